@@ -1,0 +1,84 @@
+project(
+  'fanqi', 'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+fs = import('fs')
+cc = meson.get_compiler('c')
+
+app_id = 'io.github.fanqi.Fanqi'
+resource_path = '/' + app_id.replace('.', '/')
+api_version = '1'
+
+prefix = get_option('prefix')
+datadir = get_option('datadir')
+libdir = get_option('libdir')
+plugindir = libdir / 'fanqi' / 'plugins'
+
+# The oldest supported stack. Pinning both ends keeps newer calls and deprecation noise out.
+add_project_arguments(
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-D_GNU_SOURCE',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wno-trigraphs',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+math_dep = cc.find_library('m', required: false)
+peas_dep = dependency('libpeas-2', 'libpeas-1.0')
+peas_2 = peas_dep.name() == 'libpeas-2'
+
+# Installed programs find their parts from where they stand, so any prefix works.
+path_to_prefix = []
+foreach part : get_option('bindir').split('/')
+  path_to_prefix += '..'
+endforeach
+bin_to_prefix = '/'.join(path_to_prefix)
+program_rpath = prefix == '/usr' ? '' : '$ORIGIN' / bin_to_prefix / libdir
+
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('RESOURCE_PATH', resource_path)
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', 'fanqi')
+config.set_quoted('BIN_TO_PREFIX', bin_to_prefix)
+config.set_quoted('RELATIVE_BINDIR', get_option('bindir'))
+config.set_quoted('RELATIVE_LIBDIR', libdir)
+config.set_quoted('RELATIVE_DATADIR', datadir)
+config.set_quoted('RELATIVE_LOCALEDIR', get_option('localedir'))
+config.set_quoted('RELATIVE_PLUGINDIR', plugindir)
+config.set10('HAVE_PEAS_2', peas_2)
+configure_file(output: 'config.h', configuration: config)
+config_inc = include_directories('.')
+
+# Programs that find this file above them run from the build tree.
+configure_file(output: 'fanqi-uninstalled', configuration: configuration_data())
+
+subdir('po')
+subdir('src/core')
+subdir('src/play')
+subdir('src/cli')
+subdir('plugins')
+subdir('data')
+subdir('src/sound')
+subdir('src/ui')
+subdir('build-aux')
+subdir('docs')
+if get_option('tests')
+  subdir('tests')
+endif

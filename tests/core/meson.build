@@ -1,0 +1,8 @@
+test(
+  'rules',
+  executable('test-rules', 'test-rules.c', dependencies: core_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'core',
+  timeout: 120,
+)
