@@ -1,0 +1,1 @@
+play_sources += files('fanqi-game.c')

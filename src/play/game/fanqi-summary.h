@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a list needs to know about one stored game. It never changes. */
+
+#pragma once
+
+#include "fanqi-game-words.h"
+
+#define FANQI_TYPE_SUMMARY (fanqi_summary_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiSummary, fanqi_summary, FANQI, SUMMARY, GObject)
+
+/* Open it with fanqi_record_load_async(), which also says what is wrong with a damaged file. */
+GFile *fanqi_summary_dup_file(FanqiSummary *self);
+const char *fanqi_summary_get_file_name(FanqiSummary *self);
+
+/* A file that cannot be read as a game has only its name and the date of its last change. */
+gboolean fanqi_summary_is_damaged(FanqiSummary *self);
+
+/* Seconds since 1970. */
+gint64 fanqi_summary_get_date(FanqiSummary *self);
+const FanqiOutcome *fanqi_summary_get_outcome(FanqiSummary *self);
+int fanqi_summary_get_n_turns(FanqiSummary *self);
+gboolean fanqi_summary_is_assisted(FanqiSummary *self);
