@@ -6,9 +6,10 @@
 #include "fanqi-tactics.h"
 
 #define ENDS_GAME 10000
+#define CAMP 20
 
-/* How often it looks at where a piece lands. */
-#define CAREFUL_PERCENT 70
+/* How often it thinks about where a piece lands. */
+#define CAREFUL_PERCENT 63
 
 typedef struct {
   int worry; /* The point of the one threatened piece that it has seen, or -1. */
@@ -44,6 +45,8 @@ score_action(const FanqiPosition *position, const FanqiAction *action, gconstpoi
   if (attention->worry >= 0)
     score += fanqi_tactics_danger(position, attention->worry) -
              fanqi_tactics_danger(&after, attention->worry);
+  if (attention->careful)
+    score += CAMP * (fanqi_point_is_camp(action->target) - fanqi_point_is_camp(action->origin));
   if (attention->careful || action->origin == attention->worry)
     score -= fanqi_tactics_danger(&after, action->target);
   return score + ENDS_GAME * fanqi_tactics_verdict(position, action);

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Novice: takes what it happens to notice, and never looks at what the enemy can do. */
+/* Novice: attacks or hides in a camp when it notices the chance, and never looks for threats. */
 
 #include "fanqi-plugin.h"
 #include "fanqi-tactics.h"
 
-#define NOTICE_PERCENT 70
+#define NOTICE_PERCENT 50
 
 /* Giving up this much more than an attack takes is something even a child avoids. */
 #define ABSURD_LOSS 75
@@ -14,6 +14,7 @@ enum {
   SCORE_LOSES,
   SCORE_ABSURD,
   SCORE_IDLE,
+  SCORE_CAMP,
   SCORE_ATTACK,
   SCORE_WINS,
 };
@@ -28,7 +29,12 @@ score_action(const FanqiPosition *position, const FanqiAction *action, gconstpoi
     return verdict > 0 ? SCORE_WINS : SCORE_LOSES;
   if (fanqi_tactics_gain(position, action) <= -ABSURD_LOSS)
     return SCORE_ABSURD;
-  return action->kind == FANQI_ACTION_ATTACK && *notices ? SCORE_ATTACK : SCORE_IDLE;
+  if (!*notices)
+    return SCORE_IDLE;
+  if (action->kind == FANQI_ACTION_ATTACK)
+    return SCORE_ATTACK;
+  return fanqi_point_is_camp(action->target) && !fanqi_point_is_camp(action->origin) ? SCORE_CAMP
+                                                                                     : SCORE_IDLE;
 }
 
 static FanqiAction *

@@ -1,0 +1,1 @@
+executable('attacker', 'attacker.c', dependencies: core_dep)
