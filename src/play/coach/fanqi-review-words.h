@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A review in the player's language, as plain text. */
+
+#pragma once
+
+#include "fanqi-review.h"
+
+typedef enum {
+  FANQI_REVIEW_TERM_START,
+  FANQI_REVIEW_TERM_COST,
+  FANQI_REVIEW_TERM_OTHER_COST,
+  FANQI_REVIEW_TERM_LUCK,
+  FANQI_REVIEW_TERM_REMAINDER,
+  FANQI_REVIEW_TERM_RESULT,
+} FanqiReviewTerm;
+
+#define FANQI_N_REVIEW_TERMS (FANQI_REVIEW_TERM_RESULT + 1)
+
+/* "Best", "Fine", "Mistake" or "Blunder". */
+const char *fanqi_words_grade(FanqiGrade grade);
+
+/* Who played better and who was lucky, for a complete review: "You played better, and were
+ * unlucky" to a person who played a computer, and otherwise by the players' names. */
+char *fanqi_words_review_summary(FanqiReview *review);
+
+/* The label of a line of the account, such as "Luck". */
+const char *fanqi_words_review_term(FanqiReviewTerm term);
+
+/* @seat's account in whole, signed percentage points, indexed by FanqiReviewTerm. The terms add up
+ * to the last one exactly, as the remainder takes the rounding. */
+void fanqi_review_get_account(FanqiReview *review, int seat, int points[FANQI_N_REVIEW_TERMS]);
