@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define MAX_NAME_LENGTH 80
+
 struct _FanqiGame {
   GObject parent_instance;
 
@@ -167,6 +169,22 @@ fanqi_game_set_clock(FanqiGame *self, int seconds)
   self->clock = seconds;
 }
 
+/* A name comes from a plugin or a file, and must fit on one line of a record or a card. */
+static char *
+make_printable(const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid(name, -1);
+  GString *printable = g_string_new(NULL);
+  const char *rest = valid;
+
+  for (int i = 0; *rest && i < MAX_NAME_LENGTH; i++, rest = g_utf8_next_char(rest)) {
+    gunichar character = g_utf8_get_char(rest);
+
+    g_string_append_unichar(printable, g_unichar_iscntrl(character) ? ' ' : character);
+  }
+  return g_string_free(printable, FALSE);
+}
+
 void
 fanqi_game_set_player(FanqiGame *self, int seat, const char *plugin, const char *name)
 {
@@ -175,7 +193,7 @@ fanqi_game_set_player(FanqiGame *self, int seat, const char *plugin, const char 
   g_return_if_fail(seat == 0 || seat == 1);
 
   new_plugin = g_strdup(plugin);
-  new_name = plugin ? g_utf8_make_valid(name && *name ? name : plugin, -1) : NULL;
+  new_name = plugin ? make_printable(name && *name ? name : plugin) : NULL;
   if (fanqi_game_get_n_turns(self) > seat && g_strcmp0(plugin, self->plugins[seat]) != 0)
     self->assists |= FANQI_ASSIST_SWAP;
   g_free(self->plugins[seat]);

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define PRIVATE_FOLDER_MODE 0700
+#define FILE_MODE 0666
+#define CHUNK_SIZE 8192
+
+GString *
+fanqi_disk_read(GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
+  g_autoptr(GString) data = g_string_new(NULL);
+
+  if (!stream)
+    return NULL;
+  while (data->len < limit) {
+    char chunk[CHUNK_SIZE];
+    gssize size = g_input_stream_read(G_INPUT_STREAM(stream), chunk,
+                                      MIN(sizeof chunk, limit - data->len), cancellable, error);
+
+    if (size < 0)
+      return NULL;
+    if (size == 0)
+      break;
+    g_string_append_len(data, chunk, size);
+  }
+  return g_steal_pointer(&data);
+}
+
+static gboolean
+fail_with_errno(GError **error)
+{
+  int number = errno;
+
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(number), g_strerror(number));
+  return FALSE;
+}
+
+static gboolean
+write_all(int fd, const char *data, gsize length, GError **error)
+{
+  while (length > 0) {
+    gssize written = TEMP_FAILURE_RETRY(write(fd, data, length));
+
+    if (written < 0)
+      return fail_with_errno(error);
+    data += written;
+    length -= written;
+  }
+  return TRUE;
+}
+
+/* Some file systems cannot sync, or not a folder; there is no more to be done on those. */
+static gboolean
+sync_descriptor(int fd, GError **error)
+{
+  return g_fsync(fd) == 0 || errno == EINVAL || errno == ENOTSUP || fail_with_errno(error);
+}
+
+/* Takes @fd, which is open on @temporary. */
+static gboolean
+fill_and_rename(int fd, const char *temporary, const char *path, GBytes *contents, gboolean durable,
+                GError **error)
+{
+  gboolean done =
+      write_all(fd, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), error) &&
+      (!durable || sync_descriptor(fd, error));
+
+  if (close(fd) != 0 && done)
+    done = fail_with_errno(error);
+  done = done && (g_rename(temporary, path) == 0 || fail_with_errno(error));
+  if (!done)
+    g_unlink(temporary);
+  return done;
+}
+
+gboolean
+fanqi_disk_write_quickly(const char *path, const char *data, gsize length, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *temporary = g_strdup_printf("%s.part", path);
+  g_autoptr(GBytes) contents = g_bytes_new_static(data, length);
+  int fd;
+
+  if (g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE) != 0)
+    return fail_with_errno(error);
+  fd = g_open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, FILE_MODE);
+  if (fd < 0)
+    return fail_with_errno(error);
+  return fill_and_rename(fd, temporary, path, contents, FALSE, error);
+}
+
+static gboolean
+sync_path(const char *path, GError **error)
+{
+  int fd = g_open(path, O_RDONLY | O_CLOEXEC, 0);
+  gboolean done;
+
+  /* What was deleted meanwhile, or cannot be opened, is beyond help. */
+  if (fd < 0)
+    return TRUE;
+  done = sync_descriptor(fd, error);
+  close(fd);
+  return done;
+}
+
+gboolean
+fanqi_disk_write_durably(const char *path, const char *text, GError **error)
+{
+  g_autofree char *resolved = realpath(path, NULL);
+  const char *target = resolved ? resolved : path;
+  g_autofree char *folder = g_path_get_dirname(target);
+  g_autofree char *temporary = g_build_filename(folder, ".fanqi-XXXXXX", NULL);
+  g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
+  int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, FILE_MODE);
+
+  if (fd < 0)
+    return fail_with_errno(error);
+  return fill_and_rename(fd, temporary, target, contents, TRUE, error) && sync_path(folder, error);
+}
+
+gboolean
+fanqi_disk_sync(const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+
+  return sync_path(path, error) && sync_path(folder, error);
+}
