@@ -1,0 +1,1 @@
+sound_resources = gnome.compile_resources('fanqi-sounds', 'sounds.gresource.xml')

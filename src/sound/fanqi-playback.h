@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The thread that feeds the mixer's blocks to the speaker. All of GStreamer, its start included,
+ * runs there. While there is nothing to hear, the device is closed and the thread sleeps. */
+
+#pragma once
+
+#include "fanqi-mixer.h"
+
+typedef struct _FanqiPlayback FanqiPlayback;
+
+FanqiPlayback *fanqi_playback_new(void);
+void fanqi_playback_free(FanqiPlayback *self);
+
+void fanqi_playback_set_gains(FanqiPlayback *self, FanqiGains gains);
+void fanqi_playback_start_effect(FanqiPlayback *self, FanqiEffect effect);
+void fanqi_playback_stop_effects(FanqiPlayback *self);
