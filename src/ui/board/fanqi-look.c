@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-look.h"
+
+#include <adwaita.h>
+
+FanqiLook
+fanqi_look_get(GSettings *settings)
+{
+  AdwStyleManager *style = adw_style_manager_get_default();
+  g_autofree char *faces = g_settings_get_string(settings, "piece-faces");
+
+  return (FanqiLook){
+    .dark = adw_style_manager_get_dark(style),
+    .high_contrast = adw_style_manager_get_high_contrast(style),
+    .ranks = g_str_equal(faces, "ranks"),
+  };
+}
+
+void
+fanqi_look_watch(GSettings *settings, GCallback changed, gpointer object)
+{
+  AdwStyleManager *style = adw_style_manager_get_default();
+
+  g_signal_connect_object(style, "notify::dark", changed, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object(style, "notify::high-contrast", changed, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object(settings, "changed::piece-faces", changed, object, G_CONNECT_SWAPPED);
+}

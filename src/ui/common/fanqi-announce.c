@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-announce.h"
+
+#define ANNOUNCER_KEY "fanqi-announcer"
+
+/* One for each window. */
+typedef struct {
+  GtkRoot *root;
+  GString *pending;
+  guint idle;
+  GtkWidget *speaker;
+} Announcer;
+
+static void
+announcer_free(gpointer data)
+{
+  Announcer *self = data;
+
+  g_clear_handle_id(&self->idle, g_source_remove);
+  g_clear_weak_pointer(&self->speaker);
+  g_string_free(self->pending, TRUE);
+  g_free(self);
+}
+
+/* Else old news would be read out whenever the focus came back. */
+static void
+forget_last(Announcer *self)
+{
+  if (self->speaker)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->speaker),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  g_clear_weak_pointer(&self->speaker);
+}
+
+static void
+speak(Announcer *self, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce(GTK_ACCESSIBLE(self->root), text,
+                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+  /* Older GTK has no announcements, but a new description of the focused widget is read out. */
+  GtkWidget *focus = gtk_root_get_focus(self->root);
+
+  forget_last(self);
+  g_set_weak_pointer(&self->speaker, focus ? focus : GTK_WIDGET(self->root));
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 text, -1);
+#endif
+}
+
+static gboolean
+flush(gpointer data)
+{
+  Announcer *self = data;
+
+  self->idle = 0;
+  speak(self, self->pending->str);
+  g_string_truncate(self->pending, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static Announcer *
+get_announcer(GtkRoot *root)
+{
+  Announcer *self = g_object_get_data(G_OBJECT(root), ANNOUNCER_KEY);
+
+  if (!self) {
+    self = g_new0(Announcer, 1);
+    self->root = root;
+    self->pending = g_string_new(NULL);
+    g_object_set_data_full(G_OBJECT(root), ANNOUNCER_KEY, self, announcer_free);
+    g_signal_connect_swapped(root, "notify::focus-widget", G_CALLBACK(forget_last), self);
+  }
+  return self;
+}
+
+void
+fanqi_announce(GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+  Announcer *self;
+
+  if (!root)
+    return;
+
+  self = get_announcer(root);
+  if (self->pending->len > 0)
+    g_string_append_c(self->pending, '\n');
+  g_string_append(self->pending, text);
+  if (self->idle == 0)
+    self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, flush, self, NULL);
+}

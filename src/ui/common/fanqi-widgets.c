@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-widgets.h"
+
+#include "fanqi-announce.h"
+
+#define TOAST_LEAST_SECONDS 5
+#define CHARACTERS_READ_A_SECOND 12
+
+void
+fanqi_widget_set_label(GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+fanqi_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class(widget, css_class);
+  else
+    gtk_widget_remove_css_class(widget, css_class);
+}
+
+GtkWidget *
+fanqi_icon_button_new(const char *icon, const char *label, const char *action)
+{
+  GtkWidget *button = gtk_button_new();
+
+  fanqi_icon_button_update(button, icon, label);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+  return button;
+}
+
+void
+fanqi_icon_button_update(GtkWidget *button, const char *icon, const char *label)
+{
+  if (g_strcmp0(gtk_widget_get_tooltip_text(button), label) == 0)
+    return;
+
+  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+  gtk_widget_set_tooltip_text(button, label);
+  fanqi_widget_set_label(button, label);
+}
+
+GtkWidget *
+fanqi_paragraph_new(const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+  if (css_class)
+    gtk_widget_add_css_class(label, css_class);
+  return label;
+}
+
+AdwToast *
+fanqi_toast_show(GtkWidget *widget, const char *text)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+  AdwToast *toast = adw_toast_new("");
+  GtkWidget *label = fanqi_paragraph_new(text, "heading");
+
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 60);
+  adw_toast_set_custom_title(toast, label);
+  adw_toast_set_timeout(toast,
+                        TOAST_LEAST_SECONDS + g_utf8_strlen(text, -1) / CHARACTERS_READ_A_SECOND);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+  fanqi_announce(widget, text);
+  return toast;
+}
+
+GdkRGBA
+fanqi_widget_get_color(GtkWidget *widget)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
+  return color;
+}

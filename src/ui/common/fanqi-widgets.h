@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Stock widgets, set up so that they have names and never read their text as markup. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Sets the name that a screen reader says. */
+void fanqi_widget_set_label(GtkWidget *widget, const char *label);
+
+void fanqi_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean present);
+
+/* @action may be NULL. */
+GtkWidget *fanqi_icon_button_new(const char *icon, const char *label, const char *action);
+void fanqi_icon_button_update(GtkWidget *button, const char *icon, const char *label);
+
+/* A centred label that wraps. @css_class may be NULL. */
+GtkWidget *fanqi_paragraph_new(const char *text, const char *css_class);
+
+/* Shows and announces a toast in the window of @widget. The window keeps the reference. */
+AdwToast *fanqi_toast_show(GtkWidget *widget, const char *text);
+
+/* The colour of the widget's text. */
+GdkRGBA fanqi_widget_get_color(GtkWidget *widget);
