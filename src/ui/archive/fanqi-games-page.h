@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The stored games, and the statistics that come from them. */
+
+#pragma once
+
+#include "fanqi-page.h"
+#include "fanqi-services.h"
+
+#define FANQI_TYPE_GAMES_PAGE (fanqi_games_page_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiGamesPage, fanqi_games_page, FANQI, GAMES_PAGE, FanqiPage)
+
+FanqiPage *fanqi_games_page_new(const FanqiServices *services);

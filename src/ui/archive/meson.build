@@ -1,0 +1,1 @@
+ui_sources += files('fanqi-games-page.c', 'fanqi-replay-page.c')
