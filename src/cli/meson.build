@@ -1,0 +1,16 @@
+cli_sources = files(
+  'cli-engine.c',
+  'cli-host.c',
+  'cli-legal.c',
+  'cli-list.c',
+  'cli-perft.c',
+  'cli-random.c',
+  'main.c',
+)
+
+fanqi_cli = executable(
+  'fanqi-cli', cli_sources,
+  dependencies: [play_dep, peas_dep],
+  install: true,
+  install_rpath: program_rpath,
+)

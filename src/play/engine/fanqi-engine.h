@@ -47,6 +47,12 @@ FanqiEngine *fanqi_engine_new_for_command(const char *const *argv);
 /* Sent before the next request. */
 void fanqi_engine_set_seed(FanqiEngine *self, guint32 seed);
 
+/* How much later than asked an answer may come; five seconds unless set. */
+void fanqi_engine_set_grace(FanqiEngine *self, int milliseconds);
+
+/* The end of the child's standard error at the last failure, such as a traceback; may be empty. */
+const char *fanqi_engine_get_log(FanqiEngine *self);
+
 /* A finished action is legal in @position. */
 void fanqi_engine_choose_async(FanqiEngine *self, const FanqiPosition *position, int milliseconds,
                                GCancellable *cancellable, GAsyncReadyCallback callback,

@@ -1,0 +1,17 @@
+peas_libdir = peas_dep.get_variable('libdir')
+peas_config = configuration_data()
+peas_config.set_quoted('PEAS_BINDIR', peas_dep.get_variable('prefix') / 'bin')
+peas_config.set_quoted('PEAS_LOADERS_DIR', peas_libdir / peas_dep.name() / 'loaders')
+configure_file(output: 'peas-config.h', configuration: peas_config)
+
+play_sources += files(
+  'fanqi-answer.c',
+  'fanqi-catalog.c',
+  'fanqi-child.c',
+  'fanqi-engine.c',
+  'fanqi-opponent.c',
+  'fanqi-peas.c',
+  'fanqi-plugins.c',
+  'fanqi-protocol.c',
+  'fanqi-watchdog.c',
+)

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Runs one strategy in a thread of its own, and writes the engine's side of the protocol. */
+
+#pragma once
+
+#include "fanqi-opponent.h"
+
+#include <stdio.h>
+
+typedef struct _CliHost CliHost;
+
+/* Hosts @opponent, or the random player for NULL. */
+CliHost *cli_host_new(FanqiOpponent *opponent, FILE *output);
+
+/* Commands are obeyed in order, but `stop` and `quit` also hurry every request before them. */
+void cli_host_take_line(CliHost *self, const char *line);
+
+/* Ends the host once it has answered everything. */
+void cli_host_take_end(CliHost *self);
+
+/* Runs the main loop until the host ends, frees it and returns the exit status. */
+int cli_host_run(CliHost *self);

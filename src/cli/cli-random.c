@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli-random.h"
+
+struct _CliRandom {
+  GObject parent_instance;
+};
+
+static FanqiAction *
+choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
+{
+  FanqiAction actions[FANQI_MAX_ACTIONS];
+  int n_actions = fanqi_position_fill_actions(fanqi_request_get_position(request), actions);
+
+  return fanqi_action_copy(&actions[fanqi_request_random(request, n_actions)]);
+}
+
+static void
+strategy_init(FanqiStrategyInterface *iface)
+{
+  iface->choose = choose;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(CliRandom, cli_random, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(FANQI_TYPE_STRATEGY, strategy_init))
+
+static void
+cli_random_class_init(CliRandomClass *klass)
+{
+}
+
+static void
+cli_random_init(CliRandom *self)
+{
+}

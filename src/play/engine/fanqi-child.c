@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-child.h"
+
+#include "fanqi-engine.h"
+#include "fanqi-protocol.h"
+#include "fanqi-watchdog.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <unistd.h>
+
+#define CHUNK_BYTES 16384
+#define PIPE_CHUNKS 4
+#define LOG_BYTES 4096
+#define FLOOD_BYTES ((gsize)4 << 20)
+
+/* Above the descriptors that shell scripts use. */
+#define LIFELINE_FD 63
+
+enum {
+  PIPE_INPUT,
+  PIPE_OUTPUT,
+  PIPE_ERRORS,
+  PIPE_LIFELINE,
+  N_PIPES,
+};
+
+enum {
+  READ_END,
+  WRITE_END,
+};
+
+struct _FanqiChild {
+  GObject parent_instance;
+
+  GSubprocess *process;
+  GCancellable *waiting;
+  int pipes[N_PIPES][2];
+  GSource *output_source;
+  GSource *errors_source;
+  GString *partial_line;
+  GString *log;
+  gsize bytes_this_turn;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiChild, fanqi_child, G_TYPE_OBJECT)
+
+enum {
+  SIGNAL_LINE,
+  SIGNAL_FAILED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+stop_listening(FanqiChild *self)
+{
+  g_cancellable_cancel(self->waiting);
+  fanqi_source_clear(&self->output_source);
+  fanqi_source_clear(&self->errors_source);
+}
+
+static void
+fanqi_child_finalize(GObject *object)
+{
+  FanqiChild *self = FANQI_CHILD(object);
+
+  stop_listening(self);
+  if (self->process)
+    g_subprocess_force_exit(self->process);
+  for (int i = N_PIPES - 1; i >= 0; i--)
+    for (int end = READ_END; end <= WRITE_END; end++)
+      if (self->pipes[i][end] >= 0)
+        close(self->pipes[i][end]);
+  g_clear_object(&self->process);
+  g_object_unref(self->waiting);
+  g_string_free(self->partial_line, TRUE);
+  g_string_free(self->log, TRUE);
+
+  G_OBJECT_CLASS(fanqi_child_parent_class)->finalize(object);
+}
+
+static void
+fanqi_child_class_init(FanqiChildClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = fanqi_child_finalize;
+
+  signals[SIGNAL_LINE] = g_signal_new("line", FANQI_TYPE_CHILD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_FAILED] = g_signal_new("failed", FANQI_TYPE_CHILD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+fanqi_child_init(FanqiChild *self)
+{
+  for (int i = 0; i < N_PIPES; i++)
+    self->pipes[i][READ_END] = self->pipes[i][WRITE_END] = -1;
+  self->waiting = g_cancellable_new();
+  self->partial_line = g_string_new(NULL);
+  self->log = g_string_new(NULL);
+}
+
+static void
+fail(FanqiChild *self, FanqiEngineError code, const char *message)
+{
+  g_autoptr(GError) error = g_error_new_literal(FANQI_ENGINE_ERROR, (int)code, message);
+
+  stop_listening(self);
+  g_signal_emit(self, signals[SIGNAL_FAILED], 0, error);
+}
+
+static void
+emit_line(const char *line, gpointer self)
+{
+  g_signal_emit(self, signals[SIGNAL_LINE], 0, line);
+}
+
+/* Returns what read() did. */
+static gssize
+read_chunk(FanqiChild *self, int fd)
+{
+  char chunk[CHUNK_BYTES];
+  gssize length = read(fd, chunk, sizeof chunk);
+
+  if (length <= 0)
+    return length;
+
+  self->bytes_this_turn += length;
+  if (fd == self->pipes[PIPE_OUTPUT][READ_END]) {
+    fanqi_protocol_split(self->partial_line, chunk, length, emit_line, self);
+  } else {
+    g_string_append_len(self->log, chunk, length);
+    if (self->log->len > LOG_BYTES)
+      g_string_erase(self->log, 0, (gssize)(self->log->len - LOG_BYTES));
+  }
+  return length;
+}
+
+/* Reads no more than a pipe holds, because the writer may never stop. */
+static void
+drain(FanqiChild *self, int pipe)
+{
+  for (int i = 0; i < PIPE_CHUNKS; i++)
+    if (read_chunk(self, self->pipes[pipe][READ_END]) <= 0)
+      break;
+}
+
+static gboolean
+on_readable(int fd, GIOCondition condition, gpointer user_data)
+{
+  g_autoptr(FanqiChild) self = g_object_ref(user_data);
+  gssize length = read_chunk(self, fd);
+  gboolean is_open = length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR));
+
+  if (self->bytes_this_turn > FLOOD_BYTES)
+    fail(self, FANQI_ENGINE_ERROR_FLOOD, _("The opponent wrote too much output"));
+  return is_open;
+}
+
+static void
+on_exited(GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  GSubprocess *process = G_SUBPROCESS(object);
+  g_autoptr(FanqiChild) self = NULL;
+  g_autofree char *message = NULL;
+
+  if (!g_subprocess_wait_finish(process, result, NULL))
+    return;
+
+  self = g_object_ref(user_data);
+  drain(self, PIPE_OUTPUT);
+  if (g_subprocess_get_if_signaled(process))
+    /* Translators: %s is the system's name for a signal, such as "Segmentation fault". */
+    message = g_strdup_printf(_("The opponent crashed (%s)"),
+                              g_strsignal(g_subprocess_get_term_sig(process)));
+  else
+    message = g_strdup_printf(_("The opponent exited with status %d"),
+                              g_subprocess_get_exit_status(process));
+  fail(self, FANQI_ENGINE_ERROR_DIED, message);
+}
+
+/* Runs in the child. Nothing is ever written to the lifeline, so its only event is the closing of
+ * our end, and then the kernel itself kills the child's whole process group. That needs no help
+ * from a hung child and, unlike PR_SET_PDEATHSIG, reaches what the child has started. */
+static void
+tie_lifeline(gpointer user_data)
+{
+  setpgid(0, 0);
+  fcntl(LIFELINE_FD, F_SETOWN, -getpid());
+  fcntl(LIFELINE_FD, F_SETSIG, SIGKILL);
+  fcntl(LIFELINE_FD, F_SETFL, O_ASYNC);
+}
+
+static GSource *
+listen_to(FanqiChild *self, int pipe)
+{
+  int fd = self->pipes[pipe][READ_END];
+  GSource *source = g_unix_fd_source_new(fd, G_IO_IN | G_IO_HUP | G_IO_ERR);
+
+  g_unix_set_fd_nonblocking(fd, TRUE, NULL);
+  g_source_set_callback(source, G_SOURCE_FUNC(on_readable), self, NULL);
+  g_source_attach(source, g_main_context_get_thread_default());
+  return source;
+}
+
+static GSubprocess *
+spawn(FanqiChild *self, const char *const *argv, GError **error)
+{
+  g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
+
+  /* With a reader of the input always here, writing to a dead child raises no SIGPIPE. */
+  g_subprocess_launcher_take_stdin_fd(launcher,
+                                      fcntl(self->pipes[PIPE_INPUT][READ_END], F_DUPFD_CLOEXEC, 0));
+  g_subprocess_launcher_take_stdout_fd(launcher, g_steal_fd(&self->pipes[PIPE_OUTPUT][WRITE_END]));
+  g_subprocess_launcher_take_stderr_fd(launcher, g_steal_fd(&self->pipes[PIPE_ERRORS][WRITE_END]));
+  g_subprocess_launcher_take_fd(launcher, g_steal_fd(&self->pipes[PIPE_LIFELINE][READ_END]),
+                                LIFELINE_FD);
+  g_subprocess_launcher_set_child_setup(launcher, tie_lifeline, NULL, NULL);
+  return g_subprocess_launcher_spawnv(launcher, argv, error);
+}
+
+FanqiChild *
+fanqi_child_new(const char *const *argv, GError **error)
+{
+  g_autoptr(FanqiChild) self = g_object_new(FANQI_TYPE_CHILD, NULL);
+
+  for (int i = 0; i < N_PIPES; i++)
+    if (!g_unix_open_pipe(self->pipes[i], FD_CLOEXEC, error))
+      return NULL;
+  self->process = spawn(self, argv, error);
+  if (!self->process)
+    return NULL;
+
+  g_unix_set_fd_nonblocking(self->pipes[PIPE_INPUT][WRITE_END], TRUE, NULL);
+  self->output_source = listen_to(self, PIPE_OUTPUT);
+  self->errors_source = listen_to(self, PIPE_ERRORS);
+  g_subprocess_wait_async(self->process, self->waiting, on_exited, self);
+  return g_steal_pointer(&self);
+}
+
+void
+fanqi_child_send(FanqiChild *self, const char *text)
+{
+  if (write(self->pipes[PIPE_INPUT][WRITE_END], text, strlen(text)) < 0)
+    g_debug("An engine does not read its input: %s", g_strerror(errno));
+}
+
+void
+fanqi_child_begin_turn(FanqiChild *self)
+{
+  drain(self, PIPE_ERRORS);
+  g_string_truncate(self->log, 0);
+  self->bytes_this_turn = 0;
+}
+
+char *
+fanqi_child_read_log(FanqiChild *self)
+{
+  char *log;
+
+  drain(self, PIPE_ERRORS);
+  log = g_utf8_make_valid(self->log->str, (gssize)self->log->len);
+  for (char *byte = log; *byte; byte++)
+    if (g_ascii_iscntrl(*byte) && *byte != '\n')
+      *byte = ' ';
+  return g_strchomp(log);
+}

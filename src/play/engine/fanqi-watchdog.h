@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* How much later than asked an engine may answer. With a second to think, a hang is still found
+ * before the default turn clock runs out. */
+#define FANQI_GRACE_MILLISECONDS 5000
+#define FANQI_START_MILLISECONDS 8000
+
+/* Calls @func once, in the thread-default main context, after this process has been able to run
+ * for @milliseconds. Time spent suspended, stopped or starved hardly counts, since the engine that
+ * is being waited for most likely had none either. */
+GSource *fanqi_watchdog_start(gint64 milliseconds, GSourceFunc func, gpointer user_data);
+
+/* Destroys and forgets any kind of source. */
+void fanqi_source_clear(GSource **source);
