@@ -1,10 +1,13 @@
 cli_sources = files(
+  'cli-bout.c',
   'cli-engine.c',
   'cli-host.c',
   'cli-legal.c',
   'cli-list.c',
+  'cli-match.c',
   'cli-perft.c',
   'cli-random.c',
+  'cli-score.c',
   'main.c',
 )
 

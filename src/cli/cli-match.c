@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli-bout.h"
+#include "cli-score.h"
+#include "cli.h"
+#include "fanqi-protocol.h"
+#include "fanqi-record.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#define MOST_PAIRS 1000000
+#define MOST_MILLISECONDS 3600000
+
+/* A game holds a dozen descriptors, and a process is usually allowed 1024. */
+#define MOST_JOBS 64
+
+#define CLEAR_LINE "\r\033[K"
+
+/* What a game was worth to the first player, in half points. */
+typedef enum {
+  LOSS,
+  DRAW,
+  WIN,
+  N_OUTCOMES,
+} Outcome;
+
+typedef struct {
+  CliPlayer players[2];
+  int n_pairs;
+  int milliseconds;
+  gint64 seed;
+  int n_jobs;
+  char *record_folder;
+
+  GRand *random;
+  guint32 deal_seed;
+  int n_started;
+  int n_finished;
+  guint8 *outcomes;
+  int totals[N_OUTCOMES];
+  int n_forfeits[2];
+  int n_late[2];
+  gboolean shows_progress;
+  GError *record_error;
+} Match;
+
+/* Games 2N and 2N + 1 are a pair. In game @index, player P has seat (P + @index) % 2. */
+typedef struct {
+  Match *match;
+  int index;
+} Pairing;
+
+static void
+match_clear(Match *self)
+{
+  cli_player_clear(&self->players[0]);
+  cli_player_clear(&self->players[1]);
+  g_free(self->record_folder);
+  g_clear_pointer(&self->random, g_rand_free);
+  g_free(self->outcomes);
+  g_clear_error(&self->record_error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Match, match_clear)
+
+static void
+show_progress(Match *self)
+{
+  if (self->shows_progress)
+    g_printerr(CLEAR_LINE "%d/%d  +%d =%d -%d", self->n_finished, 2 * self->n_pairs,
+               self->totals[WIN], self->totals[DRAW], self->totals[LOSS]);
+}
+
+static void
+hide_progress(Match *self)
+{
+  if (self->shows_progress)
+    g_printerr(CLEAR_LINE);
+}
+
+static void
+report_forfeit(Match *self, int index, int player, const CliBoutResult *result)
+{
+  g_autofree char *name = fanqi_protocol_tidy(self->players[player].name);
+
+  hide_progress(self);
+  if (self->n_forfeits[player]++ == 0 && *result->log)
+    g_printerr("%s\n", result->log);
+  g_print("forfeit game %d by %s: %s\n", index + 1, name, result->forfeit->message);
+}
+
+/* A record never replaces another: it takes the next free name. */
+static void
+record(Match *self, int index, FanqiGame *game)
+{
+  g_autofree char *path =
+      g_strdup_printf("%s/game-%04d" FANQI_RECORD_SUFFIX, self->record_folder, index + 1);
+  g_autoptr(GFile) file = NULL;
+
+  for (int copy = 2; g_file_test(path, G_FILE_TEST_EXISTS); copy++) {
+    g_free(path);
+    path = g_strdup_printf("%s/game-%04d-%d" FANQI_RECORD_SUFFIX, self->record_folder, index + 1,
+                           copy);
+  }
+  file = g_file_new_for_path(path);
+  fanqi_record_save(game, file, &self->record_error);
+}
+
+static void
+on_game_over(const CliBoutResult *result, gpointer user_data)
+{
+  g_autofree Pairing *pairing = user_data;
+  Match *self = pairing->match;
+  int index = pairing->index;
+  int winner = fanqi_game_get_winner(result->game);
+  Outcome outcome = winner == index % 2 ? WIN : LOSS;
+
+  if (winner == FANQI_NO_SEAT)
+    outcome = DRAW;
+  self->outcomes[index] = outcome;
+  self->totals[outcome]++;
+  self->n_finished++;
+  for (int player = 0; player < 2; player++)
+    self->n_late[player] += result->n_late[(player + index) % 2];
+
+  if (result->forfeit)
+    report_forfeit(self, index, outcome == LOSS ? 0 : 1, result);
+  if (self->record_folder && !self->record_error)
+    record(self, index, result->game);
+  show_progress(self);
+}
+
+/* Games start in order, so each draws the same seeds however many run at once. */
+static void
+start_game(Match *self)
+{
+  Pairing *pairing = g_new(Pairing, 1);
+  int index = self->n_started++;
+  CliBoutPlan plan = { .milliseconds = self->milliseconds };
+
+  if (index % 2 == 0)
+    self->deal_seed = g_rand_int(self->random);
+  plan.deal_seed = self->deal_seed;
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
+    plan.players[seat] = &self->players[(seat + index) % 2];
+    plan.seeds[seat] = g_rand_int(self->random) >> 1;
+  }
+  *pairing = (Pairing){ self, index };
+  cli_bout_start(&plan, on_game_over, pairing);
+}
+
+static void
+play(Match *self)
+{
+  int n_games = 2 * self->n_pairs;
+  const guint32 seed[] = { (guint32)self->seed, (guint32)((guint64)self->seed >> 32) };
+
+  self->random = g_rand_new_with_seed_array(seed, G_N_ELEMENTS(seed));
+  self->outcomes = g_new0(guint8, n_games);
+  self->shows_progress = isatty(STDERR_FILENO);
+  show_progress(self);
+
+  while (self->n_finished < n_games) {
+    if (self->n_started < n_games && self->n_started - self->n_finished < self->n_jobs)
+      start_game(self);
+    else
+      g_main_context_iteration(NULL, TRUE);
+  }
+  hide_progress(self);
+}
+
+static void
+report(Match *self)
+{
+  CliScore score = { 0 };
+  g_autofree char *last_line = NULL;
+
+  for (int index = 0; index < self->n_finished; index += 2)
+    cli_score_add_pair(&score, (self->outcomes[index] + self->outcomes[index + 1]) / (2.0 * WIN));
+  last_line = cli_score_to_string(&score);
+
+  /* Lateness depends on the machine, so it stays out of the repeatable output. */
+  if (self->n_late[0] > 0 || self->n_late[1] > 0)
+    g_printerr("late answers %d %d\n", self->n_late[0], self->n_late[1]);
+  g_print("games %d won %d drawn %d lost %d forfeits %d %d seed %" G_GINT64_FORMAT "\n%s\n",
+          self->n_finished, self->totals[WIN], self->totals[DRAW], self->totals[LOSS],
+          self->n_forfeits[0], self->n_forfeits[1], self->seed, last_line);
+}
+
+static gboolean
+check_range(const char *option, int value, int lowest, int highest, GError **error)
+{
+  if (value >= lowest && value <= highest)
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              /* Translators: "--pairs must be from 1 to 1000". */
+              _("%s must be from %d to %d"), option, lowest, highest);
+  return FALSE;
+}
+
+static gboolean
+make_folder(const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+
+  if (g_mkdir_with_parents(path, 0777) == 0 && access(path, W_OK) == 0)
+    return TRUE;
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", name, g_strerror(errno));
+  return FALSE;
+}
+
+static gboolean
+prepare(Match *self, char **names, GError **error)
+{
+  return check_range("--pairs", self->n_pairs, 1, MOST_PAIRS, error) &&
+         check_range("--ms", self->milliseconds, 0, MOST_MILLISECONDS, error) &&
+         check_range("--jobs", self->n_jobs, 1, MOST_JOBS, error) &&
+         cli_player_init(&self->players[0], names[0], error) &&
+         cli_player_init(&self->players[1], names[1], error) &&
+         (!self->record_folder || make_folder(self->record_folder, error));
+}
+
+int
+cli_match(int argc, char **argv)
+{
+  g_auto(Match) match = {
+    .n_pairs = 50,
+    .milliseconds = 100,
+    .seed = g_random_int(),
+    .n_jobs = (int)MIN(g_get_num_processors(), MOST_JOBS),
+  };
+  const GOptionEntry options[] = {
+    { "pairs", 0, 0, G_OPTION_ARG_INT, &match.n_pairs,
+      N_("Number of deals, each played from both seats"), "N" },
+    { "ms", 0, 0, G_OPTION_ARG_INT, &match.milliseconds, N_("Milliseconds for each turn"), "MS" },
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &match.seed, N_("Seed that makes the match repeatable"),
+      "S" },
+    { "jobs", 0, 0, G_OPTION_ARG_INT, &match.n_jobs, N_("Number of games played at once"), "N" },
+    { "record", 0, 0, G_OPTION_ARG_FILENAME, &match.record_folder,
+      N_("Save every game in this folder"), "DIR" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(GError) error = NULL;
+
+  if (!cli_parse(&argc, &argv, options, 2, 2))
+    return CLI_EXIT_USAGE;
+  if (!prepare(&match, argv + 1, &error))
+    return cli_fail(error->message);
+
+  play(&match);
+  report(&match);
+  return match.record_error ? cli_fail(match.record_error->message) : EXIT_SUCCESS;
+}

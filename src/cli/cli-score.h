@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The first player's score in a match, and how sure it is. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  int n_pairs;
+  double sum;
+  double sum_of_squares;
+} CliScore;
+
+/* @share is the part of the pair's two points that the player took, 0 to 1. */
+void cli_score_add_pair(CliScore *self, double share);
+
+/* These need at least one pair. */
+double cli_score_get_mean(const CliScore *self);
+void cli_score_get_interval(const CliScore *self, double *low, double *high);
+
+/* "score 61.5% (95% interval 55.0% to 67.6%) elo +81 (+35 to +128)" */
+char *cli_score_to_string(const CliScore *self);
