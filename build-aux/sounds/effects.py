@@ -145,4 +145,5 @@ def render(random: Random, effect: Callable[[Random], Parts]) -> Signal:
         add(track, start, part)
     track = in_room(random, track, ROOM * max(1, 2 * seconds), 0.2)
     track = fade(track[: len(times(seconds))], 0.0003, seconds / 3)
-    return track * min(decibels(level) / loudness(track, 0.1), decibels(PEAK) / max(abs(track)))
+    peak = float(np.max(np.abs(track)))
+    return track * min(decibels(level) / loudness(track, 0.1), decibels(PEAK) / peak)

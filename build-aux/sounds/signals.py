@@ -79,7 +79,7 @@ def in_room(random: Random, signal: Signal, seconds: float, wet: float) -> Signa
     """Adds a room to one channel. The tail wraps round, so a loop has no seam."""
     spectrum = np.fft.rfft(signal) * np.fft.rfft(echoes(random, seconds), len(signal))
     tail = np.fft.irfft(spectrum, len(signal))
-    return signal + tail * wet * rms(signal) / rms(tail)
+    return np.asarray(signal + tail * wet * rms(signal) / rms(tail))
 
 
 def loudness(signal: Signal, seconds: float) -> float:
