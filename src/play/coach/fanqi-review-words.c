@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-review-words.h"
+
+#include "fanqi-game-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Smaller differences are within the search's noise, which grows with the costs. */
+#define NOTABLE_COST 0.05
+#define NOTABLE_COST_SHARE 0.1
+#define NOTABLE_LUCK 0.1
+
+const char *
+fanqi_words_grade(FanqiGrade grade)
+{
+  static const char *const grades[FANQI_N_GRADES] = {
+    NC_("grade of an action", "Best"),
+    NC_("grade of an action", "Fine"),
+    NC_("grade of an action", "Mistake"),
+    NC_("grade of an action", "Blunder"),
+  };
+
+  return g_dpgettext2(NULL, "grade of an action", grades[grade]);
+}
+
+/* -1, 0 or 1. */
+static int
+get_sign(double value, double notable)
+{
+  return (value >= notable) - (value <= -notable);
+}
+
+static const char *
+summarize_for_person(int skill, int luck)
+{
+  static const char *const sentences[3][3] = {
+    { N_("You made costlier choices, and were unlucky"),
+      N_("You made costlier choices, and luck was even"),
+      N_("You made costlier choices, but were lucky") },
+    { N_("You played as well as your opponent, and were unlucky"), NULL,
+      N_("You played as well as your opponent, and were lucky") },
+    { N_("You played better, and were unlucky"), N_("You played better, and luck was even"),
+      N_("You played better, and were lucky too") },
+  };
+
+  return _(sentences[skill + 1][luck + 1]);
+}
+
+/* Speaks of whoever played better or, failing that, was luckier. */
+static char *
+summarize_by_name(FanqiGame *game, int skill, int luck)
+{
+  FanqiOutcome outcome = fanqi_outcome_of_game(game);
+  int lead = skill != 0 ? skill : luck;
+  g_autofree char *name = fanqi_words_seat(&outcome, lead > 0 ? 0 : 1);
+
+  if (skill == 0)
+    /* Translators: %s is a player's name. */
+    return g_strdup_printf(_("Both played equally well, and luck was with %s"), name);
+  if (luck == 0)
+    /* Translators: %s is a player's name. */
+    return g_strdup_printf(_("%s played better, and luck was even"), name);
+  if (luck == skill)
+    /* Translators: %s is a player's name. */
+    return g_strdup_printf(_("%s played better, and was lucky too"), name);
+  /* Translators: %s is a player's name. */
+  return g_strdup_printf(_("%s played better, and was unlucky"), name);
+}
+
+char *
+fanqi_words_review_summary(FanqiReview *review)
+{
+  FanqiGame *game = fanqi_review_get_game(review);
+  int person = fanqi_game_get_lone_person(game);
+  FanqiReviewTotals totals;
+  int skill, luck;
+
+  fanqi_review_get_totals(review, person == FANQI_NO_SEAT ? 0 : person, &totals);
+  skill = get_sign(totals.other_cost - totals.cost,
+                   MAX(NOTABLE_COST, NOTABLE_COST_SHARE * (totals.cost + totals.other_cost)));
+  luck = get_sign(totals.luck, NOTABLE_LUCK);
+
+  if (skill == 0 && luck == 0)
+    return g_strdup(_("Both played equally well, and luck was even"));
+  if (person != FANQI_NO_SEAT)
+    return g_strdup(summarize_for_person(skill, luck));
+  return summarize_by_name(game, skill, luck);
+}
+
+const char *
+fanqi_words_review_term(FanqiReviewTerm term)
+{
+  static const char *const terms[FANQI_N_REVIEW_TERMS] = {
+    [FANQI_REVIEW_TERM_START] = N_("Chances at the start"),
+    [FANQI_REVIEW_TERM_COST] = N_("Own errors"),
+    [FANQI_REVIEW_TERM_OTHER_COST] = N_("Opponent’s errors"),
+    [FANQI_REVIEW_TERM_LUCK] = N_("Luck"),
+    /* Translators: the part of a game's result that the analysis cannot put down to either. */
+    [FANQI_REVIEW_TERM_REMAINDER] = N_("Unexplained"),
+    [FANQI_REVIEW_TERM_RESULT] = N_("Chances at the end"),
+  };
+
+  return _(terms[term]);
+}
+
+void
+fanqi_review_get_account(FanqiReview *review, int seat, int points[FANQI_N_REVIEW_TERMS])
+{
+  FanqiReviewTotals totals;
+
+  fanqi_review_get_totals(review, seat, &totals);
+  points[FANQI_REVIEW_TERM_START] = (int)lround(100 * totals.start);
+  points[FANQI_REVIEW_TERM_COST] = (int)lround(-100 * totals.cost);
+  points[FANQI_REVIEW_TERM_OTHER_COST] = (int)lround(100 * totals.other_cost);
+  points[FANQI_REVIEW_TERM_LUCK] = (int)lround(100 * totals.luck);
+  points[FANQI_REVIEW_TERM_RESULT] = (int)lround(100 * totals.result);
+
+  points[FANQI_REVIEW_TERM_REMAINDER] = points[FANQI_REVIEW_TERM_RESULT];
+  for (int term = 0; term < FANQI_REVIEW_TERM_REMAINDER; term++)
+    points[FANQI_REVIEW_TERM_REMAINDER] -= points[term];
+}
