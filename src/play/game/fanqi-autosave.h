@@ -8,7 +8,7 @@
  *
  * Signals:
  *   problem (const char *message)  Plain text for the player: a save was set aside, or saving
- *                                  fails. The latter is said once, until saving works again. */
+ *                                  fails. The latter is said only once. */
 
 #pragma once
 

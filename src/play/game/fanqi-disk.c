@@ -76,7 +76,7 @@ fill_and_rename(int fd, const char *temporary, const char *path, GBytes *content
 
   if (close(fd) != 0 && done)
     done = fail_with_errno(error);
-  done = done && (g_rename(temporary, path) == 0 || fail_with_errno(error));
+  done = done && fanqi_disk_rename(temporary, path, error);
   if (!done)
     g_unlink(temporary);
   return done;
@@ -133,4 +133,22 @@ fanqi_disk_sync(const char *path, GError **error)
   g_autofree char *folder = g_path_get_dirname(path);
 
   return sync_path(path, error) && sync_path(folder, error);
+}
+
+gboolean
+fanqi_disk_rename(const char *path, const char *new_path, GError **error)
+{
+  return g_rename(path, new_path) == 0 || fail_with_errno(error);
+}
+
+char *
+fanqi_disk_find_free_path(const char *folder, const char *stem, const char *suffix)
+{
+  char *path = g_strdup_printf("%s/%s%s", folder, stem, suffix);
+
+  for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+    g_free(path);
+    path = g_strdup_printf("%s/%s-%d%s", folder, stem, number, suffix);
+  }
+  return path;
 }

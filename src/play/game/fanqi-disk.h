@@ -18,3 +18,8 @@ gboolean fanqi_disk_write_durably(const char *path, const char *text, GError **e
 
 /* Makes a file that was written quickly survive a power cut. */
 gboolean fanqi_disk_sync(const char *path, GError **error);
+
+gboolean fanqi_disk_rename(const char *path, const char *new_path, GError **error);
+
+/* The first of "STEM", "STEM-2" and so on, each with @suffix, that is not taken in @folder. */
+char *fanqi_disk_find_free_path(const char *folder, const char *stem, const char *suffix);

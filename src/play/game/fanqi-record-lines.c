@@ -87,6 +87,15 @@ record_lines_reject_unknown(const RecordLines *self, GError **error)
 }
 
 gboolean
+record_check_version(int version, int latest_known, GError **error)
+{
+  if (version > latest_known)
+    g_set_error(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_NEWER,
+                _("This game was saved by a newer version of Fanqi, in format %d"), version);
+  return version <= latest_known;
+}
+
+gboolean
 record_take_words(const char **text, const char *words)
 {
   const char *rest = *text;

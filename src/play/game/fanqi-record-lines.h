@@ -28,6 +28,8 @@ gboolean record_lines_reject_before(const RecordLines *self, GError **error, con
 gboolean record_lines_reject(const RecordLines *self, GError **error, const char *cause);
 gboolean record_lines_reject_unknown(const RecordLines *self, GError **error);
 
+gboolean record_check_version(int version, int latest_known, GError **error);
+
 /* Each of these moves @text past what it reads, and only on success. The spaces in @words are not
  * looked for, as a bare line has none. */
 gboolean record_take_words(const char **text, const char *words);

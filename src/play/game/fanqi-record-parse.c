@@ -44,12 +44,8 @@ find_start(RecordLines *lines, GError **error)
                         _("This is not a Fanqi game: it has no “Fanqi game 1” line"));
     return FALSE;
   }
-  if (version > FANQI_RECORD_VERSION) {
-    g_set_error(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_NEWER,
-                _("This game was saved by a newer version of Fanqi, in format %d"), version);
-    return FALSE;
-  }
-  return found || record_lines_advance(lines, error);
+  return record_check_version(version, FANQI_RECORD_VERSION, error) &&
+         (found || record_lines_advance(lines, error));
 }
 
 static gboolean

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The text of an autosave: a short heading and one or more records. */
+
+#pragma once
+
+#include "fanqi-game.h"
+
+#define FANQI_SAVE_MAX_SIZE 64000000
+
+typedef struct {
+  FanqiGame *game;
+  FanqiGame *future;  /* NULL with nothing to redo. */
+  gint64 time_left;   /* Microseconds; 0 for a full turn. */
+  GPtrArray *unfiled; /* Games that the library may not have yet. */
+} FanqiSave;
+
+char *fanqi_save_to_string(const FanqiSave *self);
+
+/* Fails with a FANQI_RECORD_ERROR. */
+FanqiSave *fanqi_save_parse(const char *data, gsize length, GError **error);
+void fanqi_save_free(FanqiSave *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiSave, fanqi_save_free)
