@@ -82,9 +82,14 @@ def in_room(random: Random, signal: Signal, seconds: float, wet: float) -> Signa
     return np.asarray(signal + tail * wet * rms(signal) / rms(tail))
 
 
+def hearing(frequency: Signal) -> Signal:
+    bass = frequency / np.hypot(frequency, 150)
+    return np.asarray(bass * (1 + 0.5 * frequency / np.hypot(frequency, 2000)))
+
+
 def loudness(signal: Signal, seconds: float) -> float:
     """The level of the loudest stretch, weighted roughly as the ear hears."""
-    heard = equalize(signal, lambda f: f / np.hypot(f, 150) * (1 + 0.5 * f / np.hypot(f, 2000)))
+    heard = equalize(signal, hearing)
     energy = np.cumsum(np.mean(np.atleast_2d(heard) ** 2, axis=0))
     window = round(seconds * RATE)
     energy = np.pad(np.pad(energy, (window, 0)), (0, window), mode="edge")

@@ -1,0 +1,17 @@
+test(
+  'data-files',
+  find_program('test_data_files.py'),
+  args: [meson.project_source_root(), meson.project_version(), desktop_file, metainfo_file, mime_file],
+  env: test_env,
+  suite: 'packaging',
+  timeout: 120,
+)
+
+test(
+  'scripts',
+  find_program('test_scripts.py'),
+  args: meson.project_source_root(),
+  env: test_env,
+  suite: 'packaging',
+  timeout: 300,
+)
