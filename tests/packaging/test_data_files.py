@@ -73,7 +73,7 @@ class DataFiles(unittest.TestCase):
             svg = ElementTree.parse(icon).getroot()
             self.assertEqual(svg.get("viewBox"), f"0 0 {size} {size}")
             self.assertEqual(svg.findall(".//{*}text") + svg.findall(".//{*}image"), [])
-            self.assertEqual(run("rsvg-convert", "--output", os.devnull, icon), (0, ""))
+            self.assertTrue(subprocess.check_output(["rsvg-convert", icon]).startswith(b"\x89PNG"))
 
     def test_man_pages(self):
         pages = list(DATA.glob("man/*.6"))
