@@ -8,6 +8,7 @@
 
 #define CLI_EXIT_USAGE 2
 
+int cli_check(int argc, char **argv);
 int cli_engine(int argc, char **argv);
 int cli_legal(int argc, char **argv);
 int cli_list(int argc, char **argv);

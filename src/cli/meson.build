@@ -1,5 +1,6 @@
 cli_sources = files(
   'cli-bout.c',
+  'cli-check.c',
   'cli-engine.c',
   'cli-host.c',
   'cli-legal.c',

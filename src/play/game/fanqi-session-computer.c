@@ -3,6 +3,7 @@
 /* The seats that plugins play. */
 
 #include "fanqi-engine.h"
+#include "fanqi-protocol.h"
 #include "fanqi-session-private.h"
 
 #include <glib/gi18n.h>
@@ -128,7 +129,10 @@ fanqi_session_ask_computer(FanqiSession *self)
   FanqiEngine *engine;
 
   if (!opponent || fanqi_opponent_get_problem(opponent)) {
-    fall_back(self, opponent ? fanqi_opponent_get_problem(opponent) : _("It is not installed"));
+    g_autofree char *id = fanqi_protocol_tidy(plugin_to_act(self->game));
+    g_autofree char *missing = g_strdup_printf(_("The plugin “%s” is not installed"), id);
+
+    fall_back(self, opponent ? fanqi_opponent_get_problem(opponent) : missing);
     return;
   }
 
