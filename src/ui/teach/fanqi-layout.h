@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Parts of a page that stay whole however long their text or narrow the window. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Fills the page and scrolls if it must. Children go into @column. */
+GtkWidget *fanqi_scrolling_column_new(int widest, int spacing, GtkBox **column);
+
+/* A label that wraps and starts where the line starts. @css_class may be NULL. */
+GtkWidget *fanqi_prose_new(const char *text, const char *css_class);
+GtkWidget *fanqi_heading_new(const char *text);
+
+/* A button whose text wraps. Clicking it calls @clicked with @page. */
+GtkWidget *fanqi_text_button_new(const char *text, GCallback clicked, gpointer page);
+void fanqi_text_button_set_text(GtkWidget *button, const char *text);
+
+/* The same, large and round. */
+GtkWidget *fanqi_pill_button_new(const char *text, gboolean suggested, GCallback clicked,
+                                 gpointer page);

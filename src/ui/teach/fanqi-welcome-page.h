@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The first screen of the first launch: Learn or Play. */
+
+#pragma once
+
+#include "fanqi-page.h"
+#include "fanqi-services.h"
+
+#define FANQI_TYPE_WELCOME_PAGE (fanqi_welcome_page_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiWelcomePage, fanqi_welcome_page, FANQI, WELCOME_PAGE, FanqiPage)
+
+FanqiPage *fanqi_welcome_page_new(const FanqiServices *services);
