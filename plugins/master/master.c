@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "level.h"
+
+void
+peas_register_types(PeasObjectModule *module)
+{
+  static const Level level = { .type_name = "FanqiMaster" };
+
+  level_register(module, &level);
+}

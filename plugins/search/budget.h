@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How much more a search may do: a number of nodes, a moment, and the host's request to stop. */
+
+#pragma once
+
+#include <fanqi.h>
+
+#define NODES_BETWEEN_POLLS 256
+
+typedef struct {
+  gint64 nodes;
+  gint64 node_limit;
+  gint64 deadline;
+  /* May be NULL, and then the clock is never read. */
+  FanqiRequest *request;
+  gboolean spent;
+} Budget;
+
+#define BUDGET_UNLIMITED ((Budget){ .node_limit = G_MAXINT64, .deadline = G_MAXINT64 })
+
+/* Counts one node, and tells whether to give up. */
+static inline gboolean
+budget_spend(Budget *self)
+{
+  if (++self->nodes >= self->node_limit ||
+      (self->nodes % NODES_BETWEEN_POLLS == 0 && self->request &&
+       (g_get_monotonic_time() >= self->deadline || fanqi_request_should_stop(self->request))))
+    self->spent = TRUE;
+  return self->spent;
+}
+
+/* Cuts the budget to a share of what is left, and returns what budget_restore() needs. */
+static inline Budget
+budget_narrow(Budget *self, int percent)
+{
+  Budget whole = *self;
+
+  self->node_limit = self->nodes + (self->node_limit - self->nodes) / 100 * percent;
+  if (self->request) {
+    gint64 now = g_get_monotonic_time();
+
+    self->deadline = now + (self->deadline - now) / 100 * percent;
+  }
+  return whole;
+}
+
+static inline void
+budget_restore(Budget *self, Budget whole)
+{
+  whole.nodes = self->nodes;
+  *self = whole;
+}

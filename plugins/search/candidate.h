@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "state.h"
+
+typedef struct {
+  Move move;
+  int score;
+} Candidate;
+
+/* Best first. Equal scores keep their order, which qsort() would not promise. */
+static inline void
+sort_candidates(Candidate *candidates, int count)
+{
+  for (int i = 1; i < count; i++) {
+    Candidate held = candidates[i];
+    int place = i;
+
+    for (; place > 0 && candidates[place - 1].score < held.score; place--)
+      candidates[place] = candidates[place - 1];
+    candidates[place] = held;
+  }
+}

@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "inputs.h"
+
+#define LARGE_POOL 7
+
+enum {
+  DANGER_NONE,
+  DANGER_APPROACH,
+  DANGER_TRADE,
+  DANGER_CAPTURE,
+};
+
+/* One side's face-up pieces, gathered by rank. */
+typedef struct {
+  /* Where the pieces stronger than each rank stand, and the points next to them. */
+  guint32 above[N_RANKS + 1];
+  guint32 reach_above[N_RANKS + 1];
+  guint32 bomb;
+} Army;
+
+static int
+describe_standing(guint32 enemies, int rank, guint8 *kind, guint8 *worth)
+{
+  static const guint8 prey_classes[N_RANKS] = { 0, 1, 1, 2, 2, 2, 2, 2, 2, 2 };
+  static const guint8 worths[N_RANKS] = { 0, 1, 2, 2, 3, 3, 3, 3, 3, 3 };
+  int stronger, weaker, unequal;
+
+  if (rank == BOMB_RANK) {
+    *kind = N_KINDS - 1;
+    *worth = N_WORTHS - 1;
+    return N_STANDINGS - 1;
+  }
+  stronger = count_bits(enemies & ((1U << rank) - 1));
+  weaker = count_bits((enemies & ~(1U << BOMB_RANK)) >> (rank + 1));
+  unequal = stronger + weaker;
+  *kind = MIN(stronger, 4) * 3 + prey_classes[weaker];
+  *worth = worths[stronger];
+  return (unequal * (unequal + 1) / 2 + stronger) * 2 + (int)(enemies >> rank & 1);
+}
+
+static int
+describe_open_colors(const State *state)
+{
+  int other = state->last_flips[1] == NO_SIDE ? 2 : state->last_flips[1] == state->turn;
+
+  return (state->last_flips[0] == NO_SIDE) * 3 + other;
+}
+
+int
+inputs_of_material(const State *state, Material *material, Row *rows)
+{
+  int pool_size = count_bits(state->pool);
+  int count = 0;
+
+  for (int side = 0; side < 2; side++) {
+    FOR_EACH_BIT(rank, ranks_of(state->alive, side))
+    {
+      int piece = side * N_RANKS + (int)rank;
+      int group = (side != state->turn) * 2 + (int)(state->pool >> piece & 1);
+
+      rows[count++] = ROWS_STANDING + group * N_STANDINGS +
+                      describe_standing(ranks_of(state->alive, !side), (int)rank,
+                                        &material->kind[piece], &material->worth[piece]);
+    }
+  }
+  FOR_EACH_BIT(point, state->face_down)
+  rows[count++] = ROWS_FACE_DOWN + point;
+  rows[count++] =
+      ROWS_COUNTS + state->count[state->turn] * (N_RANKS + 1) + state->count[!state->turn];
+  rows[count++] = ROWS_POOL_SIZE + pool_size;
+
+  material->head = (pool_size > 0) + (pool_size >= LARGE_POOL);
+  if (state->open) {
+    rows[count++] = ROWS_OPEN + describe_open_colors(state);
+    material->head = HEAD_OPEN;
+  }
+  return count;
+}
+
+static inline void
+muster(const guint8 *where, Army *army)
+{
+  guint32 points = 0, reach = 0;
+
+  army->above[0] = army->reach_above[0] = 0;
+#pragma GCC unroll 10
+  for (int rank = 0; rank < N_RANKS; rank++) {
+    army->above[rank + 1] = points |= (1U << where[rank]) & ALL_POINTS;
+    army->reach_above[rank + 1] = reach |= neighbors[where[rank]];
+  }
+  army->bomb = (1U << where[BOMB_RANK]) & ALL_POINTS;
+}
+
+/* Written without branches, which a processor could not predict here. */
+static inline int
+describe_side(const State *state, const Material *material, const Army *armies, int side, Row *rows)
+{
+  const Army *own = &armies[side], *enemy = &armies[!side];
+  guint32 empty = state_empty_points(state);
+  guint theirs = side != state->turn;
+  int count = 0;
+
+  FOR_EACH_BIT(rank, ranks_of(state->alive & ~state->pool, side))
+  {
+    guint piece = side * N_RANKS + rank;
+    guint point = state->where[piece];
+    guint32 around = neighbors[point];
+    guint32 unless_bomb = -(guint32)(rank != BOMB_RANK);
+    guint32 captors = around & enemy->above[rank] & unless_bomb;
+    guint32 watched = enemy->reach_above[rank] & unless_bomb;
+    guint32 prey = enemy->above[BOMB_RANK] & ~(enemy->above[rank + 1] & unless_bomb);
+    guint32 exits = around & empty & (CAMPS | ~watched);
+    guint approach = (around & empty & watched) != 0;
+    guint trade = (around & (enemy->above[rank + 1] | enemy->bomb)) != 0;
+    guint danger = MAX(MAX(approach, trade * DANGER_TRADE), (captors != 0) * (guint)DANGER_CAPTURE);
+    guint escape =
+        MAX((guint)(exits != 0) + ((exits & (exits - 1)) != 0), ((exits & CAMPS) != 0) * 3U);
+    guint hunt = ((around & prey) != 0) + ((around & prey & ~CAMPS) != 0);
+    /* Under attack, what matters is who could take back; otherwise, what could turn up. */
+    int captor = state_rank_at(state, __builtin_ctz(captors | 1U << (FANQI_N_POINTS - 1)));
+    guint32 avengers = own->above[captor + 1] | own->bomb;
+    guint company = (around & (captors ? avengers : state->face_down)) != 0;
+    guint role = (theirs * N_WORTHS + material->worth[piece]) * 2 + (CAMPS >> point & 1);
+    guint spot = theirs * FANQI_N_POINTS + point;
+
+    rows[count++] = ROWS_PLACE + spot * N_KINDS + material->kind[piece];
+    rows[count++] = ROWS_SAFETY + (spot * 4 + danger) * 4 + escape;
+    rows[count++] =
+        ROWS_TACTICS + (((role * 4 + danger) * 2 + (exits != 0)) * 3 + hunt) * 2 + company;
+  }
+  return count;
+}
+
+int
+inputs_of_pieces(const State *state, const Material *material, Row *rows)
+{
+  Army armies[2];
+  int count;
+
+  muster(state->where, &armies[0]);
+  muster(state->where + N_RANKS, &armies[1]);
+  count = describe_side(state, material, armies, 0, rows);
+  return count + describe_side(state, material, armies, 1, rows + count);
+}
+
+int
+inputs_of_quiet_count(const State *state, Row *rows)
+{
+  int lead = CLAMP(state_lead(state), -2, 2) + 2;
+
+  rows[0] = ROWS_QUIET + ((state->pool != 0) * 5 + lead) * (FANQI_QUIET_LIMIT + 1) + state->quiet;
+  return 1;
+}
+
+/* Rounds up, so that 0 means that it cannot happen. */
+static int
+share_of_pool(guint32 pieces, int pool_size)
+{
+  int share = (count_bits(pieces) * 10 + pool_size - 1) / pool_size;
+
+  return MIN(share, N_SHARES - 1);
+}
+
+int
+inputs_of_flip(const State *state, const Material *material, int point, Row *rows)
+{
+  guint32 camps = neighbors[point] & CAMPS & state_empty_points(state);
+  /* The ranks that each side's neighbours could capture, and that could capture one of them. */
+  guint32 victims[2] = { 0, 0 }, captors[2] = { 0, 0 };
+  int pool_size = count_bits(state->pool);
+  int count = 0;
+
+  rows[count++] = ROWS_FLIP_POINT + point * 3 + (camps != 0) + ((camps & (camps - 1)) != 0);
+
+  FOR_EACH_BIT(near, neighbors[point] & (state->points[0] | state->points[1]))
+  {
+    int piece = state->piece_at[near];
+    int side = piece >= N_RANKS;
+    int rank = state_rank_at(state, near);
+    int in_camp = (int)(CAMPS >> near & 1);
+
+    rows[count++] = ROWS_FLIP_NEIGHBOR + ((side != state->turn) * 2 + in_camp) * N_KINDS +
+                    material->kind[piece];
+    if (rank != BOMB_RANK) {
+      victims[side] |= (1U << BOMB_RANK) - (2U << rank);
+      captors[side] |= in_camp ? 0 : (1U << rank) - 1;
+    }
+  }
+
+  for (int side = 0; side < 2; side++) {
+    guint32 enemies = ranks_of(state->pool, !side);
+    int gain = share_of_pool(enemies & victims[side], pool_size);
+    int loss = share_of_pool(enemies & captors[side], pool_size);
+
+    rows[count++] = ROWS_FLIP_SHARES + ((side != state->turn) * N_SHARES + gain) * N_SHARES + loss;
+  }
+  return count;
+}
