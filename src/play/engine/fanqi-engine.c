@@ -123,10 +123,13 @@ explain(FanqiEngine *self, int code, const char *message)
   g_autofree char *last_line = fanqi_protocol_tidy(line_break ? line_break : self->log);
   gboolean ended = code == FANQI_ENGINE_ERROR_DIED || code == FANQI_ENGINE_ERROR_REPORTED;
 
-  if (self->state == STATE_STARTING && ended)
+  if (self->state == STATE_STARTING && ended) {
+    if (code == FANQI_ENGINE_ERROR_DIED && !*last_line)
+      return g_error_new_literal(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_START, message);
     return g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_START,
                        _("The opponent could not start: %s"),
-                       code == FANQI_ENGINE_ERROR_DIED && *last_line ? last_line : message);
+                       code == FANQI_ENGINE_ERROR_DIED ? last_line : message);
+  }
   if (ended && *last_line)
     /* Translators: what went wrong with an opponent, then the last line that it printed. */
     return g_error_new(FANQI_ENGINE_ERROR, code, _("%s; its last output was “%s”"), message,
@@ -218,7 +221,7 @@ start_child(FanqiEngine *self)
   self->child = fanqi_child_new((const char *const *)self->argv, &error);
   if (!self->child) {
     self->log[0] = '\0';
-    settle(self, explain(self, FANQI_ENGINE_ERROR_DIED, error->message));
+    settle(self, explain(self, FANQI_ENGINE_ERROR_REPORTED, error->message));
     end_child(self);
     return;
   }

@@ -47,7 +47,7 @@ FanqiEngine *fanqi_engine_new_for_command(const char *const *argv);
 /* Sent before the next request. */
 void fanqi_engine_set_seed(FanqiEngine *self, guint32 seed);
 
-/* How much later than asked an answer may come; five seconds unless set. */
+/* How much later than asked an answer may come; four seconds unless set. */
 void fanqi_engine_set_grace(FanqiEngine *self, int milliseconds);
 
 /* The end of the child's standard error at the last failure, such as a traceback; may be empty. */

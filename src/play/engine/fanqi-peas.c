@@ -92,11 +92,15 @@ fanqi_peas_load(PeasEngine *engine, PeasPluginInfo *info, GError **error)
 {
   g_autofree char *cause = NULL;
   gboolean loaded;
+  guint python_handler;
   Trap trap;
 
   trap_begin(&trap);
+  /* The Python loader warns in no domain. */
+  python_handler = g_log_set_handler(NULL, G_LOG_LEVEL_WARNING, keep_cause, &trap);
   peas_engine_enable_loader(engine, FANQI_PYTHON_LOADER);
   loaded = peas_engine_load_plugin(engine, info);
+  g_log_remove_handler(NULL, python_handler);
   cause = trap_end(&trap);
 
   if (loaded)

@@ -4,9 +4,9 @@
 
 #include <glib.h>
 
-/* How much later than asked an engine may answer. With a second to think, a hang is still found
- * before the default turn clock runs out. */
-#define FANQI_GRACE_MILLISECONDS 5000
+/* How much later than asked an engine may answer. It thinks for half a turn at most, so a hang is
+ * found before the shortest turn clock, of ten seconds, runs out. */
+#define FANQI_GRACE_MILLISECONDS 4000
 #define FANQI_START_MILLISECONDS 8000
 
 /* Calls @func once, in the thread-default main context, after this process has been able to run
