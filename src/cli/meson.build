@@ -18,3 +18,5 @@ fanqi_cli = executable(
   install: true,
   install_rpath: program_rpath,
 )
+
+install_man('../../data/man/fanqi-cli.6')
