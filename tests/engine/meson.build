@@ -1,0 +1,43 @@
+subdir('plugins')
+
+engine_test_env = test_env
+engine_test_env.set('FANQI_PLUGIN_PATH', fixture_dir)
+engine_test_env.set('FANQI_BUILD_DIR', meson.project_build_root())
+engine_test_env.set('FANQI_PYTHON_LOADER', python_loader)
+engine_test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+
+engine_test_kwargs = {
+  'env': engine_test_env,
+  'depends': [fanqi_cli, plugin_targets, fixture_targets, core_gir],
+  'suite': 'engine',
+  'timeout': 300,
+}
+
+engine_test_support = static_library('engine-support', 'support.c', dependencies: play_dep)
+
+foreach name : ['protocol', 'catalog', 'engine', 'failures', 'fairness', 'score']
+  test(
+    name,
+    executable(
+      'test-' + name, 'test-' + name + '.c',
+      name == 'score' ? files('../../src/cli/cli-score.c') : [],
+      include_directories: include_directories('../../src/cli'),
+      link_with: engine_test_support,
+      dependencies: [play_dep, peas_dep],
+    ),
+    protocol: 'tap',
+    kwargs: engine_test_kwargs,
+  )
+endforeach
+
+engine_test_python = find_program('/usr/bin/python3', 'python3')
+
+foreach name : ['cli', 'host', 'match', 'orphans']
+  test(name, engine_test_python, args: files('test_' + name + '.py'), kwargs: engine_test_kwargs)
+endforeach
+
+test(
+  'guide', engine_test_python,
+  args: [files('test_guide.py'), prefix, get_option('bindir'), libdir],
+  kwargs: engine_test_kwargs,
+)

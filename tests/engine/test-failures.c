@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Every way for an opponent to fail, and what the player is told. */
+
+#include "fanqi-session.h"
+#include "support.h"
+
+#define ASKED "echo ready; read position; read go; "
+
+typedef struct {
+  const char *id;
+  FanqiEngineError code;
+  const char *cause;
+  const char *script; /* NULL for the fixture plugin of that id. */
+} Failure;
+
+static const Failure failures[] = {
+  { "crashes", FANQI_ENGINE_ERROR_DIED, "crashed (Segmentation fault)" },
+  { "hangs", FANQI_ENGINE_ERROR_SILENT, "did not answer in time" },
+  { "exits", FANQI_ENGINE_ERROR_DIED, "exited with status 3" },
+  { "floods", FANQI_ENGINE_ERROR_FLOOD, "too much output" },
+  { "babbles", FANQI_ENGINE_ERROR_FLOOD, "too much output" },
+  { "cheats", FANQI_ENGINE_ERROR_ILLEGAL, "illegal action “a1xe5”" },
+  { "refuses", FANQI_ENGINE_ERROR_REPORTED, "<b>100%s</b> out of ideas" },
+  { "empty", FANQI_ENGINE_ERROR_START, "does not provide a FanqiStrategy" },
+  { "unloadable", FANQI_ENGINE_ERROR_START, "file too short" },
+  { "wrong-abi", FANQI_ENGINE_ERROR_START, "another version" },
+  { "no-library", FANQI_ENGINE_ERROR_START, "libno-library.so is missing" },
+  { "broken", FANQI_ENGINE_ERROR_START, "broken.plugin is broken" },
+  { "absent", FANQI_ENGINE_ERROR_START, "is not installed" },
+  { "py_raises", FANQI_ENGINE_ERROR_REPORTED, "ValueError: out of ideas" },
+  { "py_exits", FANQI_ENGINE_ERROR_DIED, "exited with status 4" },
+  { "py_confused", FANQI_ENGINE_ERROR_REPORTED, "returned no action" },
+  { "py_hangs", FANQI_ENGINE_ERROR_SILENT, "did not answer in time" },
+  { "py_unloadable", FANQI_ENGINE_ERROR_START, "No module named 'missing'" },
+  { "endless-line", FANQI_ENGINE_ERROR_FLOOD, "too much output", ASKED "cat /dev/zero" },
+  { "endless-errors", FANQI_ENGINE_ERROR_FLOOD, "too much output", "cat /dev/zero >&2" },
+  { "garbled", FANQI_ENGINE_ERROR_ILLEGAL, "“\uFFFD”", ASKED "printf 'action \\377\\n'" },
+  { "needless-pass", FANQI_ENGINE_ERROR_ILLEGAL, "“pass”", ASKED "echo action pass" },
+  { "deaf", FANQI_ENGINE_ERROR_SILENT, "in time", "exec <&-; echo ready; sleep 600" },
+  { "dumb", FANQI_ENGINE_ERROR_SILENT, "in time", ASKED "exec >&- 2>&-; sleep 600" },
+  { "leaves-heir", FANQI_ENGINE_ERROR_DIED, "status 0", ASKED "sleep 600 &" },
+};
+
+static void
+test_engine(gconstpointer data)
+{
+  const Failure *failure = data;
+  g_autoptr(FanqiEngine) engine =
+      failure->script ? support_script(failure->script) : fanqi_engine_new_for_plugin(failure->id);
+
+  if (support_skip_without_python(failure->id))
+    return;
+  fanqi_engine_set_grace(engine, failure->code == FANQI_ENGINE_ERROR_SILENT ? 100 : FOREVER);
+
+  /* The second request gets a new child, and so the same failure. */
+  for (int attempt = 0; attempt < 2; attempt++) {
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(support_choose(engine, START, 10, &error));
+    g_assert_error(error, FANQI_ENGINE_ERROR, (int)failure->code);
+    assert_contains(error->message, failure->cause);
+    g_assert_cmpuint(strlen(fanqi_engine_get_log(engine)), <, 20000);
+  }
+}
+
+static void
+test_no_program(void)
+{
+  g_autoptr(FanqiEngine) engine =
+      fanqi_engine_new_for_command((const char *[]){ "/nonexistent/engine", NULL });
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(support_choose(engine, START, 10, &error));
+  g_assert_error(error, FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_START);
+  assert_contains(error->message, "/nonexistent/engine");
+}
+
+typedef struct {
+  int count;
+  char *name;
+  char *cause;
+} Report;
+
+static void
+on_opponent_failed(Report *report, const char *name, const char *cause, gboolean replaced)
+{
+  g_assert_true(replaced);
+  g_assert_cmpint(report->count++, ==, 0);
+  report->name = g_strdup(name);
+  report->cause = g_strdup(cause);
+}
+
+static FanqiSession *
+start_session(FanqiCatalog *catalog, const char *id, Report *report)
+{
+  FanqiSession *session = fanqi_session_new(catalog, g_get_monotonic_time);
+
+  g_signal_connect_swapped(session, "opponent-failed", G_CALLBACK(on_opponent_failed), report);
+  fanqi_session_set_pace(session, 0);
+  fanqi_session_new_game(session, NULL, id, 0);
+  return session;
+}
+
+static void
+assert_classic_finishes(FanqiSession *session, Report *report, const char *name, const char *cause)
+{
+  FanqiGame *game = fanqi_session_get_game(session);
+
+  support_play_until(session, G_MAXINT);
+  g_assert_cmpint(report->count, ==, 1);
+  assert_contains(report->name, name);
+  assert_contains(report->cause, cause);
+  g_assert_cmpstr(fanqi_game_get_plugin(game, 1), ==, "floyd");
+  g_assert_cmpint(fanqi_position_get_result(fanqi_game_get_position(game)), !=,
+                  FANQI_RESULT_PLAYING);
+  g_free(report->name);
+  g_free(report->cause);
+}
+
+static void
+test_session(gconstpointer data)
+{
+  const Failure *failure = data;
+  g_autoptr(FanqiCatalog) catalog = fanqi_catalog_new();
+  g_autoptr(FanqiSession) session = NULL;
+  Report report = { 0 };
+
+  if (support_skip_without_python(failure->id))
+    return;
+  session = start_session(catalog, failure->id, &report);
+  assert_classic_finishes(session, &report, failure->id, failure->cause);
+}
+
+static void
+test_removed_while_selected(void)
+{
+  g_autoptr(FanqiCatalog) catalog = NULL;
+  g_autoptr(FanqiSession) session = NULL;
+  Report report = { 0 };
+
+  support_install("doomed", "");
+  catalog = fanqi_catalog_new();
+  session = start_session(catalog, "doomed", &report);
+  support_play_until(session, 4);
+  g_assert_cmpint(report.count, ==, 0);
+
+  support_uninstall("doomed");
+  wait_until(!fanqi_catalog_lookup(catalog, "doomed"));
+  assert_classic_finishes(session, &report, "My doomed", "not installed");
+}
+
+int
+main(int argc, char **argv)
+{
+  support_init(&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS(failures); i++) {
+    g_autofree char *path = g_strconcat("/failures/engine/", failures[i].id, NULL);
+    g_autofree char *session_path = g_strconcat("/failures/session/", failures[i].id, NULL);
+
+    g_test_add_data_func(path, &failures[i], test_engine);
+    if (!failures[i].script)
+      g_test_add_data_func(session_path, &failures[i], test_session);
+  }
+  g_test_add_func("/failures/engine/no-program", test_no_program);
+  g_test_add_func("/failures/session/removed", test_removed_while_selected);
+  return support_run();
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-protocol.h"
+#include "support.h"
+
+static void
+test_replies(void)
+{
+  static const struct {
+    const char *line;
+    FanqiReplyKind kind;
+  } cases[] = {
+    { "ready", FANQI_REPLY_READY },
+    { " ready\r", FANQI_REPLY_READY },
+    { "readying", FANQI_REPLY_UNKNOWN },
+    { "", FANQI_REPLY_UNKNOWN },
+    { "info action a1", FANQI_REPLY_UNKNOWN },
+    { "action\ta1xa2\r", FANQI_REPLY_ACTION },
+    { "action", FANQI_REPLY_BAD_ACTION },
+    { "action z9", FANQI_REPLY_BAD_ACTION },
+    { "action \xff", FANQI_REPLY_BAD_ACTION },
+    { "value a1 1", FANQI_REPLY_VALUE },
+    { "value a1", FANQI_REPLY_UNKNOWN },
+    { "value a1 0,5", FANQI_REPLY_UNKNOWN },
+    { "value a1 nan", FANQI_REPLY_UNKNOWN },
+    { "value a1 1.5", FANQI_REPLY_UNKNOWN },
+    { "value a1 -0.1", FANQI_REPLY_UNKNOWN },
+    { "proved pass", FANQI_REPLY_PROVED },
+    { "error", FANQI_REPLY_ERROR },
+  };
+  FanqiReply value = fanqi_protocol_parse_reply("value a1-b2 0.25");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    g_assert_cmpint(fanqi_protocol_parse_reply(cases[i].line).kind, ==, cases[i].kind);
+  g_assert_cmpint(value.action.target, ==, 6);
+  g_assert_cmpfloat(value.score, ==, 0.25);
+  g_assert_cmpstr(fanqi_protocol_parse_reply("error  no ideas").text, ==, "no ideas");
+}
+
+static void
+test_commands(void)
+{
+  static const char *const bad[] = { "go",       "go -1",      "go 1.5",      "go 99999999999",
+                                     "position", "position x", "analyse \xff" };
+  FanqiPosition start = support_position(START);
+  FanqiCommand command;
+
+  g_assert_true(fanqi_protocol_parse_command("position " START "\r", &command, NULL));
+  g_assert_true(fanqi_position_equal(&command.position, &start));
+  g_assert_true(fanqi_protocol_parse_command(" analyse  250 ", &command, NULL));
+  g_assert_cmpint(command.kind, ==, FANQI_COMMAND_ANALYSE);
+  g_assert_cmpint(command.milliseconds, ==, 250);
+  g_assert_true(fanqi_protocol_parse_command("gone 5", &command, NULL));
+  g_assert_cmpint(command.kind, ==, FANQI_COMMAND_UNKNOWN);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(bad); i++) {
+    g_autoptr(GError) error = NULL;
+
+    g_assert_false(fanqi_protocol_parse_command(bad[i], &command, &error));
+    g_assert_true(g_utf8_validate(error->message, -1, NULL));
+  }
+}
+
+static void
+add_line(const char *line, gpointer lines)
+{
+  g_string_append_printf(lines, "[%s]", line);
+}
+
+static void
+test_split(void)
+{
+  static const char input[] = "one\n\nt\0o\nrest";
+  g_autofree char *endless = g_strnfill(100000, 'x');
+
+  for (gsize cut = 0; cut < sizeof input; cut++) {
+    g_autoptr(GString) partial = g_string_new(NULL);
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    fanqi_protocol_split(partial, input, cut, add_line, lines);
+    fanqi_protocol_split(partial, input + cut, sizeof input - 1 - cut, add_line, lines);
+    g_assert_cmpstr(lines->str, ==, "[one][][t o]");
+    g_assert_cmpstr(partial->str, ==, "rest");
+
+    fanqi_protocol_split(partial, endless, strlen(endless), add_line, lines);
+    g_assert_cmpuint(partial->len, ==, FANQI_PROTOCOL_LINE_LIMIT);
+  }
+}
+
+static void
+test_tidy(void)
+{
+  g_autofree char *endless = g_strnfill(100000, 'x');
+  g_autofree char *shortened = fanqi_protocol_tidy(endless);
+  g_autofree char *cleaned = fanqi_protocol_tidy(" a\n\033[2J\xff翻\r");
+
+  g_assert_cmpuint(strlen(shortened), <, 400);
+  g_assert_cmpstr(cleaned, ==, "a  [2J\uFFFD翻");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/protocol/replies", test_replies);
+  g_test_add_func("/protocol/commands", test_commands);
+  g_test_add_func("/protocol/split", test_split);
+  g_test_add_func("/protocol/tidy", test_tidy);
+  return g_test_run();
+}

@@ -1,0 +1,78 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""fanqi-cli engine, as another program sees it."""
+
+import unittest
+import venv
+
+from support import FOREVER, START, CliTest
+
+POSITION = f"position {START}\n"
+
+
+class Host(CliTest):
+    def answers(self, plugin, text):
+        lines = self.lines("engine", plugin, text=text)
+        self.assertEqual(lines[0], "ready")
+        return lines[1:]
+
+    def test_commands_wait_their_turn(self):
+        text = POSITION + "go 50\nposition A...a/...../...../...../....? B red 20\ngo 50"
+        self.assertEqual(self.answers("patient", text), ["action a1", "action e1"])
+
+    def test_unknown_lines(self):
+        text = "\nhello\nstop\n" + "x" * 100000 + "\n" + POSITION.replace("\n", "\r\n") + "go 0\r\n"
+        self.assertEqual(self.answers("steady", text), ["action a1"])
+
+    def test_errors_do_not_end_it(self):
+        over = "position A..../...../...../...../..... - black 0\ngo 1\n"
+        text = f"go 1\n{POSITION}position x\ngo 1\n{over}{POSITION}go soon\ngo 1\n"
+        words = [line.split()[0] for line in self.answers("steady", text)]
+        self.assertEqual(words, ["error"] * 5 + ["action"])
+
+    def test_stop_and_quit(self):
+        engine = self.start("engine", "patient")
+        self.assertEqual(engine.stdout.readline(), "ready\n")
+        for command in ("stop", "stop", "quit"):
+            engine.stdin.write(f"{POSITION}go {FOREVER}\n{command}\n")
+            self.assertEqual(engine.stdout.readline(), "action a1\n")
+        self.assertEqual(engine.wait(), 0)
+
+    def test_analyse(self):
+        lines = self.answers("steady", POSITION + "analyse 10\n")
+        self.assertEqual(len(lines), 22)
+        self.assertEqual(lines[0], "value a1 0.050000")
+        self.assertEqual(lines[-3:], ["value e5 1.000000", "proved e5", "action a1"])
+
+    def test_prints_are_harmless(self):
+        result = self.cli("engine", "chatty", text=POSITION + "go 1\n")
+        self.assertEqual(result.stdout, "ready\ninfo one action pass\naction a1\n")
+        self.assertIn("just chatting, and read -1", result.stderr)
+
+    def test_overrun(self):
+        result = self.cli("engine", "hangs", text=POSITION + "go 1\n")
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stdout, r"\nerror .* in time\n$")
+
+    def test_python_analyses(self):
+        self.need_python()
+        lines = self.answers("py_steady", POSITION + "analyse 10\n")
+        self.assertEqual(len(lines), 21)
+        self.assertEqual(lines[-2:], ["value e5 0.190000", "action e5"])
+
+    def test_python_traceback(self):
+        self.need_python()
+        result = self.cli("engine", "py_raises", text=POSITION + "go 1\ngo 1\n")
+        self.assertEqual(result.stdout.count("\nerror "), 2)
+        self.assertRegex(result.stderr, r'py_raises.py", line \d+')
+
+    def test_python_under_a_venv(self):
+        self.need_python()
+        venv.create(self.home / "venv", symlinks=True)
+        self.env["PATH"] = f"{self.home}/venv/bin:{self.env['PATH']}"
+        self.env["VIRTUAL_ENV"] = self.env["PYTHONHOME"] = f"{self.home}/venv"
+        self.assertEqual(self.answers("py_steady", POSITION + "go 1\n"), ["action a1"])
+
+
+if __name__ == "__main__":
+    unittest.main()
