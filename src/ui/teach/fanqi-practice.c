@@ -9,7 +9,8 @@
 #include "fanqi-words.h"
 
 #define PAUSE_MS 650
-#define LEAST_MESSAGE_HEIGHT 116
+#define LEAST_MESSAGE_HEIGHT 128
+#define TALLEST_PANEL 320
 
 struct _FanqiPractice {
   AdwBin parent_instance;
@@ -85,22 +86,36 @@ fanqi_practice_init(FanqiPractice *self)
   g_signal_connect_after(self, "unmap", G_CALLBACK(restart_timeout), NULL);
 }
 
+/* Kept together, so that in a large window the eye and the pointer have not far to go. */
+static GtkWidget *
+make_panel(FanqiPractice *self, GtkWidget *progress, GtkWidget *help, GtkWidget *next)
+{
+  GtkWidget *panel = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+  gtk_box_append(GTK_BOX(buttons), help);
+  gtk_box_append(GTK_BOX(buttons), next);
+  if (progress)
+    gtk_box_append(GTK_BOX(panel), progress);
+  gtk_box_append(GTK_BOX(panel), self->tally);
+  gtk_box_append(GTK_BOX(panel), GTK_WIDGET(self->message));
+  gtk_box_append(GTK_BOX(panel), buttons);
+  return g_object_new(ADW_TYPE_CLAMP, "orientation", GTK_ORIENTATION_VERTICAL, "maximum-size",
+                      TALLEST_PANEL, "tightening-threshold", TALLEST_PANEL, "child", panel, NULL);
+}
+
 FanqiPractice *
-fanqi_practice_new(const FanqiServices *services, GtkWidget *progress, GtkWidget *buttons)
+fanqi_practice_new(const FanqiServices *services, GtkWidget *progress, GtkWidget *help,
+                   GtkWidget *next)
 {
   FanqiPractice *self = g_object_new(FANQI_TYPE_PRACTICE, NULL);
-  GtkWidget *top = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
 
   self->view = fanqi_board_view_new(self->board, services->settings, services->sound);
   self->tally = fanqi_tally_new(self->board, services->settings);
   g_signal_connect_object(self->view, "notify::animating", G_CALLBACK(restart_timeout), self,
                           G_CONNECT_SWAPPED);
-
-  if (progress)
-    gtk_box_append(GTK_BOX(top), progress);
-  gtk_box_append(GTK_BOX(top), self->tally);
-  adw_bin_set_child(ADW_BIN(self), fanqi_stage_new(GTK_WIDGET(self->view), top,
-                                                   GTK_WIDGET(self->message), buttons));
+  adw_bin_set_child(ADW_BIN(self), fanqi_stage_new(GTK_WIDGET(self->view), NULL,
+                                                   make_panel(self, progress, help, next), NULL));
   return self;
 }
 

@@ -14,9 +14,10 @@
 
 G_DECLARE_FINAL_TYPE(FanqiPractice, fanqi_practice, FANQI, PRACTICE, AdwBin)
 
-/* @progress may be NULL. The signal "settled" ends each fanqi_practice_wait(). */
+/* @progress, which may be NULL, goes above the message, and the two buttons below it.
+ * The signal "settled" ends each fanqi_practice_wait(). */
 FanqiPractice *fanqi_practice_new(const FanqiServices *services, GtkWidget *progress,
-                                  GtkWidget *buttons);
+                                  GtkWidget *help, GtkWidget *next);
 
 FanqiBoardView *fanqi_practice_get_view(FanqiPractice *self);
 const FanqiPosition *fanqi_practice_get_position(FanqiPractice *self);

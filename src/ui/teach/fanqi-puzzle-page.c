@@ -239,13 +239,10 @@ FanqiPage *
 fanqi_puzzle_page_new(const FanqiServices *services, int index)
 {
   FanqiPuzzlePage *self = g_object_new(FANQI_TYPE_PUZZLE_PAGE, NULL);
-  GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
   FanqiBoardView *view;
 
-  gtk_box_append(GTK_BOX(buttons), self->help);
-  gtk_box_append(GTK_BOX(buttons), self->next);
   self->services = services;
-  self->practice = fanqi_practice_new(services, NULL, buttons);
+  self->practice = fanqi_practice_new(services, NULL, self->help, self->next);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->practice));
 
   view = fanqi_practice_get_view(self->practice);

@@ -40,10 +40,11 @@ static const Section sections[] = {
       { "A...h/...../...?e/...../..... a red 0", "d3", "e3", .last_action = "e3" } },
     { N_("Or step one of your pieces along a line to an empty point."),
       { EXCERPT("...C.", "d3", "e3"), .hint = "d3-e3" } },
-    { N_("Or attack a face-up enemy one line away. If you can do none of these, your turn passes by itself.") },
+    { N_("Or attack a face-up enemy one line away. If you can do none of these, your turn passes by itself."),
+      { EXCERPT("...Cf", "d3", "e3"), .hint = "d3xe3" } },
   } },
   { N_("Attacks"), {
-    { N_("The smaller number takes the point, from 1 down to 9. You cannot attack a stronger piece."),
+    { N_("The smaller number takes the point: 1 is the strongest, 9 the weakest. You cannot attack a stronger piece."),
       { EXCERPT("...Cf", "d3", "e3"), .selected = "d3" } },
     { N_("Equal numbers remove each other."),
       { EXCERPT("...Ee", "d3", "e3"), .selected = "d3" } },
@@ -54,7 +55,7 @@ static const Section sections[] = {
   } },
   { N_("The End"), {
     { N_("Once every piece is face up, the game ends when a colour has no pieces left, or after 20 quiet turns: turns in a row with no flip or attack.") },
-    { N_("The colour with more pieces wins. With as many each, it is a draw.") },
+    { N_("The colour with more pieces wins. If both have the same number, it is a draw.") },
     { N_("While a piece is face down the game goes on, and 20 quiet turns force a flip.") },
   } },
   { N_("The Clock"), {
@@ -75,7 +76,7 @@ static const Section sections[] = {
       { EXCERPT("...Hc", "d3", "e3"), .threat = "d3" } },
   } },
   { N_("Controls"), {
-    { N_("Click or tap a piece to flip or choose it, then the point to move to. You can also drag.") },
+    { N_("Click or tap a face-down piece to flip it. To move, choose your piece and then its target, or drag it there.") },
     { N_("The arrow keys move around the board, Enter or Space acts, and Escape puts a piece back. Keyboard Shortcuts in the menu lists the rest.") },
   } },
 };

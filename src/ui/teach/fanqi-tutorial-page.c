@@ -17,6 +17,7 @@ struct _FanqiTutorialPage {
   FanqiPractice *practice;
   FanqiBoardView *view;
   GtkWidget *progress;
+  GtkWidget *skip;
   GtkWidget *next;
 
   FanqiLessonId lesson;
@@ -53,6 +54,7 @@ show_progress(FanqiTutorialPage *self)
   fanqi_text_button_set_text(self->next, last ? _("Play") : _("Next"));
   fanqi_widget_set_css_class(self->next, "suggested-action", learnt);
   gtk_widget_set_sensitive(self->next, learnt);
+  gtk_widget_set_visible(self->skip, !(last && learnt));
 }
 
 static void
@@ -196,12 +198,7 @@ fanqi_tutorial_page_class_init(FanqiTutorialPageClass *klass)
 static void
 fanqi_tutorial_page_init(FanqiTutorialPage *self)
 {
-  /* Translators: a button that leaves the tutorial for a game. Keep it short. */
-  GtkWidget *skip = gtk_button_new_with_label(_("Skip"));
-
-  g_signal_connect_swapped(skip, "clicked", G_CALLBACK(start_playing), self);
-  adw_header_bar_pack_end(fanqi_page_get_header_bar(FANQI_PAGE(self)), skip);
-
+  self->skip = fanqi_text_button_new(_("Skip Tutorial"), G_CALLBACK(start_playing), self);
   self->next = fanqi_text_button_new("", G_CALLBACK(on_next), self);
   self->progress = gtk_level_bar_new_for_interval(0, FANQI_N_LESSONS);
   gtk_level_bar_set_mode(GTK_LEVEL_BAR(self->progress), GTK_LEVEL_BAR_MODE_DISCRETE);
@@ -213,7 +210,7 @@ fanqi_tutorial_page_new(const FanqiServices *services)
   FanqiTutorialPage *self = g_object_new(FANQI_TYPE_TUTORIAL_PAGE, NULL);
 
   self->services = services;
-  self->practice = fanqi_practice_new(services, self->progress, self->next);
+  self->practice = fanqi_practice_new(services, self->progress, self->skip, self->next);
   self->view = fanqi_practice_get_view(self->practice);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->practice));
 

@@ -30,8 +30,8 @@ paint_emblem(cairo_t *cr, const FanqiLook *look, int scale, gconstpointer subjec
     char piece;
     double x, y, size, tilt;
   } fan[] = {
-    { '?', -124, 30, 0.95, -0.3 }, { '?', 124, 30, 0.95, 0.3 }, { 'b', -74, 8, 1.35, -0.2 },
-    { 'j', 74, 8, 1.35, 0.2 },     { 'A', 0, -8, 1.85, 0 },
+    { '?', -132, 34, 0.85, -0.3 }, { '?', 132, 34, 0.85, 0.3 }, { 'b', -83, 10, 1.25, -0.2 },
+    { 'j', 83, 10, 1.25, 0.2 },    { 'A', 0, -8, 1.75, 0 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(fan); i++) {
@@ -112,9 +112,9 @@ fanqi_welcome_page_new(const FanqiServices *services)
   gtk_box_append(column, fanqi_picture_new(services->settings, EMBLEM_WIDTH, EMBLEM_HEIGHT,
                                            paint_emblem, NULL, NULL));
   gtk_box_append(column, fanqi_paragraph_new(_("Welcome to Fanqi"), "title-1"));
-  gtk_box_append(
-      column, fanqi_paragraph_new(_("Flip hidden pieces, earn your colour and capture the other."),
-                                  "lead"));
+  gtk_box_append(column,
+                 fanqi_paragraph_new(
+                     _("Flip hidden pieces, earn your colour and outwit your opponent."), "lead"));
   gtk_box_append(column, make_choices(self));
   gtk_box_append(column, fanqi_paragraph_new(_("Learning takes about two minutes."), "dim-label"));
   gtk_box_append(GTK_BOX(self), scroller);
