@@ -43,6 +43,15 @@ fanqi_icon_button_update(GtkWidget *button, const char *icon, const char *label)
   fanqi_widget_set_label(button, label);
 }
 
+void
+fanqi_menu_button_set_label(GtkMenuButton *button, const char *label)
+{
+  gtk_widget_set_tooltip_text(GTK_WIDGET(button), label);
+  fanqi_widget_set_label(GTK_WIDGET(button), label);
+  /* The focus goes to a toggle button inside, which GTK 4.8 leaves without a name. */
+  fanqi_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(button)), label);
+}
+
 GtkWidget *
 fanqi_paragraph_new(const char *text, const char *css_class)
 {
@@ -55,9 +64,8 @@ fanqi_paragraph_new(const char *text, const char *css_class)
 }
 
 AdwToast *
-fanqi_toast_show(GtkWidget *widget, const char *text)
+fanqi_toast_new(const char *text)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
   AdwToast *toast = adw_toast_new("");
   GtkWidget *label = fanqi_paragraph_new(text, "heading");
 
@@ -65,9 +73,36 @@ fanqi_toast_show(GtkWidget *widget, const char *text)
   adw_toast_set_custom_title(toast, label);
   adw_toast_set_timeout(toast,
                         TOAST_LEAST_SECONDS + g_utf8_strlen(text, -1) / CHARACTERS_READ_A_SECOND);
+  return toast;
+}
+
+static AdwToast *
+add_toast(GtkWidget *widget, AdwToast *toast, const char *text)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
   fanqi_announce(widget, text);
   return toast;
+}
+
+AdwToast *
+fanqi_toast_show(GtkWidget *widget, const char *text)
+{
+  AdwToast *toast = fanqi_toast_new(text);
+
+  /* The latest news comes first; a toast that it displaces returns afterwards. */
+  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+  return add_toast(widget, toast, text);
+}
+
+void
+fanqi_toast_show_until_dismissed(GtkWidget *widget, const char *text)
+{
+  AdwToast *toast = fanqi_toast_new(text);
+
+  adw_toast_set_timeout(toast, 0);
+  add_toast(widget, toast, text);
 }
 
 GdkRGBA

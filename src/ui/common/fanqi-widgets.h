@@ -15,11 +15,18 @@ void fanqi_widget_set_css_class(GtkWidget *widget, const char *css_class, gboole
 GtkWidget *fanqi_icon_button_new(const char *icon, const char *label, const char *action);
 void fanqi_icon_button_update(GtkWidget *button, const char *icon, const char *label);
 
+/* Sets the name and the tooltip. */
+void fanqi_menu_button_set_label(GtkMenuButton *button, const char *label);
+
 /* A centred label that wraps. @css_class may be NULL. */
 GtkWidget *fanqi_paragraph_new(const char *text, const char *css_class);
 
+/* A toast whose text wraps, and stays long enough to read. */
+AdwToast *fanqi_toast_new(const char *text);
+
 /* Shows and announces a toast in the window of @widget. The window keeps the reference. */
 AdwToast *fanqi_toast_show(GtkWidget *widget, const char *text);
+void fanqi_toast_show_until_dismissed(GtkWidget *widget, const char *text);
 
 /* The colour of the widget's text. */
 GdkRGBA fanqi_widget_get_color(GtkWidget *widget);

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-dialogs.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+GtkWindow *
+fanqi_about_new(void)
+{
+  /* The comments are read as markup. */
+  g_autofree char *comments = g_markup_escape_text(
+      _("Fanqi (翻棋) is a pocket form of face-down Junqi, the Chinese army chess."), -1);
+
+  return g_object_new(ADW_TYPE_ABOUT_WINDOW, "application-name", _("Fanqi"), "application-icon",
+                      APP_ID, "version", PACKAGE_VERSION, "developer-name", _("The Fanqi project"),
+                      "comments", comments, "license-type", GTK_LICENSE_GPL_3_0,
+                      /* Translators: say who or what made this translation. */
+                      "translator-credits", _("translator-credits"), NULL);
+}

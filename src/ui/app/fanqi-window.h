@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The one window: the game page, and a stack of other pages over it. */
+
+#pragma once
+
+#include "fanqi-game-setup.h"
+#include "fanqi-services.h"
+
+#include <adwaita.h>
+
+#define FANQI_TYPE_WINDOW (fanqi_window_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiWindow, fanqi_window, FANQI, WINDOW, AdwApplicationWindow)
+
+FanqiWindow *fanqi_window_new(GtkApplication *application, const FanqiServices *services,
+                              FanqiSession *session);
+
+void fanqi_window_start_game(FanqiWindow *self, FanqiMode mode);
+void fanqi_window_open_file(FanqiWindow *self, GFile *file);
+
+/* Takes @dialog, and closes the one before it. */
+void fanqi_window_show_dialog(FanqiWindow *self, GtkWindow *dialog);
+
+/* Shows a message that stays until it is dismissed. */
+void fanqi_window_report(FanqiWindow *self, const char *message);

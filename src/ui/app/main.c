@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-application.h"
+#include "fanqi-paths.h"
+
+int
+main(int argc, char **argv)
+{
+  g_autoptr(FanqiApplication) application = NULL;
+
+  fanqi_paths_init_locale();
+  application = fanqi_application_new();
+  return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,7 @@
+ui_sources += files(
+  'fanqi-about.c',
+  'fanqi-application.c',
+  'fanqi-preferences.c',
+  'fanqi-shortcuts-page.c',
+  'fanqi-window.c',
+)

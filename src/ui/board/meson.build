@@ -1,0 +1,16 @@
+ui_sources += files(
+  'fanqi-art-board.c',
+  'fanqi-art-effects.c',
+  'fanqi-art-markers.c',
+  'fanqi-art-pieces.c',
+  'fanqi-board-view-animation.c',
+  'fanqi-board-view-input.c',
+  'fanqi-board-view.c',
+  'fanqi-brush.c',
+  'fanqi-geometry.c',
+  'fanqi-look.c',
+  'fanqi-motion.c',
+  'fanqi-point-label.c',
+  'fanqi-scene.c',
+  'fanqi-sprites.c',
+)

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A ring that empties once a second. It never asks for a new size, so a tick costs one small draw.
+ */
+
+#include "fanqi-clock-dial.h"
+
+#include "fanqi-brush.h"
+#include "fanqi-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_SIDE 36
+#define NATURAL_SIDE 50
+
+struct _FanqiClockDial {
+  GtkWidget parent_instance;
+
+  int seconds;
+  int total;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiClockDial, fanqi_clock_dial, GTK_TYPE_WIDGET)
+
+char *
+fanqi_clock_describe(int seconds)
+{
+  return g_strdup_printf(ngettext("%d second left", "%d seconds left", seconds), seconds);
+}
+
+static void
+paint_dial(FanqiClockDial *self, cairo_t *cr)
+{
+  GdkRGBA color = fanqi_widget_get_color(GTK_WIDGET(self));
+  gboolean urgent = self->seconds <= FANQI_LAST_SECONDS;
+  g_autofree char *text = g_strdup_printf("%d", self->seconds);
+
+  fanqi_brush_circle(cr, 0, 0, 44);
+  cairo_set_source_rgba(cr, color.red, color.green, color.blue, 0.18);
+  fanqi_brush_stroke(cr, 10);
+
+  gdk_cairo_set_source_rgba(cr, &color);
+  cairo_arc(cr, 0, 0, 44, -G_PI_2, -G_PI_2 + 2 * G_PI * self->seconds / self->total);
+  fanqi_brush_stroke(cr, 10);
+
+  /* Solid at the end, so that the warning does not rest on colour. */
+  if (urgent) {
+    fanqi_brush_circle(cr, 0, 0, 35);
+    cairo_fill(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+  }
+  fanqi_brush_text(cr, text, 0, 0, urgent ? 56 : 46);
+}
+
+static void
+fanqi_clock_dial_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FanqiClockDial *self = FANQI_CLOCK_DIAL(widget);
+  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+  double scale = MIN(width, height) / 100.0;
+  cairo_t *cr;
+
+  if (self->seconds < 0)
+    return;
+
+  cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  cairo_translate(cr, width / 2.0, height / 2.0);
+  cairo_scale(cr, scale, scale);
+  cairo_push_group(cr);
+  paint_dial(self, cr);
+  cairo_pop_group_to_source(cr);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+}
+
+static void
+fanqi_clock_dial_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? NATURAL_SIDE : LEAST_SIDE;
+  *natural = NATURAL_SIDE;
+}
+
+static void
+fanqi_clock_dial_class_init(FanqiClockDialClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->snapshot = fanqi_clock_dial_snapshot;
+  widget_class->measure = fanqi_clock_dial_measure;
+  gtk_widget_class_set_css_name(widget_class, "clockdial");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_TIMER);
+}
+
+static void
+fanqi_clock_dial_init(FanqiClockDial *self)
+{
+  self->seconds = -1;
+}
+
+FanqiClockDial *
+fanqi_clock_dial_new(void)
+{
+  return g_object_new(FANQI_TYPE_CLOCK_DIAL, NULL);
+}
+
+void
+fanqi_clock_dial_set(FanqiClockDial *self, int seconds, int total)
+{
+  g_autofree char *label = NULL;
+
+  if (seconds == self->seconds && total == self->total)
+    return;
+
+  self->seconds = seconds;
+  self->total = total;
+  label = seconds < 0 ? g_strdup("") : fanqi_clock_describe(seconds);
+  fanqi_widget_set_label(GTK_WIDGET(self), label);
+  fanqi_widget_set_css_class(GTK_WIDGET(self), "urgent",
+                             seconds >= 0 && seconds <= FANQI_LAST_SECONDS);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
