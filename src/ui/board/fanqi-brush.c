@@ -80,8 +80,7 @@ fanqi_brush_dashed_ring(cairo_t *cr, double radius, int dashes, double width)
 static PangoLayout *
 lay_out(const char *text)
 {
-  g_autoptr(PangoContext) context =
-      pango_font_map_create_context(pango_cairo_font_map_get_default());
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   g_autoptr(PangoFontDescription) font =
       pango_font_description_from_string("Cantarell, Sans Ultra-Bold");
   cairo_font_options_t *options = cairo_font_options_create();
@@ -93,6 +92,7 @@ lay_out(const char *text)
   cairo_font_options_destroy(options);
 
   layout = pango_layout_new(context);
+  g_object_unref(context);
   pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_font_description(layout, font);
   pango_layout_set_text(layout, text, -1);
