@@ -1,0 +1,13 @@
+game_fixture = static_library('game-fixture', 'fixture.c', dependencies: play_dep)
+
+foreach name : ['record', 'clock', 'session', 'autosave', 'library', 'property']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), link_with: game_fixture, dependencies: play_dep),
+    depends: [fanqi_cli, plugin_targets],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'game',
+    timeout: 900,
+  )
+endforeach

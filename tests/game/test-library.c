@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-statistics.h"
+#include "fixture.h"
+
+#include <string.h>
+
+static gint64 next_date = 1798191000;
+
+static char *
+games_path(const char *name)
+{
+  return g_build_filename(g_get_user_data_dir(), "fanqi", "games", name, NULL);
+}
+
+/* Each letter is a game of a person against @plugin: Won, Drawn, Lost or Unfinished, and in lower
+ * case if it is assisted. */
+static void
+add_games(Fixture *f, const char *plugin, const char *results)
+{
+  for (; *results; results++) {
+    g_autoptr(FanqiGame) game = fanqi_game_new();
+    char result = g_ascii_toupper(*results);
+    int computer = (int)(next_date % 2);
+    int winner = result == 'L' ? computer : fanqi_seat_get_other(computer);
+
+    fanqi_game_set_date(game, next_date++);
+    fanqi_game_set_player(game, computer, plugin, NULL);
+    fanqi_game_add_assists(game, result == *results ? FANQI_ASSIST_NONE : FANQI_ASSIST_HINT);
+    if (result != 'U')
+      fanqi_game_end(game, FANQI_ENDING_PROVED, result == 'D' ? FANQI_NO_SEAT : winner);
+    g_assert_true(fanqi_library_add(f->library, game, NULL));
+  }
+}
+
+/* "RESULT/TURNS" for each game, with "*" if it is assisted. */
+static void
+assert_list(Fixture *f, const char *expected)
+{
+  g_autoptr(GString) list = g_string_new(NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(f->library)); i++) {
+    g_autoptr(FanqiSummary) summary = g_list_model_get_item(G_LIST_MODEL(f->library), i);
+    g_autofree char *result = fanqi_words_result(fanqi_summary_get_outcome(summary));
+
+    g_string_append_printf(list, "%s/%d%s ", fanqi_summary_is_damaged(summary) ? "Damaged" : result,
+                           fanqi_summary_get_n_turns(summary),
+                           fanqi_summary_is_assisted(summary) ? "*" : "");
+  }
+  g_assert_cmpstr(list->str, ==, expected);
+}
+
+static void
+test_order_and_index(Fixture *f, gconstpointer data)
+{
+  static const char expected[] = "Unfinished/0 floyd wins/0* Draw/0 You win/0 ";
+  g_autofree char *index = g_build_filename(g_get_user_cache_dir(), "fanqi", "games.index", NULL);
+  g_autoptr(GAsyncResult) result = NULL;
+  g_autofree char *text = NULL;
+
+  add_games(f, "floyd", "WD");
+  assert_list(f, "");
+  fanqi_library_load_async(f->library, NULL, store_result, &result);
+  add_games(f, "floyd", "l");
+  wait_for_result(&result);
+  add_games(f, "floyd", "U");
+  assert_list(f, expected);
+
+  load_library(f->library);
+  text = read_text(index);
+  for (gssize size = (gssize)strlen(text); size >= 0; size--) {
+    text[size] = '\0';
+    write_text(index, text);
+    load_library(f->library);
+    assert_list(f, expected);
+  }
+}
+
+static void
+test_versions_of_a_game(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiGame) game = make_game(1, 10);
+  g_autoptr(FanqiGame) longer = make_game(1, 20);
+
+  fanqi_game_set_id(longer, fanqi_game_get_id(game));
+  fanqi_game_set_date(longer, fanqi_game_get_date(game));
+  load_library(f->library);
+  fanqi_library_add(f->library, game, NULL);
+  fanqi_library_add(f->library, longer, NULL);
+  fanqi_library_add(f->library, game, NULL);
+  assert_list(f, "Unfinished/20 ");
+
+  fanqi_game_end(longer, FANQI_ENDING_RESIGNATION, 1);
+  fanqi_library_add(f->library, longer, NULL);
+  fanqi_library_add(f->library, longer, NULL);
+  assert_list(f, "Player 2 wins/20 ");
+
+  fanqi_game_end(game, FANQI_ENDING_RESIGNATION, 0);
+  fanqi_library_add(f->library, game, NULL);
+  load_library(f->library);
+  assert_list(f, "Player 1 wins/10* Player 2 wins/20 ");
+}
+
+static void
+test_damaged_and_deleted(Fixture *f, gconstpointer data)
+{
+  g_autofree char *path = games_path("game.fanqi");
+  g_autofree char *other = games_path("notes.txt");
+  g_autofree char *sample = read_data("v1.fanqi");
+  g_autofree char *text = NULL;
+  g_autoptr(FanqiSummary) summary = NULL;
+
+  write_text(path, sample);
+  write_text(other, sample);
+  load_library(f->library);
+  assert_list(f, "You win/7* ");
+  write_text(path, "Fanqi game 1\n");
+  load_library(f->library);
+  assert_list(f, "Damaged/0 ");
+
+  summary = g_list_model_get_item(G_LIST_MODEL(f->library), 0);
+  g_assert_true(fanqi_library_delete(f->library, summary, NULL));
+  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+  assert_list(f, "");
+  g_assert_true(fanqi_library_put_back(f->library, summary, NULL));
+  assert_list(f, "Damaged/0 ");
+  text = read_text(path);
+  g_assert_cmpstr(text, ==, "Fanqi game 1\n");
+}
+
+static void
+test_statistics(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GPtrArray) all = NULL;
+  const FanqiStatistics *floyd;
+
+  add_games(f, "floyd", "WWWWLDw");
+  add_games(f, "novice", "L");
+  add_games(f, NULL, "W");
+  add_games(f, "floyd", "WlUW");
+  load_library(f->library);
+  all = fanqi_statistics_collect(f->library);
+  g_assert_cmpuint(all->len, ==, 2);
+  floyd = all->pdata[0];
+  g_assert_cmpstr(floyd->plugin, ==, "floyd");
+  g_assert_cmpmem(&floyd->unassisted, sizeof(FanqiTally), (&(FanqiTally){ 6, 1, 1 }),
+                  sizeof(FanqiTally));
+  g_assert_cmpmem(&floyd->assisted, sizeof(FanqiTally), (&(FanqiTally){ 1, 0, 1 }),
+                  sizeof(FanqiTally));
+  g_assert_cmpint(floyd->streak, ==, 2);
+  g_assert_cmpint(floyd->best_streak, ==, 4);
+}
+
+static void
+test_suggestion(Fixture *f, gconstpointer data)
+{
+  g_autofree char *next = NULL;
+
+  load_library(f->library);
+  add_games(f, "novice", "WLWWw");
+  g_assert_null(fanqi_statistics_suggest(f->library, f->catalog, "novice"));
+  add_games(f, "novice", "W");
+  next = fanqi_statistics_suggest(f->library, f->catalog, "novice");
+  g_assert_cmpstr(next, ==, "casual");
+  add_games(f, "master", "WWW");
+  g_assert_null(fanqi_statistics_suggest(f->library, f->catalog, "master"));
+}
+
+static void
+report_time(const char *what)
+{
+  g_test_message("%s: %.1f ms", what, g_test_timer_elapsed() * 1000);
+  g_test_timer_start();
+}
+
+static void
+measure_ten_thousand(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GPtrArray) all = NULL;
+
+  for (guint32 seed = 0; seed < 10000; seed++) {
+    g_autoptr(FanqiGame) game = make_game(seed, G_MAXINT);
+    g_autofree char *name = g_strdup_printf("%016x.fanqi", seed);
+    g_autofree char *path = games_path(name);
+    g_autofree char *text = NULL;
+
+    fanqi_game_set_player(game, 1, "floyd", "Classic");
+    text = fanqi_record_to_string(game);
+    write_text(path, text);
+  }
+
+  g_test_timer_start();
+  load_library(f->library);
+  report_time("Loading with no index");
+  load_library(f->library);
+  report_time("Loading with the index");
+  all = fanqi_statistics_collect(f->library);
+  report_time("Statistics");
+  add_games(f, "floyd", "W");
+  report_time("Adding a game");
+  g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(f->library)), ==, 10001);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_add("/library/order-and-index", test_order_and_index);
+  fixture_add("/library/versions-of-a-game", test_versions_of_a_game);
+  fixture_add("/library/damaged-and-deleted", test_damaged_and_deleted);
+  fixture_add("/library/statistics", test_statistics);
+  fixture_add("/library/suggestion", test_suggestion);
+  if (g_test_perf())
+    fixture_add("/library/ten-thousand", measure_ten_thousand);
+  return g_test_run();
+}
