@@ -9,6 +9,12 @@
 /* Fills the page and scrolls if it must. Children go into @column. */
 GtkWidget *fanqi_scrolling_column_new(int widest, int spacing, GtkBox **column);
 
+/* Lets the up and down keys go on past the ends of @list, a list or grid in such a column. */
+void fanqi_scrolling_column_chain_keys(GtkWidget *list);
+
+/* Gives @child a little more than its least height, and leaves the rest above and below. */
+GtkWidget *fanqi_centred_panel_new(GtkWidget *child);
+
 /* A label that wraps and starts where the line starts. @css_class may be NULL. */
 GtkWidget *fanqi_prose_new(const char *text, const char *css_class);
 GtkWidget *fanqi_heading_new(const char *text);

@@ -11,7 +11,7 @@ static const FanqiLesson lessons[FANQI_N_LESSONS] = {
     "?????/?.?.?/??.??/?.?.?/????? ABCDEFGHIJabcdefghij open:-- 0",
     { { N_("Every piece starts face down. Choose one to turn it over, such as the one on c2."),
         { "c2", 'C' }, { "c4", 'f' } } },
-    N_("You found Red 3, and that was your turn. Then your opponent found Black 6."),
+    N_("You found Red 3, and your opponent found Black 6. A flip takes a whole turn."),
   },
   [FANQI_LESSON_COLOR] = {
     N_("Earn a Colour"),

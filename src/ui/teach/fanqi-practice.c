@@ -3,14 +3,13 @@
 #include "fanqi-practice.h"
 
 #include "fanqi-announce.h"
+#include "fanqi-layout.h"
 #include "fanqi-message-panel.h"
 #include "fanqi-stage.h"
 #include "fanqi-tally.h"
 #include "fanqi-words.h"
 
 #define PAUSE_MS 650
-#define LEAST_MESSAGE_HEIGHT 128
-#define TALLEST_PANEL 320
 
 struct _FanqiPractice {
   AdwBin parent_instance;
@@ -80,7 +79,7 @@ fanqi_practice_init(FanqiPractice *self)
   self->board = fanqi_board_new();
   self->message = fanqi_message_panel_new();
   gtk_widget_add_css_class(GTK_WIDGET(self->message), "card");
-  gtk_widget_set_size_request(GTK_WIDGET(self->message), -1, LEAST_MESSAGE_HEIGHT);
+  gtk_widget_set_can_focus(GTK_WIDGET(self->message), FALSE);
 
   g_signal_connect_after(self, "map", G_CALLBACK(restart_timeout), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(restart_timeout), NULL);
@@ -100,8 +99,7 @@ make_panel(FanqiPractice *self, GtkWidget *progress, GtkWidget *help, GtkWidget 
   gtk_box_append(GTK_BOX(panel), self->tally);
   gtk_box_append(GTK_BOX(panel), GTK_WIDGET(self->message));
   gtk_box_append(GTK_BOX(panel), buttons);
-  return g_object_new(ADW_TYPE_CLAMP, "orientation", GTK_ORIENTATION_VERTICAL, "maximum-size",
-                      TALLEST_PANEL, "tightening-threshold", TALLEST_PANEL, "child", panel, NULL);
+  return fanqi_centred_panel_new(panel);
 }
 
 FanqiPractice *

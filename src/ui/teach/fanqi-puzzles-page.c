@@ -131,6 +131,7 @@ make_shelf(Shelf *shelf, const char *title)
                    "max-children-per-line", 10, "row-spacing", 6, "column-spacing", 6, NULL);
   fanqi_widget_set_label(shelf->bar, title);
   fanqi_widget_set_label(shelf->grid, title);
+  fanqi_scrolling_column_chain_keys(shelf->grid);
 
   gtk_box_append(GTK_BOX(header), fanqi_heading_new(title));
   gtk_box_append(GTK_BOX(header), shelf->count);

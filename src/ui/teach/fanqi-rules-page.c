@@ -105,13 +105,6 @@ make_row(const char *text, GtkWidget *diagram, GtkOrientation orientation)
   return row;
 }
 
-/* The arrow keys go on from one section to the next. */
-static gboolean
-on_keynav_failed(GtkWidget *list, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus(gtk_widget_get_parent(list), direction);
-}
-
 static GtkListBox *
 add_section(GtkBox *column, const char *title)
 {
@@ -120,7 +113,7 @@ add_section(GtkBox *column, const char *title)
 
   gtk_widget_add_css_class(list, "boxed-list");
   fanqi_widget_set_label(list, title);
-  g_signal_connect(list, "keynav-failed", G_CALLBACK(on_keynav_failed), NULL);
+  fanqi_scrolling_column_chain_keys(list);
   gtk_box_append(column, fanqi_heading_new(title));
   gtk_box_append(column, list);
   return GTK_LIST_BOX(list);
