@@ -1,1 +1,21 @@
-ui_sources += files('fanqi-games-page.c', 'fanqi-replay-page.c')
+ui_sources += files(
+  'fanqi-archive-widgets.c',
+  'fanqi-archive-words.c',
+  'fanqi-badge.c',
+  'fanqi-chances-graph.c',
+  'fanqi-deck.c',
+  'fanqi-game-list.c',
+  'fanqi-game-row.c',
+  'fanqi-games-page.c',
+  'fanqi-move-list.c',
+  'fanqi-move-row.c',
+  'fanqi-players-bar.c',
+  'fanqi-replay-page.c',
+  'fanqi-replay.c',
+  'fanqi-retry-page.c',
+  'fanqi-statistics-view.c',
+  'fanqi-step-bar.c',
+  'fanqi-step-panel.c',
+  'fanqi-summary-panel.c',
+  'fanqi-trash.c',
+)

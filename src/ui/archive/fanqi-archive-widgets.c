@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-archive-widgets.h"
+
+#include "fanqi-widgets.h"
+
+GtkLabel *
+fanqi_line_new(const char *text, const char *css_classes)
+{
+  g_auto(GStrv) classes = g_strsplit(css_classes ? css_classes : "", " ", -1);
+
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "css-classes", classes, NULL);
+}
+
+GtkWidget *
+fanqi_wrapping_button_new(GType type, const char *label, const char *action)
+{
+  GtkWidget *button =
+      g_object_new(type, "child", fanqi_paragraph_new(label, NULL), "action-name", action, NULL);
+
+  fanqi_widget_set_label(button, label);
+  return button;
+}
+
+GtkWidget *
+fanqi_scroller_new(GtkWidget *child)
+{
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                      TRUE, "focusable", FALSE, "child", child, NULL);
+}
+
+gboolean
+fanqi_widget_holds_focus(GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+
+  return focus && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+GtkWidget *
+fanqi_notice_new(const char *icon, const char *title, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  GtkWidget *notice =
+      g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", icon, "title", title, "description", markup,
+                   "vexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+
+  fanqi_widget_set_label(notice, title);
+  return notice;
+}

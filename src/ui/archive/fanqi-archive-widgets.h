@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Stock widgets, set up so that a long translation or large text wraps and is never cut. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* A label that starts at the leading edge. @css_classes is a list parted by spaces, or NULL. */
+GtkLabel *fanqi_line_new(const char *text, const char *css_classes);
+
+/* @action may be NULL. */
+GtkWidget *fanqi_wrapping_button_new(GType type, const char *label, const char *action);
+
+/* Scrolls up and down only. */
+GtkWidget *fanqi_scroller_new(GtkWidget *child);
+
+gboolean fanqi_widget_holds_focus(GtkWidget *widget);
+
+/* A status page whose @text is not markup. */
+GtkWidget *fanqi_notice_new(const char *icon, const char *title, const char *text);

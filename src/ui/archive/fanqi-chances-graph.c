@@ -1,0 +1,318 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-chances-graph.h"
+
+#include "fanqi-announce.h"
+#include "fanqi-archive-words.h"
+#include "fanqi-badge.h"
+#include "fanqi-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LEAST_HEIGHT 56
+#define NATURAL_HEIGHT 104
+#define INSET 8.0
+#define MARK_RADIUS 4.5
+#define EVEN 0.5
+
+struct _FanqiChancesGraph {
+  GtkWidget parent_instance;
+
+  FanqiReplay *replay;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiChancesGraph, fanqi_chances_graph, GTK_TYPE_WIDGET)
+
+static int
+count_turns(FanqiChancesGraph *self)
+{
+  return fanqi_game_get_n_turns(fanqi_replay_get_game(self->replay));
+}
+
+static int
+count_ready(FanqiChancesGraph *self)
+{
+  return fanqi_review_get_n_turns(fanqi_replay_get_review(self->replay));
+}
+
+static int
+get_cursor(FanqiChancesGraph *self)
+{
+  return MIN(fanqi_replay_get_step(self->replay), count_turns(self));
+}
+
+static gboolean
+is_known(FanqiChancesGraph *self, int n_turns)
+{
+  return count_ready(self) > 0 && n_turns <= count_ready(self);
+}
+
+static double
+get_chances(FanqiChancesGraph *self, int n_turns)
+{
+  return fanqi_review_get_chances(fanqi_replay_get_review(self->replay),
+                                  fanqi_replay_get_viewpoint(self->replay), n_turns);
+}
+
+/* Time runs the way the text does. */
+static double
+mirror(FanqiChancesGraph *self, double x)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+
+  return gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL ? gtk_widget_get_width(widget) - x
+                                                              : x;
+}
+
+static double
+get_turn_width(FanqiChancesGraph *self)
+{
+  return (gtk_widget_get_width(GTK_WIDGET(self)) - 2 * INSET) / MAX(count_turns(self), 1);
+}
+
+static double
+get_x(FanqiChancesGraph *self, int n_turns)
+{
+  return mirror(self, INSET + n_turns * get_turn_width(self));
+}
+
+static double
+get_y(FanqiChancesGraph *self, double chances)
+{
+  return INSET + (1 - chances) * (gtk_widget_get_height(GTK_WIDGET(self)) - 2 * INSET);
+}
+
+static void
+set_ink(FanqiChancesGraph *self, cairo_t *cr, float alpha)
+{
+  GdkRGBA ink = fanqi_widget_get_color(GTK_WIDGET(self));
+
+  ink.alpha *= alpha;
+  gdk_cairo_set_source_rgba(cr, &ink);
+}
+
+static void
+trace_curve(FanqiChancesGraph *self, cairo_t *cr)
+{
+  for (int n_turns = 0; n_turns <= count_ready(self); n_turns++)
+    cairo_line_to(cr, get_x(self, n_turns), get_y(self, get_chances(self, n_turns)));
+}
+
+/* Shades where @seat leads, in its colour: above the middle for the viewpoint, else below. */
+static void
+paint_lead(FanqiChancesGraph *self, cairo_t *cr, int seat)
+{
+  gboolean above = seat == fanqi_replay_get_viewpoint(self->replay);
+  double middle = get_y(self, EVEN);
+
+  cairo_save(cr);
+  cairo_rectangle(cr, 0, above ? 0 : middle, gtk_widget_get_width(GTK_WIDGET(self)), middle);
+  cairo_clip(cr);
+  cairo_move_to(cr, get_x(self, 0), middle);
+  trace_curve(self, cr);
+  cairo_line_to(cr, get_x(self, count_ready(self)), middle);
+  if (fanqi_game_get_color(fanqi_replay_get_game(self->replay), seat) == FANQI_COLOR_RED)
+    cairo_set_source_rgba(cr, 0.88, 0.25, 0.2, 0.45);
+  else
+    cairo_set_source_rgba(cr, 0.4, 0.44, 0.53, 0.5);
+  cairo_fill(cr);
+  cairo_restore(cr);
+}
+
+static void
+paint_curve(FanqiChancesGraph *self, cairo_t *cr)
+{
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
+    paint_lead(self, cr, seat);
+
+  trace_curve(self, cr);
+  set_ink(self, cr, 0.85F);
+  cairo_set_line_width(cr, 1.5);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke(cr);
+
+  for (int step = 1; step <= count_ready(self); step++) {
+    FanqiGrade grade = fanqi_replay_get_verdict(self->replay, step)->grade;
+
+    if (grade >= FANQI_GRADE_MISTAKE)
+      fanqi_badge_paint_grade(cr, grade, get_x(self, step), get_y(self, get_chances(self, step)),
+                              MARK_RADIUS);
+  }
+}
+
+static void
+paint_cursor(FanqiChancesGraph *self, cairo_t *cr)
+{
+  int cursor = get_cursor(self);
+  double x = get_x(self, cursor);
+
+  cairo_set_source_rgb(cr, 0.21, 0.52, 0.89);
+  cairo_rectangle(cr, round(x) - 1, 0, 2, gtk_widget_get_height(GTK_WIDGET(self)));
+  cairo_fill(cr);
+  if (is_known(self, cursor)) {
+    cairo_set_line_width(cr, 2);
+    cairo_arc(cr, round(x), get_y(self, get_chances(self, cursor)), MARK_RADIUS + 1.5, 0, 2 * G_PI);
+    cairo_stroke(cr);
+  }
+}
+
+/* "You · 62%", or only the name until the cursor's turn is reviewed. */
+static char *
+describe_seat(FanqiChancesGraph *self, int seat)
+{
+  FanqiOutcome outcome = fanqi_outcome_of_game(fanqi_replay_get_game(self->replay));
+  g_autofree char *chances = NULL;
+
+  if (is_known(self, get_cursor(self))) {
+    int percent = (int)lround(100 * get_chances(self, get_cursor(self)));
+    gboolean above = seat == fanqi_replay_get_viewpoint(self->replay);
+
+    chances = fanqi_words_percent(above ? percent : 100 - percent);
+  }
+  return fanqi_words_join(fanqi_words_seat(&outcome, seat), chances);
+}
+
+/* The names stand at the start, where the curve is near the middle. */
+static void
+paint_name(FanqiChancesGraph *self, cairo_t *cr, int seat)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  g_autofree char *text = describe_seat(self, seat);
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
+  gboolean above = seat == fanqi_replay_get_viewpoint(self->replay);
+  int height;
+
+  pango_layout_set_auto_dir(layout, FALSE);
+  if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
+    pango_layout_set_alignment(layout, PANGO_ALIGN_RIGHT);
+  pango_layout_set_width(layout, (gtk_widget_get_width(widget) - 3 * (int)INSET) * PANGO_SCALE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_get_pixel_size(layout, NULL, &height);
+
+  cairo_move_to(cr, 1.5 * INSET, above ? 3 : gtk_widget_get_height(widget) - height - 3);
+  set_ink(self, cr, 1);
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+}
+
+static void
+fanqi_chances_graph_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FanqiChancesGraph *self = FANQI_CHANCES_GRAPH(widget);
+  int width = gtk_widget_get_width(widget);
+  cairo_t *cr = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)gtk_widget_get_height(widget)));
+
+  set_ink(self, cr, 0.25F);
+  cairo_rectangle(cr, 0, floor(get_y(self, EVEN)), width, 1);
+  cairo_fill(cr);
+  if (is_known(self, 0))
+    paint_curve(self, cr);
+  paint_cursor(self, cr);
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
+    paint_name(self, cr, seat);
+  cairo_destroy(cr);
+}
+
+static void
+fanqi_chances_graph_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                            int *minimum, int *natural, int *minimum_baseline,
+                            int *natural_baseline)
+{
+  *minimum = LEAST_HEIGHT;
+  *natural = NATURAL_HEIGHT;
+}
+
+static void
+on_dragged(FanqiChancesGraph *self, double unused_x, double unused_y, GtkGestureDrag *drag)
+{
+  double x = 0, offset = 0;
+  int n_turns;
+
+  gtk_gesture_drag_get_start_point(drag, &x, NULL);
+  gtk_gesture_drag_get_offset(drag, &offset, NULL);
+  n_turns = (int)lround((mirror(self, x + offset) - INSET) / get_turn_width(self));
+
+  gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  fanqi_replay_go_to(self->replay, MIN(n_turns, count_turns(self)));
+}
+
+static char *
+describe_chances(FanqiChancesGraph *self)
+{
+  return describe_seat(self, fanqi_replay_get_viewpoint(self->replay));
+}
+
+static void
+refresh(FanqiChancesGraph *self)
+{
+  g_autofree char *chances = describe_chances(self);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
+                                 GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double)count_turns(self),
+                                 GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double)get_cursor(self),
+                                 GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, chances, -1);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_moved(FanqiChancesGraph *self)
+{
+  g_autofree char *chances = describe_chances(self);
+
+  refresh(self);
+  if (gtk_widget_is_focus(GTK_WIDGET(self)) && is_known(self, get_cursor(self)))
+    fanqi_announce(GTK_WIDGET(self), chances);
+}
+
+static void
+fanqi_chances_graph_dispose(GObject *object)
+{
+  g_clear_object(&FANQI_CHANCES_GRAPH(object)->replay);
+
+  G_OBJECT_CLASS(fanqi_chances_graph_parent_class)->dispose(object);
+}
+
+static void
+fanqi_chances_graph_class_init(FanqiChancesGraphClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = fanqi_chances_graph_dispose;
+  widget_class->snapshot = fanqi_chances_graph_snapshot;
+  widget_class->measure = fanqi_chances_graph_measure;
+  gtk_widget_class_set_css_name(widget_class, "chances");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
+}
+
+static void
+fanqi_chances_graph_init(FanqiChancesGraph *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  GtkGesture *drag = gtk_gesture_drag_new();
+
+  g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_dragged), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+  gtk_widget_set_focusable(widget, TRUE);
+  gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_css_classes(widget, (const char *[]){ "card", "caption", "numeric", NULL });
+  gtk_widget_set_tooltip_text(widget, _("Winning chances"));
+  fanqi_widget_set_label(widget, _("Winning chances"));
+}
+
+GtkWidget *
+fanqi_chances_graph_new(FanqiReplay *replay)
+{
+  FanqiChancesGraph *self = g_object_new(FANQI_TYPE_CHANCES_GRAPH, NULL);
+
+  self->replay = g_object_ref(replay);
+  g_signal_connect_object(replay, "moved", G_CALLBACK(on_moved), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(replay, "reviewed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
