@@ -65,15 +65,31 @@ sync_descriptor(int fd, GError **error)
   return g_fsync(fd) == 0 || errno == EINVAL || errno == ENOTSUP || fail_with_errno(error);
 }
 
-/* Takes @fd, which is open on @temporary. */
-static gboolean
-fill_and_rename(int fd, const char *temporary, const char *path, GBytes *contents, gboolean durable,
-                GError **error)
+/* Whatever a kill left under this name is swept away by the next write. */
+static char *
+get_temporary_path(const char *path)
 {
-  gboolean done =
-      write_all(fd, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), error) &&
-      (!durable || sync_descriptor(fd, error));
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
 
+  return g_strdup_printf("%s/.%s.part", folder, name);
+}
+
+static gboolean
+replace_file(const char *path, const char *data, gsize length, gboolean durably, GError **error)
+{
+  g_autofree char *temporary = get_temporary_path(path);
+  GStatBuf old;
+  int mode = g_stat(path, &old) == 0 ? (int)(old.st_mode & FILE_MODE) : FILE_MODE;
+  gboolean done;
+  int fd;
+
+  g_unlink(temporary);
+  fd = g_open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  if (fd < 0)
+    return fail_with_errno(error);
+
+  done = write_all(fd, data, length, error) && (!durably || sync_descriptor(fd, error));
   if (close(fd) != 0 && done)
     done = fail_with_errno(error);
   done = done && fanqi_disk_rename(temporary, path, error);
@@ -86,16 +102,10 @@ gboolean
 fanqi_disk_write_quickly(const char *path, const char *data, gsize length, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *temporary = g_strdup_printf("%s.part", path);
-  g_autoptr(GBytes) contents = g_bytes_new_static(data, length);
-  int fd;
 
   if (g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE) != 0)
     return fail_with_errno(error);
-  fd = g_open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, FILE_MODE);
-  if (fd < 0)
-    return fail_with_errno(error);
-  return fill_and_rename(fd, temporary, path, contents, FALSE, error);
+  return replace_file(path, data, length, FALSE, error);
 }
 
 static gboolean
@@ -115,16 +125,16 @@ sync_path(const char *path, GError **error)
 gboolean
 fanqi_disk_write_durably(const char *path, const char *text, GError **error)
 {
+  G_LOCK_DEFINE_STATIC(writing);
   g_autofree char *resolved = realpath(path, NULL);
   const char *target = resolved ? resolved : path;
   g_autofree char *folder = g_path_get_dirname(target);
-  g_autofree char *temporary = g_build_filename(folder, ".fanqi-XXXXXX", NULL);
-  g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
-  int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, FILE_MODE);
+  gboolean done;
 
-  if (fd < 0)
-    return fail_with_errno(error);
-  return fill_and_rename(fd, temporary, target, contents, TRUE, error) && sync_path(folder, error);
+  G_LOCK(writing);
+  done = replace_file(target, text, strlen(text), TRUE, error);
+  G_UNLOCK(writing);
+  return done && sync_path(folder, error);
 }
 
 gboolean

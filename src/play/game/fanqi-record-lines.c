@@ -54,7 +54,7 @@ record_lines_advance(RecordLines *self, GError **error)
 {
   /* Translators: keep End as it is. */
   return record_lines_next(self) ||
-         record_lines_reject(self, error, _("The game is cut short here, with no “End” line"));
+         record_lines_reject(self, error, _("The game is cut short, with no “End” line"));
 }
 
 gboolean
@@ -74,6 +74,10 @@ record_lines_reject(const RecordLines *self, GError **error, const char *cause)
   g_autofree char *start = g_utf8_substring(self->text, 0, is_long ? MAX_QUOTED_LENGTH : -1);
   g_autofree char *quote = g_strconcat(start, is_long ? "…" : "", NULL);
 
+  if (self->number == 0) {
+    g_set_error_literal(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_DAMAGED, cause);
+    return FALSE;
+  }
   /* Translators: a line's number in a game file, its text, then a sentence on what is wrong. */
   g_set_error(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_DAMAGED, _("Line %d, “%s”: %s"),
               self->number, quote, cause);

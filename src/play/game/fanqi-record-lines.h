@@ -40,4 +40,7 @@ gboolean record_take_piece(const char **text, FanqiPiece *piece);
 FanqiGame *record_read_fields(RecordLines *lines, GError **error);
 gboolean record_is_field(const char *bare);
 
+/* Reads the next whole record, and stays on its last line. */
+FanqiGame *record_read_game(RecordLines *lines, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RecordLines, record_lines_clear)

@@ -156,17 +156,21 @@ read_play(FanqiGame *game, RecordLines *lines, GError **error)
   return TRUE;
 }
 
+FanqiGame *
+record_read_game(RecordLines *lines, GError **error)
+{
+  g_autoptr(FanqiGame) game = find_start(lines, error) ? record_read_fields(lines, error) : NULL;
+
+  return game && read_play(game, lines, error) ? g_steal_pointer(&game) : NULL;
+}
+
 static FanqiGame *
 parse(const char *data, gsize length, GError **error)
 {
   g_auto(RecordLines) lines;
-  g_autoptr(FanqiGame) game = NULL;
 
   record_lines_init(&lines, data, length);
-  if (!find_start(&lines, error))
-    return NULL;
-  game = record_read_fields(&lines, error);
-  return game && read_play(game, &lines, error) ? g_steal_pointer(&game) : NULL;
+  return record_read_game(&lines, error);
 }
 
 FanqiGame *

@@ -4,10 +4,7 @@
 
 #include "fanqi-record-lines.h"
 
-#include <string.h>
-
 #define SAVE_VERSION 1
-#define RECORD_END "\nEnd"
 
 static void
 append_record(GString *text, FanqiGame *game)
@@ -45,16 +42,6 @@ read_number(RecordLines *lines, const char *name, int *number, GError **error)
          record_lines_reject_before(lines, error, name);
 }
 
-static FanqiGame *
-read_record(RecordLines *lines, GError **error)
-{
-  const char *start = lines->rest ? lines->rest : "";
-  char *end = lines->rest ? strstr(lines->rest, RECORD_END) : NULL;
-
-  lines->rest = end ? end + strlen(RECORD_END) : NULL;
-  return fanqi_record_parse(start, end ? lines->rest - start : -1, error);
-}
-
 FanqiSave *
 fanqi_save_parse(const char *data, gsize length, GError **error)
 {
@@ -72,14 +59,14 @@ fanqi_save_parse(const char *data, gsize length, GError **error)
     return NULL;
 
   self->time_left = milliseconds * G_TIME_SPAN_MILLISECOND;
-  self->game = read_record(&lines, error);
+  self->game = record_read_game(&lines, error);
   if (self->game && has_future)
-    self->future = read_record(&lines, error);
+    self->future = record_read_game(&lines, error);
   if (!self->game || (has_future && !self->future))
     return NULL;
 
   for (int i = 0; i < n_unfiled; i++) {
-    FanqiGame *game = read_record(&lines, error);
+    FanqiGame *game = record_read_game(&lines, error);
 
     if (!game)
       return NULL;
