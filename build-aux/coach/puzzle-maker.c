@@ -5,13 +5,17 @@
 #include "solver.h"
 
 #define MIN_PIECES 4
-#define MAX_PIECES 9
+#define MAX_PIECES 8
 #define MIN_ACTIONS 6
 #define MAX_DEPTH FANQI_PUZZLE_MAX_LINE
 
 /* Small enough for the test to prove every puzzle again in a few seconds. */
 #define PROOF_NODES 400000
-#define LINE_NODES 8000000
+#define LINE_NODES 4000000
+
+/* A short look ahead throws out most positions before the costly proof. */
+#define GLANCE_TURNS 8
+#define GLANCE_NODES 8000
 
 typedef struct {
   Solver *solver;
@@ -54,12 +58,14 @@ count_right_actions(const Task *task, const FanqiPosition *position, FanqiAction
 }
 
 static gboolean
-has_one_answer(const FanqiPosition *position, SolverValue *goal, FanqiAction *right)
+has_one_answer(const FanqiPosition *position, int horizon, int nodes, SolverValue *goal, FanqiAction *right)
 {
-  g_autoptr(Solver) solver = solver_new(position, PROOF_NODES);
+  g_autoptr(Solver) solver = solver_new(position, nodes);
   Task task = { solver, fanqi_position_get_turn(position), SOLVER_WIN };
-  int count = count_right_actions(&task, position, right);
+  int count;
 
+  solver_set_horizon(solver, horizon);
+  count = count_right_actions(&task, position, right);
   if (count == 0) {
     task.goal = SOLVER_DRAW;
     count = count_right_actions(&task, position, right);
@@ -190,7 +196,9 @@ make_puzzle(const FanqiPosition *position, Find *find)
   FanqiPosition walk = *position;
   FanqiAction right;
 
-  if (!is_candidate(position) || !has_one_answer(position, &task.goal, &right))
+  if (!is_candidate(position) ||
+      !has_one_answer(position, GLANCE_TURNS, GLANCE_NODES, &task.goal, &right) ||
+      !has_one_answer(position, FANQI_QUIET_LIMIT, PROOF_NODES, &task.goal, &right))
     return FALSE;
 
   task.solver = solver = solver_new(position, LINE_NODES);

@@ -6,7 +6,7 @@
 
 #include "solver.h"
 
-#define TABLE_BITS 18
+#define MAX_TABLE_BITS 20
 #define POINT_BITS 5
 #define GONE 31
 
@@ -40,8 +40,10 @@ struct _Solver {
   FanqiClash clashes[SOLVER_MAX_PIECES][SOLVER_MAX_PIECES];
   guint32 neighbors[FANQI_N_POINTS];
   guint32 camps;
+  int horizon;
   gint64 nodes_left;
-  Entry table[1 << TABLE_BITS];
+  Entry *table;
+  int table_bits;
 };
 
 Solver *
@@ -66,6 +68,9 @@ solver_new(const FanqiPosition *root, gint64 max_nodes)
     self->neighbors[point] = fanqi_point_get_neighbors(point);
     self->camps |= (guint32)fanqi_point_is_camp(point) << point;
   }
+  self->table_bits = MIN((int)g_bit_storage(max_nodes), MAX_TABLE_BITS);
+  self->table = g_new0(Entry, 1U << self->table_bits);
+  self->horizon = FANQI_QUIET_LIMIT;
   self->nodes_left = max_nodes;
   return self;
 }
@@ -73,7 +78,14 @@ solver_new(const FanqiPosition *root, gint64 max_nodes)
 void
 solver_free(Solver *self)
 {
+  g_free(self->table);
   g_free(self);
+}
+
+void
+solver_set_horizon(Solver *self, int turns)
+{
+  self->horizon = turns;
 }
 
 gboolean
@@ -170,7 +182,7 @@ list_children(const Solver *self, const Node *node, Child *children)
 static Entry *
 get_entry(Solver *self, const Node *node)
 {
-  return &self->table[node->key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >> (64 - TABLE_BITS)];
+  return &self->table[node->key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >> (64 - self->table_bits)];
 }
 
 /* The side that gets its way, or -1 if that takes a search. */
@@ -203,9 +215,9 @@ remember(Solver *self, const Node *node, int turns_left, int winner)
 }
 
 static int
-get_turns_left(const Child *child, int turns_left)
+get_turns_left(const Solver *self, const Child *child, int turns_left)
 {
-  return child->attack ? FANQI_QUIET_LIMIT : turns_left - 1;
+  return child->attack ? self->horizon : turns_left - 1;
 }
 
 /* The side that gets its way. */
@@ -225,10 +237,10 @@ search(Solver *self, const Node *node, int turns_left) // NOLINT(misc-no-recursi
   count = list_children(self, node, children);
   winner = !side;
   for (int i = 0; i < count && winner != side; i++)
-    if (look_up(self, &children[i].node, get_turns_left(&children[i], turns_left)) == side)
+    if (look_up(self, &children[i].node, get_turns_left(self, &children[i], turns_left)) == side)
       winner = side;
   for (int i = 0; i < count && winner != side; i++)
-    winner = search(self, &children[i].node, get_turns_left(&children[i], turns_left));
+    winner = search(self, &children[i].node, get_turns_left(self, &children[i], turns_left));
 
   remember(self, node, turns_left, winner);
   return winner;
@@ -262,9 +274,9 @@ gboolean
 solver_reaches(Solver *self, const FanqiPosition *position, FanqiColor color, SolverValue goal)
 {
   Node node = make_node(self, position, color, goal);
+  int turns_left = FANQI_QUIET_LIMIT - fanqi_position_get_quiet(position);
 
-  return search(self, &node, FANQI_QUIET_LIMIT - fanqi_position_get_quiet(position)) ==
-         side_of_color(color);
+  return search(self, &node, MIN(turns_left, self->horizon)) == side_of_color(color);
 }
 
 gboolean

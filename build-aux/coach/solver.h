@@ -23,6 +23,9 @@ void solver_free(Solver *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
 
+/* Makes a new solver pretend that the game ends after @turns quiet turns: quick, but no proof. */
+void solver_set_horizon(Solver *self, int turns);
+
 /* Once this is TRUE, every answer is meaningless. */
 gboolean solver_gave_up(Solver *self);
 
