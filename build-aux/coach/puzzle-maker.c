@@ -58,7 +58,8 @@ count_right_actions(const Task *task, const FanqiPosition *position, FanqiAction
 }
 
 static gboolean
-has_one_answer(const FanqiPosition *position, int horizon, int nodes, SolverValue *goal, FanqiAction *right)
+has_one_answer(const FanqiPosition *position, int horizon, int nodes, SolverValue *goal,
+               FanqiAction *right)
 {
   g_autoptr(Solver) solver = solver_new(position, nodes);
   Task task = { solver, fanqi_position_get_turn(position), SOLVER_WIN };
@@ -87,8 +88,9 @@ measure_defence(const Task *task, const FanqiPosition *position, const FanqiActi
   int longest = 0;
 
   for (int i = 0; i < n_actions; i++) {
-    int turns =
-        fanqi_action_equal(&actions[i], right) ? 0 : count_turns_after(&enemy, position, &actions[i]);
+    int turns = fanqi_action_equal(&actions[i], right)
+                    ? 0
+                    : count_turns_after(&enemy, position, &actions[i]);
 
     n_tempting += turns > 1;
     longest = MAX(longest, turns);

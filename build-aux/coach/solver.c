@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Every question is "does Red end at least so many pieces ahead?". The side that the present count
- * suits is the holder; the other, the chaser, needs an attack before the quiet count runs out. Fewer
- * turns left can only help the holder, so one table entry serves a position at every quiet count. */
+ * suits is the holder; the other, the chaser, needs an attack before the quiet count runs out.
+ * Fewer turns left can only help the holder, so one table entry serves a position at every quiet
+ * count. */
 
 #include "solver.h"
 
@@ -15,7 +16,10 @@
 #define RED_MUST_LEAD (G_GUINT64_CONSTANT(1) << 61)
 #define IN_USE (G_GUINT64_CONSTANT(1) << 62)
 
-enum { RED, BLACK };
+enum {
+  RED,
+  BLACK
+};
 
 typedef struct {
   guint64 key;
@@ -130,7 +134,8 @@ add_attacks(const Solver *self, const Node *next, int side, int slot, Child *chi
   guint32 targets = self->neighbors[get_point(next, slot)] & next->occupied[!side] & ~self->camps;
   int count = 0;
 
-  for (int enemy = self->first_slot[!side]; targets && enemy < self->first_slot[!side + 1]; enemy++) {
+  for (int enemy = self->first_slot[!side]; targets && enemy < self->first_slot[!side + 1];
+       enemy++) {
     int point = get_point(next, enemy);
     FanqiClash clash = self->clashes[slot][enemy];
 
@@ -152,7 +157,8 @@ add_steps(const Solver *self, const Node *next, int side, guint32 allowed, Child
   for (int slot = self->first_slot[side]; slot < self->first_slot[side + 1]; slot++) {
     int from = get_point(next, slot);
 
-    for (guint32 rest = from == GONE ? 0 : self->neighbors[from] & allowed; rest; rest &= rest - 1) {
+    for (guint32 rest = from == GONE ? 0 : self->neighbors[from] & allowed; rest;
+         rest &= rest - 1) {
       children[count] = (Child){ *next, FALSE };
       move_piece(&children[count++].node, side, slot, __builtin_ctz(rest));
     }
@@ -182,7 +188,8 @@ list_children(const Solver *self, const Node *node, Child *children)
 static Entry *
 get_entry(Solver *self, const Node *node)
 {
-  return &self->table[node->key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >> (64 - self->table_bits)];
+  return &self->table[node->key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >>
+                      (64 - self->table_bits)];
 }
 
 /* The side that gets its way, or -1 if that takes a search. */

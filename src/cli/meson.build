@@ -8,6 +8,9 @@ cli_sources = files(
   'cli-match.c',
   'cli-perft.c',
   'cli-random.c',
+  'cli-review.c',
+  'cli-review-json.c',
+  'cli-review-text.c',
   'cli-score.c',
   'main.c',
 )

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli-review-report.h"
+#include "cli.h"
+#include "fanqi-record.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#define MAX_THINK_TIME 60000
+
+static void
+on_progress(FanqiReview *review, GParamSpec *spec, gpointer user_data)
+{
+  g_printerr("%3.0f%%\r", 100 * fanqi_review_get_progress(review));
+}
+
+static void
+on_finished(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  *(GAsyncResult **)user_data = g_object_ref(result);
+}
+
+static gboolean
+run(FanqiReview *review, GError **error)
+{
+  g_autoptr(GAsyncResult) result = NULL;
+  gboolean terminal = isatty(STDERR_FILENO);
+
+  if (terminal)
+    g_signal_connect(review, "notify::progress", G_CALLBACK(on_progress), NULL);
+  fanqi_review_run_async(review, NULL, on_finished, &result);
+  while (!result)
+    g_main_context_iteration(NULL, TRUE);
+  if (terminal)
+    g_printerr("    \r");
+  return fanqi_review_run_finish(review, result, error);
+}
+
+static FanqiReview *
+review_file(const char *path, const char *think_time, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(g_str_equal(path, "-") ? "/dev/stdin" : path);
+  g_autoptr(FanqiGame) game = fanqi_record_load(file, NULL, error);
+  g_autoptr(FanqiReview) review = NULL;
+  guint64 milliseconds;
+
+  if (!game)
+    return NULL;
+
+  review = fanqi_review_new(game);
+  if (think_time) {
+    if (!g_ascii_string_to_unsigned(think_time, 10, 1, MAX_THINK_TIME, &milliseconds, error)) {
+      g_prefix_error_literal(error, "--ms: ");
+      return NULL;
+    }
+    fanqi_review_set_think_time(review, (int)milliseconds);
+  }
+  return run(review, error) ? g_steal_pointer(&review) : NULL;
+}
+
+int
+cli_review(int argc, char **argv)
+{
+  g_autofree char *think_time = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry options[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the review as JSON") },
+    { "ms", 0, 0, G_OPTION_ARG_STRING, &think_time, N_("Milliseconds for each turn"), "MS" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(FanqiReview) review = NULL;
+  g_autoptr(GError) error = NULL;
+
+  if (!cli_parse(&argc, &argv, options, 1, 1))
+    return CLI_EXIT_USAGE;
+
+  review = review_file(argv[1], think_time, &error);
+  if (!review)
+    return cli_fail(error->message);
+
+  if (json)
+    cli_review_print_json(review);
+  else
+    cli_review_print_text(review);
+  return EXIT_SUCCESS;
+}

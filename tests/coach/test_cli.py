@@ -1,0 +1,61 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""fanqi-cli review, run as a user runs it. The argument is the program."""
+
+import json
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+
+CLI = sys.argv.pop(1)
+NAME = 'A "b" \\ %s <i> 棋 🂡'
+
+
+class ReviewTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = pathlib.Path(folder.name)
+        self.run_cli("match", "floyd", "novice", "--pairs", "1", "--ms", "10000", "--seed", "1",
+                     "--record", self.home)
+        self.game = sorted(self.home.glob("*.fanqi"))[0]
+
+    def run_cli(self, *arguments, status=0):
+        environment = dict(os.environ, HOME=str(self.home), XDG_DATA_HOME=str(self.home))
+        done = subprocess.run([CLI, *arguments], capture_output=True, encoding="utf-8",
+                              env=environment)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def test_json(self):
+        self.game.write_text(self.game.read_text().replace("Classic", NAME), encoding="utf-8")
+        review = json.loads(self.run_cli("review", self.game, "--json", "--ms", "6").stdout)
+        players = {player["plugin"]: player for player in review["players"]}
+
+        self.assertTrue(review["finished"])
+        self.assertEqual(players["floyd"]["name"], NAME)
+        self.assertEqual(sum(turn["revealed"] is not None for turn in review["turns"]), 20)
+        for player in players.values():
+            own = [turn for turn in review["turns"] if turn["player"] == player["player"]]
+            self.assertAlmostEqual(sum(turn["cost"] for turn in own), player["cost"], 3)
+            self.assertAlmostEqual(player["start"] - player["cost"] + player["other_cost"]
+                                   + player["luck"] + player["remainder"], player["result"], 4)
+
+    def test_text(self):
+        text = self.run_cli("review", self.game, "--ms", "6").stdout
+        self.assertRegex(text, r"(?m)^  1  (Classic|Novice) +[a-e][1-5] +\d+% > +\d+%")
+        self.assertRegex(text, r"(?m)^Chances at the end +(100% +0%|0% +100%)$")
+        self.assertIn("Classic wins", text)
+
+    def test_bad_input(self):
+        self.assertIn("--ms", self.run_cli("review", self.game, "--ms", "0", status=1).stderr)
+        self.assertIn("missing", self.run_cli("review", self.home / "missing", status=1).stderr)
+        self.run_cli("review", status=2)
+        self.game.write_text("not a game\n")
+        self.assertEqual(self.run_cli("review", self.game, "--json", status=1).stdout, "")
+
+
+if __name__ == "__main__":
+    unittest.main()
