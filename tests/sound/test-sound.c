@@ -30,7 +30,7 @@ static GArray *
 decode(const char *name)
 {
   g_autofree char *file = g_strconcat(name, ".ogg", NULL);
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "../../data/sounds", file, NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "../data/sounds", file, NULL);
   g_autoptr(GstElement) pipeline =
       gst_parse_launch("filesrc name=in ! oggdemux ! vorbisdec ! audioconvert ! "
                        "audio/x-raw,format=F32LE,channels=2 ! giostreamsink name=out",
