@@ -108,14 +108,15 @@ make_row(const char *text, GtkWidget *diagram, GtkOrientation orientation)
 static GtkListBox *
 add_section(GtkBox *column, const char *title)
 {
-  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                 "margin-bottom", 18, NULL);
+  GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 9);
+  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class(list, "boxed-list");
   fanqi_widget_set_label(list, title);
   fanqi_scrolling_column_chain_keys(list);
-  gtk_box_append(column, fanqi_heading_new(title));
-  gtk_box_append(column, list);
+  gtk_box_append(GTK_BOX(section), fanqi_heading_new(title));
+  gtk_box_append(GTK_BOX(section), list);
+  gtk_box_append(column, section);
   return GTK_LIST_BOX(list);
 }
 
@@ -181,7 +182,7 @@ fanqi_rules_page_new(const FanqiServices *services)
   GtkBox *column;
 
   self->services = services;
-  gtk_box_append(GTK_BOX(self), fanqi_scrolling_column_new(620, 9, &column));
+  gtk_box_append(GTK_BOX(self), fanqi_scrolling_column_new(620, 24, &column));
   gtk_box_append(column, self->tutorial);
   add_overview(column, services->settings);
   for (gsize i = 0; i < G_N_ELEMENTS(sections); i++)
