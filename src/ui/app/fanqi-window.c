@@ -34,9 +34,9 @@ static const struct {
   const char *name;
   FanqiPage *(*create)(const FanqiServices *services);
 } named_pages[] = {
-  { "games", fanqi_games_page_new },         { "rules", fanqi_rules_page_new },
-  { "shortcuts", fanqi_shortcuts_page_new }, { "tutorial", fanqi_tutorial_page_new },
-  { "welcome", fanqi_welcome_page_new },
+  { "games", fanqi_games_page_new },       { "puzzles", fanqi_puzzles_page_new },
+  { "rules", fanqi_rules_page_new },       { "shortcuts", fanqi_shortcuts_page_new },
+  { "tutorial", fanqi_tutorial_page_new }, { "welcome", fanqi_welcome_page_new },
 };
 
 /* The focus moves before a page goes, or GTK would look for a place for it in the dying page. */
