@@ -44,7 +44,7 @@ GAsyncResult *wait_for_result(GAsyncResult **slot);
 
 FanqiAction parse_action(const char *text);
 FanqiAction pick_action(const FanqiPosition *position, GRand *random);
-void play(Fixture *fixture, const char *action);
+void play(Fixture *fixture, const char *text);
 void play_any(Fixture *fixture);
 void let_computer_act(Fixture *fixture);
 int count_turns(Fixture *fixture);

@@ -4,6 +4,7 @@
 #include "fixture.h"
 
 #include <string.h>
+#include <time.h>
 
 static gint64 next_date = 1798191000;
 
@@ -166,10 +167,16 @@ test_suggestion(Fixture *f, gconstpointer data)
   g_assert_null(fanqi_statistics_suggest(f->library, f->catalog, "master"));
 }
 
+/* Since the last call. With NULL it only starts the watch. */
 static void
 report_time(const char *what)
 {
-  g_test_message("%s: %.1f ms", what, g_test_timer_elapsed() * 1000);
+  static clock_t start;
+
+  if (what)
+    g_test_message("%s: %.1f ms, with %.1f ms of CPU time", what, g_test_timer_elapsed() * 1000,
+                   (double)(clock() - start) * 1000 / CLOCKS_PER_SEC);
+  start = clock();
   g_test_timer_start();
 }
 
@@ -189,7 +196,7 @@ measure_ten_thousand(Fixture *f, gconstpointer data)
     write_text(path, text);
   }
 
-  g_test_timer_start();
+  report_time(NULL);
   load_library(f->library);
   report_time("Loading with no index");
   load_library(f->library);

@@ -56,7 +56,7 @@ gboolean fanqi_session_is_choice(FanqiSession *self, FanqiGame *game, int index)
 
 void fanqi_session_wind_clock(FanqiSession *self, gint64 time_left);
 void fanqi_session_schedule(FanqiSession *self);
-gboolean fanqi_session_wake(gpointer self);
+gboolean fanqi_session_wake(gpointer session);
 
 /* fanqi-session-computer.c */
 
