@@ -1,3 +1,6 @@
+# Gives the linters the example's flags. A test builds it the way that an author would.
+shared_module('eager', 'examples/eager.c', dependencies: plugin_deps, build_by_default: false)
+
 api_docs = get_option('api_docs').require(
   core_gir.length() > 0,
   error_message: 'The API reference is made from the GIR, so it needs introspection',

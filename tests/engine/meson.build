@@ -36,8 +36,12 @@ foreach name : ['cli', 'host', 'match', 'orphans']
   test(name, engine_test_python, args: files('test_' + name + '.py'), kwargs: engine_test_kwargs)
 endforeach
 
-test(
-  'guide', engine_test_python,
-  args: [files('test_guide.py'), prefix, get_option('bindir'), libdir],
-  kwargs: engine_test_kwargs,
-)
+# Installing builds whatever is missing, so this runs alone. It would add nothing under sanitizers.
+if get_option('b_sanitize') == 'none'
+  test(
+    'guide', engine_test_python,
+    args: [files('test_guide.py'), prefix, get_option('bindir'), libdir],
+    is_parallel: false,
+    kwargs: engine_test_kwargs,
+  )
+endif

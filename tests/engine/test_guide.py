@@ -27,7 +27,7 @@ class Guide(CliTest):
         super().setUp()
         self.stage = self.home / "stage"
         self.prefix = self.stage / PREFIX.lstrip("/")
-        self.shell(f"meson install --no-rebuild --quiet -C '{BUILD}' --destdir '{self.stage}'")
+        self.shell(f"meson install --quiet -C '{BUILD}' --destdir '{self.stage}'")
         self.program = self.prefix / BINDIR / "fanqi-cli"
         self.env["PATH"] = f"{self.program.parent}:{self.env['PATH']}"
         # Under /usr a program has no run path, since the system finds the library.

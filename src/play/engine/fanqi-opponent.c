@@ -109,7 +109,7 @@ check_code(FanqiOpponent *self)
   if (!folder_has(self, code) && !(self->is_python && folder_has(self, package)))
     return g_strdup_printf(_("The file %s is missing"), code);
   if (self->is_python && !fanqi_peas_has_python())
-    return g_strdup(_("The Python loader of libpeas is not installed"));
+    return g_strdup(_("The Python loader of libpeas, or Fanqi’s typelib, is not installed"));
   return NULL;
 }
 

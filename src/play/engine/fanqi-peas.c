@@ -59,8 +59,10 @@ fanqi_peas_has_python(void)
   g_autofree char *loader =
       loaders ? g_build_filename(loaders, FANQI_PYTHON_LOADER, PYTHON_LOADER_FILE, NULL)
               : g_build_filename(PEAS_LOADERS_DIR, PYTHON_LOADER_FILE, NULL);
+  g_autofree char *typelibs = fanqi_paths_get(FANQI_PATH_TYPELIBS);
+  g_autofree char *typelib = g_build_filename(typelibs, TYPELIB_FILE, NULL);
 
-  return g_file_test(loader, G_FILE_TEST_EXISTS);
+  return g_file_test(loader, G_FILE_TEST_EXISTS) && g_file_test(typelib, G_FILE_TEST_EXISTS);
 }
 
 static void

@@ -2,6 +2,7 @@ peas_libdir = peas_dep.get_variable('libdir')
 peas_config = configuration_data()
 peas_config.set_quoted('PEAS_BINDIR', peas_dep.get_variable('prefix') / 'bin')
 peas_config.set_quoted('PEAS_LOADERS_DIR', peas_libdir / peas_dep.name() / 'loaders')
+peas_config.set_quoted('TYPELIB_FILE', 'Fanqi-' + api_version + '.typelib')
 configure_file(output: 'peas-config.h', configuration: peas_config)
 
 play_sources += files(
