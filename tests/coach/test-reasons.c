@@ -187,6 +187,9 @@ holds_for_step(const Claim *claim)
     return safe && fanqi_point_is_camp(claim->value.action.target);
   case FANQI_REASON_WAIT:
     return wins_by_waiting(claim);
+  case FANQI_REASON_OFFERS_TRADE:
+    return moves && can_attack(&claim->after, reason->other, claim->mover) &&
+           !is_attacked(&claim->after, claim->mover, TRUE);
   case FANQI_REASON_APPROACH:
     return moves && outranks(claim->mover, reason->other) && approaches(claim);
   default:

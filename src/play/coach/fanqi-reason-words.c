@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define HOPELESS_PERCENT 5
+
 static char *
 describe_numbers(const FanqiReason *reason)
 {
@@ -28,12 +30,17 @@ describe_numbers(const FanqiReason *reason)
         _("Nothing that turns up here can hurt you, and the chance of prey is %d in %d"), count,
         total);
   case FANQI_REASON_FLIP_ODDS:
+    if (2 * count >= total)
+      return g_strdup_printf(_("A risk worth taking: the chance that it hurts you is %d in %d"),
+                             count, total);
     /* Translators: the plural follows the first number; the second is at least 3. */
     return g_strdup_printf(ngettext("Only %d of the %d face-down pieces could hurt you here",
                                     "Only %d of the %d face-down pieces could hurt you here",
                                     count),
                            count, total);
   default:
+    if (count < HOPELESS_PERCENT)
+      return g_strdup(_("The game looks lost, and this is your best try"));
     return g_strdup_printf(_("Gives you the best chances, about %d%%"), count);
   }
 }
@@ -96,9 +103,12 @@ fanqi_words_reason(const FanqiReason *reason)
   case FANQI_REASON_APPROACH:
     /* Translators: a hint about a move. Your piece, then the enemy's. */
     return g_strdup_printf(_("Brings %s closer to the weaker %s"), piece, other);
+  case FANQI_REASON_OFFERS_TRADE:
+    /* Translators: a hint about a move. Your piece, then the enemy's. */
+    return g_strdup_printf(_("Offers to give %s for %s"), piece, other);
   case FANQI_REASON_SAFE_STEP:
     /* Translators: a hint about a move. %s is a piece. */
-    return g_strdup_printf(_("Keeps %s where nothing attacks it"), piece);
+    return g_strdup_printf(_("Moves %s to a point where nothing attacks it"), piece);
   default:
     return describe_numbers(reason);
   }

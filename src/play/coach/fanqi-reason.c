@@ -213,6 +213,17 @@ find_approach(const Move *move)
 }
 
 static FanqiReason
+find_offer(const Move *move)
+{
+  guint32 attackers = fanqi_threats_get_attackers(&move->after, move->mover, move->target);
+  FanqiPiece attacker = get_strongest(&move->after, attackers);
+
+  if (takes(attacker, move->mover))
+    return no_reason;
+  return (FanqiReason){ FANQI_REASON_OFFERS_TRADE, move->mover, attacker };
+}
+
+static FanqiReason
 explain_step(const Move *move, const FanqiValue *value)
 {
   int turns_left = FANQI_QUIET_LIMIT - fanqi_position_get_quiet(&move->after);
@@ -231,7 +242,7 @@ explain_step(const Move *move, const FanqiValue *value)
   if (value->proved && value->score == 0.5 && fanqi_position_get_pool_size(move->before) == 0)
     return (FanqiReason){ FANQI_REASON_PROVED_DRAW };
   if (!lands_safely(move))
-    return no_reason;
+    return find_offer(move);
 
   reason = find_approach(move);
   return is_found(reason) ? reason : (FanqiReason){ FANQI_REASON_SAFE_STEP, move->mover };
@@ -300,7 +311,7 @@ explain_flip(const FanqiPosition *position, int point)
   if (hurting == 0)
     return (FanqiReason){ prey > 0 ? FANQI_REASON_FLIP_PREY : FANQI_REASON_FLIP_SAFE, .count = prey,
                           .total = total };
-  if (2 * hurting < total)
+  if (hurting < total)
     return (FanqiReason){ FANQI_REASON_FLIP_ODDS, .count = hurting, .total = total };
   return no_reason;
 }

@@ -28,11 +28,12 @@ typedef enum {
   FANQI_REASON_WAIT,           /* The actor is ahead, and count quiet turns would end the game. */
   FANQI_REASON_APPROACH,       /* Piece comes nearer to other, which it outranks. */
   FANQI_REASON_SAFE_STEP,      /* Piece cannot be attacked where it lands. */
+  FANQI_REASON_OFFERS_TRADE,   /* Other could attack piece, but no attacker would survive. */
   FANQI_REASON_OPEN_COLORS,    /* This flip cannot decide the colours. */
   FANQI_REASON_EARNS_COLOR,    /* Count of the total pieces give the actor the colour of piece. */
   FANQI_REASON_FLIP_PREY,      /* None hurts, and count of the total would come up as prey. */
   FANQI_REASON_FLIP_SAFE,      /* No piece of the pool gives the enemy a new attack. */
-  FANQI_REASON_FLIP_ODDS,      /* Count of the total do, which is less than half. */
+  FANQI_REASON_FLIP_ODDS,      /* Count of the total do, but not all. */
 } FanqiReasonKind;
 
 #define FANQI_N_REASON_KINDS (FANQI_REASON_FLIP_ODDS + 1)
