@@ -60,7 +60,7 @@ static const FanqiLesson lessons[FANQI_N_LESSONS] = {
   [FANQI_LESSON_COUNT] = {
     N_("Win on the Count"),
     "....e/...D./..F../...../Gb... - red 18",
-    { { N_("With every piece face up, 20 turns with no flip or attack end the game. Keep your lead: step from a1 to b2."),
+    { { N_("With every piece face up, 20 quiet turns (no flip or attack) end the game. Keep your lead: step from a1 to b2."),
         { "a1-b2" }, { "b1-c1" } } },
     N_("You have more pieces, so you win! You are ready to play. Mind the turn clock, or turn it off in Preferences."),
     TRUE,

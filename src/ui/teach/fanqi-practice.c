@@ -9,7 +9,7 @@
 #include "fanqi-tally.h"
 #include "fanqi-words.h"
 
-#define PAUSE_MS 650
+#define PAUSE_MS 800
 
 struct _FanqiPractice {
   AdwBin parent_instance;

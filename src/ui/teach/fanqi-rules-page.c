@@ -153,6 +153,14 @@ on_tutorial(FanqiRulesPage *self)
   fanqi_page_open(FANQI_PAGE(self), fanqi_tutorial_page_new(self->services));
 }
 
+/* GTK does not enter a list from above on an arrow key. */
+static gboolean
+on_button_key(GtkWidget *page, guint key)
+{
+  return (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) &&
+         gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+}
+
 static gboolean
 fanqi_rules_page_grab_focus(GtkWidget *widget)
 {
@@ -168,11 +176,15 @@ fanqi_rules_page_class_init(FanqiRulesPageClass *klass)
 static void
 fanqi_rules_page_init(FanqiRulesPage *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new();
+
   fanqi_page_set_title(FANQI_PAGE(self), _("How to Play"), NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "rules");
   self->tutorial =
       fanqi_pill_button_new(_("Start the Tutorial"), TRUE, G_CALLBACK(on_tutorial), self);
   gtk_widget_set_halign(self->tutorial, GTK_ALIGN_CENTER);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_button_key), self);
+  gtk_widget_add_controller(self->tutorial, keys);
 }
 
 FanqiPage *

@@ -202,6 +202,8 @@ fanqi_tutorial_page_init(FanqiTutorialPage *self)
   self->next = fanqi_text_button_new("", G_CALLBACK(on_next), self);
   self->progress = gtk_level_bar_new_for_interval(0, FANQI_N_LESSONS);
   gtk_level_bar_set_mode(GTK_LEVEL_BAR(self->progress), GTK_LEVEL_BAR_MODE_DISCRETE);
+  /* Else the first block would be coloured as a full battery. */
+  gtk_level_bar_remove_offset_value(GTK_LEVEL_BAR(self->progress), GTK_LEVEL_BAR_OFFSET_FULL);
 }
 
 FanqiPage *
