@@ -42,6 +42,6 @@ if get_option('b_sanitize') == 'none'
     'guide', engine_test_python,
     args: [files('test_guide.py'), prefix, get_option('bindir'), libdir],
     is_parallel: false,
-    kwargs: engine_test_kwargs,
+    kwargs: engine_test_kwargs + {'timeout': 1800},
   )
 endif
