@@ -118,9 +118,24 @@ fixture_launch(Fixture *fixture)
   return fixture_start_saving(fixture);
 }
 
+/* GLib drops these for each test without freeing them, which LeakSanitizer would blame on us. */
+static void
+keep_folder_names_reachable(void)
+{
+  static GSList *kept;
+  const void *names[] = {
+    g_get_home_dir(),           g_get_user_cache_dir(),   g_get_user_config_dir(),
+    g_get_user_data_dir(),      g_get_user_state_dir(),   g_get_user_runtime_dir(),
+    g_get_system_config_dirs(), g_get_system_data_dirs(),
+  };
+
+  kept = g_slist_prepend(kept, g_memdup2(names, sizeof names));
+}
+
 static void
 set_up(Fixture *fixture, gconstpointer data)
 {
+  keep_folder_names_reachable();
   fixture->catalog = fanqi_catalog_new();
   fixture->log = g_string_new(NULL);
   open_session(fixture);

@@ -205,7 +205,8 @@ test_errors(void)
 static void
 test_files(void)
 {
-  g_autofree char *path = g_build_filename(g_get_home_dir(), "game.fanqi", NULL);
+  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+  g_autofree char *path = g_build_filename(folder, "game.fanqi", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(FanqiGame) game = load_sample();
   g_autoptr(FanqiGame) read = NULL;
@@ -223,6 +224,10 @@ test_files(void)
   g_assert_cmpint(truncate(path, G_MAXINT), ==, 0);
   g_assert_null(fanqi_record_load(file, NULL, &error));
   g_assert_error(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_TOO_LARGE);
+
+  /* This also shows that no temporary file was left. */
+  g_assert_cmpint(unlink(path), ==, 0);
+  g_assert_cmpint(rmdir(folder), ==, 0);
 }
 
 static void
@@ -299,7 +304,7 @@ test_words(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/record/version-1", test_version_1);
   g_test_add_func("/record/round-trip", test_round_trip);
   g_test_add_func("/record/edits", test_edits);
