@@ -1,0 +1,34 @@
+in_desktop = find_program('in-desktop')
+
+# pyatspi comes from the system, whatever Python is first on PATH.
+system_python = find_program('/usr/bin/python3', 'python3')
+
+app_test_env = environment({
+  'FANQI_BUILD': meson.project_build_root(),
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'LC_ALL': 'C.UTF-8',
+})
+app_test_depends = [fanqi_app, fanqi_cli, plugin_targets, compiled_schemas]
+
+app_tests = {
+  'pointer-game': 'test_whole_game.WholeGame.test_pointer_in_an_installed_copy',
+  'screen-reader-game': 'test_whole_game.WholeGame.test_screen_reader',
+  'keyboard-game': 'test_whole_game.WholeGame.test_keyboard',
+  'kills': 'test_keeping.Kills',
+  'keeping': 'test_keeping.Keeping',
+  'board': 'test_board',
+  'pause': 'test_pause',
+  'names': 'test_names',
+}
+
+foreach name, target : app_tests
+  test(
+    name, in_desktop,
+    args: [system_python.full_path(), '-m', 'unittest', target],
+    env: app_test_env,
+    depends: app_test_depends,
+    suite: 'app',
+    timeout: 900,
+  )
+endforeach

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* The least at which each point is still a touch target of 44 pixels. */
-#define MINIMUM_SIDE 230
+#define MINIMUM_SIDE 228
 #define NATURAL_SIDE 620
 #define CENTRE_POINT 12
 

@@ -4,11 +4,20 @@
 
 #include <math.h>
 
+static int
+get_side(int cell)
+{
+  return (FANQI_COLUMNS - 1) * cell + 2 * (int)((float)cell * FANQI_BOARD_MARGIN);
+}
+
 FanqiGeometry
 fanqi_geometry_fit(int width, int height)
 {
-  int cell = MAX((int)((float)MIN(width, height) / FANQI_BOARD_CELLS) / 2 * 2, 2);
-  int side = (FANQI_COLUMNS - 1) * cell + 2 * (int)((float)cell * FANQI_BOARD_MARGIN);
+  int cell = 2, side;
+
+  while (get_side(cell + 2) <= MIN(width, height))
+    cell += 2;
+  side = get_side(cell);
 
   return (FanqiGeometry){ cell, side, (width - side) / 2, (height - side) / 2 };
 }

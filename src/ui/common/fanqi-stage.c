@@ -2,6 +2,8 @@
 
 #include "fanqi-stage.h"
 
+#include "fanqi-geometry.h"
+
 #define TIGHT_GAP 6
 #define WIDE_GAP 18
 #define NARROWEST_COLUMN 300
@@ -123,10 +125,11 @@ fanqi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
   int tall_side = MIN(width - 2 * TIGHT_GAP, height - TIGHT_GAP - panels);
   int wide_side = MIN(width - get_column_width(self) - 3 * WIDE_GAP, height - WIDE_GAP - TIGHT_GAP);
 
+  /* The board comes in steps of size, and the panels line up with its edges. */
   if (wide_side >= least_side && wide_side * 9 >= tall_side * 8)
-    allocate_wide(self, width, height, wide_side);
+    allocate_wide(self, width, height, fanqi_geometry_fit(wide_side, wide_side).side);
   else
-    allocate_tall(self, width, height, MAX(tall_side, least_side));
+    allocate_tall(self, width, height, MAX(fanqi_geometry_fit(tall_side, tall_side).side, least_side));
 }
 
 static void

@@ -48,8 +48,6 @@ fanqi_menu_button_set_label(GtkMenuButton *button, const char *label)
 {
   gtk_widget_set_tooltip_text(GTK_WIDGET(button), label);
   fanqi_widget_set_label(GTK_WIDGET(button), label);
-  /* The focus goes to a toggle button inside, which GTK 4.8 leaves without a name. */
-  fanqi_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(button)), label);
 }
 
 GtkWidget *

@@ -12,6 +12,7 @@
 
 #define LEAST_SIDE 36
 #define NATURAL_SIDE 50
+#define NATURAL_HEIGHT 66
 
 struct _FanqiClockDial {
   GtkWidget parent_instance;
@@ -78,7 +79,7 @@ fanqi_clock_dial_measure(GtkWidget *widget, GtkOrientation orientation, int for_
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? NATURAL_SIDE : LEAST_SIDE;
-  *natural = NATURAL_SIDE;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? NATURAL_SIDE : NATURAL_HEIGHT;
 }
 
 static void

@@ -10,8 +10,10 @@
 #include <string.h>
 
 #define LEAST_HEIGHT 24
-#define NATURAL_HEIGHT 100
-#define SLOT_UNITS 76.0
+#define NATURAL_HEIGHT 108
+/* The room for one piece, in the units of the art. */
+#define TIGHT_SLOT 70.0
+#define ROOMY_SLOT 82.0
 
 typedef enum {
   SLOT_ON_BOARD,
@@ -76,7 +78,7 @@ paint_tray(FanqiPieceTray *self, int width, int height)
   int rows = MIN(width / 5, height / 2) > MIN(width / 10, height) ? 2 : 1;
   int columns = FANQI_BOMB / rows;
   double pitch = (double)width / columns;
-  double scale = MIN(pitch, (double)height / rows) / SLOT_UNITS;
+  double scale = MIN(pitch, (double)height / rows) / (rows == 2 ? ROOMY_SLOT : TIGHT_SLOT);
   gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
 
   if (self->contents.n_slots < columns) {

@@ -1,0 +1,116 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Input on the board, its refusals, and the controls beside it."""
+
+import re
+import unittest
+
+from driver import AppTest, has_state, pyatspi, wait_for
+from player import MIDDLE_GAME, resume, saved_turns
+
+# Everything is face up, and Red, who is to act, is a piece ahead at 12 quiet turns.
+FLIPS = """a1 R1|b1 B5|c1 R8|e1 B8|d1 R2|c2 B7|a2 R5|e2 B6|a3 R10|a4 B3|b3 R3|c4 B4|d3 R9|e4 B2
+e3 R6|a5 B9|d5 R7|b5 B1|e5 R4|c5 B10"""
+SHUFFLE = ["e2-d2", "a2-b2", "d2-e2", "b2-a2"]
+QUIET_ENDING = re.split("[|\n]", FLIPS) + ["a1xb1"] + SHUFFLE * 4 + SHUFFLE[:3]
+
+
+class Board(AppTest):
+    def play(self, app, *points):
+        for point in points:
+            app.click(app.point(point))
+
+    def expect_refusal(self, app, reason):
+        app.find(reason, "label")
+        app.hear(reason)
+
+    def test_refusals_say_why(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+
+        self.play(app, "b1")
+        self.expect_refusal(app, "That is not your piece")
+        self.play(app, "a1", "c3")
+        self.expect_refusal(app, "Too far.*")
+        self.play(app, "b2")
+        self.expect_refusal(app, "That piece is safe in a camp")
+        self.play(app, "c1", "b1")
+        self.expect_refusal(app, "That piece is stronger.*")
+        self.assertEqual(saved_turns(app), MIDDLE_GAME)
+
+    def test_no_move_before_the_colours(self):
+        app = resume(self.make_app(), MIDDLE_GAME[:2])
+        app.find("Flip the same colour on two of your turns.*")
+
+        self.play(app, "a1")
+        self.expect_refusal(app, "The colours are not decided yet.*")
+        self.play(app, "a2")
+        app.find("Player 1 Is Red", "label")
+
+    def test_points_say_what_is_on_them(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+
+        app.find("a1, Red 1, can take Black 5 on b1")
+        app.find("e3, Red 6, can trade with Black 6 on e2")
+        app.find("b2, camp, Black 7")
+        app.find("c3, camp, empty")
+        app.find("d1, face down")
+        app.find(r"On the board: 5, 6, 7\. Face down: 1, 2, 3, 4, 8, 9, bomb\. Lost: none\.")
+
+    def test_drag(self):
+        app = resume(self.make_app(animations=True), MIDDLE_GAME)
+
+        app.drag(app.point("a1"), app.point("b1"))
+
+        app.find("b1, Red 1")
+        app.hear("Player 1: Red 1 takes Black 5 on b1")
+
+    def test_arrows_stay_true_from_right_to_left(self):
+        app = self.make_app(env={"GTK_DEBUG": "invert-text-dir", "LANGUAGE": "ar"}).start()
+        board = {node.name[:2]: node for node in app.find("a1.*", "push button").parent}
+
+        app.keys("Right", "Up")
+
+        wait_for(lambda: has_state(board["d4"], pyatspi.STATE_FOCUSED), "the focus on d4")
+        self.assertLess(app.centre(board["a1"])[0], app.centre(board["e1"])[0])
+        self.assertGreater(app.centre(board["c3"])[0], 500, "The board is on the right")
+
+    def test_undo_and_redo(self):
+        app = resume(self.make_app(animations=True), MIDDLE_GAME, second="computer floyd Classic")
+        self.play(app, "a1", "b1")
+        app.hear("Classic: .*")
+
+        app.keys("ctrl+z")
+        app.find("a1, Red 1.*")
+        wait_for(lambda: saved_turns(app) == MIDDLE_GAME, "the undo to be saved")
+
+        app.press("Redo")
+        wait_for(lambda: len(saved_turns(app)) == len(MIDDLE_GAME) + 2, "the redo to be saved")
+
+    def test_hint_waits_and_marks_the_game(self):
+        app = resume(self.make_app(settings={"show-threats": "true"}), MIDDLE_GAME, clock=30)
+        app.find("c1, Red 8, under attack")
+
+        app.keys("h")
+
+        app.hear("Red [0-9] (takes|trades|steps) .*|Flip ..")
+        wait_for(lambda: "hint" in (app.home / ".local/state/fanqi/autosave").read_text(),
+                 "the assisted mark")
+
+    def test_finish_now(self):
+        app = resume(self.make_app(), QUIET_ENDING[:-1])
+        app.find("Proved: (Red|Black) wins with best play|Proved: a draw with best play", "label")
+
+        app.press("Finish Now")
+
+        app.find("Game Over", "label")
+        (game,) = wait_for(app.stored_games, "the game to be stored")
+        self.assertIn("proved", game.read_text())
+
+    def test_the_count_says_who_would_win(self):
+        app = resume(self.make_app(), QUIET_ENDING[:31])
+
+        app.find("Quiet turns: 10 of 20")
+        app.find("At 20 quiet turns, Red wins")
+
+
+if __name__ == "__main__":
+    unittest.main()

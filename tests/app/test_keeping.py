@@ -1,0 +1,125 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Nothing is lost: kills, damaged saves, files, and plugins that fail."""
+
+import random
+import re
+import signal
+import subprocess
+import time
+import unittest
+
+from driver import AppTest, name_of, wait_for
+from player import AUTOSAVE, MIDDLE_GAME, record, resume, saved_turns
+
+
+class Kills(AppTest):
+    def flip_until(self, app, moment, chance):
+        """Plays as fast as the window answers, and returns how many pieces were seen to turn."""
+        board = app.board()
+        seen = 0
+        while True:
+            face_down = [node for node in board.values() if "face down" in name_of(node)]
+            seen = 20 - len(face_down)
+            if not face_down:
+                return seen
+            chance.choice(face_down).queryAction().doAction(0)
+            if time.monotonic() > moment:
+                return seen
+
+    def test_fifty_kills(self):
+        chance = random.Random(4)
+        app = resume(self.make_app(), MIDDLE_GAME[:1], clock=60)
+        heading = None
+
+        for _ in range(50):
+            before = saved_turns(app)
+            seen = self.flip_until(app, time.monotonic() + chance.uniform(0, 0.1), chance)
+            time.sleep(chance.choice([0, 0, 0.001, 0.01]))
+            app.stop(signal.SIGKILL)
+
+            app.start()
+            turns = saved_turns(app)
+            self.assertEqual(turns[:len(before)], before)
+            self.assertGreaterEqual(len(turns), seen)
+            self.assertLessEqual(len(turns), seen + 1)
+            fields = re.findall("^(?:Row|Player|Clock).*", (app.home / AUTOSAVE).read_text(), re.M)
+            self.assertEqual(fields[:8], heading or fields[:8])
+            heading = fields[:8]
+
+            app.find(r"Your game is as you left it\.", "label")
+            app.press("Resume")
+            for point, piece in (turn.split() for turn in turns[-1:]):
+                color = "Red" if piece[0] == "R" else "Black"
+                app.find(f"{point}, {color} {piece[1:].replace('10', 'bomb')}.*")
+            while len(turns) > 12:
+                app.keys("ctrl+z")
+                turns.pop()
+                wait_for(lambda: saved_turns(app) == turns, "the undo")
+
+
+class Keeping(AppTest):
+    def test_a_damaged_save_is_set_aside(self):
+        app = self.make_app()
+        damaged = "Fanqi autosave 1\nTime left: 0\nRedo: 0\nUnfiled: 0\n\nFanqi game 1\nRow 5: B9"
+        path = app.write(AUTOSAVE, damaged)
+
+        app.start()
+
+        app.find(".*set aside.*|.*kept as.*", "label")
+        self.assertIn(damaged, [other.read_text() for other in path.parent.iterdir()])
+        app.find("a1, face down")
+
+    def test_a_second_launch_opens_its_file_in_the_first_window(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+        game = app.write("other.fanqi", record(["e5 R4"]))
+
+        subprocess.run([app.program, game], env=app.env, check=True, timeout=60)
+
+        app.find(".*Red 4 turns up on e5.*")
+        app.press("Back")
+        app.find("a1, Red 1.*")
+        self.assertEqual(saved_turns(app), MIDDLE_GAME)
+
+    def test_a_bad_file_says_where(self):
+        app = self.make_app()
+        game = app.write("<b>%s&.fanqi", record(["a1 R1", "a1-a2"]))
+
+        app.start(game)
+
+        app.find(r"Could not open “<b>%s&\.fanqi”: Line 11.*colours.*", "label")
+
+    def test_copy_and_paste(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+
+        app.keys("ctrl+c", "ctrl+n")
+        app.find("a1, face down")
+        (shelved,) = wait_for(app.stored_games, "the unfinished game to be kept")
+        app.keys("ctrl+v")
+
+        app.find(".*Black 6 turns up on e2.*")
+        self.assertIn("8. e2 B6", shelved.read_text())
+
+    def test_a_failing_plugin_gives_way_to_classic(self):
+        app = self.make_app()
+        folder = ".local/share/fanqi/plugins/shaky/"
+        app.write(folder + "libshaky.so", "not a library")
+        app.write(folder + "shaky.plugin", "[Plugin]\nModule=shaky\nName=<i>Shaky\nX-Fanqi-ABI=1\n")
+
+        resume(app, MIDDLE_GAME[:7], second="computer shaky Shaky")
+
+        app.find("“<i>Shaky” failed, so Classic plays on.*", "label")
+        app.hear("Classic: .*")
+
+    def test_settings_last(self):
+        app = self.make_app(settings={"window-size": "(700, 640)", "first-player": "'computer'"})
+        app.start().hear("Classic: .*")
+        app.press("Unmute")
+        app.find("Mute", "push button")
+        app.stop()
+
+        app.start().find("Mute", "push button")
+        self.assertIn("window-size=(700, 640)", app.settings_file.read_text())
+
+
+if __name__ == "__main__":
+    unittest.main()

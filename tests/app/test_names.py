@@ -1,0 +1,49 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Every control on every screen has a name that a person can understand."""
+
+import re
+import unittest
+
+from driver import AppTest, has_state, pyatspi
+from player import MIDDLE_GAME, resume
+
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "slider", "combo box",
+            "list item", "menu item", "page tab"}
+
+
+class Names(AppTest):
+    def test_controls_have_names(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+        screens = [
+            ([], "Board"),
+            (["ctrl+l"], ".*Black 6 turns up on e2.*"),
+            (["Escape", "ctrl+g"], "Statistics"),
+            (["F1"], "How to Play"),
+            (["ctrl+question"], "Go to a Point"),
+            (["ctrl+comma"], "Turn Clock"),
+        ]
+
+        for keys, sign in screens:
+            for key in keys:
+                app.keys(key)
+            app.find(sign)
+            nameless = [
+                (node.getRoleName(), node.name)
+                for node in app.nodes()
+                if node.getRoleName() in CONTROLS and has_state(node, pyatspi.STATE_FOCUSABLE)
+                # GTK falls back on the type's name.
+                and re.fullmatch(r"((Gtk|Adw|Fanqi)[A-Z]\w+)?", node.name)
+            ]
+            self.assertEqual(nameless, [], sign)
+
+    def test_the_state_can_be_asked_for(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+
+        app.keys("s")
+
+        app.hear("Red · 10 left, 6 face down")
+        app.hear("Quiet turns: 0 of 20")
+
+
+if __name__ == "__main__":
+    unittest.main()
