@@ -18,7 +18,7 @@ from gi.repository import GLib
 
 BUILD = pathlib.Path(os.environ["FANQI_BUILD"])
 POINTS = [column + row for row in "12345" for column in "abcde"]
-PATIENCE = 60
+PATIENCE = int(os.environ.get("FANQI_PATIENCE", 60))
 DEFAULT_SETTINGS = {"welcomed": "true", "turn-seconds": "0", "muted": "true"}
 
 
@@ -34,7 +34,7 @@ def wait_for(probe, what):
             result = None
         if result:
             return result
-        time.sleep(0.03)
+        time.sleep(0.08)
     raise AssertionError(f"Gave up waiting for {what}")
 
 

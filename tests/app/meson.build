@@ -1,5 +1,3 @@
-in_desktop = find_program('in-desktop')
-
 # pyatspi comes from the system, whatever Python is first on PATH.
 system_python = find_program('/usr/bin/python3', 'python3')
 
@@ -9,7 +7,6 @@ app_test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'LC_ALL': 'C.UTF-8',
 })
-app_test_depends = [fanqi_app, fanqi_cli, plugin_targets, compiled_schemas]
 
 app_tests = {
   'pointer-game': 'test_whole_game.WholeGame.test_pointer_in_an_installed_copy',

@@ -19,7 +19,7 @@ Row 1: R1 B5 R8 R2 B8
 MIDDLE_GAME = ["a1 R1", "b1 B5", "a2 R5", "c2 B7", "c1 R8", "c2-b2", "e3 R6", "e2 B6"]
 
 
-def record(turns, second="person", clock="off"):
+def record(turns, second="person", clock=0):
     lines = "".join(f"{number}. {turn}\n" for number, turn in enumerate(turns, 1))
     return f"Fanqi game 1\nPlayer 1: person\nPlayer 2: {second}\nClock: {clock}\n{DEAL}{lines}End\n"
 

@@ -51,7 +51,7 @@ class Pause(AppTest):
                 rival.terminate()
 
     def test_a_dialog_pauses_only_a_timed_game(self):
-        for clock, point in ((60, "a1, hidden while paused"), ("off", "a1, Red 1.*")):
+        for clock, point in ((60, "a1, hidden while paused"), (0, "a1, Red 1.*")):
             app = resume(self.make_app(), MIDDLE_GAME, clock=clock)
             app.keys("ctrl+comma")
             app.find("Turn Clock")

@@ -1,0 +1,32 @@
+in_desktop = find_program('../app/in-desktop')
+app_test_depends = [fanqi_app, fanqi_cli, plugin_targets, compiled_schemas]
+
+ui_support_dep = declare_dependency(
+  sources: files('support.c'),
+  include_directories: include_directories('.'),
+  dependencies: ui_dep,
+)
+
+foreach name : ['motion', 'art']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 300,
+  )
+endforeach
+
+test_window = executable('test-window', 'test-window.c', dependencies: ui_support_dep)
+
+foreach language : ['en'] + fs.read('../../po/LINGUAS').split()
+  test(
+    'window-' + language, in_desktop,
+    args: test_window,
+    env: {'LANGUAGE': language, 'LC_ALL': 'C.UTF-8'},
+    depends: app_test_depends,
+    suite: 'ui',
+    timeout: 300,
+  )
+endforeach

@@ -129,7 +129,8 @@ fanqi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
   if (wide_side >= least_side && wide_side * 9 >= tall_side * 8)
     allocate_wide(self, width, height, fanqi_geometry_fit(wide_side, wide_side).side);
   else
-    allocate_tall(self, width, height, MAX(fanqi_geometry_fit(tall_side, tall_side).side, least_side));
+    allocate_tall(self, width, height,
+                  MAX(fanqi_geometry_fit(tall_side, tall_side).side, least_side));
 }
 
 static void

@@ -14,6 +14,14 @@ fanqi_widget_set_label(GtkWidget *widget, const char *label)
 }
 
 void
+fanqi_widget_set_caption(GtkWidget *widget, const char *label)
+{
+  fanqi_widget_set_label(widget, label);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN, *label == '\0',
+                              -1);
+}
+
+void
 fanqi_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean present)
 {
   if (present)

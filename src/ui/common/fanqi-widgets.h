@@ -9,6 +9,9 @@
 /* Sets the name that a screen reader says. */
 void fanqi_widget_set_label(GtkWidget *widget, const char *label);
 
+/* The same for a picture, which a screen reader skips while @label is empty. */
+void fanqi_widget_set_caption(GtkWidget *widget, const char *label);
+
 void fanqi_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean present);
 
 /* @action may be NULL. */

@@ -96,7 +96,7 @@ fanqi_clock_dial_class_init(FanqiClockDialClass *klass)
 static void
 fanqi_clock_dial_init(FanqiClockDial *self)
 {
-  self->seconds = -1;
+  fanqi_clock_dial_set(self, -1, 0);
 }
 
 FanqiClockDial *
@@ -116,7 +116,7 @@ fanqi_clock_dial_set(FanqiClockDial *self, int seconds, int total)
   self->seconds = seconds;
   self->total = total;
   label = seconds < 0 ? g_strdup("") : fanqi_clock_describe(seconds);
-  fanqi_widget_set_label(GTK_WIDGET(self), label);
+  fanqi_widget_set_caption(GTK_WIDGET(self), label);
   fanqi_widget_set_css_class(GTK_WIDGET(self), "urgent",
                              seconds >= 0 && seconds <= FANQI_LAST_SECONDS);
   gtk_widget_queue_draw(GTK_WIDGET(self));

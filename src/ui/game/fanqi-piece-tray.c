@@ -154,6 +154,7 @@ fanqi_piece_tray_class_init(FanqiPieceTrayClass *klass)
 static void
 fanqi_piece_tray_init(FanqiPieceTray *self)
 {
+  fanqi_widget_set_caption(GTK_WIDGET(self), "");
 }
 
 FanqiPieceTray *
@@ -210,7 +211,7 @@ show_contents(FanqiPieceTray *self, const Contents *contents)
 
   self->contents = *contents;
   label = fanqi_piece_tray_describe(self);
-  fanqi_widget_set_label(GTK_WIDGET(self), label);
+  fanqi_widget_set_caption(GTK_WIDGET(self), label);
   repaint(self);
 }
 

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "support.h"
+
+#include "fanqi-paths.h"
+
+static FanqiApplication *application;
+static GSettings *settings;
+
+GtkWindow *
+support_start(void)
+{
+  g_autofree char *schemas = fanqi_paths_get(FANQI_PATH_SCHEMAS);
+
+  /* The scratch folder is the one that in-desktop removes. */
+  g_setenv("XDG_DATA_HOME", g_get_user_runtime_dir(), TRUE);
+  g_setenv("XDG_STATE_HOME", g_get_user_runtime_dir(), TRUE);
+  g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
+  g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv("GTK_A11Y", "none", TRUE);
+  fanqi_paths_init_locale();
+
+  settings = g_settings_new(APP_ID);
+  g_settings_set_boolean(settings, "welcomed", TRUE);
+  g_settings_set_boolean(settings, "muted", TRUE);
+
+  application = fanqi_application_new();
+  g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-decoration-layout",
+               ":close", NULL);
+  g_application_activate(G_APPLICATION(application));
+  return gtk_application_get_active_window(GTK_APPLICATION(application));
+}
+
+void
+support_stop(void)
+{
+  g_signal_emit_by_name(application, "shutdown");
+  g_clear_object(&application);
+  g_clear_object(&settings);
+}
+
+GSettings *
+support_get_settings(void)
+{
+  return settings;
+}
+
+FanqiSession *
+support_get_session(void)
+{
+  return fanqi_application_get_session(application);
+}
+
+static void
+set_flag(gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+void
+support_wait_for_frame(GtkWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  gboolean painted = FALSE;
+  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
+
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!painted)
+    g_main_context_iteration(NULL, TRUE);
+  g_signal_handler_disconnect(clock, handler);
+}
+
+gpointer
+support_find(gpointer widget, GType type)
+{
+  gpointer found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+
+  if (!gtk_widget_get_mapped(widget))
+    return NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = support_find(child, type);
+  return found;
+}
