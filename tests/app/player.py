@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A player who knows only what the window's points say, and prepared games to start from."""
 
+import contextlib
 import random
 import re
 
@@ -34,10 +35,16 @@ def resume(app, turns, **options):
     return app
 
 
+def saved_game(app):
+    """The newest save, which has another name until it has reached the disk."""
+    for name in (AUTOSAVE + ".new", AUTOSAVE):
+        with contextlib.suppress(FileNotFoundError):
+            return (app.home / name).read_text().split("\nEnd")[0]
+    return ""
+
+
 def saved_turns(app):
-    path = app.home / AUTOSAVE
-    game = path.read_text().split("\nEnd")[0] if path.exists() else ""
-    return re.findall(r"^\d+\. (.*)$", game, re.M)
+    return re.findall(r"^\d+\. (.*)$", saved_game(app), re.M)
 
 
 class Player:

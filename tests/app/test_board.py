@@ -4,8 +4,8 @@
 import re
 import unittest
 
-from driver import AppTest, has_state, pyatspi, wait_for
-from player import MIDDLE_GAME, resume, saved_turns
+from driver import AppTest, has_state, name_of, pyatspi, wait_for
+from player import MIDDLE_GAME, resume, saved_game, saved_turns
 
 # Everything is face up, and Red, who is to act, is a piece ahead at 12 quiet turns.
 FLIPS = """a1 R1|b1 B5|c1 R8|e1 B8|d1 R2|c2 B7|a2 R5|e2 B6|a3 R10|a4 B3|b3 R3|c4 B4|d3 R9|e4 B2
@@ -19,31 +19,27 @@ class Board(AppTest):
         for point in points:
             app.click(app.point(point))
 
-    def expect_refusal(self, app, reason):
-        app.find(reason, "label")
-        app.hear(reason)
-
     def test_refusals_say_why(self):
         app = resume(self.make_app(), MIDDLE_GAME)
 
         self.play(app, "b1")
-        self.expect_refusal(app, "That is not your piece")
+        app.hear("That is not your piece")
         self.play(app, "a1", "c3")
-        self.expect_refusal(app, "Too far.*")
+        app.hear("Too far.*")
         self.play(app, "b2")
-        self.expect_refusal(app, "That piece is safe in a camp")
+        app.hear("That piece is safe in a camp")
         self.play(app, "c1", "b1")
-        self.expect_refusal(app, "That piece is stronger.*")
+        app.hear("That piece is stronger.*")
         self.assertEqual(saved_turns(app), MIDDLE_GAME)
 
     def test_no_move_before_the_colours(self):
         app = resume(self.make_app(), MIDDLE_GAME[:2])
-        app.find("Flip the same colour on two of your turns.*")
+        message = app.find("Flip the same colour on two of your turns.*", "label").parent[0]
 
         self.play(app, "a1")
-        self.expect_refusal(app, "The colours are not decided yet.*")
+        wait_for(lambda: name_of(message).startswith("The colours are not decided"), "the refusal")
         self.play(app, "a2")
-        app.find("Player 1 Is Red", "label")
+        app.hear("Player 1 Is Red")
 
     def test_points_say_what_is_on_them(self):
         app = resume(self.make_app(), MIDDLE_GAME)
@@ -73,6 +69,15 @@ class Board(AppTest):
         self.assertLess(app.centre(board["a1"])[0], app.centre(board["e1"])[0])
         self.assertGreater(app.centre(board["c3"])[0], 500, "The board is on the right")
 
+    def test_tab_goes_round_the_window(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+
+        for control in ("Smaller numbers.*", "Undo", "Hint", "Moves", "New Game"):
+            app.keys("Tab")
+            wait_for(lambda: any(re.fullmatch(control, node.name, re.S)
+                                 and has_state(node, pyatspi.STATE_FOCUSED)
+                                 for node in app.nodes()), control)
+
     def test_undo_and_redo(self):
         app = resume(self.make_app(animations=True), MIDDLE_GAME, second="computer floyd Classic")
         self.play(app, "a1", "b1")
@@ -92,8 +97,7 @@ class Board(AppTest):
         app.keys("h")
 
         app.hear("Red [0-9] (takes|trades|steps) .*|Flip ..")
-        wait_for(lambda: "hint" in (app.home / ".local/state/fanqi/autosave").read_text(),
-                 "the assisted mark")
+        wait_for(lambda: "hint" in saved_game(app), "the assisted mark")
 
     def test_finish_now(self):
         app = resume(self.make_app(), QUIET_ENDING[:-1])

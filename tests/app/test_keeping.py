@@ -9,7 +9,7 @@ import time
 import unittest
 
 from driver import AppTest, name_of, wait_for
-from player import AUTOSAVE, MIDDLE_GAME, record, resume, saved_turns
+from player import AUTOSAVE, MIDDLE_GAME, record, resume, saved_game, saved_turns
 
 
 class Kills(AppTest):
@@ -42,7 +42,7 @@ class Kills(AppTest):
             self.assertEqual(turns[:len(before)], before)
             self.assertGreaterEqual(len(turns), seen)
             self.assertLessEqual(len(turns), seen + 1)
-            fields = re.findall("^(?:Row|Player|Clock).*", (app.home / AUTOSAVE).read_text(), re.M)
+            fields = re.findall("^(?:Row|Player|Clock).*", saved_game(app), re.M)
             self.assertEqual(fields[:8], heading or fields[:8])
             heading = fields[:8]
 

@@ -9,10 +9,28 @@
 static FanqiApplication *application;
 static GSettings *settings;
 
-GtkWindow *
-support_start(void)
+typedef struct {
+  SupportBody body;
+  int status;
+} Run;
+
+static gboolean
+run_body(gpointer data)
+{
+  Run *run = data;
+
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-decoration-layout",
+               ":close", NULL);
+  run->status = run->body(gtk_application_get_active_window(GTK_APPLICATION(application)));
+  g_application_quit(G_APPLICATION(application));
+  return G_SOURCE_REMOVE;
+}
+
+int
+support_run(SupportBody body)
 {
   g_autofree char *schemas = fanqi_paths_get(FANQI_PATH_SCHEMAS);
+  Run run = { body, 1 };
 
   /* The scratch folder is the one that in-desktop removes. */
   g_setenv("XDG_DATA_HOME", g_get_user_runtime_dir(), TRUE);
@@ -27,19 +45,12 @@ support_start(void)
   g_settings_set_boolean(settings, "muted", TRUE);
 
   application = fanqi_application_new();
-  g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-decoration-layout",
-               ":close", NULL);
-  g_application_activate(G_APPLICATION(application));
-  return gtk_application_get_active_window(GTK_APPLICATION(application));
-}
+  g_idle_add(run_body, &run);
+  g_application_run(G_APPLICATION(application), 0, NULL);
 
-void
-support_stop(void)
-{
-  g_signal_emit_by_name(application, "shutdown");
   g_clear_object(&application);
   g_clear_object(&settings);
+  return run.status;
 }
 
 GSettings *
@@ -84,4 +95,25 @@ support_find(gpointer widget, GType type)
        child = gtk_widget_get_next_sibling(child))
     found = support_find(child, type);
   return found;
+}
+
+gboolean
+support_play_at_random(GRand *random)
+{
+  FanqiSession *session = support_get_session();
+  FanqiGame *game = fanqi_session_get_game(session);
+  FanqiAction actions[FANQI_MAX_ACTIONS];
+  int count, chosen;
+
+  while (!fanqi_game_is_over(game) && !fanqi_session_awaits_person(session))
+    g_main_context_iteration(NULL, TRUE);
+  if (fanqi_game_is_over(game))
+    return FALSE;
+
+  count = fanqi_position_fill_actions(fanqi_game_get_position(game), actions);
+  chosen = g_rand_int_range(random, 0, count);
+  for (int i = 0; i < count; i++)
+    if (actions[i].kind == FANQI_ACTION_ATTACK)
+      chosen = i;
+  return fanqi_session_play(session, &actions[chosen], NULL) == FANQI_DENIAL_NONE;
 }

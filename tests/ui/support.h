@@ -6,9 +6,10 @@
 
 #include "fanqi-application.h"
 
-/* Starts it muted and past the welcome page, and returns its window. */
-GtkWindow *support_start(void);
-void support_stop(void);
+typedef int (*SupportBody)(GtkWindow *window);
+
+/* Starts it muted and past the welcome page, runs @body, quits, and returns what @body did. */
+int support_run(SupportBody body);
 
 GSettings *support_get_settings(void);
 FanqiSession *support_get_session(void);
@@ -18,3 +19,6 @@ void support_wait_for_frame(GtkWindow *window);
 
 /* The first mapped widget of @type at or below @widget, or NULL. */
 gpointer support_find(gpointer widget, GType type);
+
+/* Waits for a person's turn and plays it, attacking if it can. FALSE once the game is over. */
+gboolean support_play_at_random(GRand *random);

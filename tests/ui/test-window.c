@@ -115,19 +115,21 @@ test_large_text_fits_a_phone(void)
   gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
 }
 
+static int
+run_tests(GtkWindow *main_window)
+{
+  window = main_window;
+  return g_test_run();
+}
+
 int
 main(int argc, char **argv)
 {
-  int status;
-
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/window/pause-freezes-the-animation", test_pause_freezes_the_animation);
   g_test_add_func("/window/animations-can-be-off", test_animations_can_be_off);
   g_test_add_func("/window/fits-a-phone", test_every_screen_fits_a_phone);
   g_test_add_func("/window/large-text-fits-a-phone", test_large_text_fits_a_phone);
 
-  window = support_start();
-  status = g_test_run();
-  support_stop();
-  return status;
+  return support_run(run_tests);
 }

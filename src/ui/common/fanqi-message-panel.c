@@ -33,8 +33,8 @@ fanqi_message_panel_init(FanqiMessagePanel *self)
 
   adw_bin_set_child(ADW_BIN(self),
                     g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "min-content-height", LEAST_HEIGHT, "focusable", FALSE, "vexpand",
-                                 TRUE, "child", self->box, NULL));
+                                 "min-content-height", LEAST_HEIGHT, "vexpand", TRUE, "child",
+                                 self->box, NULL));
 }
 
 FanqiMessagePanel *
@@ -47,6 +47,10 @@ void
 fanqi_message_panel_set(FanqiMessagePanel *self, const char *heading, const char *detail,
                         const char *tone)
 {
+  g_autofree char *text = g_strjoin("\n", heading, detail, NULL);
+
+  /* The scroller is a stop for the Tab key, where a screen reader says the message. */
+  fanqi_widget_set_label(adw_bin_get_child(ADW_BIN(self)), text);
   gtk_label_set_label(GTK_LABEL(self->heading), heading);
   gtk_widget_set_css_classes(self->heading, (const char *[]){ "heading", tone, NULL });
   gtk_label_set_label(GTK_LABEL(self->detail), detail ? detail : "");

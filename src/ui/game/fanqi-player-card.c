@@ -49,10 +49,9 @@ prepare_popover(GtkMenuButton *chooser, gpointer data)
 
     self->opponents = fanqi_opponent_list_new(self->services->catalog);
     g_signal_connect_swapped(self->opponents, "chosen", G_CALLBACK(on_opponent_chosen), self);
-    scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "propagate-natural-height", TRUE, "max-content-height", 470, "width-request",
-                     310, "focusable", FALSE, "child", self->opponents, NULL);
+    scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                            "propagate-natural-height", TRUE, "max-content-height", 470,
+                            "width-request", 310, "child", self->opponents, NULL);
     gtk_menu_button_set_popover(chooser, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
   }
   fanqi_opponent_list_set_current(
