@@ -30,6 +30,12 @@ fanqi_scroller_new(GtkWidget *child)
                       TRUE, "focusable", FALSE, "child", child, NULL);
 }
 
+void
+fanqi_widget_hide_from_readers(GtkWidget *widget)
+{
+  gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+}
+
 gboolean
 fanqi_widget_holds_focus(GtkWidget *widget)
 {

@@ -15,6 +15,9 @@ GtkWidget *fanqi_wrapping_button_new(GType type, const char *label, const char *
 /* Scrolls up and down only. */
 GtkWidget *fanqi_scroller_new(GtkWidget *child);
 
+/* For content that the name of a widget around it already says. */
+void fanqi_widget_hide_from_readers(GtkWidget *widget);
+
 gboolean fanqi_widget_holds_focus(GtkWidget *widget);
 
 /* A status page whose @text is not markup. */

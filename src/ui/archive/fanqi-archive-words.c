@@ -161,3 +161,13 @@ fanqi_words_step_spoken(FanqiReplay *replay, int step)
     number = g_strdup_printf(_("Turn %d"), step);
   return fanqi_words_join(fanqi_words_join(number, what), detail);
 }
+
+char *
+fanqi_words_review_state(FanqiReplay *replay)
+{
+  FanqiReplayState state = fanqi_replay_get_state(replay);
+
+  if (state == FANQI_REPLAY_REVIEWED)
+    return fanqi_words_review_summary(fanqi_replay_get_review(replay));
+  return g_strdup(state == FANQI_REPLAY_REVIEW_FAILED ? _("The review failed") : _("Reviewing…"));
+}

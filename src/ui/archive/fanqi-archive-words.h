@@ -32,3 +32,6 @@ char *fanqi_words_step_detail(FanqiReplay *replay, int step);
 
 /* All that is known of @step, for a screen reader. */
 char *fanqi_words_step_spoken(FanqiReplay *replay, int step);
+
+/* The summary of a complete review; before that, how a review that has begun stands. */
+char *fanqi_words_review_state(FanqiReplay *replay);

@@ -13,7 +13,7 @@
 #define LEAST_HEIGHT 56
 #define NATURAL_HEIGHT 104
 #define INSET 8.0
-#define MARK_RADIUS 4.5
+#define MARK_RADIUS 5.0
 #define EVEN 0.5
 
 struct _FanqiChancesGraph {
@@ -39,7 +39,7 @@ count_ready(FanqiChancesGraph *self)
 static int
 get_cursor(FanqiChancesGraph *self)
 {
-  return MIN(fanqi_replay_get_step(self->replay), count_turns(self));
+  return fanqi_replay_get_turns_on_board(self->replay);
 }
 
 static gboolean
@@ -157,45 +157,6 @@ paint_cursor(FanqiChancesGraph *self, cairo_t *cr)
   }
 }
 
-/* "You · 62%", or only the name until the cursor's turn is reviewed. */
-static char *
-describe_seat(FanqiChancesGraph *self, int seat)
-{
-  FanqiOutcome outcome = fanqi_outcome_of_game(fanqi_replay_get_game(self->replay));
-  g_autofree char *chances = NULL;
-
-  if (is_known(self, get_cursor(self))) {
-    int percent = (int)lround(100 * get_chances(self, get_cursor(self)));
-    gboolean above = seat == fanqi_replay_get_viewpoint(self->replay);
-
-    chances = fanqi_words_percent(above ? percent : 100 - percent);
-  }
-  return fanqi_words_join(fanqi_words_seat(&outcome, seat), chances);
-}
-
-/* The names stand at the start, where the curve is near the middle. */
-static void
-paint_name(FanqiChancesGraph *self, cairo_t *cr, int seat)
-{
-  GtkWidget *widget = GTK_WIDGET(self);
-  g_autofree char *text = describe_seat(self, seat);
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
-  gboolean above = seat == fanqi_replay_get_viewpoint(self->replay);
-  int height;
-
-  pango_layout_set_auto_dir(layout, FALSE);
-  if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
-    pango_layout_set_alignment(layout, PANGO_ALIGN_RIGHT);
-  pango_layout_set_width(layout, (gtk_widget_get_width(widget) - 3 * (int)INSET) * PANGO_SCALE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
-  pango_layout_get_pixel_size(layout, NULL, &height);
-
-  cairo_move_to(cr, 1.5 * INSET, above ? 3 : gtk_widget_get_height(widget) - height - 3);
-  set_ink(self, cr, 1);
-  pango_cairo_show_layout(cr, layout);
-  cairo_new_path(cr);
-}
-
 static void
 fanqi_chances_graph_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -210,8 +171,7 @@ fanqi_chances_graph_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   if (is_known(self, 0))
     paint_curve(self, cr);
   paint_cursor(self, cr);
-  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
-    paint_name(self, cr, seat);
+
   cairo_destroy(cr);
 }
 
@@ -239,10 +199,16 @@ on_dragged(FanqiChancesGraph *self, double unused_x, double unused_y, GtkGesture
   fanqi_replay_go_to(self->replay, MIN(n_turns, count_turns(self)));
 }
 
+/* "You · 62%", or only the name until the cursor's turn is reviewed. */
 static char *
 describe_chances(FanqiChancesGraph *self)
 {
-  return describe_seat(self, fanqi_replay_get_viewpoint(self->replay));
+  FanqiOutcome outcome = fanqi_outcome_of_game(fanqi_replay_get_game(self->replay));
+  int seat = fanqi_replay_get_viewpoint(self->replay);
+  int percent = fanqi_replay_get_percent(self->replay, seat);
+  g_autofree char *chances = percent < 0 ? NULL : fanqi_words_percent(percent);
+
+  return fanqi_words_join(fanqi_words_seat(&outcome, seat), chances);
 }
 
 static void
@@ -298,9 +264,7 @@ fanqi_chances_graph_init(FanqiChancesGraph *self)
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
 
   gtk_widget_set_focusable(widget, TRUE);
-  gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
-  gtk_widget_set_css_classes(widget, (const char *[]){ "card", "caption", "numeric", NULL });
-  gtk_widget_set_tooltip_text(widget, _("Winning chances"));
+  gtk_widget_set_hexpand(widget, TRUE);
   fanqi_widget_set_label(widget, _("Winning chances"));
 }
 

@@ -8,6 +8,8 @@
 #define GAP 6
 /* What the other panels need, below the first, to be worth showing with it. */
 #define USEFUL_HEIGHT 150
+/* The most that the first panel grows past its natural height, for text that wraps. */
+#define PINNED_SLACK 48
 
 struct _FanqiDeck {
   GtkWidget parent_instance;
@@ -134,11 +136,13 @@ fanqi_deck_size_allocate(GtkWidget *widget, int width, int height, int baseline)
   GtkRequestedSize widths[MAX_PANELS];
   int pinned = measure(self->panels[0], GTK_ORIENTATION_VERTICAL, width).natural_size;
   int others = MAX(USEFUL_HEIGHT, get_least_panel_size(self, GTK_ORIENTATION_VERTICAL, width));
+  int spare = height - pinned - size_tabs(self, 1, width, widths) - 2 * GAP - others;
   int current, tabs, x = 0, y = 0;
 
-  self->roomy = height >= pinned + size_tabs(self, 1, width, widths) + 2 * GAP + others;
+  self->roomy = spare >= 0;
   current = sync_children(self);
   if (self->roomy) {
+    pinned += MIN(spare / 4, PINNED_SLACK);
     place(self, self->panels[0], (GtkAllocation){ 0, 0, width, pinned });
     y = pinned + GAP;
   }
@@ -172,6 +176,8 @@ fanqi_deck_class_init(FanqiDeckClass *klass)
   widget_class->measure = fanqi_deck_measure;
   widget_class->get_request_mode = fanqi_deck_get_request_mode;
   widget_class->size_allocate = fanqi_deck_size_allocate;
+  g_signal_new("chosen", FANQI_TYPE_DECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               GTK_TYPE_WIDGET);
   gtk_widget_class_set_css_name(widget_class, "deck");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -190,7 +196,10 @@ fanqi_deck_new(void)
 static void
 on_tab_clicked(GtkWidget *tab, GtkWidget *panel)
 {
-  fanqi_deck_show(FANQI_DECK(gtk_widget_get_parent(tab)), panel);
+  FanqiDeck *self = FANQI_DECK(gtk_widget_get_parent(tab));
+
+  g_signal_emit_by_name(self, "chosen", panel);
+  sync_children(self);
 }
 
 void
@@ -220,4 +229,10 @@ fanqi_deck_show(FanqiDeck *self, GtkWidget *panel)
       self->chosen = i;
   sync_children(self);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+gboolean
+fanqi_deck_is_roomy(FanqiDeck *self)
+{
+  return self->roomy;
 }

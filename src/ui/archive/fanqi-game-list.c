@@ -24,9 +24,24 @@ on_open(FanqiGameList *self, FanqiSummary *summary)
   g_signal_emit_by_name(self, "open", summary);
 }
 
-static void
-on_delete(FanqiGameList *self, FanqiSummary *summary)
+/* The row after @row or, failing that, the one before; NULL if it is alone. */
+static GtkWidget *
+find_neighbor(GtkWidget *row)
 {
+  GtkWidget *item = gtk_widget_get_parent(row);
+  GtkWidget *next = gtk_widget_get_next_sibling(item);
+  GtkWidget *neighbor = next ? next : gtk_widget_get_prev_sibling(item);
+
+  return neighbor ? gtk_widget_get_first_child(neighbor) : NULL;
+}
+
+static void
+on_delete(FanqiGameList *self, FanqiSummary *summary, GtkWidget *row)
+{
+  GtkWidget *neighbor = find_neighbor(row);
+
+  if (neighbor && fanqi_widget_holds_focus(row))
+    gtk_widget_grab_focus(neighbor);
   fanqi_trash_delete(GTK_WIDGET(self), self->library, summary);
 }
 

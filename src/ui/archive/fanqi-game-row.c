@@ -4,6 +4,7 @@
 
 #include "fanqi-archive-widgets.h"
 #include "fanqi-archive-words.h"
+#include "fanqi-row-text.h"
 #include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
@@ -15,8 +16,7 @@ struct _FanqiGameRow {
   GtkWidget *open;
   GtkWidget *delete;
   GtkWidget *icon;
-  GtkLabel *title;
-  GtkLabel *detail;
+  FanqiRowText *text;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGameRow, fanqi_game_row, GTK_TYPE_BOX)
@@ -43,6 +43,12 @@ on_delete_key(GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+static gboolean
+fanqi_game_row_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(FANQI_GAME_ROW(widget)->open);
+}
+
 static void
 fanqi_game_row_dispose(GObject *object)
 {
@@ -55,6 +61,7 @@ static void
 fanqi_game_row_class_init(FanqiGameRowClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = fanqi_game_row_dispose;
+  GTK_WIDGET_CLASS(klass)->grab_focus = fanqi_game_row_grab_focus;
 
   g_signal_new("open", FANQI_TYPE_GAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                FANQI_TYPE_SUMMARY);
@@ -67,16 +74,12 @@ static void
 fanqi_game_row_init(FanqiGameRow *self)
 {
   GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
-  GtkBox *words = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
 
-  self->icon = g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                            "valign", GTK_ALIGN_CENTER, NULL);
-  self->title = fanqi_line_new("", "heading");
-  self->detail = fanqi_line_new("", "caption detail");
-  gtk_box_append(words, GTK_WIDGET(self->title));
-  gtk_box_append(words, GTK_WIDGET(self->detail));
+  self->icon = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_CENTER, NULL);
+  self->text = fanqi_row_text_new();
   gtk_box_append(content, self->icon);
-  gtk_box_append(content, GTK_WIDGET(words));
+  gtk_box_append(content, GTK_WIDGET(self->text));
+  fanqi_widget_hide_from_readers(GTK_WIDGET(content));
 
   self->open = g_object_new(GTK_TYPE_BUTTON, "child", content, "hexpand", TRUE, "css-classes",
                             (const char *[]){ "flat", "game", NULL }, NULL);
@@ -99,6 +102,8 @@ fanqi_game_row_new(void)
 static void
 set_icon(FanqiGameRow *self, const char *icon, const char *tone)
 {
+  if (g_strcmp0(gtk_image_get_icon_name(GTK_IMAGE(self->icon)), icon) == 0)
+    return;
   gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), icon);
   gtk_widget_set_css_classes(self->icon, (const char *[]){ "outcome", tone, NULL });
 }
@@ -118,20 +123,31 @@ show_outcome(FanqiGameRow *self, const FanqiOutcome *outcome)
     set_icon(self, "starred-symbolic", "success");
 }
 
+/* A narrow row then wraps between its facts. Frees @text, which may be NULL. */
+static char *
+keep_together(char *text)
+{
+  g_autofree char *owned = text;
+  g_auto(GStrv) words = owned ? g_strsplit(owned, " ", -1) : NULL;
+
+  return words ? g_strjoinv("\u00a0", words) : NULL;
+}
+
 static char *
 describe_game(FanqiSummary *summary, const char *date)
 {
   int n_turns = fanqi_summary_get_n_turns(summary);
-  g_autofree char *turns = g_strdup_printf(ngettext("%d turn", "%d turns", n_turns), n_turns);
+  g_autofree char *turns =
+      keep_together(g_strdup_printf(ngettext("%d turn", "%d turns", n_turns), n_turns));
   char *detail = fanqi_words_players(fanqi_summary_get_outcome(summary));
 
-  return fanqi_words_join(fanqi_words_join(detail, date), turns);
+  return fanqi_words_join(fanqi_words_join(detail, turns), date);
 }
 
 void
 fanqi_game_row_set_summary(FanqiGameRow *self, FanqiSummary *summary)
 {
-  g_autofree char *date = fanqi_words_date(fanqi_summary_get_date(summary));
+  g_autofree char *date = keep_together(fanqi_words_date(fanqi_summary_get_date(summary)));
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
   g_autofree char *spoken = NULL;
@@ -149,7 +165,6 @@ fanqi_game_row_set_summary(FanqiGameRow *self, FanqiSummary *summary)
   }
 
   spoken = fanqi_words_join(g_strdup(title), detail);
-  gtk_label_set_label(self->title, title);
-  gtk_label_set_label(self->detail, detail);
+  fanqi_row_text_set(self->text, title, TRUE, detail);
   fanqi_widget_set_label(self->open, spoken);
 }

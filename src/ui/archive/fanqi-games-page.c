@@ -21,10 +21,10 @@ struct _FanqiGamesPage {
   const FanqiServices *services;
   GCancellable *cancellable;
   gboolean opening;
+  GtkWidget *opener; /* Weak; the focus goes back to it when the game is closed. */
 
   GtkWidget *switcher;
   GtkStack *views;
-  GtkWidget *list;
   AdwBin *notice; /* Stands in for the views while there are no games to show. */
 };
 
@@ -37,6 +37,8 @@ fanqi_games_page_grab_focus(GtkWidget *widget)
   GtkWidget *content = gtk_widget_get_visible(GTK_WIDGET(self->views)) ? GTK_WIDGET(self->views)
                                                                        : GTK_WIDGET(self->notice);
 
+  if (self->opener && gtk_widget_get_mapped(self->opener) && gtk_widget_grab_focus(self->opener))
+    return TRUE;
   return gtk_widget_child_focus(content, GTK_DIR_TAB_FORWARD) ||
          gtk_widget_child_focus(GTK_WIDGET(fanqi_page_get_header_bar(FANQI_PAGE(self))),
                                 GTK_DIR_TAB_FORWARD);
@@ -46,8 +48,6 @@ fanqi_games_page_grab_focus(GtkWidget *widget)
 static void
 show_notice(FanqiGamesPage *self, GtkWidget *notice)
 {
-  gboolean had_focus = fanqi_widget_holds_focus(GTK_WIDGET(self));
-
   if (!notice && gtk_widget_get_visible(GTK_WIDGET(self->views)))
     return;
 
@@ -55,7 +55,7 @@ show_notice(FanqiGamesPage *self, GtkWidget *notice)
   gtk_widget_set_visible(GTK_WIDGET(self->notice), notice != NULL);
   gtk_widget_set_visible(self->switcher, notice == NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->views), notice == NULL);
-  if (had_focus)
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
   if (ADW_IS_STATUS_PAGE(notice))
     fanqi_announce(GTK_WIDGET(self), adw_status_page_get_title(ADW_STATUS_PAGE(notice)));
@@ -125,6 +125,7 @@ on_game_read(GtkWidget *widget, FanqiGame *game)
   if (!self->opening)
     return;
   self->opening = FALSE;
+  g_set_weak_pointer(&self->opener, gtk_root_get_focus(gtk_widget_get_root(widget)));
   fanqi_page_open(FANQI_PAGE(self),
                   fanqi_replay_page_new(self->services, game, FANQI_REPLAY_STORED));
 }
@@ -152,6 +153,7 @@ fanqi_games_page_dispose(GObject *object)
 
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
+  g_clear_weak_pointer(&self->opener);
 
   G_OBJECT_CLASS(fanqi_games_page_parent_class)->dispose(object);
 }
@@ -187,13 +189,13 @@ FanqiPage *
 fanqi_games_page_new(const FanqiServices *services)
 {
   FanqiGamesPage *self = g_object_new(FANQI_TYPE_GAMES_PAGE, NULL);
+  GtkWidget *list = fanqi_game_list_new(services->library);
 
   self->services = services;
-  self->list = fanqi_game_list_new(services->library);
-  gtk_stack_add_titled(self->views, self->list, NULL, _("Games"));
+  gtk_stack_add_titled(self->views, list, NULL, _("Games"));
   gtk_stack_add_titled(self->views, fanqi_statistics_view_new(services), NULL, _("Statistics"));
 
-  g_signal_connect_swapped(self->list, "open", G_CALLBACK(on_open), self);
+  g_signal_connect_swapped(list, "open", G_CALLBACK(on_open), self);
   g_signal_connect_object(services->library, "items-changed", G_CALLBACK(show_games), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   load(GTK_WIDGET(self), NULL, NULL);

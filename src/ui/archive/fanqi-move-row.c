@@ -5,6 +5,7 @@
 #include "fanqi-archive-widgets.h"
 #include "fanqi-archive-words.h"
 #include "fanqi-badge.h"
+#include "fanqi-row-text.h"
 #include "fanqi-widgets.h"
 
 struct _FanqiMoveRow {
@@ -16,8 +17,7 @@ struct _FanqiMoveRow {
 
   GtkLabel *number;
   FanqiBadge *piece;
-  GtkLabel *what;
-  GtkLabel *detail;
+  FanqiRowText *text;
   FanqiBadge *grade;
 };
 
@@ -45,15 +45,17 @@ show_piece(FanqiMoveRow *self, int index)
 }
 
 static void
-show_verdict(FanqiMoveRow *self)
+show_words(FanqiMoveRow *self)
 {
   const FanqiReviewTurn *verdict = fanqi_replay_get_verdict(self->replay, self->step);
+  g_autofree char *what = fanqi_words_step(self->replay, self->step);
   g_autofree char *detail = fanqi_words_step_detail(self->replay, self->step);
   g_autofree char *spoken = fanqi_words_step_spoken(self->replay, self->step);
   GtkWidget *list_item = gtk_widget_get_parent(GTK_WIDGET(self));
 
   self->graded = verdict != NULL;
-  gtk_label_set_label(self->detail, detail);
+  fanqi_row_text_set(self->text, what, fanqi_replay_get_turn_at(self->replay, self->step) < 0,
+                     detail);
   gtk_widget_set_visible(GTK_WIDGET(self->grade), verdict && !verdict->forced);
   if (verdict)
     fanqi_badge_set_grade(self->grade, verdict->grade);
@@ -65,7 +67,7 @@ static void
 on_reviewed(FanqiMoveRow *self)
 {
   if (!self->graded && fanqi_replay_get_verdict(self->replay, self->step))
-    show_verdict(self);
+    show_words(self);
 }
 
 static void
@@ -87,26 +89,23 @@ fanqi_move_row_init(FanqiMoveRow *self)
 {
   self->number = g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, "css-classes",
                               (const char *[]){ "caption", "numeric", "dim-label", NULL }, NULL);
-  self->what = fanqi_line_new("", NULL);
-  self->detail = fanqi_line_new("", "caption detail");
+  self->text = fanqi_row_text_new();
+  /* The list item around the row has its words as a name. */
+  fanqi_widget_hide_from_readers(GTK_WIDGET(self));
 }
 
 GtkWidget *
 fanqi_move_row_new(FanqiReplay *replay, GSettings *settings)
 {
   FanqiMoveRow *self = g_object_new(FANQI_TYPE_MOVE_ROW, "spacing", 6, NULL);
-  GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   self->replay = g_object_ref(replay);
   self->piece = fanqi_badge_new(settings);
   self->grade = fanqi_badge_new(settings);
 
-  gtk_box_append(words, GTK_WIDGET(self->what));
-  gtk_box_append(words, GTK_WIDGET(self->detail));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->number));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->piece));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(words));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->text));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grade));
 
   g_signal_connect_object(replay, "reviewed", G_CALLBACK(on_reviewed), self, G_CONNECT_SWAPPED);
@@ -118,12 +117,9 @@ fanqi_move_row_set_step(FanqiMoveRow *self, int step)
 {
   int index = fanqi_replay_get_turn_at(self->replay, step);
   g_autofree char *number = index < 0 ? g_strdup("") : g_strdup_printf("%d", step);
-  g_autofree char *what = fanqi_words_step(self->replay, step);
 
   self->step = step;
   gtk_label_set_label(self->number, number);
-  gtk_label_set_label(self->what, what);
-  fanqi_widget_set_css_class(GTK_WIDGET(self->what), "heading", index < 0);
   show_piece(self, index);
-  show_verdict(self);
+  show_words(self);
 }

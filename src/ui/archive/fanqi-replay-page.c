@@ -10,7 +10,6 @@
 #include "fanqi-game-files.h"
 #include "fanqi-move-list.h"
 #include "fanqi-players-bar.h"
-#include "fanqi-retry-page.h"
 #include "fanqi-stage.h"
 #include "fanqi-step-bar.h"
 #include "fanqi-step-panel.h"
@@ -25,6 +24,7 @@ struct _FanqiReplayPage {
   const FanqiServices *services;
   FanqiReplay *replay;
   gboolean reviewable;
+  FanqiReplayState state;
   gboolean browsing; /* The person has stepped since the review began. */
 
   FanqiBoardView *view;
@@ -87,13 +87,45 @@ on_moved(FanqiReplayPage *self)
 }
 
 static void
+open_summary_page(FanqiReplayPage *self)
+{
+  FanqiPage *page = g_object_new(FANQI_TYPE_PAGE, NULL);
+  GtkWidget *summary = fanqi_summary_panel_new(self->services, self->replay);
+
+  gtk_widget_remove_css_class(summary, "card");
+  fanqi_page_set_title(page, _("Summary"), NULL);
+  gtk_box_append(GTK_BOX(page), g_object_new(ADW_TYPE_CLAMP, "child", summary, NULL));
+  fanqi_page_open(FANQI_PAGE(self), page);
+}
+
+/* Under the board of a small window there is no room to read the summary. */
+static void
+show_panel(FanqiReplayPage *self, GtkWidget *panel)
+{
+  if (panel != self->summary || fanqi_deck_is_roomy(self->deck))
+    fanqi_deck_show(self->deck, panel);
+  else if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    open_summary_page(self);
+}
+
+static void
 on_reviewed(FanqiReplayPage *self)
 {
   FanqiReplayState state = fanqi_replay_get_state(self->replay);
+  gboolean failed = state == FANQI_REPLAY_REVIEW_FAILED;
+  g_autofree char *news = NULL;
 
   sync_buttons(self);
-  if (state == FANQI_REPLAY_REVIEW_FAILED || (state == FANQI_REPLAY_REVIEWED && !self->browsing))
-    fanqi_deck_show(self->deck, self->summary);
+  if (state == self->state)
+    return;
+
+  self->state = state;
+  if (failed || (state == FANQI_REPLAY_REVIEWED && !self->browsing))
+    show_panel(self, self->summary);
+  news = fanqi_words_review_state(self->replay);
+  fanqi_announce(GTK_WIDGET(self), news);
+  if (failed)
+    fanqi_announce(GTK_WIDGET(self), fanqi_replay_get_failure(self->replay));
 }
 
 static gboolean
@@ -135,15 +167,6 @@ on_best_toggled(FanqiReplayPage *self, GtkToggleButton *button)
 {
   if (gtk_toggle_button_get_active(button) != (fanqi_replay_get_shown_best(self->replay) != NULL))
     on_best(GTK_WIDGET(self), NULL, NULL);
-}
-
-static void
-on_retry(GtkWidget *widget, const char *name, GVariant *seat)
-{
-  FanqiReplayPage *self = FANQI_REPLAY_PAGE(widget);
-
-  fanqi_page_open(FANQI_PAGE(self),
-                  fanqi_retry_page_new(self->services, self->replay, g_variant_get_int32(seat)));
 }
 
 static void
@@ -192,7 +215,6 @@ fanqi_replay_page_class_init(FanqiReplayPageClass *klass)
 
   gtk_widget_class_install_action(widget_class, "replay.review", NULL, on_review);
   gtk_widget_class_install_action(widget_class, "replay.best", NULL, on_best);
-  gtk_widget_class_install_action(widget_class, "replay.retry", "i", on_retry);
   gtk_widget_class_install_action(widget_class, "replay.continue", NULL, on_continue);
   gtk_widget_class_install_action(widget_class, "replay.save-as", NULL, on_save_as);
   gtk_widget_class_install_action(widget_class, "replay.copy", NULL, on_copy);
@@ -284,11 +306,12 @@ create_stage(FanqiReplayPage *self, gboolean continuable)
   /* A stray click must not turn the arrow keys from stepping to walking the board. */
   gtk_widget_set_can_target(GTK_WIDGET(self->view), FALSE);
 
-  self->summary = fanqi_summary_panel_new(self->replay, settings);
+  self->summary = fanqi_summary_panel_new(self->services, self->replay);
   self->deck = fanqi_deck_new();
-  fanqi_deck_add(self->deck, fanqi_step_panel_new(self->replay), _("Details"));
+  fanqi_deck_add(self->deck, fanqi_step_panel_new(self->replay, settings), _("Details"));
   fanqi_deck_add(self->deck, fanqi_move_list_new(self->replay, settings), _("Moves"));
   fanqi_deck_add(self->deck, self->summary, _("Summary"));
+  g_signal_connect_swapped(self->deck, "chosen", G_CALLBACK(show_panel), self);
 
   return fanqi_stage_new(GTK_WIDGET(self->view),
                          fanqi_players_bar_new(self->replay, board, settings),

@@ -2,6 +2,8 @@
 
 #include "fanqi-replay.h"
 
+#include <math.h>
+
 struct _FanqiReplay {
   GObject parent_instance;
 
@@ -130,6 +132,12 @@ fanqi_replay_get_viewpoint(FanqiReplay *self)
 }
 
 int
+fanqi_replay_get_turns_on_board(FanqiReplay *self)
+{
+  return self->turns_on_board;
+}
+
+int
 fanqi_replay_get_step(FanqiReplay *self)
 {
   return self->step;
@@ -204,6 +212,20 @@ fanqi_replay_get_verdict(FanqiReplay *self, int step)
   int turn = fanqi_replay_get_turn_at(self, step);
 
   return turn < 0 ? NULL : fanqi_review_get_turn(self->review, turn);
+}
+
+int
+fanqi_replay_get_percent(FanqiReplay *self, int seat)
+{
+  int n_ready = fanqi_review_get_n_turns(self->review);
+  int percent;
+
+  if (n_ready == 0 || self->turns_on_board > n_ready)
+    return -1;
+
+  /* Rounded once, so that the two seats' figures add up. */
+  percent = (int)lround(100 * fanqi_review_get_chances(self->review, 0, self->turns_on_board));
+  return seat == 0 ? percent : 100 - percent;
 }
 
 gboolean

@@ -32,6 +32,9 @@ FanqiBoard *fanqi_replay_get_board(FanqiReplay *self);
 /* The seat that figures are shown for: that of a person who played a computer, or the first. */
 int fanqi_replay_get_viewpoint(FanqiReplay *self);
 
+/* How many turns led to the position on the board. */
+int fanqi_replay_get_turns_on_board(FanqiReplay *self);
+
 int fanqi_replay_get_step(FanqiReplay *self);
 int fanqi_replay_get_last_step(FanqiReplay *self);
 
@@ -56,6 +59,9 @@ const char *fanqi_replay_get_failure(FanqiReplay *self);
 
 /* NULL unless @step shows a turn that is reviewed. */
 const FanqiReviewTurn *fanqi_replay_get_verdict(FanqiReplay *self, int step);
+
+/* @seat's winning chances at the present step, in percent; -1 until the review gets there. */
+int fanqi_replay_get_percent(FanqiReplay *self, int seat);
 
 /* While the best action is shown, the board stands just before the step's turn. */
 gboolean fanqi_replay_can_show_best(FanqiReplay *self);

@@ -12,4 +12,4 @@
 
 G_DECLARE_FINAL_TYPE(FanqiStepPanel, fanqi_step_panel, FANQI, STEP_PANEL, GtkBox)
 
-GtkWidget *fanqi_step_panel_new(FanqiReplay *replay);
+GtkWidget *fanqi_step_panel_new(FanqiReplay *replay, GSettings *settings);

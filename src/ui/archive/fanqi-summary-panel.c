@@ -2,10 +2,10 @@
 
 #include "fanqi-summary-panel.h"
 
-#include "fanqi-announce.h"
 #include "fanqi-archive-widgets.h"
 #include "fanqi-archive-words.h"
 #include "fanqi-badge.h"
+#include "fanqi-retry-page.h"
 #include "fanqi-review-words.h"
 #include "fanqi-widgets.h"
 
@@ -14,8 +14,8 @@
 struct _FanqiSummaryPanel {
   AdwBin parent_instance;
 
+  const FanqiServices *services;
   FanqiReplay *replay;
-  GSettings *settings;
   FanqiReplayState state;
 
   GtkBox *box;
@@ -143,7 +143,7 @@ create_grade_counts(FanqiSummaryPanel *self)
     fanqi_review_get_totals(fanqi_replay_get_review(self->replay), table.seats[i], &totals[i]);
 
   for (FanqiGrade grade = 0; grade < FANQI_N_GRADES; grade++) {
-    FanqiBadge *badge = fanqi_badge_new(self->settings);
+    FanqiBadge *badge = fanqi_badge_new(self->services->settings);
 
     fanqi_badge_set_grade(badge, grade);
     table_add(&table, badge, fanqi_words_grade(grade),
@@ -173,7 +173,7 @@ offer_retry(FanqiSummaryPanel *self, int seat)
   button = fanqi_wrapping_button_new(GTK_TYPE_BUTTON,
                                      person == seat ? _("Retry Your Worst Moments") : label, NULL);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", seat);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "replay.retry");
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "summary.retry");
   fanqi_widget_set_css_class(button, "suggested-action", person == seat);
   gtk_box_append(self->box, button);
 }
@@ -181,9 +181,6 @@ offer_retry(FanqiSummaryPanel *self, int seat)
 static void
 show_findings(FanqiSummaryPanel *self)
 {
-  g_autofree char *summary = fanqi_words_review_summary(fanqi_replay_get_review(self->replay));
-
-  gtk_label_set_label(self->heading, summary);
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     offer_retry(self, seat);
   gtk_box_append(self->box, create_account(self));
@@ -200,6 +197,7 @@ refresh(FanqiSummaryPanel *self)
 {
   FanqiReplayState state = fanqi_replay_get_state(self->replay);
   gboolean failed = state == FANQI_REPLAY_REVIEW_FAILED;
+  g_autofree char *heading = NULL;
 
   gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
                                 fanqi_review_get_progress(fanqi_replay_get_review(self->replay)));
@@ -207,20 +205,36 @@ refresh(FanqiSummaryPanel *self)
     return;
 
   self->state = state;
+  heading = fanqi_words_review_state(self->replay);
+  gtk_label_set_label(self->heading, heading);
   if (state == FANQI_REPLAY_REVIEWED)
     show_findings(self);
-  else
-    gtk_label_set_label(self->heading, failed ? _("The review failed") : _("Reviewing…"));
-  fanqi_announce(GTK_WIDGET(self), gtk_label_get_label(self->heading));
-
-  if (failed) {
+  if (failed)
     gtk_label_set_label(GTK_LABEL(self->failure), fanqi_replay_get_failure(self->replay));
-    fanqi_announce(GTK_WIDGET(self), fanqi_replay_get_failure(self->replay));
-  }
+
   gtk_widget_set_visible(self->failure, failed);
   gtk_widget_set_visible(self->again, failed);
   gtk_widget_set_visible(self->progress, state == FANQI_REPLAY_REVIEWING);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+}
+
+static void
+on_again(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FanqiSummaryPanel *self = FANQI_SUMMARY_PANEL(widget);
+
+  fanqi_replay_start_review(self->replay);
+  /* The button has gone. */
+  gtk_widget_grab_focus(gtk_widget_get_ancestor(widget, FANQI_TYPE_PAGE));
+}
+
+static void
+on_retry(GtkWidget *widget, const char *name, GVariant *seat)
+{
+  FanqiSummaryPanel *self = FANQI_SUMMARY_PANEL(widget);
+
+  fanqi_page_open(FANQI_PAGE(gtk_widget_get_ancestor(widget, FANQI_TYPE_PAGE)),
+                  fanqi_retry_page_new(self->services, self->replay, g_variant_get_int32(seat)));
 }
 
 static void
@@ -229,7 +243,6 @@ fanqi_summary_panel_dispose(GObject *object)
   FanqiSummaryPanel *self = FANQI_SUMMARY_PANEL(object);
 
   g_clear_object(&self->replay);
-  g_clear_object(&self->settings);
 
   G_OBJECT_CLASS(fanqi_summary_panel_parent_class)->dispose(object);
 }
@@ -237,8 +250,12 @@ fanqi_summary_panel_dispose(GObject *object)
 static void
 fanqi_summary_panel_class_init(FanqiSummaryPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->dispose = fanqi_summary_panel_dispose;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "findings");
+  gtk_widget_class_install_action(widget_class, "summary.again", NULL, on_again);
+  gtk_widget_class_install_action(widget_class, "summary.retry", "i", on_retry);
+  gtk_widget_class_set_css_name(widget_class, "findings");
 }
 
 static void
@@ -249,7 +266,7 @@ fanqi_summary_panel_init(FanqiSummaryPanel *self)
   self->box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
   self->heading = GTK_LABEL(fanqi_paragraph_new("", "heading"));
   self->failure = fanqi_paragraph_new("", "detail");
-  self->again = fanqi_wrapping_button_new(GTK_TYPE_BUTTON, _("Try Again"), "replay.review");
+  self->again = fanqi_wrapping_button_new(GTK_TYPE_BUTTON, _("Try Again"), "summary.again");
   self->progress = gtk_progress_bar_new();
   fanqi_widget_set_label(self->progress, _("Reviewing…"));
 
@@ -266,12 +283,13 @@ fanqi_summary_panel_init(FanqiSummaryPanel *self)
 }
 
 GtkWidget *
-fanqi_summary_panel_new(FanqiReplay *replay, GSettings *settings)
+fanqi_summary_panel_new(const FanqiServices *services, FanqiReplay *replay)
 {
   FanqiSummaryPanel *self = g_object_new(FANQI_TYPE_SUMMARY_PANEL, NULL);
 
   self->replay = g_object_ref(replay);
-  self->settings = g_object_ref(settings);
+  self->services = services;
   g_signal_connect_object(replay, "reviewed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  refresh(self);
   return GTK_WIDGET(self);
 }

@@ -13,6 +13,7 @@ ui_sources += files(
   'fanqi-replay-page.c',
   'fanqi-replay.c',
   'fanqi-retry-page.c',
+  'fanqi-row-text.c',
   'fanqi-statistics-view.c',
   'fanqi-step-bar.c',
   'fanqi-step-panel.c',
