@@ -1,1 +1,2 @@
 subdir('coach')
+subdir('engine')

@@ -5,7 +5,7 @@
 void
 peas_register_types(PeasObjectModule *module)
 {
-  static const Level level = { .type_name = "FanqiExpert", .nodes = 2000, .noise = 250 };
+  static const Level level = { .type_name = "FanqiExpert", .nodes = 2000, .noise = 290 };
 
   level_register(module, &level);
 }

@@ -17,7 +17,8 @@ typedef struct {
   gboolean spent;
 } Budget;
 
-#define BUDGET_UNLIMITED ((Budget){ .node_limit = G_MAXINT64, .deadline = G_MAXINT64 })
+#define BUDGET_OF_NODES(limit) ((Budget){ .node_limit = (limit) })
+#define BUDGET_UNLIMITED BUDGET_OF_NODES(G_MAXINT64)
 
 /* Counts one node, and tells whether to give up. */
 static inline gboolean

@@ -54,8 +54,7 @@ inputs_of_material(const State *state, Material *material, Row *rows)
   int count = 0;
 
   for (int side = 0; side < 2; side++) {
-    FOR_EACH_BIT(rank, ranks_of(state->alive, side))
-    {
+    foreach (rank, ranks_of(state->alive, side)) {
       int piece = side * N_RANKS + (int)rank;
       int group = (side != state->turn) * 2 + (int)(state->pool >> piece & 1);
 
@@ -64,8 +63,8 @@ inputs_of_material(const State *state, Material *material, Row *rows)
                                         &material->kind[piece], &material->worth[piece]);
     }
   }
-  FOR_EACH_BIT(point, state->face_down)
-  rows[count++] = ROWS_FACE_DOWN + point;
+  foreach (point, state->face_down)
+    rows[count++] = ROWS_FACE_DOWN + point;
   rows[count++] =
       ROWS_COUNTS + state->count[state->turn] * (N_RANKS + 1) + state->count[!state->turn];
   rows[count++] = ROWS_POOL_SIZE + pool_size;
@@ -101,8 +100,7 @@ describe_side(const State *state, const Material *material, const Army *armies, 
   guint theirs = side != state->turn;
   int count = 0;
 
-  FOR_EACH_BIT(rank, ranks_of(state->alive & ~state->pool, side))
-  {
+  foreach (rank, ranks_of(state->alive & ~state->pool, side)) {
     guint piece = side * N_RANKS + rank;
     guint point = state->where[piece];
     guint32 around = neighbors[point];
@@ -173,8 +171,7 @@ inputs_of_flip(const State *state, const Material *material, int point, Row *row
 
   rows[count++] = ROWS_FLIP_POINT + point * 3 + (camps != 0) + ((camps & (camps - 1)) != 0);
 
-  FOR_EACH_BIT(near, neighbors[point] & (state->points[0] | state->points[1]))
-  {
+  foreach (near, neighbors[point] & (state->points[0] | state->points[1])) {
     int piece = state->piece_at[near];
     int side = piece >= N_RANKS;
     int rank = state_rank_at(state, near);

@@ -93,8 +93,7 @@ judge_flip_values(Judge *judge, const State *state, int *values)
   Layer shared, first;
 
   self->kernel->add_rows(self->network, &cached->sum, rows, count, &shared);
-  FOR_EACH_BIT(point, state->face_down)
-  {
+  foreach (point, state->face_down) {
     count = inputs_of_flip(state, &cached->material, (int)point, rows);
     self->kernel->add_rows(self->network, &shared, rows, count, &first);
     values[point] =
@@ -117,7 +116,7 @@ network_judge_new(const Network *network, const Kernel *kernel, int noise)
 }
 
 void
-network_judge_free(Judge *judge)
+judge_free(Judge *judge)
 {
   g_aligned_free(judge);
 }

@@ -32,4 +32,6 @@ curve_apply(const Curve *self, int logit)
 /* A @kernel of NULL picks the fastest. @noise is the largest misjudgement, in log odds times
  * UNIT_ONE; it is always the same for one position. */
 Judge *network_judge_new(const Network *network, const Kernel *kernel, int noise);
-void network_judge_free(Judge *judge);
+void judge_free(Judge *judge);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Judge, judge_free)

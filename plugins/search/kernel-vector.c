@@ -8,6 +8,8 @@
 #include <arm_neon.h>
 #endif
 
+#define UNROLLED_FOR(i, count) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < (count); (i)++)
+
 /* Defines the sum of rows for vectors of one width. The running total stays in registers. */
 #define DEFINE_ADD_ROWS(name, bytes)                                                               \
   static void name(const Network *network, const Layer *start, const Row *rows, int count,         \
@@ -19,13 +21,19 @@
     };                                                                                             \
     Vector total[N_VECTORS];                                                                       \
                                                                                                    \
-    for (int i = 0; i < N_VECTORS; i++)                                                            \
+    UNROLLED_FOR(i, N_VECTORS)                                                                     \
+    {                                                                                              \
       total[i] = ((const Vector *)start)[i];                                                       \
+    }                                                                                              \
     for (int r = 0; r < count; r++)                                                                \
-      for (int i = 0; i < N_VECTORS; i++)                                                          \
+      UNROLLED_FOR(i, N_VECTORS)                                                                   \
+      {                                                                                            \
         total[i] += ((const Vector *)&network->rows[rows[r]])[i];                                  \
-    for (int i = 0; i < N_VECTORS; i++)                                                            \
+      }                                                                                            \
+    UNROLLED_FOR(i, N_VECTORS)                                                                     \
+    {                                                                                              \
       ((Vector *)sum)[i] = total[i];                                                               \
+    }                                                                                              \
   }
 
 #if defined(__x86_64__)

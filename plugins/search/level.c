@@ -70,8 +70,7 @@ choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
     thinker_forget(self->thinker);
   best = thinker_choose(self->thinker, &view, plan_budget(self, request));
 
-  FOR_EACH_BIT(point, state.face_down)
-  {
+  foreach (point, state.face_down) {
     int seen = point_transform((int)point, symmetry);
 
     if (best.move == move_make(seen, seen)) {
@@ -107,7 +106,7 @@ player_finalize(GObject *object)
   Player *self = (Player *)object;
 
   thinker_free(self->thinker);
-  network_judge_free(self->judge);
+  judge_free(self->judge);
 
   G_OBJECT_CLASS(g_type_class_peek(G_TYPE_OBJECT))->finalize(object);
 }
@@ -125,7 +124,9 @@ player_init(GTypeInstance *instance, gpointer klass)
   Player *self = (Player *)instance;
 
   self->level = ((PlayerClass *)klass)->level;
-  self->judge = network_judge_new(&shipped_network, NULL, self->level->noise);
+  self->judge = self->level->make_judge
+                    ? self->level->make_judge()
+                    : network_judge_new(&shipped_network, NULL, self->level->noise);
   self->thinker =
       thinker_new(self->judge, self->level->nodes > 0 ? COUNTED_TABLE_BITS : TIMED_TABLE_BITS);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "fanqi-plugin.h"
+#include "judge.h"
 
 typedef struct {
   const char *type_name;
@@ -13,6 +14,8 @@ typedef struct {
   gint64 nodes;
   /* The largest misjudgement, in log odds times UNIT_ONE. */
   int noise;
+  /* Replaces the network, if set. */
+  Judge *(*make_judge)(void);
 } Level;
 
 /* @level must be static. */

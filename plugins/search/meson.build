@@ -31,6 +31,7 @@ search_dep = declare_dependency(
   link_with: static_library(
     'fanqi-search',
     'analysis.c',
+    'chance.c',
     'inputs.c',
     'judge.c',
     'kernel-vector.c',

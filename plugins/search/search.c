@@ -1,27 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "search.h"
+#include "search-private.h"
 
-#include <stdlib.h>
-#define TUNE(name, value) (self->tune[name])
-enum {
-  T_FLIP_DEPTH,
-  T_FLIP_COST,
-  T_MARGIN,
-  T_MARGIN_DEPTH,
-  T_ORDER_DEPTH,
-  T_LMR,
-  T_GAP,
-  T_QS,
-  T_FLIPS,
-  T_FLIP_MARGIN,
-  T_PROBE,
-  N_TUNE
-};
-int search_tune[N_TUNE] = { 3, 2, 2500, 6, 2, 3, 2500, 0, 3, 1000, 1 };
+/* What a selective search skips. Margins are values at even chances; see scale_margin(). */
+
+/* Near the leaves, a position that looks this far outside the window is left alone. */
+#define FUTILE_DEPTH 6
+#define FUTILE_MARGIN 1600
+/* A move loses a level for each such gap to the best-looking move, and for coming late. */
+#define REDUCTION_GAP 3500
+#define LATE_MOVE 4
+#define VERY_LATE_MOVE 12
+/* With less depth left, flips are judged unseen. With more, the best few are tried. */
+#define FLIP_DEPTH 3
+#define FLIP_EXTRA_COST 3
+#define FLIPS_TRIED 3
+#define FLIP_MARGIN 333
+/* The best of many guesses is likely too high, so the last level is mixed with the guess before
+ * it, in these sixteenths. */
+#define PARENT_SHARE 5
 
 #define GUESS_CACHE_SIZE (1 << 15)
-#define HISTORY_MAX (1 << 14)
+#define HISTORY_MAX 1024
 
 enum {
   BOUND_LOWER = 1,
@@ -45,7 +45,6 @@ struct Search {
   guint8 turn;
   Entry *table;
   gsize table_size;
-  int tune[N_TUNE];
   /* The top 48 bits of a key, and the judge's value below them. */
   guint64 guesses[GUESS_CACHE_SIZE];
   /* How often each move has been the best, by side. */
@@ -60,24 +59,10 @@ typedef struct {
   int beta;
   int best;
   Move best_move;
+  int guess;
   int n_tried;
   int n_flips_tried;
 } Node;
-
-/* A flip in the tree: what is known of each outcome, and the weighted sums of that. */
-typedef struct {
-  int count;
-  int total_weight;
-  int lower_sum;
-  int upper_sum;
-  struct {
-    State state;
-    int weight;
-    int guess;
-    int lower;
-    int upper;
-  } branches[FANQI_N_PIECES];
-} Chance;
 
 Search *
 search_new(Judge *judge, Budget *budget, int table_bits, gboolean selective)
@@ -89,7 +74,6 @@ search_new(Judge *judge, Budget *budget, int table_bits, gboolean selective)
   self->selective = selective;
   self->table_size = (gsize)1 << table_bits;
   self->table = g_new0(Entry, self->table_size);
-  memcpy(self->tune, search_tune, sizeof search_tune);
   return self;
 }
 
@@ -163,8 +147,8 @@ consult_judge(Search *self, const State *state, guint64 key)
   return (gint16)*slot;
 }
 
-static int
-guess(Search *self, const State *state)
+int
+search_guess(Search *self, const State *state)
 {
   int value;
 
@@ -181,121 +165,13 @@ scale_margin(int margin, int value)
   return margin * doubt / 1024;
 }
 
-static void
-chance_init(Chance *chance, Search *self, const State *state, int point)
-{
-  Outcome outcomes[FANQI_N_PIECES];
-
-  chance->count = state_list_outcomes(state, outcomes);
-  chance->total_weight = count_bits(state->pool);
-  chance->upper_sum = chance->total_weight * VALUE_WIN;
-  chance->lower_sum = -chance->upper_sum;
-
-  for (int i = 0; i < chance->count; i++) {
-    state_flip(state, point, outcomes[i].piece, &chance->branches[i].state);
-    chance->branches[i].weight = outcomes[i].weight;
-    chance->branches[i].guess = -guess(self, &chance->branches[i].state);
-    chance->branches[i].lower = -VALUE_WIN;
-    chance->branches[i].upper = VALUE_WIN;
-  }
-}
-
-/* Searches one outcome and tightens its bounds. A bound is never mistaken for a value. */
-static int
-chance_search(Chance *chance, Search *self, int i, int depth, int alpha, int beta)
-{
-  int lower = chance->branches[i].lower, upper = chance->branches[i].upper;
-  int value;
-
-  alpha = CLAMP(alpha, lower, upper - 1);
-  beta = CLAMP(beta, alpha + 1, upper);
-  value = -search_position(self, &chance->branches[i].state, depth, -beta, -alpha);
-  /* A selective search may contradict itself. It must not turn a guess into a certainty. */
-  value = CLAMP(value, lower, upper);
-
-  if (value > alpha) {
-    chance->lower_sum += chance->branches[i].weight * (value - lower);
-    chance->branches[i].lower = value;
-  }
-  if (value < beta) {
-    chance->upper_sum += chance->branches[i].weight * (value - upper);
-    chance->branches[i].upper = value;
-  }
-  return value;
-}
-
-static gboolean
-chance_is_outside(const Chance *chance, int alpha, int beta)
-{
-  return chance->upper_sum <= alpha * chance->total_weight ||
-         chance->lower_sum >= beta * chance->total_weight;
-}
-
-/* The probing of Star2, guided by the judge. If the guesses put the mean outside the window, the
- * gap is shared among the outcomes, and each need only be shown to stay within its share. */
-static void
-chance_probe(Chance *chance, Search *self, int depth, int alpha, int beta)
-{
-  int weight_left = chance->total_weight;
-  int sum = 0, gap;
-  gboolean low;
-
-  for (int i = 0; i < chance->count; i++)
-    sum += chance->branches[i].weight * chance->branches[i].guess;
-  low = sum <= alpha * weight_left;
-  if (!low && sum < beta * weight_left)
-    return;
-  gap = (low ? alpha : beta) * weight_left - sum;
-
-  for (int i = 0; i < chance->count && !chance_is_outside(chance, alpha, beta); i++) {
-    int share = chance->branches[i].guess + gap / weight_left;
-    int value =
-        chance_search(chance, self, i, depth, low ? share : -VALUE_WIN, low ? VALUE_WIN : share);
-
-    gap -= chance->branches[i].weight * (value - chance->branches[i].guess);
-    weight_left -= chance->branches[i].weight;
-  }
-}
-
-/* Star1: each outcome gets the window beyond which the others could no longer matter. */
-static void
-chance_settle(Chance *chance, Search *self, int depth, int alpha, int beta)
-{
-  for (int i = 0; i < chance->count && !chance_is_outside(chance, alpha, beta); i++) {
-    int lower = chance->branches[i].lower, upper = chance->branches[i].upper;
-    int weight = chance->branches[i].weight;
-    int may_fall = chance->upper_sum - alpha * chance->total_weight;
-    int may_rise = beta * chance->total_weight - chance->lower_sum;
-
-    if (lower < upper)
-      chance_search(chance, self, i, depth, upper - (may_fall + weight - 1) / weight,
-                    lower + (may_rise + weight - 1) / weight);
-  }
-}
-
-/* The mean rounds towards a draw, so it is certain only if every outcome is. */
-static int
-search_flip(Search *self, const State *state, int point, int depth, int alpha, int beta)
-{
-  Chance chance;
-
-  chance_init(&chance, self, state, point);
-  if (depth > 0 && TUNE(T_PROBE, 1))
-    chance_probe(&chance, self, depth, alpha, beta);
-  chance_settle(&chance, self, depth, alpha, beta);
-
-  if (chance.upper_sum <= alpha * chance.total_weight)
-    return chance.upper_sum / chance.total_weight;
-  return chance.lower_sum / chance.total_weight;
-}
-
 int
 search_move(Search *self, const State *state, Move move, int depth, int alpha, int beta)
 {
   State next;
 
   if (move_is_flip(move)) {
-    int cost = self->selective ? TUNE(T_FLIP_COST, 2) : 0;
+    int cost = self->selective ? FLIP_EXTRA_COST : 0;
 
     return search_flip(self, state, move_origin(move), MAX(depth - 1 - cost, 0), alpha, beta);
   }
@@ -344,9 +220,17 @@ guess_flips(Search *self, const State *state, int *values)
   self->judge->flip_values(self->judge, state, values);
 }
 
-/* Next to the leaves, judging every move to order them would cost as much as the search. */
+static gboolean
+node_offer_leaf(Node *node, Move move, int value)
+{
+  if (ABS(value) < VALUE_WIN)
+    value += (node->guess - value) * PARENT_SHARE / 16;
+  return node_offer(node, move, value);
+}
+
+/* Next to the leaves, judging the moves is the whole search, so cheaper signs order them. */
 static void
-node_expand_last(Node *node, Search *self, Move tried)
+node_expand_last(Node *node, Search *self, Move first)
 {
   const State *state = node->state;
   Move moves[FANQI_MAX_ACTIONS];
@@ -354,18 +238,24 @@ node_expand_last(Node *node, Search *self, Move tried)
   int count = state_list_moves(state, moves) - count_bits(state->face_down);
   int flip_values[FANQI_N_POINTS];
 
-  for (int i = 0; i < count; i++)
-    candidates[i] = (Candidate){ moves[i], move_is_attack(moves[i], state)
-                                               ? HISTORY_MAX
-                                               : self->history[state->turn][moves[i]] };
+  for (int i = 0; i < count; i++) {
+    int urgency = (moves[i] == first) * 2 + move_is_attack(moves[i], state);
+
+    candidates[i] =
+        (Candidate){ moves[i], urgency * HISTORY_MAX + self->history[state->turn][moves[i]] };
+  }
   sort_candidates(candidates, count);
-  for (int i = 0; i < count; i++)
-    if (candidates[i].move != tried && node_try(node, self, candidates[i].move, 0))
+  for (int i = 0; i < count; i++) {
+    State next;
+
+    state_move(state, candidates[i].move, &next);
+    if (node_offer_leaf(node, candidates[i].move, -search_guess(self, &next)))
       return;
+  }
 
   guess_flips(self, state, flip_values);
-  FOR_EACH_BIT(point, state->face_down)
-  node_offer(node, move_make(point, point), flip_values[point]);
+  foreach (point, state->face_down)
+    node_offer_leaf(node, move_make(point, point), flip_values[point]);
 }
 
 int
@@ -384,7 +274,7 @@ search_rank_moves(Search *self, const State *state, Candidate *candidates)
       candidates[i].score = flip_values[move_origin(moves[i])];
     } else {
       state_move(state, moves[i], &next);
-      candidates[i].score = -guess(self, &next);
+      candidates[i].score = -search_guess(self, &next);
     }
   }
   sort_candidates(candidates, count);
@@ -394,24 +284,23 @@ search_rank_moves(Search *self, const State *state, Candidate *candidates)
 static gboolean
 node_expands_flips(const Node *node, Search *self)
 {
-  return !self->selective || node->depth >= TUNE(T_FLIP_DEPTH, 3);
+  return !self->selective || node->depth >= FLIP_DEPTH;
 }
 
 /* Spends on a move according to how it looks beside the best-looking one. */
 static gboolean
 node_try_selectively(Node *node, Search *self, const Candidate *candidate, int top_score)
 {
-  int behind = (top_score - candidate->score) / scale_margin(TUNE(T_GAP, 0), top_score);
-  int reduction = MIN(behind, 2) + (node->n_tried >= TUNE(T_LMR, 3)) +
-                  (node->n_tried >= 3 * TUNE(T_LMR, 3) && node->depth > 4);
+  int behind = (top_score - candidate->score) / scale_margin(REDUCTION_GAP, top_score);
+  int reduction = MIN(behind, 2) + (node->n_tried >= LATE_MOVE) +
+                  (node->n_tried >= VERY_LATE_MOVE && node->depth > 4);
 
   if (move_is_flip(candidate->move)) {
-    int hope =
-        candidate->score + scale_margin(TUNE(T_FLIP_MARGIN, 0) * node->depth / 3, candidate->score);
+    int hope = candidate->score + scale_margin(FLIP_MARGIN * node->depth, candidate->score);
 
     if (!node_expands_flips(node, self))
       return node_offer(node, candidate->move, candidate->score);
-    if (hope <= node->alpha || node->n_flips_tried >= TUNE(T_FLIPS, 3) + node->depth / 4)
+    if (hope <= node->alpha || node->n_flips_tried >= FLIPS_TRIED + node->depth / 4)
       return node_offer(node, candidate->move,
                         MIN(candidate->score, MAX(node->alpha, -VALUE_GUESS_MAX)));
   }
@@ -425,14 +314,14 @@ node_expand(Node *node, Search *self, Move first)
   Candidate candidates[FANQI_MAX_ACTIONS];
   int count;
 
+  if (self->selective && node->depth == 1) {
+    node_expand_last(node, self, first);
+    return;
+  }
   if (first != MOVE_NONE && move_is_flip(first) && !node_expands_flips(node, self))
     first = MOVE_NONE;
   if (first != MOVE_NONE && node_try(node, self, first, 0))
     return;
-  if (self->selective && node->depth < TUNE(T_ORDER_DEPTH, 2)) {
-    node_expand_last(node, self, first);
-    return;
-  }
 
   count = search_rank_moves(self, node->state, candidates);
   for (int i = 0; i < count; i++) {
@@ -460,24 +349,9 @@ node_search(Node *node, Search *self, guint64 key, const Entry *entry)
   remember(self, key, node, node->best >= node->beta ? BOUND_LOWER : BOUND_EXACT);
 
   history = self->history[node->state->turn];
-  if (++history[node->best_move] >= HISTORY_MAX / 16)
+  if (++history[node->best_move] >= HISTORY_MAX)
     for (int move = 0; move < N_MOVE_CODES; move++)
       history[move] /= 2;
-}
-
-/* Plays out the attacks that beat standing still. */
-static int
-search_attacks(Search *self, const State *state, int best, int alpha, int beta)
-{
-  Move moves[FANQI_MAX_ACTIONS];
-  int count = best < beta ? state_list_attacks(state, moves) : 0;
-
-  for (int i = 0; i < count && best < beta; i++) {
-    int value = search_move(self, state, moves[i], 0, MAX(alpha, best), beta);
-
-    best = MAX(best, value);
-  }
-  return best;
 }
 
 int
@@ -486,25 +360,22 @@ search_position(Search *self, const State *state, int depth, int alpha, int beta
   Node node = { state, depth, alpha, beta, -VALUE_WIN - 1, MOVE_NONE };
   const Entry *entry;
   guint64 key;
-  int value;
 
-  if (state_is_settled(state, &value) || budget_spend(self->budget))
-    return value;
+  if (state_is_settled(state, &node.guess) || budget_spend(self->budget))
+    return node.guess;
 
   key = state_key(state);
-  if (depth <= 0) {
-    value = consult_judge(self, state, key);
-    return self->selective && TUNE(T_QS, 0) ? search_attacks(self, state, value, alpha, beta)
-                                            : value;
-  }
+  if (depth <= 0)
+    return consult_judge(self, state, key);
 
-  if (self->selective && depth <= TUNE(T_MARGIN_DEPTH, 0)) {
+  if (self->selective && depth <= FUTILE_DEPTH) {
     int margin;
 
-    value = consult_judge(self, state, key);
-    margin = scale_margin(TUNE(T_MARGIN, 0) * (depth + 1) / 2, value);
-    if (value - margin >= beta || value + margin <= alpha)
-      return value;
+    __builtin_prefetch(find_pair(self, key));
+    node.guess = consult_judge(self, state, key);
+    margin = scale_margin(FUTILE_MARGIN * (depth + 1), node.guess);
+    if (node.guess - margin >= beta || node.guess + margin <= alpha)
+      return node.guess;
   }
 
   entry = recall(self, key);
@@ -521,6 +392,7 @@ search_best_move(Search *self, const State *state, int depth, Move *move)
   Node node = { state, depth, -VALUE_WIN, VALUE_WIN, -VALUE_WIN - 1, MOVE_NONE };
   guint64 key = state_key(state);
 
+  node.guess = consult_judge(self, state, key);
   node_search(&node, self, key, recall(self, key));
   *move = node.best_move;
   return node.best;

@@ -178,17 +178,21 @@ is_worth_ordering(Solver *self, const Question *question)
          self->judge->value(self->judge, &question->state) > hopeless;
 }
 
-/* A holder returns to layouts that have held before, which keeps the proof small. */
+/* A holder first tries attacks, which simplify, and then layouts that have held before. Both keep
+ * the proof small. */
 static int
 rate_reply(Solver *self, const Question *reply, gboolean judged)
 {
-  int held = (int)recall(self, reply).held;
-  int score = actor_holds(reply) ? 0 : held * VALUE_WIN / 64;
+  if (!actor_holds(reply)) {
+    int held = reply->state.quiet == 0 ? NEVER : (int)recall(self, reply).held;
 
+    if (held > 0)
+      return VALUE_WIN + held;
+  }
   if (!judged)
-    return score;
+    return 0;
   self->budget->nodes++;
-  return score - self->judge->value(self->judge, &reply->state);
+  return -self->judge->value(self->judge, &reply->state);
 }
 
 static gboolean reaches(Solver *self, const Question *question);

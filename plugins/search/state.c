@@ -78,10 +78,10 @@ state_transform(const State *self, int symmetry, State *image)
 {
   *image = *self;
   image->face_down = image->points[0] = image->points[1] = 0;
-  FOR_EACH_BIT(point, self->face_down)
-  image->face_down |= 1U << point_transform((int)point, symmetry);
-  FOR_EACH_BIT(point, self->points[0] | self->points[1])
-  place(image, self->piece_at[point], point_transform((int)point, symmetry));
+  foreach (point, self->face_down)
+    image->face_down |= 1U << point_transform((int)point, symmetry);
+  foreach (point, self->points[0] | self->points[1])
+    place(image, self->piece_at[point], point_transform((int)point, symmetry));
 }
 
 int
@@ -92,10 +92,8 @@ state_list_attacks(const State *self, Move *moves)
   if (self->open || self->quiet >= FANQI_QUIET_LIMIT)
     return 0;
 
-  FOR_EACH_BIT(target, self->points[!self->turn] & ~CAMPS)
-  {
-    FOR_EACH_BIT(origin, neighbors[target] & self->points[self->turn])
-    {
+  foreach (target, self->points[!self->turn] & ~CAMPS) {
+    foreach (origin, neighbors[target] & self->points[self->turn]) {
       int rank = state_rank_at(self, origin);
 
       moves[count] = move_make(origin, target);
@@ -113,11 +111,11 @@ state_list_moves(const State *self, Move *moves)
   int count = state_list_attacks(self, moves);
 
   if (!self->open && self->quiet < FANQI_QUIET_LIMIT)
-    FOR_EACH_BIT(origin, self->points[self->turn])
-  FOR_EACH_BIT(target, neighbors[origin] & empty)
-  moves[count++] = move_make(origin, target);
-  FOR_EACH_BIT(point, self->face_down)
-  moves[count++] = move_make(point, point);
+    foreach (origin, self->points[self->turn])
+      foreach (target, neighbors[origin] & empty)
+        moves[count++] = move_make(origin, target);
+  foreach (point, self->face_down)
+    moves[count++] = move_make(point, point);
 
   if (count == 0)
     moves[count++] = MOVE_PASS;
@@ -133,8 +131,7 @@ state_list_outcomes(const State *self, Outcome *outcomes)
     guint32 dividers = ranks_of(self->alive, !side) | 1U << BOMB_RANK;
     int previous = -1;
 
-    FOR_EACH_BIT(rank, ranks_of(self->pool, side))
-    {
+    foreach (rank, ranks_of(self->pool, side)) {
       if (previous >= 0 && (dividers & ((2U << rank) - 1)) >> previous == 0)
         outcomes[count - 1].weight++;
       else

@@ -23,7 +23,8 @@
 #define VALUE_WIN 32000
 #define VALUE_GUESS_MAX (VALUE_WIN - 50)
 
-#define FOR_EACH_BIT(name, set)                                                                    \
+/* Runs over the numbers of the bits in a set. */
+#define foreach(name, set)                                                                         \
   for (guint32 name##_rest = (set), (name) = 0;                                                    \
        name##_rest != 0 && ((name) = __builtin_ctz(name##_rest), TRUE);                            \
        name##_rest &= name##_rest - 1)

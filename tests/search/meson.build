@@ -1,0 +1,15 @@
+foreach name : ['state', 'network', 'search', 'endings', 'levels']
+  test(
+    name,
+    executable(
+      'test-' + name, 'test-' + name + '.c', '../plugins/opponent.c',
+      include_directories: include_directories('../plugins'),
+      dependencies: engine_tools_dep,
+    ),
+    depends: plugin_targets,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'search',
+    timeout: 300,
+  )
+endforeach

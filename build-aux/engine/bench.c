@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Times each vector path: a whole evaluation, and a node of the search.
+ * It counts processor time, so other work on the machine disturbs it little. */
+
+#include "games.h"
+#include "thinker.h"
+
+#include <time.h>
+
+#define GAMES 20
+#define REPEATS 10
+#define SEARCH_STRIDE 50
+#define SEARCH_NODES 20000
+#define TABLE_BITS 16
+
+static double
+nanoseconds(void)
+{
+  struct timespec now;
+
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+/* As in a search, the positions judged in a row are the results of one position's moves. */
+static double
+time_evaluation(Judge *judge, GArray *states, gint64 *checksum)
+{
+  double start = nanoseconds();
+  gint64 calls = 0;
+
+  for (guint n = 0; n < states->len * REPEATS; n++) {
+    const State *state = &g_array_index(states, State, n % states->len);
+    Move moves[FANQI_MAX_ACTIONS];
+    int count = state_list_moves(state, moves) - count_bits(state->face_down);
+
+    for (int i = 0; i < count; i++) {
+      State next;
+
+      state_move(state, moves[i], &next);
+      *checksum += judge->value(judge, &next);
+    }
+    calls += count;
+  }
+  return (nanoseconds() - start) / (double)calls;
+}
+
+static double
+time_search(Judge *judge, GArray *states, gint64 *checksum)
+{
+  g_autoptr(Thinker) thinker = thinker_new(judge, TABLE_BITS);
+  double start = nanoseconds();
+  gint64 nodes = 0;
+
+  for (guint n = 0; n < states->len; n += SEARCH_STRIDE) {
+    Budget budget = BUDGET_OF_NODES(SEARCH_NODES);
+
+    *checksum += thinker_choose(thinker, &g_array_index(states, State, n), budget).value;
+    nodes += thinker_get_effort(thinker).nodes;
+  }
+  return (nanoseconds() - start) / (double)nodes;
+}
+
+int
+main(void)
+{
+  g_autoptr(GArray) states = collect_random_positions(GAMES, 1);
+  const Kernel *kernels[MAX_KERNELS];
+  int count = kernel_list(kernels);
+  double scalar_evaluation = 0, scalar_node = 0;
+
+  for (int i = 0; i < count; i++) {
+    g_autoptr(Judge) judge = network_judge_new(&shipped_network, kernels[i], 0);
+    gint64 checksum = 0;
+    double evaluation = time_evaluation(judge, states, &checksum);
+    double node = time_search(judge, states, &checksum);
+
+    if (i == 0) {
+      scalar_evaluation = evaluation;
+      scalar_node = node;
+    }
+    g_print(
+        "%-7s evaluation %5.0f ns (%4.1fx)   search node %5.0f ns (%4.1fx)   checksum %" G_GINT64_FORMAT
+        "\n",
+        kernels[i]->name, evaluation, scalar_evaluation / evaluation, node, scalar_node / node,
+        checksum);
+  }
+  return 0;
+}

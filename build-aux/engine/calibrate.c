@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Compares the scores that `analyse` shows with the points then scored in Master's self-play. */
+
+#include "dice.h"
+#include "thinker.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define N_BINS 11
+#define TABLE_BITS 16
+#define TURNS_BETWEEN_SAMPLES 3
+
+typedef struct {
+  double positions;
+  double shown;
+  double scored;
+} Tally;
+
+/* Positions of one game share a result, so the error is worked out from whole games. */
+typedef struct {
+  Tally total;
+  double squared_misses;
+} Bin;
+
+typedef struct {
+  Thinker *players[2];
+  Thinker *analyst;
+  int nodes;
+  Dice dice;
+  Bin bins[N_BINS];
+} Study;
+
+/* Returns the first player's points, and tallies the scores shown for that player. */
+static double
+play_game(Study *self, Tally *tallies)
+{
+  Verdict verdicts[FANQI_MAX_ACTIONS], choice = { 0 };
+  State state, next;
+  int seat = 0;
+
+  state_init_start(&state);
+  for (; !state_is_settled(&state, &choice.value); state = next, seat = !seat) {
+    choice = thinker_choose(self->players[seat], &state, BUDGET_OF_NODES(self->nodes));
+    if (choice.proved)
+      break;
+
+    if (dice_roll(&self->dice, TURNS_BETWEEN_SAMPLES) == 0) {
+      double shown;
+      Tally *tally;
+
+      thinker_analyse(self->analyst, &state, BUDGET_OF_NODES(self->nodes), verdicts);
+      shown = fabs(seat - verdict_get_score(&verdicts[0]));
+      tally = &tallies[lround(shown * (N_BINS - 1))];
+      tally->positions++;
+      tally->shown += shown;
+    }
+    dice_play(&self->dice, &state, choice.move, &next);
+  }
+  return fabs(seat - (0.5 + 0.5 * choice.value / VALUE_WIN));
+}
+
+/* A position shown as 30% for one player is shown as 70% for the other, so the halves are folded.
+ */
+static void
+add_game(Study *self)
+{
+  Tally tallies[N_BINS] = { 0 };
+  double points = play_game(self, tallies);
+
+  for (int i = N_BINS / 2; i < N_BINS; i++) {
+    Tally ahead = tallies[i], behind = i == N_BINS / 2 ? (Tally){ 0 } : tallies[N_BINS - 1 - i];
+    double shown = ahead.shown + behind.positions - behind.shown;
+    double scored = ahead.positions * points + behind.positions * (1 - points);
+    Bin *bin = &self->bins[i];
+
+    bin->total.positions += ahead.positions + behind.positions;
+    bin->total.shown += shown;
+    bin->total.scored += scored;
+    bin->squared_misses += (scored - shown) * (scored - shown);
+  }
+}
+
+static void
+print_table(const Study *self)
+{
+  g_print("| Shown about | Positions | Mean shown | Scored | 95%% interval |\n");
+  for (int i = N_BINS / 2; i < N_BINS; i++) {
+    const Bin *bin = &self->bins[i];
+    double percent = 100 / MAX(bin->total.positions, 1);
+
+    g_print("| %d%% | %.0f | %.1f%% | %.1f%% | +-%.1f |\n", i * 100 / (N_BINS - 1),
+            bin->total.positions, bin->total.shown * percent, bin->total.scored * percent,
+            1.96 * sqrt(bin->squared_misses) * percent);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  guint64 games, nodes, seed;
+  g_autoptr(Judge) judge = network_judge_new(&shipped_network, NULL, 0);
+  g_autoptr(Thinker) first = thinker_new(judge, TABLE_BITS);
+  g_autoptr(Thinker) second = thinker_new(judge, TABLE_BITS);
+  g_autoptr(Thinker) analyst = thinker_new(judge, TABLE_BITS);
+  Study study = { { first, second }, analyst };
+
+  if (argc != 4 || !g_ascii_string_to_unsigned(argv[1], 10, 1, G_MAXINT, &games, NULL) ||
+      !g_ascii_string_to_unsigned(argv[2], 10, 1, G_MAXINT, &nodes, NULL) ||
+      !g_ascii_string_to_unsigned(argv[3], 10, 0, G_MAXUINT64, &seed, NULL)) {
+    g_printerr("Usage: %s GAMES NODES SEED\n", argv[0]);
+    return EXIT_FAILURE;
+  }
+
+  study.nodes = (int)nodes;
+  study.dice = dice_seed(seed);
+  for (guint64 game = 0; game < games; game++)
+    add_game(&study);
+  print_table(&study);
+  return EXIT_SUCCESS;
+}

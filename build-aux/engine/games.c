@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games.h"
+
+GArray *
+collect_random_positions(int games, guint64 seed)
+{
+  GArray *states = g_array_new(FALSE, FALSE, sizeof(State));
+  Dice dice = dice_seed(seed);
+
+  for (int game = 0; game < games; game++) {
+    State state, next;
+
+    for (state_init_start(&state); !state_is_over(&state); state = next) {
+      Move moves[FANQI_MAX_ACTIONS];
+
+      g_array_append_val(states, state);
+      dice_play(&dice, &state, moves[dice_roll(&dice, state_list_moves(&state, moves))], &next);
+    }
+  }
+  return states;
+}

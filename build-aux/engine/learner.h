@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The network in floating point, and gradient descent on it. */
+
+#pragma once
+
+#include "dice.h"
+#include "judge.h"
+
+typedef struct {
+  State state;
+  /* The point about to be flipped, or OFF_BOARD for the position itself. */
+  gint16 flip;
+  gint16 target;
+} Sample;
+
+typedef struct Learner Learner;
+
+Learner *learner_new(Dice *dice);
+void learner_free(Learner *self);
+/* Returns the error before the step, as a share of VALUE_WIN. */
+float learner_step(Learner *self, const Sample *sample, int symmetry, float rate);
+void learner_export(const Learner *self, Network *network);

@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games.h"
+#include "opponent.h"
+#include "thinker.h"
+
+#define TABLE_BITS 19
+/* Less than Master searches in a second. */
+#define NODES 2000000
+
+typedef struct {
+  Judge *judge;
+  Thinker *thinker;
+} Fixture;
+
+static void
+set_up(Fixture *self, gconstpointer data)
+{
+  self->judge = network_judge_new(&shipped_network, NULL, 0);
+  self->thinker = thinker_new(self->judge, TABLE_BITS);
+}
+
+static void
+tear_down(Fixture *self, gconstpointer data)
+{
+  thinker_free(self->thinker);
+  judge_free(self->judge);
+}
+
+static State
+state_of(const char *text)
+{
+  FanqiPosition position = parse_position(text);
+  State state;
+
+  state_import(&state, &position);
+  return state;
+}
+
+static gboolean
+is_listed(const State *state, Move move, const char *list)
+{
+  FanqiAction action = move_to_action(move, state);
+  g_autofree char *text = fanqi_action_to_string(&action);
+
+  return strstr(list, text) != NULL;
+}
+
+static void
+check_row(Fixture *self, const char *position, int value, const char *keeping)
+{
+  State state = state_of(position);
+  Verdict verdicts[FANQI_MAX_ACTIONS], choice;
+  int count;
+
+  g_test_message("%s", position);
+  thinker_forget(self->thinker);
+  choice = thinker_choose(self->thinker, &state, BUDGET_OF_NODES(NODES));
+  g_assert_true(is_listed(&state, choice.move, keeping));
+  g_assert_true(choice.proved);
+  g_assert_cmpint(choice.value, ==, value);
+
+  count = thinker_analyse(self->thinker, &state, BUDGET_OF_NODES(NODES / 10), verdicts);
+  g_assert_true(verdicts[0].proved);
+  g_assert_cmpint(verdicts[0].value, ==, value);
+  for (int i = 0; i < count; i++)
+    if (verdicts[i].proved)
+      g_assert_cmpint(verdicts[i].value == value, ==, is_listed(&state, verdicts[i].move, keeping));
+}
+
+static void
+test_vectors(Fixture *self, gconstpointer data)
+{
+  g_autofree char *text = NULL;
+  g_auto(GStrv) lines = NULL;
+  int rows = 0;
+
+  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "data", "endings.tsv", NULL),
+                                    &text, NULL, NULL));
+  lines = g_strsplit(g_strstrip(text), "\n", -1);
+  for (char **line = lines + 1; *line; line++, rows++) {
+    g_auto(GStrv) fields = g_strsplit(*line, "\t", 3);
+
+    check_row(self, fields[0], g_str_equal(fields[1], "win") ? VALUE_WIN : 0, fields[2]);
+  }
+  g_assert_cmpint(rows, ==, 40);
+}
+
+/* Minimax to the end of the game, remembering whole positions and nothing cleverer. */
+static int
+minimax(GHashTable *known, const State *state)
+{
+  Move moves[FANQI_MAX_ACTIONS];
+  guint64 key = state_key(state);
+  gpointer stored;
+  int count, best = -VALUE_WIN;
+
+  if (state_is_over(state))
+    return CLAMP(state_lead(state), -1, 1) * VALUE_WIN;
+  if (g_hash_table_lookup_extended(known, &key, NULL, &stored))
+    return GPOINTER_TO_INT(stored);
+
+  count = state_list_moves(state, moves);
+  for (int i = 0; i < count && best < VALUE_WIN; i++) {
+    State next;
+    int value;
+
+    state_move(state, moves[i], &next);
+    value = -minimax(known, &next);
+    best = MAX(best, value);
+  }
+  g_hash_table_insert(known, g_memdup2(&key, sizeof key), GINT_TO_POINTER(best));
+  return best;
+}
+
+static State
+random_ending(Dice *dice)
+{
+  static const char *const trios[] = { "ABc", "Bac", "BCa", "AJb", "Cbj", "BCb" };
+  char text[] = "...../...../...../...../..... - red 0";
+  State state;
+
+  for (const char *piece = trios[dice_roll(dice, G_N_ELEMENTS(trios))]; *piece;) {
+    int place = dice_roll(dice, 29);
+
+    if (text[place] == '.')
+      text[place] = *piece++;
+  }
+  state = state_of(text);
+  state.turn = dice_roll(dice, 2);
+  state.quiet = dice_roll(dice, FANQI_QUIET_LIMIT);
+  return state;
+}
+
+/* Small budgets cut the proofs short at every stage, and the tables carry over. */
+static void
+test_proofs_are_true(Fixture *self, gconstpointer data)
+{
+  g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  Dice dice = dice_seed(6);
+  int proved = 0, unproved = 0;
+
+  for (int round = 0; round < 600; round++) {
+    State state = random_ending(&dice), next;
+    Budget budget = BUDGET_OF_NODES(1 << dice_roll(&dice, 14));
+    Verdict verdicts[FANQI_MAX_ACTIONS + 1];
+    int count = thinker_analyse(self->thinker, &state, budget, verdicts);
+
+    verdicts[count] = thinker_choose(self->thinker, &state, budget);
+    for (int i = 0; i <= count; i++) {
+      proved += verdicts[i].proved;
+      unproved += !verdicts[i].proved;
+      if (!verdicts[i].proved)
+        continue;
+      state_move(&state, verdicts[i].move, &next);
+      g_assert_cmpint(verdicts[i].value, ==, -minimax(known, &next));
+      if (i == 0 || i == count)
+        g_assert_cmpint(verdicts[i].value, ==, minimax(known, &state));
+    }
+  }
+  g_assert_cmpint(proved, >, 1000);
+  g_assert_cmpint(unproved, >, 100);
+}
+
+static void
+assert_plays(Fixture *self, const char *position, const char *expected)
+{
+  State state = state_of(position);
+
+  g_test_message("%s", position);
+  g_assert_true(is_listed(
+      &state, thinker_choose(self->thinker, &state, BUDGET_OF_NODES(NODES)).move, expected));
+}
+
+static void
+test_finishes_promptly(Fixture *self, gconstpointer data)
+{
+  /* Every move wins in each of these. */
+  assert_plays(self, "...../.B.../..A../...../iC... - red 0", "b1xa1");
+  assert_plays(self, "....i/.B.../..A../...../C...? D red 0", "e1");
+  /* Taking one of two would start the count again, a turn from its end. */
+  assert_plays(self, "..h../...../...../..B../iA..C - red 19",
+               "b1-c1 b1-b2 c2-c1 c2-b2 c2-d2 c2-c3 e1-d1 e1-d2 e1-e2");
+}
+
+static void
+test_sets_problems(Fixture *self, gconstpointer data)
+{
+  /* Black loses on the count anyway, but need not walk into the 1 or give up its camp. */
+  State state = state_of("...../...../.i.../..A../B...C - black 4");
+  Verdict choice = thinker_choose(self->thinker, &state, BUDGET_OF_NODES(NODES));
+
+  g_assert_true(choice.proved);
+  g_assert_cmpint(choice.value, ==, -VALUE_WIN);
+  g_assert_true(is_listed(&state, choice.move, "b3-b2 b3-b4 b3-c3"));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add("/endings/vectors", Fixture, NULL, set_up, test_vectors, tear_down);
+  g_test_add("/endings/proofs-are-true", Fixture, NULL, set_up, test_proofs_are_true, tear_down);
+  g_test_add("/endings/finishes-promptly", Fixture, NULL, set_up, test_finishes_promptly,
+             tear_down);
+  g_test_add("/endings/sets-problems", Fixture, NULL, set_up, test_sets_problems, tear_down);
+  return g_test_run();
+}
