@@ -40,7 +40,7 @@ def wait_for(probe, what):
 
 def xdotool(*words):
     return subprocess.run(
-        ["xdotool", *map(str, words)], check=True, capture_output=True, text=True
+        ["xdotool", *map(str, words)], check=True, capture_output=True, text=True, timeout=PATIENCE
     ).stdout.split()
 
 

@@ -26,9 +26,13 @@ def record(turns, second="person", clock=0):
 
 
 def resume(app, turns, **options):
+    return resume_record(app, record(turns, **options))
+
+
+def resume_record(app, text):
     """Starts the app in a prepared game."""
     heading = "Fanqi autosave 1\nTime left: 0\nRedo: 0\nUnfiled: 0\n\n"
-    app.write(AUTOSAVE, heading + record(turns, **options))
+    app.write(AUTOSAVE, heading + text)
     app.start()
     app.press("Resume")
     app.find("a1, (?!hidden).*")

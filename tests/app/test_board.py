@@ -1,17 +1,15 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Input on the board, its refusals, and the controls beside it."""
 
+import pathlib
 import re
 import unittest
 
 from driver import AppTest, has_state, name_of, pyatspi, wait_for
-from player import MIDDLE_GAME, resume, saved_game, saved_turns
+from player import MIDDLE_GAME, resume, resume_record, saved_game, saved_turns
 
-# Everything is face up, and Red, who is to act, is a piece ahead at 12 quiet turns.
-FLIPS = """a1 R1|b1 B5|c1 R8|e1 B8|d1 R2|c2 B7|a2 R5|e2 B6|a3 R10|a4 B3|b3 R3|c4 B4|d3 R9|e4 B2
-e3 R6|a5 B9|d5 R7|b5 B1|e5 R4|c5 B10"""
-SHUFFLE = ["e2-d2", "a2-b2", "d2-e2", "b2-a2"]
-QUIET_ENDING = re.split("[|\n]", FLIPS) + ["a1xb1"] + SHUFFLE * 4 + SHUFFLE[:3]
+# Everything is face up, and Black leads by four pieces to one at 11 quiet turns.
+ENDING = pathlib.Path(__file__).with_name("ending.fanqi").read_text()
 
 
 class Board(AppTest):
@@ -100,20 +98,16 @@ class Board(AppTest):
         wait_for(lambda: "hint" in saved_game(app), "the assisted mark")
 
     def test_finish_now(self):
-        app = resume(self.make_app(), QUIET_ENDING[:-1])
-        app.find("Proved: (Red|Black) wins with best play|Proved: a draw with best play", "label")
+        app = resume_record(self.make_app(), ENDING)
+        app.find("Quiet turns: 11 of 20")
+        app.hear("At 20 quiet turns, Black wins")
+        app.find("Proved: Black wins with best play", "label")
 
         app.press("Finish Now")
 
         app.find("Game Over", "label")
         (game,) = wait_for(app.stored_games, "the game to be stored")
         self.assertIn("proved", game.read_text())
-
-    def test_the_count_says_who_would_win(self):
-        app = resume(self.make_app(), QUIET_ENDING[:31])
-
-        app.find("Quiet turns: 10 of 20")
-        app.find("At 20 quiet turns, Red wins")
 
 
 if __name__ == "__main__":

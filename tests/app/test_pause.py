@@ -41,10 +41,9 @@ class Pause(AppTest):
 
     def test_losing_the_focus_pauses(self):
         app = resume(self.make_app(), MIDDLE_GAME, clock=60)
-        other = self.make_app(env={"DBUS_SESSION_BUS_ADDRESS": "disabled:"})
-        with subprocess.Popen([other.program], env=other.env, stderr=subprocess.DEVNULL) as rival:
+        with subprocess.Popen(["xev", "-name", "Rival"], stdout=subprocess.DEVNULL) as rival:
             try:
-                window = xdotool("search", "--sync", "--onlyvisible", "--pid", rival.pid)[0]
+                window = xdotool("search", "--sync", "--onlyvisible", "--name", "Rival")[0]
                 xdotool("windowfocus", window)
                 app.find("a1, hidden while paused")
             finally:

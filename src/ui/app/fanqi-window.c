@@ -15,7 +15,7 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_WIDTH 360
+#define NARROW_WIDTH 560
 
 struct _FanqiWindow {
   AdwApplicationWindow parent_instance;
@@ -150,6 +150,22 @@ restore_size(FanqiWindow *self)
 }
 
 static void
+on_width_changed(FanqiWindow *self, GParamSpec *pspec, GdkSurface *surface)
+{
+  if (self->game_page)
+    fanqi_game_page_set_narrow(self->game_page, gdk_surface_get_width(surface) < NARROW_WIDTH);
+}
+
+static void
+fanqi_window_realize(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(fanqi_window_parent_class)->realize(widget);
+
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
+                          G_CALLBACK(on_width_changed), widget, G_CONNECT_SWAPPED);
+}
+
+static void
 fanqi_window_unmap(GtkWidget *widget)
 {
   GSettings *settings = FANQI_WINDOW(widget)->services->settings;
@@ -177,6 +193,7 @@ static void
 fanqi_window_class_init(FanqiWindowClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = fanqi_window_dispose;
+  GTK_WIDGET_CLASS(klass)->realize = fanqi_window_realize;
   GTK_WIDGET_CLASS(klass)->unmap = fanqi_window_unmap;
 }
 
@@ -193,7 +210,7 @@ fanqi_window_init(FanqiWindow *self)
   adw_application_window_set_content(
       ADW_APPLICATION_WINDOW(self),
       g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->pages, NULL));
-  g_object_set(self, "title", _("Fanqi"), "width-request", LEAST_WIDTH, NULL);
+  gtk_window_set_title(GTK_WINDOW(self), _("Fanqi"));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
 }
@@ -233,11 +250,15 @@ fanqi_window_open_file(FanqiWindow *self, GFile *file)
 void
 fanqi_window_show_dialog(FanqiWindow *self, GtkWindow *dialog)
 {
+  int width, height;
+
   fanqi_game_page_interrupt(self->game_page, FANQI_PAUSE_DIALOG);
   if (self->dialog)
     gtk_window_destroy(self->dialog);
 
   g_set_weak_pointer(&self->dialog, dialog);
+  gtk_window_get_default_size(dialog, &width, &height);
+  gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(GTK_WIDGET(self))), height);
   g_object_set(dialog, "transient-for", self, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   gtk_window_present(dialog);
 }

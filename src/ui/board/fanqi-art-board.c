@@ -103,10 +103,10 @@ paint_coordinates(cairo_t *cr)
     char letter[] = { (char)('a' + i), 0 }, digit[] = { (char)('5' - i), 0 };
     double along = (i - 2) * FANQI_ART_CELL;
     /* Text is centred by its ink, so the tall letters go up to share a baseline. */
-    double ascender = i % 2 == 1 ? 1.3 : 0;
+    double ascender = i % 2 == 1 ? 1.5 : 0;
 
-    fanqi_brush_text(cr, letter, along, HALF - 13 - ascender, 12);
-    fanqi_brush_text(cr, digit, -HALF + 11, along, 12);
+    fanqi_brush_text(cr, letter, along, HALF - 11.5 - ascender, 14);
+    fanqi_brush_text(cr, digit, -HALF + 9.5, along, 14);
   }
 }
 

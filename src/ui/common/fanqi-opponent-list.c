@@ -26,7 +26,7 @@ create_text(const char *text, const char *css_class)
   GtkWidget *label = fanqi_paragraph_new(text, css_class);
 
   g_object_set(label, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "hexpand", TRUE,
-               "max-width-chars", 36, "visible", *text != '\0', NULL);
+               "max-width-chars", 28, "visible", *text != '\0', NULL);
   return label;
 }
 

@@ -24,8 +24,10 @@ struct _FanqiGamePage {
   FanqiSession *session;
   FanqiAdvisor *advisor;
   gboolean holding;
+  gboolean narrow;
 
   AdwWindowTitle *title;
+  GtkWidget *new_button;
   GtkWidget *pause_button;
   GtkWidget *mute_button;
   GtkMenuButton *menu_button;

@@ -27,7 +27,8 @@ announce_and_free(FanqiGamePage *self, char *text)
 void
 fanqi_game_page_update_message(FanqiGamePage *self)
 {
-  g_auto(FanqiGuidance) guidance = fanqi_status_get_guidance(self->session, self->advisor);
+  g_auto(FanqiGuidance) guidance =
+      fanqi_status_get_guidance(self->session, self->advisor, self->narrow);
   g_autofree char *text = g_strjoin("\n", guidance.heading, guidance.detail, NULL);
   gboolean is_news = g_strcmp0(text, self->last_guidance) != 0;
 

@@ -49,7 +49,8 @@ update_header(FanqiGamePage *self)
   g_autofree char *last_turn = fanqi_status_get_last_turn(fanqi_session_get_game(self->session));
 
   adw_window_title_set_title(self->title, title);
-  adw_window_title_set_subtitle(self->title, is_paused(self) ? "" : last_turn);
+  adw_window_title_set_subtitle(self->title, is_paused(self) || self->narrow ? "" : last_turn);
+  gtk_widget_set_visible(self->new_button, !self->narrow);
 
   if (is_paused(self))
     fanqi_icon_button_update(self->pause_button, "media-playback-start-symbolic", _("Resume"));
@@ -222,6 +223,7 @@ fanqi_game_page_class_init(FanqiGamePageClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, title);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, new_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, pause_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, mute_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, menu_button);
@@ -259,4 +261,13 @@ fanqi_game_page_new(const FanqiServices *services, FanqiSession *session)
                           G_CONNECT_SWAPPED);
   fanqi_game_page_update(self);
   return self;
+}
+
+void
+fanqi_game_page_set_narrow(FanqiGamePage *self, gboolean narrow)
+{
+  if (narrow != self->narrow) {
+    self->narrow = narrow;
+    fanqi_game_page_update(self);
+  }
 }

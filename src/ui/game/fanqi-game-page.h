@@ -19,5 +19,8 @@ FanqiGamePage *fanqi_game_page_new(const FanqiServices *services, FanqiSession *
 
 void fanqi_game_page_start_game(FanqiGamePage *self, FanqiMode mode);
 
+/* Makes room in the header for the title. */
+void fanqi_game_page_set_narrow(FanqiGamePage *self, gboolean narrow);
+
 /* Pauses a timed game because the player's attention has gone elsewhere. */
 void fanqi_game_page_interrupt(FanqiGamePage *self, FanqiPause reason);

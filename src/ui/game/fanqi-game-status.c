@@ -39,8 +39,10 @@ describe_proof(FanqiResult proved)
 }
 
 static FanqiGuidance
-guide_by_position(const FanqiPosition *position)
+guide_by_position(FanqiGame *game, gboolean with_last_turn)
 {
+  const FanqiPosition *position = fanqi_game_get_position(game);
+  const char *reminder = _("Smaller numbers capture larger ones");
   const char *outlook = fanqi_quiet_describe_outlook(position);
 
   if (fanqi_position_get_turn(position) == FANQI_COLOR_NONE)
@@ -51,12 +53,13 @@ guide_by_position(const FanqiPosition *position)
     return make_guidance(fanqi_words_refusal(FANQI_REFUSAL_ONLY_FLIPS), NULL, "warning");
   if (outlook)
     return make_guidance(outlook, _("A flip or an attack restarts the count."), "warning");
-  return make_guidance(_("Smaller numbers capture larger ones"),
-                       _("Equals and bombs trade. Camps are safe."), NULL);
+  if (with_last_turn)
+    return (FanqiGuidance){ g_strdup(reminder), fanqi_status_get_last_turn(game), NULL };
+  return make_guidance(reminder, _("Equals and bombs trade. Camps are safe."), NULL);
 }
 
 FanqiGuidance
-fanqi_status_get_guidance(FanqiSession *session, FanqiAdvisor *advisor)
+fanqi_status_get_guidance(FanqiSession *session, FanqiAdvisor *advisor, gboolean with_last_turn)
 {
   FanqiGame *game = fanqi_session_get_game(session);
   const FanqiPosition *position = fanqi_game_get_position(game);
@@ -74,7 +77,7 @@ fanqi_status_get_guidance(FanqiSession *session, FanqiAdvisor *advisor)
     return make_guidance(_("Looking for a hint…"), NULL, NULL);
   if (fanqi_advisor_get_proved(advisor) != FANQI_RESULT_PLAYING)
     return make_guidance(describe_proof(fanqi_advisor_get_proved(advisor)), NULL, "accent");
-  return guide_by_position(position);
+  return guide_by_position(game, with_last_turn);
 }
 
 char *

@@ -16,8 +16,9 @@ void fanqi_guidance_clear(FanqiGuidance *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FanqiGuidance, fanqi_guidance_clear)
 
-/* The most useful thing to tell the player now. */
-FanqiGuidance fanqi_status_get_guidance(FanqiSession *session, FanqiAdvisor *advisor);
+/* The most useful thing to tell the player now. With nothing better, that can be the last turn. */
+FanqiGuidance fanqi_status_get_guidance(FanqiSession *session, FanqiAdvisor *advisor,
+                                        gboolean with_last_turn);
 
 /* "Your Turn", "Paused". */
 char *fanqi_status_get_title(FanqiSession *session);

@@ -51,7 +51,7 @@ prepare_popover(GtkMenuButton *chooser, gpointer data)
     g_signal_connect_swapped(self->opponents, "chosen", G_CALLBACK(on_opponent_chosen), self);
     scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                             "propagate-natural-height", TRUE, "max-content-height", 470,
-                            "width-request", 310, "child", self->opponents, NULL);
+                            "width-request", 296, "child", self->opponents, NULL);
     gtk_menu_button_set_popover(chooser, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
   }
   fanqi_opponent_list_set_current(
