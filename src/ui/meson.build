@@ -14,7 +14,7 @@ adwaita_dep = declare_dependency(
 ui_sources = gnome.compile_resources(
   'fanqi-resources',
   configure_file(
-    input: 'fanqi.gresource.xml.in',
+    input: 'fanqi.gresource.in',
     output: 'fanqi.gresource.xml',
     configuration: {'RESOURCE_PATH': resource_path},
   ),
