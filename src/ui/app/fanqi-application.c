@@ -51,6 +51,8 @@ present_window(FanqiApplication *self)
                             self->window, G_CONNECT_SWAPPED);
     if (!fanqi_autosave_restore(self->autosave))
       fanqi_setup_start_game(self->session, self->services.settings, FANQI_MODE_COMPUTER);
+    else if (fanqi_game_get_n_turns(fanqi_session_get_game(self->session)) == 0)
+      fanqi_session_resume(self->session);
   }
   gtk_window_present(GTK_WINDOW(self->window));
   return self->window;
