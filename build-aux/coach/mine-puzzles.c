@@ -12,14 +12,19 @@
 #define N_SYMMETRIES 8
 #define SIDE 5
 
-/* The most puzzles of one level that share a theme, by goal. */
-static const int theme_quota[] = { [FANQI_PUZZLE_WIN] = 16, [FANQI_PUZZLE_DRAW] = 8 };
+/* Puzzles are of one kind if they share a goal, a theme and a number of pieces. */
+#define N_KINDS ((FANQI_PUZZLE_DRAW + 1) * N_THEMES * (FANQI_N_PIECES + 1))
 
 typedef struct {
-  GArray *finds;
-  GHashTable *shapes;
-  int per_level[N_LEVELS];
-  int per_theme[N_LEVELS][G_N_ELEMENTS(theme_quota)][N_THEMES];
+  Find find;
+  int game;
+} Candidate;
+
+typedef struct {
+  GQueue candidates[N_LEVELS][N_KINDS];
+  GHashTable *used_games;
+  GHashTable *used_shapes;
+  GArray *chosen;
 } Collection;
 
 static int
@@ -52,31 +57,55 @@ get_shape(const FanqiPosition *position)
   return g_strdup(least);
 }
 
-static gboolean
-collect(Collection *collection, const Find *find)
+static int
+get_kind(const Find *find)
 {
-  const FanqiPuzzle *puzzle = &find->puzzle;
-  int *alike = &collection->per_theme[puzzle->level][puzzle->goal][find->theme];
+  int pieces = count_all_pieces(&find->puzzle.position);
 
-  if (collection->per_level[puzzle->level] == PER_LEVEL || *alike == theme_quota[puzzle->goal] ||
-      !g_hash_table_add(collection->shapes, get_shape(&puzzle->position)))
-    return FALSE;
-  (*alike)++;
-  collection->per_level[puzzle->level]++;
-  g_array_append_vals(collection->finds, find, 1);
-  return TRUE;
+  return (pieces * N_THEMES + (int)find->theme) * (FANQI_PUZZLE_DRAW + 1) + (int)find->puzzle.goal;
+}
+
+static void
+mine_game(Collection *collection, FanqiGame *game, int number)
+{
+  for (int index = 0; index < fanqi_game_get_n_turns(game); index++) {
+    Candidate candidate = { .game = number };
+
+    if (make_puzzle(fanqi_game_get_position_at(game, index), &candidate.find))
+      g_queue_push_tail(
+          &collection->candidates[candidate.find.puzzle.level][get_kind(&candidate.find)],
+          g_memdup2(&candidate, sizeof candidate));
+  }
 }
 
 /* Positions of one game are much alike, so it gives one puzzle at most. */
-static void
-mine_game(Collection *collection, FanqiGame *game)
+static gboolean
+choose_one(Collection *collection, GQueue *candidates)
 {
-  for (int index = 0; index < fanqi_game_get_n_turns(game); index++) {
-    Find find;
+  while (!g_queue_is_empty(candidates)) {
+    g_autofree Candidate *candidate = g_queue_pop_head(candidates);
 
-    if (make_puzzle(fanqi_game_get_position_at(game, index), &find) && collect(collection, &find))
-      return;
+    if (g_hash_table_add(collection->used_games, GINT_TO_POINTER(candidate->game)) &&
+        g_hash_table_add(collection->used_shapes, get_shape(&candidate->find.puzzle.position))) {
+      g_array_append_val(collection->chosen, candidate->find);
+      return TRUE;
+    }
   }
+  return FALSE;
+}
+
+/* Takes from each kind in turn, so that common kinds do not crowd out rare ones. */
+static void
+choose_level(Collection *collection, int level)
+{
+  GQueue *kinds = collection->candidates[level];
+  int count = 0;
+
+  for (int round = 0; round < PER_LEVEL; round++)
+    for (int kind = N_KINDS - 1; kind >= 0 && count < PER_LEVEL; kind--)
+      count += choose_one(collection, &kinds[kind]);
+  for (int kind = 0; kind < N_KINDS; kind++)
+    g_queue_clear_full(&kinds[kind], g_free);
 }
 
 static int
@@ -116,9 +145,10 @@ main(int argc, char **argv)
 {
   g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
   g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Collection collection = { finds, shapes };
+  g_autoptr(GHashTable) games = g_hash_table_new(NULL, NULL);
+  Collection collection = { .used_games = games, .used_shapes = shapes, .chosen = finds };
 
-  for (int i = 1; i < argc && finds->len < N_LEVELS * PER_LEVEL; i++) {
+  for (int i = 1; i < argc; i++) {
     g_autoptr(GFile) file = g_file_new_for_commandline_arg(argv[i]);
     g_autoptr(GError) error = NULL;
     g_autoptr(FanqiGame) game = fanqi_record_load(file, NULL, &error);
@@ -127,15 +157,16 @@ main(int argc, char **argv)
       g_printerr("%s: %s\n", argv[i], error->message);
       return 1;
     }
-    mine_game(&collection, game);
-    g_printerr("\r%d games: %d easy, %d medium, %d hard", i, collection.per_level[0],
-               collection.per_level[1], collection.per_level[2]);
+    mine_game(&collection, game, i);
+    g_printerr("\r%d of %d games", i, argc - 1);
   }
   g_printerr("\n");
 
+  for (int level = N_LEVELS - 1; level >= 0; level--)
+    choose_level(&collection, level);
   g_array_sort(finds, compare_finds);
   g_print("# id\tlevel\tgoal\tposition\tline\n");
   for (guint i = 0; i < finds->len; i++)
     print_puzzle(&g_array_index(finds, Find, i).puzzle);
-  return finds->len < N_LEVELS * PER_LEVEL;
+  return 0;
 }

@@ -5,7 +5,7 @@
 #include "solver.h"
 
 #define MIN_PIECES 4
-#define MAX_PIECES 8
+#define MAX_PIECES 7
 #define MIN_ACTIONS 6
 #define MAX_DEPTH FANQI_PUZZLE_MAX_LINE
 
@@ -14,8 +14,9 @@
 #define LINE_NODES 4000000
 
 /* A short look ahead throws out most positions before the costly proof. */
-#define GLANCE_TURNS 8
-#define GLANCE_NODES 8000
+#define GLANCE_TURNS 6
+#define GLANCE_TURNS_WITH_FEWEST_PIECES 8
+#define GLANCE_NODES 12000
 
 typedef struct {
   Solver *solver;
@@ -178,16 +179,26 @@ extend_line(const Task *task, FanqiPosition *position, FanqiPuzzle *puzzle)
   return puzzle->line_length < FANQI_PUZZLE_MAX_LINE;
 }
 
+int
+count_all_pieces(const FanqiPosition *position)
+{
+  return fanqi_position_count_pieces(position, FANQI_COLOR_RED) +
+         fanqi_position_count_pieces(position, FANQI_COLOR_BLACK);
+}
+
 static gboolean
 is_candidate(const FanqiPosition *position)
 {
   FanqiAction actions[FANQI_MAX_ACTIONS];
-  int red = fanqi_position_count_pieces(position, FANQI_COLOR_RED);
-  int black = fanqi_position_count_pieces(position, FANQI_COLOR_BLACK);
+  int pieces = count_all_pieces(position);
+  int lead = 2 * fanqi_position_count_pieces(position, FANQI_COLOR_RED) - pieces;
+  int turns = pieces == MIN_PIECES ? GLANCE_TURNS_WITH_FEWEST_PIECES : GLANCE_TURNS;
+  SolverValue goal;
 
-  return fanqi_position_get_pool_size(position) == 0 && red + black >= MIN_PIECES &&
-         red + black <= MAX_PIECES && ABS(red - black) <= 2 &&
-         fanqi_position_fill_actions(position, actions) >= MIN_ACTIONS;
+  return fanqi_position_get_pool_size(position) == 0 && pieces >= MIN_PIECES &&
+         pieces <= MAX_PIECES && ABS(lead) <= 2 &&
+         fanqi_position_fill_actions(position, actions) >= MIN_ACTIONS &&
+         has_one_answer(position, turns, GLANCE_NODES, &goal, actions);
 }
 
 gboolean
@@ -199,7 +210,6 @@ make_puzzle(const FanqiPosition *position, Find *find)
   FanqiAction right;
 
   if (!is_candidate(position) ||
-      !has_one_answer(position, GLANCE_TURNS, GLANCE_NODES, &task.goal, &right) ||
       !has_one_answer(position, FANQI_QUIET_LIMIT, PROOF_NODES, &task.goal, &right))
     return FALSE;
 

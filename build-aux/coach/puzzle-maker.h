@@ -21,4 +21,6 @@ typedef struct {
   int depth; /* How many turns one must see ahead. */
 } Find;
 
+int count_all_pieces(const FanqiPosition *position);
+
 gboolean make_puzzle(const FanqiPosition *position, Find *find);
