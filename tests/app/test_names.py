@@ -17,7 +17,7 @@ class Names(AppTest):
         screens = [
             ([], "Board"),
             (["ctrl+l"], ".*Black 6 turns up on e2.*"),
-            (["Escape", "ctrl+g"], "Statistics"),
+            (["Escape", "ctrl+g"], "Games"),
             (["F1"], "How to Play"),
             (["ctrl+question"], "Go to a Point"),
             (["ctrl+comma"], "Turn Clock"),

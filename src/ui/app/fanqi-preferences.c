@@ -17,6 +17,7 @@ struct _FanqiPreferences {
   AdwPreferencesWindow parent_instance;
 
   AdwBin *opponents_bin;
+  GtkWidget *folder_button;
   GObject *clock_row;
   GObject *first_row;
   GObject *faces_row;
@@ -104,6 +105,7 @@ fanqi_preferences_class_init(FanqiPreferencesClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-preferences.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, opponents_bin);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, folder_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, clock_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, first_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, faces_row);
@@ -118,6 +120,8 @@ static void
 fanqi_preferences_init(FanqiPreferences *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fanqi_icon_button_update(self->folder_button, "folder-open-symbolic",
+                           _("Open the Plugin Folder"));
 }
 
 GtkWindow *

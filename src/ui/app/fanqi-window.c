@@ -16,6 +16,7 @@
 #include <glib/gi18n.h>
 
 #define NARROW_WIDTH 560
+#define FOCUS_FLICKER_MS 150
 
 struct _FanqiWindow {
   AdwApplicationWindow parent_instance;
@@ -26,6 +27,7 @@ struct _FanqiWindow {
   GtkWidget *pages; /* Only the last child is visible. */
   FanqiGamePage *game_page;
   GtkWindow *dialog;
+  guint focus_timeout;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiWindow, fanqi_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -131,11 +133,23 @@ on_paste(GSimpleAction *action, GVariant *parameter, gpointer data)
   fanqi_game_files_paste(FANQI_WINDOW(data)->pages, show_game);
 }
 
+static gboolean
+on_focus_lost(gpointer data)
+{
+  FanqiWindow *self = data;
+
+  self->focus_timeout = 0;
+  fanqi_game_page_interrupt(self->game_page, FANQI_PAUSE_FOCUS);
+  return G_SOURCE_REMOVE;
+}
+
+/* On X11 the focus also leaves for an instant whenever a menu opens or closes. */
 static void
 on_active_changed(FanqiWindow *self)
 {
+  g_clear_handle_id(&self->focus_timeout, g_source_remove);
   if (self->game_page && !gtk_window_is_active(GTK_WINDOW(self)))
-    fanqi_game_page_interrupt(self->game_page, FANQI_PAUSE_FOCUS);
+    self->focus_timeout = g_timeout_add(FOCUS_FLICKER_MS, on_focus_lost, self);
 }
 
 static void
@@ -184,6 +198,7 @@ fanqi_window_dispose(GObject *object)
   FanqiWindow *self = FANQI_WINDOW(object);
 
   self->game_page = NULL;
+  g_clear_handle_id(&self->focus_timeout, g_source_remove);
   g_clear_weak_pointer(&self->dialog);
 
   G_OBJECT_CLASS(fanqi_window_parent_class)->dispose(object);

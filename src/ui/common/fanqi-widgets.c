@@ -47,6 +47,8 @@ fanqi_icon_button_update(GtkWidget *button, const char *icon, const char *label)
     return;
 
   gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+  /* GTK 4.8 labels the button by its image, which Orca then calls "GtkImage". */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_widget_set_tooltip_text(button, label);
   fanqi_widget_set_label(button, label);
 }

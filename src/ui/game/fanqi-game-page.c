@@ -234,6 +234,7 @@ static void
 fanqi_game_page_init(FanqiGamePage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fanqi_icon_button_update(self->new_button, "list-add-symbolic", _("New Game"));
   fanqi_menu_button_set_label(self->menu_button, _("Main Menu"));
   fanqi_game_page_watch_menu(self, self->menu_button);
   fanqi_game_page_init_shortcuts(self);
