@@ -11,6 +11,13 @@ CONTROLS = {"push button", "toggle button", "check box", "radio button", "slider
             "list item", "menu item", "page tab"}
 
 
+def is_reachable(node):
+    """Leaves out libadwaita's hidden page switchers, and the display inside a combo row."""
+    inside_combo = pyatspi.findAncestor(node, lambda other: other.getRoleName() == "combo box")
+    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    return has_state(node, pyatspi.STATE_FOCUSABLE) and box.width > 0 and inside_combo is None
+
+
 class Names(AppTest):
     def test_controls_have_names(self):
         app = resume(self.make_app(), MIDDLE_GAME)
@@ -30,7 +37,7 @@ class Names(AppTest):
             nameless = [
                 (node.getRoleName(), node.name)
                 for node in app.nodes()
-                if node.getRoleName() in CONTROLS and has_state(node, pyatspi.STATE_FOCUSABLE)
+                if node.getRoleName() in CONTROLS and is_reachable(node)
                 # GTK falls back on the type's name.
                 and re.fullmatch(r"((Gtk|Adw|Fanqi)[A-Z]\w+)?", node.name)
             ]

@@ -51,6 +51,16 @@ choice_to_setting(const GValue *selected, const GVariantType *type, gpointer cho
   return index < g_variant_n_children(choices) ? g_variant_get_child_value(choices, index) : NULL;
 }
 
+/* libadwaita 1.2 does not tell a screen reader what a row is set to. */
+static void
+describe_choice(AdwComboRow *row)
+{
+  GtkStringObject *choice = adw_combo_row_get_selected_item(row);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 choice ? gtk_string_object_get_string(choice) : "", -1);
+}
+
 /* @choices holds the setting's value for each item of @row. */
 static void
 bind_choice(GSettings *settings, const char *key, GObject *row, GVariant *choices)
@@ -58,6 +68,8 @@ bind_choice(GSettings *settings, const char *key, GObject *row, GVariant *choice
   g_settings_bind_with_mapping(settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
                                choice_from_setting, choice_to_setting, g_variant_ref_sink(choices),
                                (GDestroyNotify)g_variant_unref);
+  g_signal_connect(row, "notify::selected", G_CALLBACK(describe_choice), NULL);
+  describe_choice(ADW_COMBO_ROW(row));
 }
 
 static void
