@@ -7,6 +7,9 @@
 #define LANES 16
 #define N_VECTORS (N_FIRST / LANES)
 #define WEIGHT_ONE (1 << WEIGHT_SHIFT)
+#define BIAS_ONE (UNIT_ONE << WEIGHT_SHIFT)
+/* Half a step more in a bias makes the shift that follows round to the nearest. */
+#define ROUNDING (1 << (WEIGHT_SHIFT - 1))
 #define FIRST_LIMIT ((float)FIRST_MAX / UNIT_ONE)
 #define SECOND_LIMIT ((float)SECOND_MAX / UNIT_ONE)
 /* A head's weights take part in far more steps than any one row. */
@@ -202,8 +205,6 @@ export_layer(const FloatLayer *layer, int one, Layer *result)
 void
 learner_export(const Learner *self, Network *network)
 {
-  const int bias_one = UNIT_ONE * WEIGHT_ONE;
-  const int bias_max = 16 * bias_one;
 
   for (int row = 0; row < N_ROWS; row++)
     export_layer(&self->rows[row], UNIT_ONE, &network->rows[row]);
@@ -214,10 +215,42 @@ learner_export(const Learner *self, Network *network)
 
     for (int out = 0; out < N_SECOND; out++) {
       export_layer(&head->weights[out], WEIGHT_ONE, &result->weights[out]);
-      /* Half a step more makes the shift that follows round to the nearest. */
-      result->biases[out] = quantize(head->biases[out], bias_one, bias_max) + WEIGHT_ONE / 2;
+
+      result->biases[out] = quantize(head->biases[out], BIAS_ONE, 16 * BIAS_ONE) + ROUNDING;
       result->outputs[out] = quantize(head->outputs[out], WEIGHT_ONE, WEIGHT_MAX);
     }
-    result->output_bias = quantize(head->output_bias, bias_one, bias_max) + WEIGHT_ONE / 2;
+    result->output_bias = quantize(head->output_bias, BIAS_ONE, 16 * BIAS_ONE) + ROUNDING;
+  }
+}
+
+static void
+import_layer(const Layer *layer, float one, FloatLayer *result)
+{
+  for (int i = 0; i < N_FIRST; i++)
+    result->units[i] = (float)layer->units[i] / one;
+}
+
+static float
+import_bias(gint32 bias)
+{
+  return (float)(bias - ROUNDING) / BIAS_ONE;
+}
+
+void
+learner_import(Learner *self, const Network *network)
+{
+  for (int row = 0; row < N_ROWS; row++)
+    import_layer(&network->rows[row], UNIT_ONE, &self->rows[row]);
+
+  for (int h = 0; h < N_HEADS; h++) {
+    const Head *head = &network->heads[h];
+    FloatHead *result = &self->heads[h];
+
+    for (int out = 0; out < N_SECOND; out++) {
+      import_layer(&head->weights[out], WEIGHT_ONE, &result->weights[out]);
+      result->biases[out] = import_bias(head->biases[out]);
+      result->outputs[out] = (float)head->outputs[out] / WEIGHT_ONE;
+    }
+    result->output_bias = import_bias(head->output_bias);
   }
 }

@@ -20,4 +20,5 @@ Learner *learner_new(Dice *dice);
 void learner_free(Learner *self);
 /* Returns the error before the step, as a share of VALUE_WIN. */
 float learner_step(Learner *self, const Sample *sample, int symmetry, float rate);
+void learner_import(Learner *self, const Network *network);
 void learner_export(const Learner *self, Network *network);

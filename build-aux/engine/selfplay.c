@@ -8,6 +8,7 @@
 #define TRACE_PERCENT 78
 #define EXPLORE_PERCENT 6
 #define EXTRA_FLIP_PERCENT 30
+#define SEARCH_DEPTH 3
 
 typedef struct {
   State state;
@@ -19,6 +20,7 @@ typedef struct {
 
 typedef struct {
   Judge *judge;
+  Search *search;
   Dice *dice;
   GArray *samples;
 } Table;
@@ -46,7 +48,7 @@ study_flip(const Table *table, const State *state, int point)
     state_flip(state, point, outcomes[i].piece, &next);
     sum += outcomes[i].weight * value_after(table, &next);
   }
-  sample.target = (gint16)(sum / count_bits(state->pool));
+  sample.target = (gint16)(sum / MAX(count_bits(state->pool), 1));
   g_array_append_val(table->samples, sample);
   return sample.target;
 }
@@ -84,7 +86,12 @@ static void
 play_turn(const Table *table, Turn *turn, State *next)
 {
   const State *state = &turn->state;
-  Move move = choose_at_a_glance(table, state, &turn->value);
+  Move move;
+
+  if (table->search)
+    turn->value = search_best_move(table->search, state, SEARCH_DEPTH, &move);
+  else
+    move = choose_at_a_glance(table, state, &turn->value);
 
   if (state->pool && dice_roll(table->dice, 100) < EXTRA_FLIP_PERCENT)
     study_flip(table, state, dice_pick_bit(table->dice, state->face_down));
@@ -99,8 +106,11 @@ play_turn(const Table *table, Turn *turn, State *next)
   dice_play(table->dice, state, move, next);
 
   if (move_is_flip(move) && !turn->explored) {
-    turn->value = study_flip(table, state, move_origin(move));
-    turn->luck = value_after(table, next) - turn->value;
+    int mean = study_flip(table, state, move_origin(move));
+
+    turn->luck = value_after(table, next) - mean;
+    if (!table->search)
+      turn->value = mean;
   }
 }
 
@@ -112,9 +122,9 @@ is_worth_learning(const Table *table, int target)
 }
 
 void
-self_play(Judge *judge, Dice *dice, GArray *samples)
+self_play(Judge *judge, Search *search, Dice *dice, GArray *samples)
 {
-  const Table table = { judge, dice, samples };
+  const Table table = { judge, search, dice, samples };
   Turn turns[MAX_TURNS + 1];
   int count = 0, target;
 

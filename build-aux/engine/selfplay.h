@@ -5,6 +5,7 @@
 #pragma once
 
 #include "learner.h"
+#include "search.h"
 
-/* Plays one game and appends its samples. The judge picks the moves, with no search. */
-void self_play(Judge *judge, Dice *dice, GArray *samples);
+/* Plays one game and appends its samples. With no @search, the judge picks moves unaided. */
+void self_play(Judge *judge, Search *search, Dice *dice, GArray *samples);

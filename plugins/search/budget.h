@@ -12,6 +12,7 @@ typedef struct {
   gint64 nodes;
   gint64 node_limit;
   gint64 deadline;
+  gint64 next_poll;
   /* May be NULL, and then the clock is never read. */
   FanqiRequest *request;
   gboolean spent;
@@ -24,10 +25,12 @@ typedef struct {
 static inline gboolean
 budget_spend(Budget *self)
 {
-  if (++self->nodes >= self->node_limit ||
-      (self->nodes % NODES_BETWEEN_POLLS == 0 && self->request &&
-       (g_get_monotonic_time() >= self->deadline || fanqi_request_should_stop(self->request))))
-    self->spent = TRUE;
+  self->spent |= ++self->nodes >= self->node_limit;
+  if (self->request && self->nodes >= self->next_poll) {
+    self->next_poll = self->nodes + NODES_BETWEEN_POLLS;
+    self->spent |=
+        g_get_monotonic_time() >= self->deadline || fanqi_request_should_stop(self->request);
+  }
   return self->spent;
 }
 

@@ -2,16 +2,12 @@
 
 #include "state.h"
 
-#define FILE_A 0x108421U
-#define FILE_E (FILE_A << 4)
-#define SIDEWAYS(set) ((((set) & ~FILE_A) >> 1) | (((set) & ~FILE_E) << 1))
-#define UPRIGHT(set) ((((set) << 5) | ((set) >> 5)) & ALL_POINTS)
-#define DIAGONALS(set) (UPRIGHT(SIDEWAYS(set)) & (((set)&CAMPS) ? ALL_POINTS : CAMPS))
-#define LINES(point) (SIDEWAYS(1U << (point)) | UPRIGHT(1U << (point)) | DIAGONALS(1U << (point)))
-#define ROW(first)                                                                                 \
-  LINES(first), LINES((first) + 1), LINES((first) + 2), LINES((first) + 3), LINES((first) + 4)
-
-const guint32 neighbors[FANQI_N_POINTS + 1] = { ROW(0), ROW(5), ROW(10), ROW(15), ROW(20), 0 };
+/* The points one line from each point, and none for a piece that is off the board. */
+const guint32 neighbors[FANQI_N_POINTS + 1] = {
+  0x0000062, 0x0000045, 0x00001ca, 0x0000114, 0x0000308, 0x0000441, 0x0001ca7, 0x0001144, 0x000729c,
+  0x0004110, 0x0018860, 0x0011440, 0x00729c0, 0x0045100, 0x00c2300, 0x0110400, 0x0729c00, 0x0451000,
+  0x1ca7000, 0x1044000, 0x0218000, 0x0510000, 0x0a70000, 0x1440000, 0x08c0000, 0x0000000,
+};
 
 static guint8
 side_of_color(FanqiColor color)

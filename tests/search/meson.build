@@ -1,4 +1,4 @@
-foreach name : ['state', 'network', 'search', 'endings', 'levels']
+foreach name : ['state', 'network', 'search', 'endings', 'levels', 'trainer']
   test(
     name,
     executable(
@@ -6,6 +6,7 @@ foreach name : ['state', 'network', 'search', 'endings', 'levels']
       include_directories: include_directories('../plugins'),
       dependencies: engine_tools_dep,
     ),
+    args: name == 'trainer' ? [trainer] : [],
     depends: plugin_targets,
     env: test_env,
     protocol: 'tap',
