@@ -101,10 +101,10 @@ show_pieces(FanqiPlayerCard *self, const FanqiPosition *position, FanqiColor col
   for (int number = 1; number <= FANQI_BOMB; number++)
     face_down += fanqi_position_is_in_pool(position, fanqi_piece_make(color, number));
 
-  /* Translators: "Red · 8 left, 5 face down", counting pieces. Keep it short. */
-  status =
-      g_strdup_printf(ngettext("%s · %d left, %d face down", "%s · %d left, %d face down", left),
-                      fanqi_words_color(color), left, face_down);
+  status = g_strdup_printf(
+      /* Translators: "Red · 8 left, 5 face down". The plural follows the first number. */
+      ngettext("%s · %d left, %d face down", "%s · %d left, %d face down", left),
+      fanqi_words_color(color), left, face_down);
   gtk_label_set_label(GTK_LABEL(self->status), status);
   fanqi_piece_tray_show_pieces(self->tray, position, color);
 }

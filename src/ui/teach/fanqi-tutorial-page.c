@@ -50,7 +50,7 @@ show_progress(FanqiTutorialPage *self)
   fanqi_page_set_title(FANQI_PAGE(self), _("Tutorial"), place);
   fanqi_widget_set_label(self->progress, place);
   gtk_level_bar_set_value(GTK_LEVEL_BAR(self->progress), self->lesson + learnt);
-  /* Translators: a button that goes on to the next lesson or puzzle. */
+  /* Translators: buttons: "Play" starts a game, and "Next" goes on to the next lesson. */
   fanqi_text_button_set_text(self->next, last ? _("Play") : _("Next"));
   fanqi_widget_set_css_class(self->next, "suggested-action", learnt);
   gtk_widget_set_sensitive(self->next, learnt);
