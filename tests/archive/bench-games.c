@@ -21,7 +21,11 @@ typedef struct {
 static Stopwatch
 start(void)
 {
-  return (Stopwatch){ g_get_monotonic_time(), 1000.0 * (double)clock() / CLOCKS_PER_SEC };
+  struct timespec used;
+
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return (Stopwatch){ g_get_monotonic_time(),
+                      (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6 };
 }
 
 static void
@@ -29,7 +33,7 @@ report(const char *what, Stopwatch since, int repeats)
 {
   Stopwatch now = start();
 
-  g_print("%-28s %7.1f ms, %7.1f ms of CPU\n", what,
+  g_print("%-28s %7.1f ms, %7.1f ms of CPU in the main thread\n", what,
           (double)(now.wall - since.wall) / 1000 / repeats,
           (now.processor - since.processor) / repeats);
 }

@@ -8,6 +8,7 @@
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 600
+#define LARGE_TEXT_DPI 120
 #define TO_THE_END G_MAXINT
 
 static void
@@ -125,14 +126,15 @@ test_large_text_and_long_names_fit_a_phone(void)
   g_auto(Desk) desk;
 
   desk_init(&desk, PHONE_WIDTH, PHONE_HEIGHT);
-  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 14", NULL);
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-xft-dpi",
+               LARGE_TEXT_DPI * 1024, NULL);
   fanqi_game_set_player(game, 1, "long", name);
   g_assert_true(fanqi_library_add(desk.services.library, game, NULL));
 
   for (FanqiReplayMode mode = 0; mode <= FANQI_REPLAY_REVIEW; mode++)
     assert_fits_a_phone(&desk, fanqi_replay_page_new(&desk.services, game, mode));
   assert_fits_a_phone(&desk, fanqi_games_page_new(&desk.services));
-  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-font-name");
+  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
 }
 
 static void

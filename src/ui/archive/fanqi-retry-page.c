@@ -54,7 +54,8 @@ tell(FanqiRetryPage *self, const char *heading, const char *detail, const char *
   g_autofree char *action =
       fanqi_words_action(fanqi_game_get_position_at(game, get_turn(self)),
                          &fanqi_game_get_turn(game, get_turn(self))->action, FANQI_FACE_DOWN);
-  g_autofree char *played = g_strdup_printf(_("Played: %s"), action);
+  /* Translators: %s is the action that was really played, such as "Red 3 turns up on c2". */
+  g_autofree char *played = g_strdup_printf(_("In the game: %s"), action);
   g_autofree char *verdict = fanqi_words_verdict(get_verdict(self)->grade, get_verdict(self)->cost);
   g_autofree char *text =
       g_strconcat(detail ? detail : "", detail ? "\n\n" : "", played, "\n", verdict, NULL);

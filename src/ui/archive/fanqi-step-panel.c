@@ -36,7 +36,7 @@ show_words(FanqiStepPanel *self)
 
   if (fanqi_replay_get_shown_best(self->replay)) {
     /* Translators: %s is the action that was really played, such as "Red 3 turns up on c2". */
-    both = g_strdup_printf(_("Played: %s"), what);
+    both = g_strdup_printf(_("In the game: %s"), what);
     fanqi_message_panel_set(self->message, best, both, "accent");
   } else if (verdict && verdict->grade != FANQI_GRADE_BEST) {
     both = g_strjoin("\n", detail, best, NULL);
