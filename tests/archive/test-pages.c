@@ -5,6 +5,7 @@
 #include "fanqi-games-page.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-step-bar.h"
+#include "fanqi-trash.h"
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 600
@@ -138,6 +139,35 @@ test_large_text_and_long_names_fit_a_phone(void)
 }
 
 static void
+test_undo_outlasts_the_page(void)
+{
+  g_autoptr(FanqiGame) game = desk_play_game(7, TO_THE_END);
+  g_autoptr(FanqiSummary) summary = NULL;
+  g_autoptr(GFile) file = NULL;
+  GtkWidget *undo;
+  FanqiPage *page;
+  g_auto(Desk) desk;
+
+  desk_init(&desk, PHONE_WIDTH, PHONE_HEIGHT);
+  g_assert_true(fanqi_library_add(desk.services.library, game, NULL));
+  page = fanqi_games_page_new(&desk.services);
+  desk_show(&desk, page);
+  while (!fanqi_library_is_loaded(desk.services.library))
+    g_main_context_iteration(NULL, TRUE);
+
+  summary = g_list_model_get_item(G_LIST_MODEL(desk.services.library), 0);
+  file = fanqi_summary_dup_file(summary);
+  fanqi_trash_delete(GTK_WIDGET(page), desk.services.library, summary);
+  g_assert_false(g_file_query_exists(file, NULL));
+
+  desk_show(&desk, NULL);
+  undo = desk_find(GTK_WIDGET(desk.overlay), GTK_TYPE_BUTTON);
+  g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(undo)), ==, "Undo");
+  g_signal_emit_by_name(undo, "clicked");
+  g_assert_true(g_file_query_exists(file, NULL));
+}
+
+static void
 test_keys_follow_mirrored_buttons(void)
 {
   g_autoptr(FanqiGame) game = desk_play_game(1, TO_THE_END);
@@ -162,5 +192,6 @@ main(int argc, char **argv)
   g_test_add_func("/replay/mirrored-keys", test_keys_follow_mirrored_buttons);
   g_test_add_func("/pages/closing", test_closing_at_any_moment_frees_everything);
   g_test_add_func("/pages/phone", test_large_text_and_long_names_fit_a_phone);
+  g_test_add_func("/pages/undo", test_undo_outlasts_the_page);
   return g_test_run();
 }

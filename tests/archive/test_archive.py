@@ -191,7 +191,7 @@ class Games(ArchiveTest):
         app.keys("Delete", "Delete")
         app.hear("3 games deleted")
         app.find("No Games Yet")
-        app.press("Undo")
+        app.keys("ctrl+z")
         app.find("Classic wins · .*")
         self.assertEqual({path: path.read_text() for path in app.stored_games()}, before)
 

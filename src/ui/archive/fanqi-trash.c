@@ -9,6 +9,7 @@
 
 /* The trash belongs to the window's toast overlay, since the toast outlasts the page. */
 #define TRASH_KEY "fanqi-trash"
+#define SECONDS_TO_UNDO 12
 
 typedef struct {
   FanqiLibrary *library;
@@ -90,12 +91,15 @@ offer_undo(GtkWidget *overlay, Trash *self)
 
   if (self->toast)
     adw_toast_dismiss(self->toast);
-  g_set_weak_pointer(&self->toast, fanqi_toast_show(overlay, message));
+  g_set_weak_pointer(&self->toast, fanqi_toast_new(message));
+  adw_toast_set_timeout(self->toast, SECONDS_TO_UNDO);
   adw_toast_set_button_label(self->toast, _("Undo"));
   g_signal_connect_object(self->toast, "button-clicked", G_CALLBACK(put_back), overlay,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), overlay,
                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), self->toast);
+  fanqi_announce(overlay, message);
 }
 
 void
