@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The replay, review and games screens, used through the real window."""
 
+import contextlib
 import os
 import pathlib
 import re
@@ -116,9 +117,16 @@ class Review(ArchiveTest):
         app = self.make_app().start(FIXTURE)
         app.find("Previous Turn")
         app.keys("ctrl+r")
-        os.kill(wait_for(lambda: analysts(app), "the analysts")[0], signal.SIGKILL)
-        app.find("The review failed")
-        wait_for(lambda: not analysts(app), "the other analyst to end")
+
+        # One that dies between two questions is simply started again, so keep at it.
+        def break_review():
+            for pid in analysts(app):
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+            return "The review failed" in app.spoken
+
+        wait_for(break_review, "the review to fail")
+        wait_for(lambda: not analysts(app), "the failed analysts to end")
 
         app.press("Try Again")
         wait_for(lambda: analysts(app), "new analysts")
@@ -130,7 +138,7 @@ class Review(ArchiveTest):
         app = self.open(RESIGNED, settings=PHONE)
         app.press("Review")
         app.press("Retry Your Worst Moments")
-        app.hear("Moment 1 of 3")
+        app.find("Moment 1 of 3")
         app.press("Show Best")
         best = app.find("Best: .*", "label").name
 
@@ -146,7 +154,7 @@ class Review(ArchiveTest):
         app.find("Find a better .*", "label")
         for title in ("Moment 2 of 3", "Moment 3 of 3"):
             app.press("Next")
-            app.hear(title)
+            app.find(title)
         app.press("Done")
         app.find("Retry Your Worst Moments")
 
