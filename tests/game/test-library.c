@@ -110,6 +110,7 @@ test_damaged_and_deleted(Fixture *f, gconstpointer data)
   g_autofree char *sample = read_data("v1.fanqi");
   g_autofree char *text = NULL;
   g_autoptr(FanqiSummary) summary = NULL;
+  g_autoptr(FanqiSummary) unchanged = NULL;
 
   write_text(path, sample);
   write_text(other, sample);
@@ -120,6 +121,10 @@ test_damaged_and_deleted(Fixture *f, gconstpointer data)
   assert_list(f, "Damaged/0 ");
 
   summary = g_list_model_get_item(G_LIST_MODEL(f->library), 0);
+  load_library(f->library);
+  unchanged = g_list_model_get_item(G_LIST_MODEL(f->library), 0);
+  g_assert_true(unchanged == summary);
+
   g_assert_true(fanqi_library_delete(f->library, summary, NULL));
   g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
   assert_list(f, "");

@@ -6,10 +6,8 @@ test(
   timeout: 120,
 )
 
-teach_desktop = find_program('../app/in-desktop')
-
 test(
-  'pages', teach_desktop,
+  'pages', in_desktop,
   args: [
     'env', 'GTK_A11Y=none', 'GSETTINGS_SCHEMA_DIR=' + meson.project_build_root() / 'data',
     executable('test-pages', 'test-pages.c', dependencies: ui_dep),
@@ -21,15 +19,11 @@ test(
 )
 
 test(
-  'newcomer', teach_desktop,
-  args: ['/usr/bin/python3', '-B', '-m', 'unittest', 'test_newcomer'],
-  env: {
-    'FANQI_BUILD': meson.project_build_root(),
-    'PYTHONPATH': meson.project_source_root() / 'tests/app',
-    'LC_ALL': 'C.UTF-8',
-  },
+  'newcomer', in_desktop,
+  args: [system_python.full_path(), '-m', 'unittest', 'test_newcomer'],
+  env: app_test_env,
   workdir: meson.current_source_dir(),
-  depends: [fanqi_app, fanqi_cli, plugin_targets, compiled_schemas],
+  depends: app_test_depends,
   suite: 'teach',
   timeout: 600,
 )

@@ -12,11 +12,11 @@
 static GtkWindow *window;
 
 static FanqiBoardView *
-begin_flip(void)
+begin_flip(int clock)
 {
   FanqiSession *session = support_get_session();
 
-  fanqi_session_new_game(session, NULL, NULL, 10);
+  fanqi_session_new_game(session, NULL, NULL, clock);
   support_wait_for_frame(window);
   fanqi_session_play(session, &(FanqiAction){ FANQI_ACTION_FLIP, 0, 0 }, NULL);
   return support_find(window, FANQI_TYPE_BOARD_VIEW);
@@ -26,7 +26,7 @@ static void
 test_pause_freezes_the_animation(void)
 {
   FanqiSession *session = support_get_session();
-  FanqiBoardView *view = begin_flip();
+  FanqiBoardView *view = begin_flip(10);
   gboolean silent;
   double elapsed;
 
@@ -57,7 +57,7 @@ static void
 test_animations_can_be_off(void)
 {
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
-  g_assert_false(fanqi_board_view_get_animating(begin_flip()));
+  g_assert_false(fanqi_board_view_get_animating(begin_flip(10)));
   g_assert_true(fanqi_session_is_clock_running(support_get_session()));
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
 }
@@ -75,12 +75,23 @@ assert_fits_a_phone(GtkWindow *toplevel, const char *screen)
     g_test_fail_printf("%s needs %d×%d", screen, least.width, least.height);
 }
 
+/* The focus must move on each time, until it runs off the end of the window. */
+static void
+assert_tab_goes_through(const char *screen)
+{
+  for (int presses = 0; presses < 200; presses++)
+    if (!gtk_widget_child_focus(gtk_window_get_child(window), GTK_DIR_TAB_FORWARD))
+      return;
+  g_test_fail_printf("The Tab key is trapped in %s", screen);
+}
+
 static void
 assert_page_fits(const char *action, const char *target)
 {
   g_assert_true(gtk_widget_activate_action(support_find(window, FANQI_TYPE_BOARD_VIEW), action,
                                            target ? "s" : NULL, target));
   assert_fits_a_phone(window, target ? target : action);
+  assert_tab_goes_through(target ? target : action);
   fanqi_page_close(support_find(window, FANQI_TYPE_PAGE));
   support_wait_for_frame(window);
 }
@@ -93,7 +104,7 @@ test_every_screen_fits_a_phone(void)
   GListModel *toplevels = gtk_window_get_toplevels();
   g_autoptr(GtkWindow) preferences = NULL;
 
-  begin_flip();
+  begin_flip(0);
   assert_fits_a_phone(window, "the game");
   assert_page_fits("game.moves", NULL);
   fanqi_session_resign(support_get_session());

@@ -93,6 +93,17 @@ scan_in_thread(GTask *scan, gpointer source, gpointer data, GCancellable *cancel
     g_task_return_error(scan, error);
 }
 
+static gboolean
+lists_the_same(GPtrArray *summaries, GPtrArray *others)
+{
+  if (summaries->len != others->len)
+    return FALSE;
+  for (guint i = 0; i < summaries->len; i++)
+    if (!fanqi_summary_equal(summaries->pdata[i], others->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
 static void start_scan(FanqiLibrary *self, GTask *load);
 
 static void
@@ -113,10 +124,13 @@ on_scanned(GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   }
 
-  previous = self->summaries;
-  self->summaries = g_steal_pointer(&found);
-  self->loaded = TRUE;
-  g_list_model_items_changed(G_LIST_MODEL(self), 0, previous->len, self->summaries->len);
+  /* A needless change would make a list on the screen lose its place and its focus. */
+  if (!self->loaded || !lists_the_same(self->summaries, found)) {
+    previous = self->summaries;
+    self->summaries = g_steal_pointer(&found);
+    self->loaded = TRUE;
+    g_list_model_items_changed(G_LIST_MODEL(self), 0, previous->len, self->summaries->len);
+  }
   g_task_return_boolean(load, TRUE);
 }
 

@@ -22,5 +22,7 @@ FanqiSummary *fanqi_summary_new(const char *path, gint64 date, const FanqiOutcom
 FanqiSummary *fanqi_summary_new_for_game(const char *path, FanqiGame *game);
 FanqiSummary *fanqi_summary_new_damaged(const char *path, gint64 date);
 
+gboolean fanqi_summary_equal(FanqiSummary *self, FanqiSummary *other);
+
 /* Negative if @self is listed before @other. */
 int fanqi_summary_compare(FanqiSummary *self, FanqiSummary *other);

@@ -79,6 +79,20 @@ fanqi_summary_compare(FanqiSummary *self, FanqiSummary *other)
   return strcmp(self->path, other->path);
 }
 
+gboolean
+fanqi_summary_equal(FanqiSummary *self, FanqiSummary *other)
+{
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
+    if (g_strcmp0(self->outcome.plugins[seat], other->outcome.plugins[seat]) != 0 ||
+        g_strcmp0(self->outcome.names[seat], other->outcome.names[seat]) != 0)
+      return FALSE;
+  }
+  return fanqi_summary_compare(self, other) == 0 && self->damaged == other->damaged &&
+         self->outcome.ending == other->outcome.ending &&
+         self->outcome.winner == other->outcome.winner && self->n_turns == other->n_turns &&
+         self->assisted == other->assisted;
+}
+
 GFile *
 fanqi_summary_dup_file(FanqiSummary *self)
 {

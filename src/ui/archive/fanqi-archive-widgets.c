@@ -14,16 +14,6 @@ fanqi_line_new(const char *text, const char *css_classes)
 }
 
 GtkWidget *
-fanqi_wrapping_button_new(GType type, const char *label, const char *action)
-{
-  GtkWidget *button =
-      g_object_new(type, "child", fanqi_paragraph_new(label, NULL), "action-name", action, NULL);
-
-  fanqi_widget_set_label(button, label);
-  return button;
-}
-
-GtkWidget *
 fanqi_scroller_new(GtkWidget *child)
 {
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",

@@ -9,9 +9,6 @@
 /* A label that starts at the leading edge. @css_classes is a list parted by spaces, or NULL. */
 GtkLabel *fanqi_line_new(const char *text, const char *css_classes);
 
-/* @action may be NULL. */
-GtkWidget *fanqi_wrapping_button_new(GType type, const char *label, const char *action);
-
 /* Scrolls up and down only. */
 GtkWidget *fanqi_scroller_new(GtkWidget *child);
 

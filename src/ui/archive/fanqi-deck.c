@@ -3,6 +3,7 @@
 #include "fanqi-deck.h"
 
 #include "fanqi-archive-widgets.h"
+#include "fanqi-widgets.h"
 
 #define MAX_PANELS 3
 #define GAP 6

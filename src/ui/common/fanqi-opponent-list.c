@@ -23,10 +23,9 @@ static guint chosen_signal;
 static GtkWidget *
 create_text(const char *text, const char *css_class)
 {
-  GtkWidget *label = fanqi_paragraph_new(text, css_class);
+  GtkWidget *label = fanqi_prose_new(text, css_class);
 
-  g_object_set(label, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "hexpand", TRUE,
-               "max-width-chars", 28, "visible", *text != '\0', NULL);
+  g_object_set(label, "max-width-chars", 28, "visible", *text != '\0', NULL);
   return label;
 }
 

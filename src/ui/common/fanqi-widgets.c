@@ -71,6 +71,32 @@ fanqi_paragraph_new(const char *text, const char *css_class)
   return label;
 }
 
+GtkWidget *
+fanqi_prose_new(const char *text, const char *css_class)
+{
+  GtkWidget *label = fanqi_paragraph_new(text, css_class);
+
+  g_object_set(label, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "hexpand", TRUE, NULL);
+  return label;
+}
+
+GtkWidget *
+fanqi_wrapping_button_new(GType type, const char *text, const char *action)
+{
+  GtkWidget *button =
+      g_object_new(type, "child", fanqi_paragraph_new(NULL, NULL), "action-name", action, NULL);
+
+  fanqi_wrapping_button_set_text(button, text);
+  return button;
+}
+
+void
+fanqi_wrapping_button_set_text(GtkWidget *button, const char *text)
+{
+  gtk_label_set_label(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), text);
+  fanqi_widget_set_label(button, text);
+}
+
 AdwToast *
 fanqi_toast_new(const char *text)
 {

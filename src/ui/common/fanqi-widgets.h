@@ -24,6 +24,13 @@ void fanqi_menu_button_set_label(GtkMenuButton *button, const char *label);
 /* A centred label that wraps. @css_class may be NULL. */
 GtkWidget *fanqi_paragraph_new(const char *text, const char *css_class);
 
+/* The same, starting where the line starts. */
+GtkWidget *fanqi_prose_new(const char *text, const char *css_class);
+
+/* A button of @type whose text wraps. @action may be NULL. */
+GtkWidget *fanqi_wrapping_button_new(GType type, const char *text, const char *action);
+void fanqi_wrapping_button_set_text(GtkWidget *button, const char *text);
+
 /* A toast whose text wraps, and stays long enough to read. */
 AdwToast *fanqi_toast_new(const char *text);
 

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define EMBLEM_SIDE 84
+#define WIDTH_CHARS 30
 
 struct _FanqiBanner {
   GtkBox parent_instance;
@@ -46,17 +47,16 @@ create_text(const char *text, const char *css_class)
 {
   GtkWidget *label = fanqi_paragraph_new(text, css_class);
 
-  g_object_set(label, "max-width-chars", 30, "hexpand", TRUE, NULL);
+  g_object_set(label, "max-width-chars", WIDTH_CHARS, "hexpand", TRUE, NULL);
   return label;
 }
 
 static GtkWidget *
 create_button(const char *label, const char *action)
 {
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_BUTTON, "child", create_text(label, NULL), "action-name", action, NULL);
+  GtkWidget *button = fanqi_wrapping_button_new(GTK_TYPE_BUTTON, label, action);
 
-  fanqi_widget_set_label(button, label);
+  gtk_label_set_max_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), WIDTH_CHARS);
   return button;
 }
 

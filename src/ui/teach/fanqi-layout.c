@@ -79,47 +79,25 @@ fanqi_centred_panel_new(GtkWidget *child)
   return panel;
 }
 
-static GtkWidget *
-align_to_start(GtkWidget *label)
-{
-  g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_LEFT,
-               "xalign", 0.0, "hexpand", TRUE, NULL);
-  return label;
-}
-
-GtkWidget *
-fanqi_prose_new(const char *text, const char *css_class)
-{
-  return align_to_start(fanqi_paragraph_new(text, css_class));
-}
-
 GtkWidget *
 fanqi_heading_new(const char *text)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_HEADING, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, NULL);
 
   gtk_widget_add_css_class(label, "title-3");
-  return align_to_start(label);
+  return label;
 }
 
 GtkWidget *
 fanqi_text_button_new(const char *text, GCallback clicked, gpointer page)
 {
-  GtkWidget *button = gtk_button_new();
+  GtkWidget *button = fanqi_wrapping_button_new(GTK_TYPE_BUTTON, text, NULL);
 
-  gtk_button_set_child(GTK_BUTTON(button), fanqi_paragraph_new(NULL, NULL));
   gtk_widget_add_css_class(button, "text-button");
-  fanqi_text_button_set_text(button, text);
   g_signal_connect_swapped(button, "clicked", clicked, page);
   return button;
-}
-
-void
-fanqi_text_button_set_text(GtkWidget *button, const char *text)
-{
-  gtk_label_set_label(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), text);
-  fanqi_widget_set_label(button, text);
 }
 
 GtkWidget *

@@ -15,13 +15,10 @@ void fanqi_scrolling_column_chain_keys(GtkWidget *list);
 /* Gives @child a little more than its least height, and leaves the rest above and below. */
 GtkWidget *fanqi_centred_panel_new(GtkWidget *child);
 
-/* A label that wraps and starts where the line starts. @css_class may be NULL. */
-GtkWidget *fanqi_prose_new(const char *text, const char *css_class);
 GtkWidget *fanqi_heading_new(const char *text);
 
 /* A button whose text wraps. Clicking it calls @clicked with @page. */
 GtkWidget *fanqi_text_button_new(const char *text, GCallback clicked, gpointer page);
-void fanqi_text_button_set_text(GtkWidget *button, const char *text);
 
 /* The same, large and round. */
 GtkWidget *fanqi_pill_button_new(const char *text, gboolean suggested, GCallback clicked,

@@ -51,7 +51,8 @@ static void
 set_state(FanqiPuzzlePage *self, State state)
 {
   self->state = state;
-  fanqi_text_button_set_text(self->help, is_answered(self) ? _("Try Again") : _("Show Solution"));
+  fanqi_wrapping_button_set_text(self->help,
+                                 is_answered(self) ? _("Try Again") : _("Show Solution"));
   fanqi_widget_set_css_class(self->next, "suggested-action", is_answered(self));
 }
 

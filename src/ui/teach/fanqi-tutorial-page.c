@@ -51,7 +51,7 @@ show_progress(FanqiTutorialPage *self)
   fanqi_widget_set_label(self->progress, place);
   gtk_level_bar_set_value(GTK_LEVEL_BAR(self->progress), self->lesson + learnt);
   /* Translators: buttons: "Play" starts a game, and "Next" goes on to the next lesson. */
-  fanqi_text_button_set_text(self->next, last ? _("Play") : _("Next"));
+  fanqi_wrapping_button_set_text(self->next, last ? _("Play") : _("Next"));
   fanqi_widget_set_css_class(self->next, "suggested-action", learnt);
   gtk_widget_set_sensitive(self->next, learnt);
   gtk_widget_set_visible(self->skip, !(last && learnt));
