@@ -11,8 +11,20 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-metainfo_file = i18n.merge_file(
+# AppStream takes only web addresses, so without one the screenshots are commented out.
+screenshot_url = get_option('screenshot_url')
+metainfo_source = configure_file(
   input: app_id + '.metainfo.xml.in',
+  output: '@PLAINNAME@',
+  configuration: {
+    'SCREENSHOT_URL': screenshot_url,
+    'SCREENSHOTS_OPEN': screenshot_url == '' ? '<!--' : '',
+    'SCREENSHOTS_CLOSE': screenshot_url == '' ? '-->' : '',
+  },
+)
+
+metainfo_file = i18n.merge_file(
+  input: metainfo_source,
   output: app_id + '.metainfo.xml',
   po_dir: po_dir,
   install: true,

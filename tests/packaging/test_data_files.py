@@ -45,6 +45,11 @@ class DataFiles(unittest.TestCase):
         self.assertEqual(component.findtext("launchable"), Path(DESKTOP).name)
         self.assertEqual(component.find("releases/release").get("version"), VERSION)
 
+    def test_the_metainfo_names_the_screenshots(self):
+        images = ElementTree.parse(DATA / f"{APP_ID}.metainfo.xml.in").findall(".//image")
+        self.assertEqual({image.text for image in images},
+                         {f"@SCREENSHOT_URL@/{path.name}" for path in DATA.glob("screenshots/*")})
+
     def test_games_are_known_by_name_and_by_content(self):
         cases = [
             ("any.fanqi", "A title\n", GAME_TYPE),
