@@ -2,7 +2,6 @@
 
 #include "cli-review-report.h"
 #include "cli.h"
-#include "fanqi-record.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -40,8 +39,7 @@ run(FanqiReview *review, GError **error)
 static FanqiReview *
 review_file(const char *path, const char *think_time, GError **error)
 {
-  g_autoptr(GFile) file = g_file_new_for_path(g_str_equal(path, "-") ? "/dev/stdin" : path);
-  g_autoptr(FanqiGame) game = fanqi_record_load(file, NULL, error);
+  g_autoptr(FanqiGame) game = cli_load_game(path, error);
   g_autoptr(FanqiReview) review = NULL;
   guint64 milliseconds;
 

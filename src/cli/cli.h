@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <fanqi.h>
+#include "fanqi-game.h"
 
 #define CLI_EXIT_USAGE 2
 
@@ -25,3 +25,6 @@ int cli_fail(const char *message);
 
 /* Reads a position given as one argument or as four. */
 gboolean cli_parse_position(char **words, FanqiPosition *position, GError **error);
+
+/* Reads a game file, or standard input for "-". The error names the file. */
+FanqiGame *cli_load_game(const char *path, GError **error);

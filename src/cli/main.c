@@ -5,6 +5,7 @@
 #include "cli.h"
 #include "fanqi-paths.h"
 #include "fanqi-protocol.h"
+#include "fanqi-record.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -85,6 +86,19 @@ cli_parse_position(char **words, FanqiPosition *position, GError **error)
   g_autofree char *text = g_strjoinv(" ", words);
 
   return fanqi_position_parse(text, position, error);
+}
+
+FanqiGame *
+cli_load_game(const char *path, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(g_str_equal(path, "-") ? "/dev/stdin" : path);
+  g_autofree char *name = g_filename_display_name(path);
+  FanqiGame *game = fanqi_record_load(file, NULL, error);
+
+  /* GIO's own messages name the file. */
+  if (!game && error && (*error)->domain == FANQI_RECORD_ERROR)
+    g_prefix_error(error, "%s: ", name);
+  return game;
 }
 
 static int

@@ -4,15 +4,6 @@
 
 #include "fanqi-widgets.h"
 
-GtkLabel *
-fanqi_line_new(const char *text, const char *css_classes)
-{
-  g_auto(GStrv) classes = g_strsplit(css_classes ? css_classes : "", " ", -1);
-
-  return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "css-classes", classes, NULL);
-}
-
 GtkWidget *
 fanqi_scroller_new(GtkWidget *child)
 {

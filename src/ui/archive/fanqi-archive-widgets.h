@@ -6,9 +6,6 @@
 
 #include <adwaita.h>
 
-/* A label that starts at the leading edge. @css_classes is a list parted by spaces, or NULL. */
-GtkLabel *fanqi_line_new(const char *text, const char *css_classes);
-
 /* Scrolls up and down only. */
 GtkWidget *fanqi_scroller_new(GtkWidget *child);
 

@@ -34,7 +34,7 @@ add_figure(GtkBox *figures, GString *spoken, const char *title, int count)
 static void
 add_note(GtkBox *card, GString *spoken, char *note)
 {
-  gtk_box_append(card, GTK_WIDGET(fanqi_line_new(note, "detail")));
+  gtk_box_append(card, fanqi_prose_new(note, "detail"));
   g_string_append_printf(spoken, "\n%s", note);
   g_free(note);
 }
@@ -51,7 +51,7 @@ create_card(FanqiStatisticsView *self, const FanqiStatistics *record)
                               "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
                               "css-classes", (const char *[]){ "card", NULL }, NULL);
 
-  gtk_box_append(card, GTK_WIDGET(fanqi_line_new(name, "title-4")));
+  gtk_box_append(card, fanqi_prose_new(name, "title-4"));
   gtk_box_append(card, GTK_WIDGET(figures));
   /* Translators: this and the next two stand under a number of games. */
   add_figure(figures, spoken, _("Won"), record->unassisted.won);

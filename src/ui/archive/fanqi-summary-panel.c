@@ -77,7 +77,7 @@ table_add(Table *table, FanqiBadge *badge, const char *title, char **figures, co
 
   if (badge)
     gtk_box_append(start, GTK_WIDGET(badge));
-  gtk_box_append(start, GTK_WIDGET(fanqi_line_new(title, css_class)));
+  gtk_box_append(start, fanqi_prose_new(title, css_class));
   gtk_grid_attach(table->grid, GTK_WIDGET(start), 0, table->row, 1, 1);
   g_string_append(table->spoken, title);
 
@@ -186,10 +186,10 @@ show_findings(FanqiSummaryPanel *self)
   gtk_box_append(self->box, create_account(self));
   gtk_box_append(self->box, create_grade_counts(self));
   gtk_box_append(self->box,
-                 GTK_WIDGET(fanqi_line_new(
+                 fanqi_prose_new(
                      _("The figures are winning chances, with a draw as half a win. Each action is "
                        "judged only by what its player could know."),
-                     "caption detail")));
+                     "caption detail"));
 }
 
 static void

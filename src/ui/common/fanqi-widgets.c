@@ -61,20 +61,19 @@ fanqi_menu_button_set_label(GtkMenuButton *button, const char *label)
 }
 
 GtkWidget *
-fanqi_paragraph_new(const char *text, const char *css_class)
+fanqi_paragraph_new(const char *text, const char *css_classes)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_auto(GStrv) classes = g_strsplit(css_classes ? css_classes : "", " ", -1);
 
-  if (css_class)
-    gtk_widget_add_css_class(label, css_class);
-  return label;
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                      PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "css-classes", classes,
+                      NULL);
 }
 
 GtkWidget *
-fanqi_prose_new(const char *text, const char *css_class)
+fanqi_prose_new(const char *text, const char *css_classes)
 {
-  GtkWidget *label = fanqi_paragraph_new(text, css_class);
+  GtkWidget *label = fanqi_paragraph_new(text, css_classes);
 
   g_object_set(label, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "hexpand", TRUE, NULL);
   return label;

@@ -21,11 +21,11 @@ void fanqi_icon_button_update(GtkWidget *button, const char *icon, const char *l
 /* Sets the name and the tooltip. */
 void fanqi_menu_button_set_label(GtkMenuButton *button, const char *label);
 
-/* A centred label that wraps. @css_class may be NULL. */
-GtkWidget *fanqi_paragraph_new(const char *text, const char *css_class);
+/* A centred label that wraps. @css_classes is a list parted by spaces, or NULL. */
+GtkWidget *fanqi_paragraph_new(const char *text, const char *css_classes);
 
 /* The same, starting where the line starts. */
-GtkWidget *fanqi_prose_new(const char *text, const char *css_class);
+GtkWidget *fanqi_prose_new(const char *text, const char *css_classes);
 
 /* A button of @type whose text wraps. @action may be NULL. */
 GtkWidget *fanqi_wrapping_button_new(GType type, const char *text, const char *action);
