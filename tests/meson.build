@@ -8,6 +8,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
 })
 
+subdir('common')
 subdir('core')
 subdir('plugins')
 subdir('search')

@@ -62,9 +62,9 @@ time_opening(Desk *desk, const char *what)
   FanqiPage *page = fanqi_games_page_new(&desk->services);
 
   desk_show(desk, page);
-  while (!desk_find(GTK_WIDGET(page), FANQI_TYPE_GAME_ROW))
+  while (!find_widget(page, FANQI_TYPE_GAME_ROW))
     g_main_context_iteration(NULL, TRUE);
-  desk_paint(desk);
+  wait_for_frame(desk->window);
   report(what, since, 1);
   return GTK_WIDGET(page);
 }
@@ -73,12 +73,12 @@ static void
 time_scrolling(Desk *desk, GtkWidget *page, const char *what, double pixels)
 {
   GtkAdjustment *place =
-      gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(desk_find(page, GTK_TYPE_LIST_VIEW)));
+      gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(find_widget(page, GTK_TYPE_LIST_VIEW)));
   Stopwatch since = start();
 
   for (int i = 0; i < N_SCROLLS; i++) {
     gtk_adjustment_set_value(place, gtk_adjustment_get_value(place) + pixels);
-    desk_paint(desk);
+    wait_for_frame(desk->window);
   }
   report(what, since, N_SCROLLS);
 }
@@ -90,7 +90,7 @@ time_deleting(Desk *desk)
   Stopwatch since = start();
 
   g_assert_true(fanqi_library_delete(desk->services.library, summary, NULL));
-  desk_paint(desk);
+  wait_for_frame(desk->window);
   report("delete", since, 1);
 }
 
@@ -114,7 +114,7 @@ main(void)
   time_scrolling(&desk, page, "scroll by 100 pixels", 100);
   time_scrolling(&desk, page, "jump by 10,000 pixels", 10000);
   desk_show(&desk, NULL);
-  desk_paint(&desk);
+  wait_for_frame(desk.window);
   time_opening(&desk, "open again");
   return 0;
 }

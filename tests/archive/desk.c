@@ -5,6 +5,7 @@
 #include "desk.h"
 
 #include "fanqi-paths.h"
+#include "helpers.h"
 
 static GSettings *
 open_settings(void)
@@ -38,7 +39,7 @@ desk_init(Desk *desk, int width, int height)
   desk->window = g_object_new(ADW_TYPE_WINDOW, "content", desk->overlay, "default-width", width,
                               "default-height", height, NULL);
   gtk_window_present(desk->window);
-  desk_paint(desk);
+  wait_for_frame(desk->window);
 }
 
 void
@@ -60,48 +61,11 @@ desk_show(Desk *desk, FanqiPage *page)
     gtk_widget_grab_focus(GTK_WIDGET(page));
 }
 
-static void
-set_flag(gboolean *flag)
-{
-  *flag = TRUE;
-}
-
-void
-desk_paint(Desk *desk)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
-
-  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!painted)
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_handler_disconnect(clock, handler);
-}
-
-GtkWidget *
-desk_find(GtkWidget *widget, GType type) /* NOLINT(misc-no-recursion) */
-{
-  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
-       child = gtk_widget_get_next_sibling(child))
-    found = desk_find(child, type);
-  return found;
-}
-
 FanqiGame *
 desk_play_game(guint32 seed, int n_turns)
 {
-  g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  FanqiGame *game = fanqi_game_new_from_seed(seed);
+  FanqiGame *game = make_game(seed, n_turns);
 
   fanqi_game_set_player(game, 1, "floyd", "Classic");
-  while (!fanqi_game_is_over(game) && fanqi_game_get_n_turns(game) < n_turns) {
-    FanqiAction actions[FANQI_MAX_ACTIONS];
-    int count = fanqi_position_fill_actions(fanqi_game_get_position(game), actions);
-
-    fanqi_game_play(game, &actions[g_rand_int_range(random, 0, count)]);
-  }
   return game;
 }

@@ -6,6 +6,7 @@
 
 #include "fanqi-page.h"
 #include "fanqi-services.h"
+#include "widgets.h"
 
 typedef struct {
   FanqiServices services;
@@ -20,12 +21,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, desk_clear)
 
 /* Drops the page before it. @page may be NULL. */
 void desk_show(Desk *desk, FanqiPage *page);
-
-/* Returns once the window has been painted again. */
-void desk_paint(Desk *desk);
-
-/* The first widget of @type from @widget down, or NULL. */
-GtkWidget *desk_find(GtkWidget *widget, GType type);
 
 /* A person's random play against "floyd", for @n_turns turns or to the end. */
 FanqiGame *desk_play_game(guint32 seed, int n_turns);

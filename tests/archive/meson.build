@@ -4,7 +4,7 @@ test(
   'archive-pages', in_desktop,
   args: [
     archive_home,
-    executable('test-archive-pages', 'test-pages.c', 'desk.c', dependencies: ui_dep),
+    executable('test-archive-pages', 'test-pages.c', 'desk.c', dependencies: widget_helpers_dep),
   ],
   env: test_env,
   depends: app_test_depends,
@@ -26,7 +26,7 @@ endforeach
 
 benchmark(
   'games-page', in_desktop,
-  args: [archive_home, executable('bench-games', 'bench-games.c', 'desk.c', dependencies: ui_dep)],
+  args: [archive_home, executable('bench-games', 'bench-games.c', 'desk.c', dependencies: widget_helpers_dep)],
   depends: compiled_schemas,
   suite: 'archive',
   timeout: 600,

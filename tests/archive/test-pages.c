@@ -75,17 +75,17 @@ show_and_close(Desk *desk, FanqiPage *page, int n_frames)
 
   desk_show(desk, page);
   for (int frame = 0; frame < n_frames; frame++) {
-    GtkWidget *bar = desk_find(GTK_WIDGET(page), FANQI_TYPE_STEP_BAR);
+    GtkWidget *bar = find_widget(page, FANQI_TYPE_STEP_BAR);
 
-    desk_paint(desk);
+    wait_for_frame(desk->window);
     if (bar)
       fanqi_step_bar_press(FANQI_STEP_BAR(bar), GDK_KEY_Left);
   }
 
   count_widgets(GTK_WIDGET(page), &n_alive);
   desk_show(desk, NULL);
-  desk_paint(desk);
-  desk_paint(desk);
+  wait_for_frame(desk->window);
+  wait_for_frame(desk->window);
   g_assert_cmpint(n_alive, ==, 0);
 }
 
@@ -111,7 +111,7 @@ assert_fits_a_phone(Desk *desk, FanqiPage *page)
   int width, height;
 
   desk_show(desk, page);
-  desk_paint(desk);
+  wait_for_frame(desk->window);
   gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint(width, <=, PHONE_WIDTH);
   gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_VERTICAL, PHONE_WIDTH, &height, NULL, NULL,
@@ -161,7 +161,7 @@ test_undo_outlasts_the_page(void)
   g_assert_false(g_file_query_exists(file, NULL));
 
   desk_show(&desk, NULL);
-  undo = desk_find(GTK_WIDGET(desk.overlay), GTK_TYPE_BUTTON);
+  undo = find_widget(desk.overlay, GTK_TYPE_BUTTON);
   g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(undo)), ==, "Undo");
   g_signal_emit_by_name(undo, "clicked");
   g_assert_true(g_file_query_exists(file, NULL));

@@ -5,7 +5,7 @@
 #include "fanqi-hint.h"
 #include "fanqi-proof.h"
 #include "fanqi-review.h"
-#include "support.h"
+#include "helpers.h"
 
 static void
 test_hint(void)
@@ -79,7 +79,7 @@ run(FanqiReview *review, GCancellable *cancellable, GError **error)
 static void
 test_review_is_cancelled_and_resumed(void)
 {
-  g_autoptr(FanqiGame) game = play_random_game(3, G_MAXINT);
+  g_autoptr(FanqiGame) game = make_game(3, G_MAXINT);
   g_autoptr(FanqiReview) review = fanqi_review_new(game);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fanqi-puzzles.h"
+#include "helpers.h"
 #include "solver.h"
-#include "support.h"
 
 #define MAX_NODES 100000000
 
@@ -95,7 +95,7 @@ test_solver_follows_the_rules(void)
   int checked = 0;
 
   for (guint32 seed = 0; checked < 150; seed++) {
-    g_autoptr(FanqiGame) game = play_random_game(seed, G_MAXINT);
+    g_autoptr(FanqiGame) game = make_game(seed, G_MAXINT);
     int n_turns = fanqi_game_get_n_turns(game);
 
     for (int index = n_turns; index > n_turns - 30; index -= 5) {

@@ -4,7 +4,7 @@
 
 #include "fanqi-reason.h"
 #include "fanqi-threats.h"
-#include "support.h"
+#include "helpers.h"
 
 typedef struct {
   const FanqiPosition *before;
@@ -304,7 +304,7 @@ test_every_claim_is_true(void)
   int seen[FANQI_N_REASON_KINDS] = { 0 };
 
   for (guint32 seed = 0; seed < 100; seed++) {
-    g_autoptr(FanqiGame) game = play_random_game(seed, G_MAXINT);
+    g_autoptr(FanqiGame) game = make_game(seed, G_MAXINT);
 
     for (int index = 0; index < fanqi_game_get_n_turns(game); index++) {
       check_reasons(fanqi_game_get_position_at(game, index), random, seen);

@@ -4,7 +4,7 @@
 
 #include "fanqi-review-private.h"
 #include "fanqi-review-words.h"
-#include "support.h"
+#include "helpers.h"
 
 #define EPSILON 1e-9
 
@@ -96,7 +96,7 @@ get_totals(FanqiReview *review, int seat)
 static void
 test_cost_and_luck(void)
 {
-  g_autoptr(FanqiGame) game = play_random_game(1, 4);
+  g_autoptr(FanqiGame) game = make_game(1, 4);
   g_autoptr(FanqiReview) review = tell(game, (Story){ { 0.1, 0.25 }, 0.2 });
   const FanqiReviewTurn *first = fanqi_review_get_turn(review, 0);
   FanqiReviewTotals totals = get_totals(review, 1);
@@ -118,7 +118,7 @@ test_cost_and_luck(void)
 static void
 test_retry(void)
 {
-  g_autoptr(FanqiGame) game = play_random_game(1, 4);
+  g_autoptr(FanqiGame) game = make_game(1, 4);
   g_autoptr(FanqiReview) review = tell(game, (Story){ { 0.05, 0 } });
   const FanqiAction *best = &fanqi_review_get_turn(review, 2)->best;
   double cost;
@@ -134,7 +134,7 @@ test_worst_moments(void)
 {
   static const double errors[] = { 0.1, 0.3, 0.02, 0.4, 0.2, 0.15 };
   static const int expected[] = { 6, 2, 8 };
-  g_autoptr(FanqiGame) game = play_random_game(1, 2 * G_N_ELEMENTS(errors) - 1);
+  g_autoptr(FanqiGame) game = make_game(1, 2 * G_N_ELEMENTS(errors) - 1);
   g_autoptr(FanqiReview) review = fanqi_review_new(game);
   int turns[FANQI_N_WORST_MOMENTS];
 
@@ -161,7 +161,7 @@ on_turn_reviewed(FanqiReview *review, int index, int *count)
 static void
 test_turns_come_in_order(void)
 {
-  g_autoptr(FanqiGame) game = play_random_game(2, G_MAXINT);
+  g_autoptr(FanqiGame) game = make_game(2, G_MAXINT);
   g_autoptr(FanqiReview) review = fanqi_review_new(game);
   int count = 0;
 
@@ -196,7 +196,7 @@ test_forced_turns_are_not_graded(void)
   int n_forced = 0;
 
   for (guint32 seed = 0; seed < 10; seed++) {
-    g_autoptr(FanqiGame) game = play_random_game(seed, G_MAXINT);
+    g_autoptr(FanqiGame) game = make_game(seed, G_MAXINT);
     g_autoptr(FanqiReview) review = tell(game, (Story){ 0 });
     int n_choices = 0;
 
@@ -230,7 +230,7 @@ test_endings(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(FanqiGame) game = play_random_game(2, G_MAXINT);
+    g_autoptr(FanqiGame) game = make_game(2, G_MAXINT);
     g_autoptr(FanqiReview) review = NULL;
     FanqiReviewTotals totals;
 
@@ -264,7 +264,7 @@ test_summary(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(FanqiGame) game = play_random_game(1, 4);
+    g_autoptr(FanqiGame) game = make_game(1, 4);
     g_autoptr(FanqiReview) review = NULL;
     g_autofree char *summary = NULL;
 

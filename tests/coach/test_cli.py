@@ -54,7 +54,9 @@ class ReviewTest(unittest.TestCase):
         self.assertIn("missing", self.run_cli("review", self.home / "missing", status=1).stderr)
         self.run_cli("review", status=2)
         self.game.write_text("not a game\n")
-        self.assertEqual(self.run_cli("review", self.game, "--json", status=1).stdout, "")
+        refused = self.run_cli("review", self.game, "--json", status=1)
+        self.assertEqual(refused.stdout, "")
+        self.assertIn(self.game.name, refused.stderr)
 
 
 if __name__ == "__main__":

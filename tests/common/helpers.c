@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "support.h"
+#include "helpers.h"
 
 FanqiPosition
 parse_position(const char *text)
 {
+  g_autoptr(GError) error = NULL;
   FanqiPosition position;
 
-  g_assert_true(fanqi_position_parse(text, &position, NULL));
+  fanqi_position_parse(text, &position, &error);
+  g_assert_no_error(error);
   return position;
 }
 
@@ -20,17 +22,26 @@ parse_action(const char *text)
   return action;
 }
 
+FanqiAction
+pick_action(const FanqiPosition *position, GRand *random)
+{
+  FanqiAction actions[FANQI_MAX_ACTIONS];
+  int n_actions = fanqi_position_fill_actions(position, actions);
+
+  g_assert_cmpint(n_actions, >, 0);
+  return actions[random ? g_rand_int_range(random, 0, n_actions) : 0];
+}
+
 FanqiGame *
-play_random_game(guint32 seed, int max_turns)
+make_game(guint32 seed, int max_turns)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
   FanqiGame *game = fanqi_game_new_from_seed(seed);
 
-  while (!fanqi_game_is_over(game) && fanqi_game_get_n_turns(game) < max_turns) {
-    FanqiAction actions[FANQI_MAX_ACTIONS];
-    int count = fanqi_position_fill_actions(fanqi_game_get_position(game), actions);
+  while (fanqi_game_get_n_turns(game) < max_turns && !fanqi_game_is_over(game)) {
+    FanqiAction action = pick_action(fanqi_game_get_position(game), random);
 
-    fanqi_game_play(game, &actions[g_rand_int_range(random, 0, count)]);
+    g_assert_cmpint(fanqi_game_play(game, &action), ==, FANQI_REFUSAL_NONE);
   }
   return game;
 }

@@ -174,45 +174,12 @@ wait_for_reply(Fixture *fixture)
 }
 
 void
-store_result(GObject *source, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **)slot = g_object_ref(result);
-}
-
-GAsyncResult *
-wait_for_result(GAsyncResult **slot)
-{
-  while (!*slot)
-    g_main_context_iteration(NULL, TRUE);
-  return *slot;
-}
-
-void
 load_library(FanqiLibrary *library)
 {
   g_autoptr(GAsyncResult) result = NULL;
 
   fanqi_library_load_async(library, NULL, store_result, &result);
   g_assert_true(fanqi_library_load_finish(library, wait_for_result(&result), NULL));
-}
-
-FanqiAction
-parse_action(const char *text)
-{
-  FanqiAction action;
-
-  g_assert_true(fanqi_action_parse(text, &action, NULL));
-  return action;
-}
-
-FanqiAction
-pick_action(const FanqiPosition *position, GRand *random)
-{
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int n_actions = fanqi_position_fill_actions(position, actions);
-
-  g_assert_cmpint(n_actions, >, 0);
-  return actions[random ? g_rand_int_range(random, 0, n_actions) : 0];
 }
 
 void
@@ -245,20 +212,6 @@ int
 count_turns(Fixture *fixture)
 {
   return fanqi_game_get_n_turns(game_of(fixture));
-}
-
-FanqiGame *
-make_game(guint32 seed, int n_turns)
-{
-  g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  FanqiGame *game = fanqi_game_new_from_seed(seed);
-
-  while (fanqi_game_get_n_turns(game) < n_turns && !fanqi_game_is_over(game)) {
-    FanqiAction action = pick_action(fanqi_game_get_position(game), random);
-
-    g_assert_cmpint(fanqi_game_play(game, &action), ==, FANQI_REFUSAL_NONE);
-  }
-  return game;
 }
 
 char *

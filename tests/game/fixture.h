@@ -6,6 +6,7 @@
 
 #include "fanqi-autosave.h"
 #include "fanqi-record.h"
+#include "helpers.h"
 
 #define MS G_TIME_SPAN_MILLISECOND
 #define SECONDS G_TIME_SPAN_SECOND
@@ -39,18 +40,11 @@ gboolean has_timer(void);
 /* These let real time pass, while the fake clock stands still. */
 void wait_for_reply(Fixture *fixture);
 void load_library(FanqiLibrary *library);
-void store_result(GObject *source, GAsyncResult *result, gpointer slot);
-GAsyncResult *wait_for_result(GAsyncResult **slot);
 
-FanqiAction parse_action(const char *text);
-FanqiAction pick_action(const FanqiPosition *position, GRand *random);
 void play(Fixture *fixture, const char *text);
 void play_any(Fixture *fixture);
 void let_computer_act(Fixture *fixture);
 int count_turns(Fixture *fixture);
-
-/* Random play for @n_turns turns, or to the end. */
-FanqiGame *make_game(guint32 seed, int n_turns);
 
 char *state_path(const char *name);
 char *read_data(const char *name);

@@ -49,11 +49,11 @@ measure(GtkWindow *window)
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
   g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(gint64));
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  Stopwatch watch = { support_find(window, FANQI_TYPE_BOARD_VIEW), 0, times };
+  Stopwatch watch = { find_widget(window, FANQI_TYPE_BOARD_VIEW), 0, times };
 
   gtk_window_set_default_size(window, 1520, 1096);
   while (watch.view->geometry.side < 1000)
-    support_wait_for_frame(window);
+    wait_for_frame(window);
   fanqi_session_new_game(session, NULL, NULL, 0);
 
   g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(on_before_paint), &watch);

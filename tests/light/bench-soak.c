@@ -69,8 +69,8 @@ measure(GtkWindow *window)
     fanqi_session_new_game(session, NULL, opponents[game % G_N_ELEMENTS(opponents)], 10);
     for (int turn = 0; support_play_at_random(random); turn++)
       if (turn % TURNS_PER_FRAME == 0)
-        support_wait_for_frame(window);
-    support_wait_for_frame(window);
+        wait_for_frame(window);
+    wait_for_frame(window);
     if (game % REPORT_EVERY == 0)
       report(game);
   }

@@ -9,7 +9,7 @@ foreach name, sources : plugin_tests
     executable(
       'test-' + name, sources, 'opponent.c',
       include_directories: include_directories('../../plugins/floyd'),
-      dependencies: plugin_common_dep,
+      dependencies: [helpers_dep, plugin_common_dep],
     ),
     depends: plugin_targets,
     env: test_env,

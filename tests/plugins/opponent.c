@@ -6,17 +6,6 @@
 
 #define N_SEEDS 300
 
-FanqiPosition
-parse_position(const char *text)
-{
-  g_autoptr(GError) error = NULL;
-  FanqiPosition position;
-
-  fanqi_position_parse(text, &position, &error);
-  g_assert_no_error(error);
-  return position;
-}
-
 static FanqiStrategy *
 load(const char *id)
 {

@@ -4,9 +4,7 @@
 
 #pragma once
 
-#include <fanqi.h>
-
-FanqiPosition parse_position(const char *text);
+#include "helpers.h"
 
 FanqiAction opponent_choose(const char *id, const FanqiPosition *position, guint32 seed);
 

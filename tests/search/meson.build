@@ -4,7 +4,7 @@ foreach name : ['state', 'network', 'search', 'endings', 'levels', 'trainer']
     executable(
       'test-' + name, 'test-' + name + '.c', '../plugins/opponent.c',
       include_directories: include_directories('../plugins'),
-      dependencies: engine_tools_dep,
+      dependencies: [helpers_dep, engine_tools_dep],
     ),
     args: name == 'trainer' ? [trainer] : [],
     depends: plugin_targets,

@@ -1,6 +1,6 @@
 test(
   'lessons',
-  executable('test-lessons', 'test-lessons.c', dependencies: ui_dep),
+  executable('test-lessons', 'test-lessons.c', dependencies: [helpers_dep, ui_dep]),
   env: test_env,
   suite: 'teach',
   timeout: 120,

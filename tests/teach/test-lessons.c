@@ -4,6 +4,7 @@
 
 #include "fanqi-lessons.h"
 #include "fanqi-words.h"
+#include "helpers.h"
 
 typedef struct {
   FanqiPosition before;
@@ -11,15 +12,6 @@ typedef struct {
   FanqiPosition end;
   FanqiAction action;
 } Run;
-
-static FanqiAction
-parse(const char *text)
-{
-  FanqiAction action;
-
-  g_assert_true(fanqi_action_parse(text, &action, NULL));
-  return action;
-}
 
 static void
 play(FanqiPosition *position, const FanqiAction *action, const FanqiCue *cue)
@@ -90,7 +82,7 @@ assert_losses(const Run *run, int red, int black)
 static FanqiRefusal
 check(const FanqiPosition *position, const char *text)
 {
-  FanqiAction action = parse(text);
+  FanqiAction action = parse_action(text);
 
   return fanqi_position_check(position, &action);
 }
@@ -215,7 +207,7 @@ test_moves_are_named(void)
     const FanqiTask *task;
 
     for (int i = 0; (task = fanqi_lesson_get_task(fanqi_lessons_get(id), i)); i++) {
-      FanqiAction wanted = parse(task->cue.action), legal[FANQI_MAX_ACTIONS];
+      FanqiAction wanted = parse_action(task->cue.action), legal[FANQI_MAX_ACTIONS];
       int accepted = 0;
 
       g_assert_nonnull(strstr(task->instruction, fanqi_point_get_name(wanted.origin)));

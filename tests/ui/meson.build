@@ -4,7 +4,7 @@ app_test_depends = [fanqi_app, fanqi_cli, plugin_targets, compiled_schemas]
 ui_support_dep = declare_dependency(
   sources: files('support.c'),
   include_directories: include_directories('.'),
-  dependencies: ui_dep,
+  dependencies: widget_helpers_dep,
 )
 
 foreach name : ['motion', 'art']

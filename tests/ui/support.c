@@ -65,38 +65,6 @@ support_get_session(void)
   return fanqi_application_get_session(application);
 }
 
-static void
-set_flag(gboolean *flag)
-{
-  *flag = TRUE;
-}
-
-void
-support_wait_for_frame(GtkWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
-
-  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!painted)
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_handler_disconnect(clock, handler);
-}
-
-gpointer
-support_find(gpointer widget, GType type)
-{
-  gpointer found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
-
-  if (!gtk_widget_get_mapped(widget))
-    return NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
-       child = gtk_widget_get_next_sibling(child))
-    found = support_find(child, type);
-  return found;
-}
-
 gboolean
 support_play_at_random(GRand *random)
 {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "fanqi-application.h"
+#include "widgets.h"
 
 typedef int (*SupportBody)(GtkWindow *window);
 
@@ -13,12 +14,6 @@ int support_run(SupportBody body);
 
 GSettings *support_get_settings(void);
 FanqiSession *support_get_session(void);
-
-/* Runs the main loop until @window has drawn a frame. */
-void support_wait_for_frame(GtkWindow *window);
-
-/* The first mapped widget of @type at or below @widget, or NULL. */
-gpointer support_find(gpointer widget, GType type);
 
 /* Waits for a person's turn and plays it, attacking if it can. FALSE once the game is over. */
 gboolean support_play_at_random(GRand *random);

@@ -17,9 +17,9 @@ begin_flip(int clock)
   FanqiSession *session = support_get_session();
 
   fanqi_session_new_game(session, NULL, NULL, clock);
-  support_wait_for_frame(window);
+  wait_for_frame(window);
   fanqi_session_play(session, &(FanqiAction){ FANQI_ACTION_FLIP, 0, 0 }, NULL);
-  return support_find(window, FANQI_TYPE_BOARD_VIEW);
+  return find_widget(window, FANQI_TYPE_BOARD_VIEW);
 }
 
 static void
@@ -31,24 +31,24 @@ test_pause_freezes_the_animation(void)
   double elapsed;
 
   while (view->scene.motion.elapsed == 0)
-    support_wait_for_frame(window);
+    wait_for_frame(window);
   elapsed = view->scene.motion.elapsed;
 
   fanqi_session_pause(session, FANQI_PAUSE_ASKED);
   for (int frame = 0; frame < 5; frame++)
-    support_wait_for_frame(window);
+    wait_for_frame(window);
   g_object_get(view->sound, "paused", &silent, NULL);
   g_assert_true(silent);
 
   fanqi_session_resume(session);
-  support_wait_for_frame(window);
+  wait_for_frame(window);
   g_assert_cmpfloat(view->scene.motion.elapsed, ==, elapsed);
 
   /* The animation costs no time, and then the clock runs. */
   while (fanqi_board_view_get_animating(view)) {
     g_assert_cmpint(fanqi_session_get_time_left(session), >, 9.9 * G_USEC_PER_SEC);
     g_assert_false(fanqi_session_is_clock_running(session));
-    support_wait_for_frame(window);
+    wait_for_frame(window);
   }
   g_assert_true(fanqi_session_is_clock_running(session));
 }
@@ -67,7 +67,7 @@ assert_fits_a_phone(GtkWindow *toplevel, const char *screen)
 {
   GtkRequisition least;
 
-  support_wait_for_frame(toplevel);
+  wait_for_frame(toplevel);
   gtk_widget_get_preferred_size(gtk_window_get_child(toplevel), &least, NULL);
   gtk_widget_measure(gtk_window_get_child(toplevel), GTK_ORIENTATION_VERTICAL,
                      MAX(least.width, PHONE_WIDTH), &least.height, NULL, NULL, NULL);
@@ -88,12 +88,12 @@ assert_tab_goes_through(const char *screen)
 static void
 assert_page_fits(const char *action, const char *target)
 {
-  g_assert_true(gtk_widget_activate_action(support_find(window, FANQI_TYPE_BOARD_VIEW), action,
+  g_assert_true(gtk_widget_activate_action(find_widget(window, FANQI_TYPE_BOARD_VIEW), action,
                                            target ? "s" : NULL, target));
   assert_fits_a_phone(window, target ? target : action);
   assert_tab_goes_through(target ? target : action);
-  fanqi_page_close(support_find(window, FANQI_TYPE_PAGE));
-  support_wait_for_frame(window);
+  fanqi_page_close(find_widget(window, FANQI_TYPE_PAGE));
+  wait_for_frame(window);
 }
 
 static void
