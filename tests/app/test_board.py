@@ -58,7 +58,7 @@ class Board(AppTest):
         app.hear("Player 1: Red 1 takes Black 5 on b1")
 
     def test_arrows_stay_true_from_right_to_left(self):
-        app = self.make_app(env={"GTK_DEBUG": "invert-text-dir", "LANGUAGE": "ar"}).start()
+        app = self.make_app(env={"LANGUAGE": "ar"}).start()
         board = {node.name[:2]: node for node in app.find("a1.*", "push button").parent}
 
         app.keys("Right", "Up")
