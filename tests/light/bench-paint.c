@@ -5,17 +5,20 @@
 #include "fanqi-board-view-private.h"
 #include "support.h"
 
-#define N_FRAMES 2000
+#define N_FRAMES 3000
 
 typedef struct {
   FanqiBoardView *view;
   gint64 started;
-  GArray *times;
+  gboolean was_moving;
+  GArray *moving;
+  GArray *landed;
 } Stopwatch;
 
 static void
 on_before_paint(Stopwatch *watch)
 {
+  watch->was_moving = fanqi_board_view_get_animating(watch->view);
   watch->started = g_get_monotonic_time();
 }
 
@@ -25,7 +28,9 @@ on_after_paint(Stopwatch *watch)
   gint64 time = g_get_monotonic_time() - watch->started;
 
   if (fanqi_board_view_get_animating(watch->view))
-    g_array_append_val(watch->times, time);
+    g_array_append_val(watch->moving, time);
+  else if (watch->was_moving)
+    g_array_append_val(watch->landed, time);
 }
 
 static int
@@ -42,14 +47,23 @@ get_percentile(GArray *times, guint percent)
   return (double)g_array_index(times, gint64, index) / 1000;
 }
 
+static void
+report(const char *what, GArray *times)
+{
+  g_array_sort(times, compare_times);
+  g_print("%s: median %.2f ms, 95th percentile %.2f ms, 99th %.2f ms\n", what,
+          get_percentile(times, 50), get_percentile(times, 95), get_percentile(times, 99));
+}
+
 static int
 measure(GtkWindow *window)
 {
   FanqiSession *session = support_get_session();
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(gint64));
+  g_autoptr(GArray) moving = g_array_new(FALSE, FALSE, sizeof(gint64));
+  g_autoptr(GArray) landed = g_array_new(FALSE, FALSE, sizeof(gint64));
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  Stopwatch watch = { find_widget(window, FANQI_TYPE_BOARD_VIEW), 0, times };
+  Stopwatch watch = { find_widget(window, FANQI_TYPE_BOARD_VIEW), 0, FALSE, moving, landed };
 
   gtk_window_set_default_size(window, 1520, 1096);
   while (watch.view->geometry.side < 1000)
@@ -58,18 +72,18 @@ measure(GtkWindow *window)
 
   g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(on_before_paint), &watch);
   g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(on_after_paint), &watch);
-  while (times->len < N_FRAMES) {
+  while (moving->len < N_FRAMES) {
     if (!support_play_at_random(random))
       fanqi_session_new_game(session, NULL, NULL, 0);
     while (fanqi_board_view_get_animating(watch.view))
       g_main_context_iteration(NULL, TRUE);
+    wait_for_frame(window);
   }
   g_signal_handlers_disconnect_by_data(clock, &watch);
 
-  g_array_sort(times, compare_times);
-  g_print("Frames of a %d px board: median %.2f ms, 95th percentile %.2f ms, 99th %.2f ms\n",
-          watch.view->geometry.side, get_percentile(times, 50), get_percentile(times, 95),
-          get_percentile(times, 99));
+  g_print("A board of %d px\n", watch.view->geometry.side);
+  report("Frames of an animation", moving);
+  report("The frame after it, with the cards and the title", landed);
   return 0;
 }
 

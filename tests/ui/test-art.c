@@ -18,7 +18,7 @@ paint(const FanqiLook *look, FanqiPiece piece, FanqiMarker marker)
 {
   cairo_t *cr = fanqi_sprite_begin(SIDE, SIDE);
   Picture *picture = g_new(Picture, 1);
-  g_autoptr(GdkTexture) texture = NULL;
+  g_autoptr(GskRenderNode) sprite = NULL;
   guint32 pixels[SIDE][SIDE];
 
   cairo_translate(cr, SIDE / 2.0, -SIDE / 2.0);
@@ -28,8 +28,8 @@ paint(const FanqiLook *look, FanqiPiece piece, FanqiMarker marker)
     fanqi_art_paint_piece(cr, piece, look);
   if (marker != FANQI_N_MARKERS)
     fanqi_art_paint_marker(cr, marker, look);
-  texture = fanqi_sprite_finish(cr);
-  gdk_texture_download(texture, (guchar *)pixels, sizeof pixels[0]);
+  sprite = fanqi_sprite_finish(cr, FANQI_SPRITE_FOR_GPU);
+  gdk_texture_download(gsk_texture_node_get_texture(sprite), (guchar *)pixels, sizeof pixels[0]);
 
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)

@@ -103,7 +103,8 @@ fanqi_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   if (!self->sprites) {
     FanqiLook look = fanqi_look_get(self->settings);
 
-    self->sprites = fanqi_sprites_new(&self->geometry, scale, &look);
+    self->sprites =
+        fanqi_sprites_new(&self->geometry, scale, &look, fanqi_sprite_get_kind_for(widget));
   }
 
   fanqi_scene_snapshot(&self->scene, snapshot, &self->geometry, self->sprites);

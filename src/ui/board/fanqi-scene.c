@@ -4,6 +4,7 @@
 
 #define SELECTED_LIFT 0.05F
 #define DRAGGED_LIFT 0.14F
+#define REACH_CELLS 6.5F
 
 typedef struct {
   GtkSnapshot *snapshot;
@@ -22,19 +23,19 @@ get_box(const Canvas *canvas, graphene_point_t place, float width, float height)
 }
 
 static void
-put_texture(const Canvas *canvas, GdkTexture *texture, graphene_point_t place, float width,
-            float height)
+put_sprite(const Canvas *canvas, GskRenderNode *sprite, graphene_point_t place, float width,
+           float height)
 {
   graphene_rect_t box = get_box(canvas, place, width, height);
 
-  gtk_snapshot_append_texture(canvas->snapshot, texture, &box);
+  fanqi_sprite_place(sprite, canvas->snapshot, &box);
 }
 
 static void
 put_marker(const Canvas *canvas, FanqiMarker marker, int point)
 {
-  put_texture(canvas, fanqi_sprites_get_marker(canvas->sprites, marker),
-              fanqi_geometry_place_of_point(point), 1, 1);
+  put_sprite(canvas, fanqi_sprites_get_marker(canvas->sprites, marker),
+             fanqi_geometry_place_of_point(point), 1, 1);
 }
 
 static void
@@ -54,10 +55,10 @@ put_piece(const Canvas *canvas, const FanqiPose *pose)
 
   if (pose->opacity < 1)
     gtk_snapshot_push_opacity(canvas->snapshot, pose->opacity);
-  put_texture(canvas, fanqi_sprites_get_marker(canvas->sprites, FANQI_MARKER_SHADOW), pose->place,
-              shadow * pose->width, shadow);
-  put_texture(canvas, fanqi_sprites_get_piece(canvas->sprites, pose->piece), raised,
-              size * pose->width, size);
+  put_sprite(canvas, fanqi_sprites_get_marker(canvas->sprites, FANQI_MARKER_SHADOW), pose->place,
+             shadow * pose->width, shadow);
+  put_sprite(canvas, fanqi_sprites_get_piece(canvas->sprites, pose->piece), raised,
+             size * pose->width, size);
   if (pose->opacity < 1)
     gtk_snapshot_pop(canvas->snapshot);
 }
@@ -86,20 +87,18 @@ put_last_action(const Canvas *canvas, const FanqiAction *action)
 }
 
 static void
-put_resting_pieces(const Canvas *canvas, const FanqiScene *scene)
+put_resting_piece(const Canvas *canvas, const FanqiScene *scene, int point)
 {
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    FanqiPose pose = fanqi_pose_at_rest(fanqi_position_get_piece(&scene->position, point),
-                                        fanqi_geometry_place_of_point(point));
+  FanqiPose pose = fanqi_pose_at_rest(fanqi_position_get_piece(&scene->position, point),
+                                      fanqi_geometry_place_of_point(point));
 
-    if (pose.piece == FANQI_EMPTY || fanqi_motion_covers(&scene->motion, point))
-      continue;
-    if (point == scene->selected && scene->dragging)
-      pose.opacity = 0.3F;
-    else if (point == scene->selected)
-      pose.lift = SELECTED_LIFT;
-    put_piece(canvas, &pose);
-  }
+  if (pose.piece == FANQI_EMPTY || fanqi_motion_covers(&scene->motion, point))
+    return;
+  if (point == scene->selected && scene->dragging)
+    pose.opacity = 0.3F;
+  else if (point == scene->selected)
+    pose.lift = SELECTED_LIFT;
+  put_piece(canvas, &pose);
 }
 
 static void
@@ -159,35 +158,76 @@ put_motion(const Canvas *canvas, const FanqiMotion *motion)
   }
 }
 
+static void
+put_advice(const Canvas *canvas, const FanqiScene *scene)
+{
+  put_markers(canvas, FANQI_MARKER_BEACON, scene->beacons);
+  if (scene->selected >= 0)
+    put_targets(canvas, scene);
+  put_hint(canvas, &scene->hint);
+}
+
+static void
+put_dragged_piece(const Canvas *canvas, const FanqiScene *scene)
+{
+  FanqiPose pose = fanqi_pose_at_rest(fanqi_position_get_piece(&scene->position, scene->selected),
+                                      scene->drag_place);
+
+  pose.lift = DRAGGED_LIFT;
+  put_piece(canvas, &pose);
+}
+
+/* Were an effect to widen the scene's bounds, GTK would add a clip and repaint the whole window. */
+static void
+reserve_room(const Canvas *canvas)
+{
+  graphene_rect_t room = get_box(canvas, GRAPHENE_POINT_INIT(2, 2), REACH_CELLS, REACH_CELLS);
+
+  gtk_snapshot_append_color(canvas->snapshot, &(GdkRGBA){ 0 }, &room);
+}
+
+/* GTK repaints where two frames differ, and pairs their nodes by order. So each layer is one node,
+ * even when it is empty. */
+static void
+end_layer(Canvas *canvas, GtkSnapshot *snapshot)
+{
+  g_autoptr(GskRenderNode) contents = gtk_snapshot_free_to_node(canvas->snapshot);
+  g_autoptr(GskRenderNode) layer = gsk_container_node_new(&contents, contents != NULL);
+
+  gtk_snapshot_append_node(snapshot, layer);
+  canvas->snapshot = gtk_snapshot_new();
+}
+
 void
 fanqi_scene_snapshot(const FanqiScene *self, GtkSnapshot *snapshot, const FanqiGeometry *geometry,
                      FanqiSprites *sprites)
 {
-  Canvas canvas = { snapshot, geometry, sprites };
+  Canvas canvas = { NULL, geometry, sprites };
 
-  gtk_snapshot_append_texture(
-      snapshot, fanqi_sprites_get_board(sprites),
-      &GRAPHENE_RECT_INIT(geometry->x, geometry->y, geometry->side, geometry->side));
+  fanqi_sprite_place(fanqi_sprites_get_board(sprites), snapshot,
+                     &GRAPHENE_RECT_INIT(geometry->x, geometry->y, geometry->side, geometry->side));
   if (self->hidden)
     return;
 
+  canvas.snapshot = gtk_snapshot_new();
+  reserve_room(&canvas);
   put_last_action(&canvas, &self->last_action);
   if (self->selected >= 0)
     put_marker(&canvas, FANQI_MARKER_SELECTED, self->selected);
-  put_resting_pieces(&canvas, self);
-  put_markers(&canvas, FANQI_MARKER_BEACON, self->beacons);
-  if (self->selected >= 0)
-    put_targets(&canvas, self);
-  put_hint(&canvas, &self->hint);
+  end_layer(&canvas, snapshot);
+
+  for (int point = 0; point < FANQI_N_POINTS; point++) {
+    put_resting_piece(&canvas, self, point);
+    end_layer(&canvas, snapshot);
+  }
+  put_advice(&canvas, self);
+  end_layer(&canvas, snapshot);
+
   put_motion(&canvas, &self->motion);
   if (self->motion.kind == FANQI_MOTION_NONE || self->motion.kind == FANQI_MOTION_SHAKE)
     put_markers(&canvas, FANQI_MARKER_THREAT, self->threats);
-
-  if (self->dragging) {
-    FanqiPose pose = fanqi_pose_at_rest(fanqi_position_get_piece(&self->position, self->selected),
-                                        self->drag_place);
-
-    pose.lift = DRAGGED_LIFT;
-    put_piece(&canvas, &pose);
-  }
+  if (self->dragging)
+    put_dragged_piece(&canvas, self);
+  end_layer(&canvas, snapshot);
+  g_object_unref(canvas.snapshot);
 }

@@ -4,46 +4,23 @@
 
 struct _FanqiSprites {
   FanqiLook look;
+  FanqiSpriteKind kind;
   int cell_pixels;
   int side_pixels;
 
-  GdkTexture *board;
-  GdkTexture *pieces[FANQI_FACE_DOWN + 1];
-  GdkTexture *markers[FANQI_N_MARKERS];
+  GskRenderNode *board;
+  GskRenderNode *pieces[FANQI_FACE_DOWN + 1];
+  GskRenderNode *markers[FANQI_N_MARKERS];
 };
 
-cairo_t *
-fanqi_sprite_begin(int width, int height)
-{
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create(surface);
-
-  cairo_surface_destroy(surface);
-  return cr;
-}
-
-GdkTexture *
-fanqi_sprite_finish(cairo_t *cr)
-{
-  cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(cr));
-  int height = cairo_image_surface_get_height(surface);
-  gsize stride = cairo_image_surface_get_stride(surface);
-  g_autoptr(GBytes) pixels = NULL;
-
-  cairo_destroy(cr);
-  cairo_surface_flush(surface);
-  pixels = g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), height * stride,
-                                      (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
-                                pixels, stride);
-}
-
 FanqiSprites *
-fanqi_sprites_new(const FanqiGeometry *geometry, int scale, const FanqiLook *look)
+fanqi_sprites_new(const FanqiGeometry *geometry, int scale, const FanqiLook *look,
+                  FanqiSpriteKind kind)
 {
   FanqiSprites *self = g_new0(FanqiSprites, 1);
 
   self->look = *look;
+  self->kind = kind;
   self->cell_pixels = geometry->cell * scale;
   self->side_pixels = geometry->side * scale;
   return self;
@@ -52,11 +29,11 @@ fanqi_sprites_new(const FanqiGeometry *geometry, int scale, const FanqiLook *loo
 void
 fanqi_sprites_free(FanqiSprites *self)
 {
-  g_clear_object(&self->board);
+  g_clear_pointer(&self->board, gsk_render_node_unref);
   for (gsize i = 0; i < G_N_ELEMENTS(self->pieces); i++)
-    g_clear_object(&self->pieces[i]);
+    g_clear_pointer(&self->pieces[i], gsk_render_node_unref);
   for (gsize i = 0; i < G_N_ELEMENTS(self->markers); i++)
-    g_clear_object(&self->markers[i]);
+    g_clear_pointer(&self->markers[i], gsk_render_node_unref);
   g_free(self);
 }
 
@@ -82,38 +59,38 @@ begin_square(const FanqiSprites *self, int pixels)
   return cr;
 }
 
-GdkTexture *
+GskRenderNode *
 fanqi_sprites_get_board(FanqiSprites *self)
 {
   if (!self->board) {
     cairo_t *cr = begin_square(self, self->side_pixels);
 
     fanqi_art_paint_board(cr, &self->look);
-    self->board = fanqi_sprite_finish(cr);
+    self->board = fanqi_sprite_finish(cr, self->kind);
   }
   return self->board;
 }
 
-GdkTexture *
+GskRenderNode *
 fanqi_sprites_get_piece(FanqiSprites *self, FanqiPiece piece)
 {
   if (!self->pieces[piece]) {
     cairo_t *cr = begin_square(self, self->cell_pixels);
 
     fanqi_art_paint_piece(cr, piece, &self->look);
-    self->pieces[piece] = fanqi_sprite_finish(cr);
+    self->pieces[piece] = fanqi_sprite_finish(cr, self->kind);
   }
   return self->pieces[piece];
 }
 
-GdkTexture *
+GskRenderNode *
 fanqi_sprites_get_marker(FanqiSprites *self, FanqiMarker marker)
 {
   if (!self->markers[marker]) {
     cairo_t *cr = begin_square(self, self->cell_pixels);
 
     fanqi_art_paint_marker(cr, marker, &self->look);
-    self->markers[marker] = fanqi_sprite_finish(cr);
+    self->markers[marker] = fanqi_sprite_finish(cr, self->kind);
   }
   return self->markers[marker];
 }

@@ -12,5 +12,6 @@ ui_sources += files(
   'fanqi-motion.c',
   'fanqi-point-label.c',
   'fanqi-scene.c',
+  'fanqi-sprite.c',
   'fanqi-sprites.c',
 )

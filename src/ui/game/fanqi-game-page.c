@@ -43,13 +43,8 @@ update_hold(FanqiGamePage *self)
 }
 
 static void
-update_header(FanqiGamePage *self)
+update_buttons(FanqiGamePage *self)
 {
-  g_autofree char *title = fanqi_status_get_title(self->session);
-  g_autofree char *last_turn = fanqi_status_get_last_turn(fanqi_session_get_game(self->session));
-
-  adw_window_title_set_title(self->title, title);
-  adw_window_title_set_subtitle(self->title, is_paused(self) || self->narrow ? "" : last_turn);
   gtk_widget_set_visible(self->new_button, !self->narrow);
 
   if (is_paused(self))
@@ -79,23 +74,39 @@ update_board(FanqiGamePage *self)
   fanqi_board_view_set_threats(
       self->view,
       warn ? fanqi_threats_get_attacked(position, fanqi_position_get_turn(position)) : 0);
-  fanqi_quiet_meter_set_position(self->quiet_meter, position);
+}
+
+static void
+update_panels(FanqiGamePage *self)
+{
+  FanqiGame *game = fanqi_session_get_game(self->session);
+  g_autofree char *title = fanqi_status_get_title(self->session);
+  g_autofree char *last_turn = fanqi_status_get_last_turn(game);
+  int near_seat = fanqi_status_get_near_seat(game);
+
+  adw_window_title_set_title(self->title, title);
+  adw_window_title_set_subtitle(self->title, is_paused(self) || self->narrow ? "" : last_turn);
+  fanqi_player_card_update(self->near_card, near_seat);
+  fanqi_player_card_update(self->far_card, fanqi_seat_get_other(near_seat));
+  fanqi_quiet_meter_set_position(self->quiet_meter, fanqi_game_get_position(game));
   gtk_widget_set_child_visible(GTK_WIDGET(self->quiet_meter), !is_paused(self));
+  fanqi_game_page_update_message(self);
 }
 
 void
 fanqi_game_page_update(FanqiGamePage *self)
 {
-  int near_seat = fanqi_status_get_near_seat(fanqi_session_get_game(self->session));
+  /* The panels wait for a move to land: they would give a flip away, and slow its frames. */
+  gboolean panels_wait = fanqi_board_view_get_animating(self->view) && !is_paused(self) &&
+                         self->banner_kind != BANNER_PAUSE;
 
   g_object_set(self->services->sound, "paused",
                is_paused(self) && gtk_widget_get_visible(GTK_WIDGET(self)), NULL);
-  update_header(self);
+  update_buttons(self);
   update_board(self);
-  fanqi_player_card_update(self->near_card, near_seat);
-  fanqi_player_card_update(self->far_card, fanqi_seat_get_other(near_seat));
   fanqi_game_page_update_banner(self);
-  fanqi_game_page_update_message(self);
+  if (!panels_wait)
+    update_panels(self);
   fanqi_game_page_update_actions(self);
   update_hold(self);
 }

@@ -2,8 +2,9 @@
 
 #include "fanqi-piece-tray.h"
 
+#include "fanqi-art.h"
 #include "fanqi-brush.h"
-#include "fanqi-sprites.h"
+#include "fanqi-sprite.h"
 #include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +35,7 @@ struct _FanqiPieceTray {
 
   GSettings *settings;
   Contents contents;
-  GdkTexture *texture;
+  GskRenderNode *sprite;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiPieceTray, fanqi_piece_tray, GTK_TYPE_WIDGET)
@@ -70,7 +71,7 @@ paint_slot(FanqiPieceTray *self, cairo_t *cr, int index, const FanqiLook *look)
   }
 }
 
-static GdkTexture *
+static GskRenderNode *
 paint_tray(FanqiPieceTray *self, int width, int height)
 {
   FanqiLook look = fanqi_look_get(self->settings);
@@ -96,13 +97,13 @@ paint_tray(FanqiPieceTray *self, int width, int height)
     paint_slot(self, cr, i, &look);
     cairo_restore(cr);
   }
-  return fanqi_sprite_finish(cr);
+  return fanqi_sprite_finish(cr, fanqi_sprite_get_kind_for(GTK_WIDGET(self)));
 }
 
 static void
 repaint(FanqiPieceTray *self)
 {
-  g_clear_object(&self->texture);
+  g_clear_pointer(&self->sprite, gsk_render_node_unref);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -113,12 +114,11 @@ fanqi_piece_tray_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
   int scale = gtk_widget_get_scale_factor(widget);
 
-  if (self->texture && (gdk_texture_get_width(self->texture) != width * scale ||
-                        gdk_texture_get_height(self->texture) != height * scale))
-    g_clear_object(&self->texture);
-  if (!self->texture)
-    self->texture = paint_tray(self, width * scale, height * scale);
-  gtk_snapshot_append_texture(snapshot, self->texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  if (self->sprite && !fanqi_sprite_has_size(self->sprite, width * scale, height * scale))
+    g_clear_pointer(&self->sprite, gsk_render_node_unref);
+  if (!self->sprite)
+    self->sprite = paint_tray(self, width * scale, height * scale);
+  fanqi_sprite_place(self->sprite, snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
 }
 
 static void
@@ -135,7 +135,7 @@ fanqi_piece_tray_dispose(GObject *object)
   FanqiPieceTray *self = FANQI_PIECE_TRAY(object);
 
   g_clear_object(&self->settings);
-  g_clear_object(&self->texture);
+  g_clear_pointer(&self->sprite, gsk_render_node_unref);
 
   G_OBJECT_CLASS(fanqi_piece_tray_parent_class)->dispose(object);
 }

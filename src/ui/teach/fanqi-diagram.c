@@ -69,7 +69,8 @@ paint(cairo_t *cr, const FanqiLook *look, int scale, gconstpointer diagram)
   FanqiGeometry geometry;
   graphene_rect_t frame = get_frame(diagram, &geometry);
   FanqiScene scene = make_scene(diagram);
-  g_autoptr(FanqiSprites) sprites = fanqi_sprites_new(&geometry, scale, look);
+  g_autoptr(FanqiSprites) sprites =
+      fanqi_sprites_new(&geometry, scale, look, FANQI_SPRITE_FOR_CAIRO);
   GtkSnapshot *snapshot = gtk_snapshot_new();
   GskRenderNode *node;
 
