@@ -40,7 +40,7 @@ def main(folder):
     }
     for name, (prepare, settings, env) in pictures.items():
         with tempfile.TemporaryDirectory() as home:
-            app = App(home, settings={"muted": "false", "window-size": "(1010, 710)"} | settings, env=env)
+            app = App(home, {"muted": "false", "window-size": "(1010, 710)"} | settings, env)
             with (app.home / ".config/gtk-4.0/settings.ini").open("a") as ini:
                 ini.write("gtk-decoration-layout=:close\n")
             try:

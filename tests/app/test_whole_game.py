@@ -57,10 +57,12 @@ class WholeGame(AppTest):
         board = app.board()
 
         def activate(point):
-            here = wait_for(lambda: [p for p in board if has_state(board[p], pyatspi.STATE_FOCUSED)],
-                            "the focus")[0]
+            here = wait_for(
+                lambda: [p for p in board if has_state(board[p], pyatspi.STATE_FOCUSED)],
+                "the focus")[0]
             right, up = (ord(point[i]) - ord(here[i]) for i in (0, 1))
-            app.keys(*["Right"] * right, *["Left"] * -right, *["Up"] * up, *["Down"] * -up, "Return")
+            app.keys(*["Right"] * right, *["Left"] * -right, *["Up"] * up, *["Down"] * -up,
+                     "Return")
             wait_for(lambda: has_state(board[point], pyatspi.STATE_FOCUSED)
                      or app.look(RESULTS) is not None, "the arrows")
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Runs Fanqi beside GNOME Chess, on the same display and renderer. Give it Fanqi's program."""
+"""Runs Fanqi beside GNOME Chess, on one display and in one environment. Give it the build."""
 
 import contextlib
 import os
@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 
-LAUNCHES = 15
+LAUNCHES = 25
 SECONDS = 15
 FANQI_SETTINGS = "[io/github/fanqi/Fanqi]\nwelcomed=true\nmuted={muted}\nturn-seconds={clock}\n"
 CHESS_SETTINGS = "[org/gnome/Chess]\nwidth=1000\nheight=700\nduration=600\nopponent='HoiChess'\n"
@@ -82,19 +82,25 @@ def report(measure, fanqi, chess):
     print(f"{measure}: Fanqi {fanqi:.2f}, GNOME Chess {chess:.2f}, ratio {fanqi / chess:.2f}")
 
 
-def compare(program, events):
+def compare(build, events):
     def fanqi(muted="true", clock=60):
-        return launched(program, FANQI_SETTINGS.format(muted=muted, clock=clock), events)
+        settings = FANQI_SETTINGS.format(muted=muted, clock=clock)
+        return launched(f"{build}/src/ui/fanqi", settings, events)
 
     def chess():
         return launched("gnome-chess", CHESS_SETTINGS, events)
 
-    launches = {fanqi: [], chess: []}
+    def bare():
+        return launched(f"{build}/tests/light/bare-window", "", events)
+
+    launches = {fanqi: [], chess: [], bare: []}
     for _ in range(LAUNCHES):
         for start, times in launches.items():
-            with (fanqi(muted="false") if start is fanqi else chess()) as app:
+            with (fanqi(muted="false") if start is fanqi else start()) as app:
                 times.append(app.launch_ms)
-    report("Launch to mapped window, ms", *map(statistics.median, launches.values()))
+    *both, least = map(statistics.median, launches.values())
+    report("Launch to mapped window, ms", *both)
+    print(f"The same for a bare libadwaita window: {least:.2f}")
 
     with chess() as app:
         app.click((535, 540), (535, 400))

@@ -2,3 +2,4 @@
 foreach name : ['paint', 'soak']
   executable('bench-' + name, 'bench-' + name + '.c', dependencies: ui_support_dep)
 endforeach
+executable('bare-window', 'bare-window.c', dependencies: adwaita_dep)

@@ -7,7 +7,7 @@ ui_support_dep = declare_dependency(
   dependencies: widget_helpers_dep,
 )
 
-foreach name : ['motion', 'art']
+foreach name : ['motion', 'art', 'renderer']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),

@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include "fanqi-paths.h"
+#include "fanqi-renderer.h"
 
 static FanqiApplication *application;
 static GSettings *settings;
@@ -38,6 +39,7 @@ support_run(SupportBody body)
   g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv("GTK_A11Y", "none", TRUE);
+  fanqi_renderer_choose("/dev");
   fanqi_paths_init_locale();
 
   settings = g_settings_new(APP_ID);
