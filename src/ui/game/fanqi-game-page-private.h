@@ -26,6 +26,7 @@ struct _FanqiGamePage {
   gboolean holding;
   gboolean narrow;
 
+  AdwHeaderBar *header_bar;
   AdwWindowTitle *title;
   GtkWidget *new_button;
   GtkWidget *pause_button;

@@ -233,6 +233,7 @@ fanqi_game_page_class_init(FanqiGamePageClass *klass)
                FANQI_TYPE_PAGE);
 
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, header_bar);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, title);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, new_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, pause_button);
@@ -275,11 +276,28 @@ fanqi_game_page_new(const FanqiServices *services, FanqiSession *session)
   return self;
 }
 
+/* On a phone the title needs the room. The close button stays on the side that it was. */
+static char *
+get_narrow_decorations(FanqiGamePage *self)
+{
+  g_autofree char *usual = NULL;
+  GString *layout;
+
+  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-decoration-layout", &usual, NULL);
+  layout = g_string_new(usual);
+  g_string_replace(layout, "minimize", "", 0);
+  g_string_replace(layout, "maximize", "", 0);
+  return g_string_free(layout, FALSE);
+}
+
 void
 fanqi_game_page_set_narrow(FanqiGamePage *self, gboolean narrow)
 {
   if (narrow != self->narrow) {
+    g_autofree char *decorations = narrow ? get_narrow_decorations(self) : NULL;
+
     self->narrow = narrow;
+    adw_header_bar_set_decoration_layout(self->header_bar, decorations);
     fanqi_game_page_update(self);
   }
 }
