@@ -17,7 +17,9 @@ begin_flip(int clock)
   FanqiSession *session = support_get_session();
 
   fanqi_session_new_game(session, NULL, NULL, clock);
-  wait_for_frame(window);
+  do
+    wait_for_frame(window);
+  while (fanqi_board_view_get_animating(find_widget(window, FANQI_TYPE_BOARD_VIEW)));
   fanqi_session_play(session, &(FanqiAction){ FANQI_ACTION_FLIP, 0, 0 }, NULL);
   return find_widget(window, FANQI_TYPE_BOARD_VIEW);
 }
@@ -51,6 +53,20 @@ test_pause_freezes_the_animation(void)
     wait_for_frame(window);
   }
   g_assert_true(fanqi_session_is_clock_running(session));
+}
+
+static void
+test_panels_wait_for_the_flip(void)
+{
+  FanqiBoardView *view = begin_flip(0);
+  AdwWindowTitle *title = find_widget(window, ADW_TYPE_WINDOW_TITLE);
+
+  g_assert_true(fanqi_board_view_get_animating(view));
+  while (fanqi_board_view_get_animating(view)) {
+    g_assert_cmpstr(adw_window_title_get_subtitle(title), ==, "");
+    wait_for_frame(window);
+  }
+  g_assert_nonnull(strstr(adw_window_title_get_subtitle(title), "a1"));
 }
 
 static void
@@ -138,6 +154,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/window/pause-freezes-the-animation", test_pause_freezes_the_animation);
+  g_test_add_func("/window/panels-wait-for-the-flip", test_panels_wait_for_the_flip);
   g_test_add_func("/window/animations-can-be-off", test_animations_can_be_off);
   g_test_add_func("/window/fits-a-phone", test_every_screen_fits_a_phone);
   g_test_add_func("/window/large-text-fits-a-phone", test_large_text_fits_a_phone);
