@@ -4,7 +4,7 @@
 import re
 import unittest
 
-from driver import AppTest, has_state, pyatspi
+from driver import AppTest, has_state, name_of, pyatspi, wait_for
 from player import MIDDLE_GAME, resume
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "slider", "combo box",
@@ -42,6 +42,21 @@ class Names(AppTest):
                 and re.fullmatch(r"((Gtk|Adw|Fanqi)[A-Z]\w+)?", node.name)
             ]
             self.assertEqual(nameless, [], sign)
+
+    def test_a_launch_tells_where_the_focus_is(self):
+        focused = []
+
+        def listen(event):
+            if event.detail1:
+                focused.append(event.source)
+
+        pyatspi.Registry.registerEventListener(listen, "object:state-changed:focused")
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen,
+                        "object:state-changed:focused")
+
+        self.make_app(settings={"welcomed": "false"}).start()
+
+        wait_for(lambda: any(name_of(node) == "Learn" for node in focused), "the focus on Learn")
 
     def test_the_state_can_be_asked_for(self):
         app = resume(self.make_app(), MIDDLE_GAME)

@@ -2,6 +2,7 @@
 
 #include "fanqi-window.h"
 
+#include "fanqi-announce.h"
 #include "fanqi-game-files.h"
 #include "fanqi-game-page.h"
 #include "fanqi-games-page.h"
@@ -153,6 +154,13 @@ on_active_changed(FanqiWindow *self)
 }
 
 static void
+on_first_active(FanqiWindow *self)
+{
+  g_signal_handlers_disconnect_by_func(self, on_first_active, NULL);
+  fanqi_announce_first_focus(GTK_WIDGET(self));
+}
+
+static void
 restore_size(FanqiWindow *self)
 {
   int width, height;
@@ -228,6 +236,7 @@ fanqi_window_init(FanqiWindow *self)
   gtk_window_set_title(GTK_WINDOW(self), _("Fanqi"));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
+  g_signal_connect(self, "notify::is-active", G_CALLBACK(on_first_active), NULL);
 }
 
 FanqiWindow *

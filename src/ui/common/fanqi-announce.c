@@ -4,11 +4,15 @@
 
 #define ANNOUNCER_KEY "fanqi-announcer"
 
+/* Orca drops the events of a program that it has not yet read. */
+#define INTRODUCTION_MS 600
+
 /* One for each window. */
 typedef struct {
   GtkRoot *root;
   GString *pending;
   guint idle;
+  guint refocus_timeout;
   GtkWidget *speaker;
 } Announcer;
 
@@ -18,6 +22,7 @@ announcer_free(gpointer data)
   Announcer *self = data;
 
   g_clear_handle_id(&self->idle, g_source_remove);
+  g_clear_handle_id(&self->refocus_timeout, g_source_remove);
   g_clear_weak_pointer(&self->speaker);
   g_string_free(self->pending, TRUE);
   g_free(self);
@@ -93,4 +98,24 @@ fanqi_announce(GtkWidget *widget, const char *text)
   g_string_append(self->pending, text);
   if (self->idle == 0)
     self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, flush, self, NULL);
+}
+
+static gboolean
+refocus(gpointer data)
+{
+  Announcer *self = data;
+  GtkWidget *focus = gtk_root_get_focus(self->root);
+
+  self->refocus_timeout = 0;
+  gtk_root_set_focus(self->root, NULL);
+  gtk_root_set_focus(self->root, focus);
+  return G_SOURCE_REMOVE;
+}
+
+void
+fanqi_announce_first_focus(GtkWidget *widget)
+{
+  Announcer *self = get_announcer(gtk_widget_get_root(widget));
+
+  self->refocus_timeout = g_timeout_add(INTRODUCTION_MS, refocus, self);
 }

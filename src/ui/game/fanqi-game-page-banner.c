@@ -137,7 +137,7 @@ fanqi_game_page_update_banner(FanqiGamePage *self)
   else
     self->banner = kind == BANNER_COLORS ? present_colors(self, game) : present_result(self, game);
   gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->banner));
-  if (!self->menu_open && gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (!self->menu_open && gtk_widget_get_visible(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self->banner));
 }
 
