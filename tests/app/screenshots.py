@@ -26,9 +26,10 @@ def ask_for_a_hint(app):
 
 
 def review_a_game(app):
-    game = pathlib.Path(__file__).with_name("ending.fanqi")
+    game = pathlib.Path(__file__).parents[1] / "archive/lost.fanqi"
     app.start(game).press("Review.*")
-    app.find(".* played .*")
+    app.find("You (played|made) .*")
+    app.keys("Home", *["Right"] * 22, "b")
 
 
 def main(folder):
