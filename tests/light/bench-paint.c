@@ -5,7 +5,7 @@
 #include "fanqi-board-view-private.h"
 #include "support.h"
 
-#define N_FRAMES 3000
+#define SECONDS 60
 
 typedef struct {
   FanqiBoardView *view;
@@ -51,7 +51,7 @@ static void
 report(const char *what, GArray *times)
 {
   g_array_sort(times, compare_times);
-  g_print("%s: median %.2f ms, 95th percentile %.2f ms, 99th %.2f ms\n", what,
+  g_print("%s (%u): median %.2f ms, 95th percentile %.2f ms, 99th %.2f ms\n", what, times->len,
           get_percentile(times, 50), get_percentile(times, 95), get_percentile(times, 99));
 }
 
@@ -72,7 +72,8 @@ measure(GtkWindow *window)
 
   g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(on_before_paint), &watch);
   g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(on_after_paint), &watch);
-  while (moving->len < N_FRAMES) {
+  for (gint64 end = g_get_monotonic_time() + SECONDS * G_TIME_SPAN_SECOND;
+       g_get_monotonic_time() < end;) {
     if (!support_play_at_random(random))
       fanqi_session_new_game(session, NULL, NULL, 0);
     while (fanqi_board_view_get_animating(watch.view))
