@@ -199,6 +199,12 @@ class App:
     def screenshot(self, path):
         subprocess.run(["import", "-window", self.window, path], check=True)
 
+    def lightness(self, x, y, height):
+        """Of the darkest pixel in a column of the window, from 0 to 1."""
+        return float(subprocess.check_output(
+            ["import", "-window", self.window, "-crop", f"1x{height}+{x}+{y}", "-colorspace",
+             "Gray", "-format", "%[fx:minima]", "info:"]))
+
     def stored_games(self):
         return sorted((self.home / ".local/share/fanqi/games").glob("*.fanqi"))
 

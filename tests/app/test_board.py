@@ -3,6 +3,7 @@
 
 import pathlib
 import re
+import time
 import unittest
 
 from driver import AppTest, has_state, name_of, pyatspi, wait_for
@@ -66,6 +67,22 @@ class Board(AppTest):
         wait_for(lambda: has_state(board["d4"], pyatspi.STATE_FOCUSED), "the focus on d4")
         self.assertLess(app.centre(board["a1"])[0], app.centre(board["e1"])[0])
         self.assertGreater(app.centre(board["c3"])[0], 500, "The board is on the right")
+
+    def test_the_cursor_stays_while_the_player_thinks(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+        app.keys("Left", "Down")
+        point = app.point("b2")
+        wait_for(lambda: has_state(point, pyatspi.STATE_FOCUSED), "the focus on b2")
+        box = point.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+        def cursor_shows():
+            # Across the point's top edge, between the board's lines.
+            return app.lightness(box.x + box.width // 3, box.y - 4, height=14) < 0.4
+
+        time.sleep(6)
+        wait_for(cursor_shows, "the cursor")
+        app.click(app.point("c3"))
+        wait_for(lambda: not cursor_shows(), "the cursor to go")
 
     def test_tab_goes_round_the_window(self):
         app = resume(self.make_app(), MIDDLE_GAME)

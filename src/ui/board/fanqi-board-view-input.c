@@ -126,6 +126,7 @@ static void
 on_drag_begin(FanqiBoardView *self, double x, double y, GtkGesture *drag)
 {
   self->pressed = fanqi_geometry_point_at(fanqi_geometry_to_place(&self->geometry, x, y));
+  gtk_widget_remove_css_class(GTK_WIDGET(self), "by-keys");
   if (self->pressed >= 0) {
     gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_CLAIMED);
     move_cursor(self, self->pressed);
@@ -182,7 +183,8 @@ step_cursor(FanqiBoardView *self, int right, int up)
   int row = CLAMP(self->cursor / FANQI_COLUMNS + up, 0, FANQI_COLUMNS - 1);
 
   move_cursor(self, row * FANQI_COLUMNS + column);
-  gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), TRUE);
+  /* GTK's own focus ring fades after a few seconds, while the player is still thinking. */
+  gtk_widget_add_css_class(GTK_WIDGET(self), "by-keys");
 }
 
 static gboolean
