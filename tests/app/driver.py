@@ -163,6 +163,8 @@ class App:
 
     def press(self, pattern, role="push button"):
         """Activates a control as a screen reader does."""
+        # A walk that spans a change of page can end at a twin on the page that was left.
+        self.find(pattern, role)
         node = self.find(pattern, role)
         wait_for(lambda: has_state(node, pyatspi.STATE_SENSITIVE), f"“{pattern}” to be enabled")
         node.queryAction().doAction(0)
