@@ -1,6 +1,6 @@
 test(
   'rules',
-  executable('test-rules', 'test-rules.c', dependencies: core_dep),
+  executable('test-rules', 'test-rules.c', dependencies: helpers_dep),
   env: test_env,
   protocol: 'tap',
   suite: 'core',

@@ -1,28 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <fanqi.h>
+#include "helpers.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-static FanqiPosition
-position_of(const char *text)
-{
-  g_autoptr(GError) error = NULL;
-  FanqiPosition position;
-
-  fanqi_position_parse(text, &position, &error);
-  g_assert_no_error(error);
-  return position;
-}
-
-static FanqiAction
-action_of(const char *text)
-{
-  FanqiAction action;
-
-  g_assert_true(fanqi_action_parse(text, &action, NULL));
-  return action;
-}
 
 static guint64
 count_sequences(const FanqiPosition *position, int depth)
@@ -89,7 +70,7 @@ test_vectors(void)
 
   for (char **row = rows + 1; *row; row++) {
     g_auto(GStrv) fields = g_strsplit(*row, "\t", -1);
-    FanqiPosition position = position_of(fields[0]);
+    FanqiPosition position = parse_position(fields[0]);
     g_autofree char *written = fanqi_position_to_string(&position);
 
     g_assert_cmpstr(written, ==, fields[0]);
@@ -162,8 +143,8 @@ test_refusals(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    FanqiPosition position = position_of(cases[i].position);
-    FanqiAction action = action_of(cases[i].action);
+    FanqiPosition position = parse_position(cases[i].position);
+    FanqiAction action = parse_action(cases[i].action);
 
     g_assert_cmpint(fanqi_position_check(&position, &action), ==, cases[i].refusal);
   }
@@ -187,8 +168,8 @@ test_turns(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    FanqiPosition position = position_of(cases[i][0]);
-    FanqiAction action = action_of(cases[i][1]);
+    FanqiPosition position = parse_position(cases[i][0]);
+    FanqiAction action = parse_action(cases[i][1]);
     g_autofree char *after = NULL;
 
     fanqi_position_play(&position, &action, (FanqiPiece)fanqi_piece_from_char(cases[i][2][0]));
@@ -216,9 +197,9 @@ test_board_signals(void)
 {
   g_autoptr(FanqiBoard) board = fanqi_board_new();
   g_autoptr(GString) log = g_string_new(NULL);
-  FanqiPosition position = position_of("...../...../...../...../C?... c open:rb 0");
-  FanqiAction flip = action_of("b1");
-  FanqiAction trade = action_of("a1xb1");
+  FanqiPosition position = parse_position("...../...../...../...../C?... c open:rb 0");
+  FanqiAction flip = parse_action("b1");
+  FanqiAction trade = parse_action("a1xb1");
 
   g_signal_connect_swapped(board, "played", G_CALLBACK(log_played), log);
   g_signal_connect_swapped(board, "colors-decided", G_CALLBACK(log_number), log);
