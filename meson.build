@@ -40,6 +40,7 @@ add_project_arguments(
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 math_dep = cc.find_library('m', required: false)
+json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 peas_dep = dependency('libpeas-2', 'libpeas-1.0')
 peas_2 = peas_dep.name() == 'libpeas-2'
 
@@ -70,8 +71,22 @@ config_inc = include_directories('.')
 configure_file(output: 'fanqi-uninstalled', configuration: configuration_data())
 
 subdir('po')
+
+# Each layer is a library that sees the headers of its dependencies alone.
+layer_kwargs = {
+  'c_args': '-DG_LOG_DOMAIN="Fanqi"',
+  'include_directories': config_inc,
+  'gnu_symbol_visibility': 'hidden',
+}
+
+subdir('src/base')
 subdir('src/core')
+subdir('src/words')
+subdir('src/engine')
+subdir('src/record')
 subdir('src/play')
+subdir('src/store')
+subdir('src/coach')
 subdir('src/cli')
 subdir('plugins')
 subdir('data')

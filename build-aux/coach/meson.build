@@ -4,5 +4,5 @@ solver_dep = declare_dependency(
 )
 
 executable('attacker', 'attacker.c', dependencies: core_dep)
-executable('bench-hint', 'bench-hint.c', dependencies: play_dep)
-executable('mine-puzzles', 'mine-puzzles.c', 'puzzle-maker.c', dependencies: [play_dep, solver_dep])
+executable('bench-hint', 'bench-hint.c', dependencies: coach_dep)
+executable('mine-puzzles', 'mine-puzzles.c', 'puzzle-maker.c', dependencies: [coach_dep, solver_dep])

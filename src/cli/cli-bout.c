@@ -7,6 +7,7 @@
 #include "fanqi-paths.h"
 #include "fanqi-plugins.h"
 #include "fanqi-protocol.h"
+#include "fanqi-text.h"
 
 #define EXEC_PREFIX "exec:"
 
@@ -37,7 +38,7 @@ cli_player_init(CliPlayer *self, const char *name, GError **error)
       return FALSE;
     program = g_filename_display_basename(self->argv[0]);
     self->id = g_strdup("exec");
-    self->title = fanqi_protocol_tidy(program);
+    self->title = fanqi_text_clean(program, FANQI_TEXT_REMARK);
     return TRUE;
   }
 

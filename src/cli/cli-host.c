@@ -6,6 +6,7 @@
 #include "cli.h"
 #include "fanqi-opponent-private.h"
 #include "fanqi-protocol.h"
+#include "fanqi-text.h"
 #include "fanqi-watchdog.h"
 #include "fanqi-words.h"
 
@@ -51,7 +52,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_free)
 static void
 say(CliHost *self, const char *word, const char *text)
 {
-  g_autofree char *line = fanqi_protocol_tidy(text);
+  g_autofree char *line = fanqi_text_clean(text, FANQI_TEXT_REMARK);
 
   /* With nobody listening there is nothing left to do. */
   if (fprintf(self->output, "%s%s%s\n", word, *line ? " " : "", line) < 0 ||

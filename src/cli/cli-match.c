@@ -5,6 +5,7 @@
 #include "cli.h"
 #include "fanqi-protocol.h"
 #include "fanqi-record.h"
+#include "fanqi-text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -83,7 +84,7 @@ hide_progress(Match *self)
 static void
 report_forfeit(Match *self, int index, int player, const CliBoutResult *result)
 {
-  g_autofree char *name = fanqi_protocol_tidy(self->players[player].name);
+  g_autofree char *name = fanqi_text_clean(self->players[player].name, FANQI_TEXT_REMARK);
 
   hide_progress(self);
   if (self->n_forfeits[player]++ == 0 && *result->log)

@@ -6,6 +6,7 @@
 #include "fanqi-paths.h"
 #include "fanqi-protocol.h"
 #include "fanqi-record.h"
+#include "fanqi-text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -121,7 +122,7 @@ run(int argc, char **argv)
     return EXIT_SUCCESS;
   }
   if (*name) {
-    g_autofree char *word = fanqi_protocol_tidy(name);
+    g_autofree char *word = fanqi_text_clean(name, FANQI_TEXT_REMARK);
     g_autofree char *message = g_strdup_printf(_("“%s” is not a command"), word);
 
     cli_fail(message);

@@ -17,7 +17,7 @@ cli_sources = files(
 
 fanqi_cli = executable(
   'fanqi-cli', cli_sources,
-  dependencies: [play_dep, peas_dep],
+  dependencies: [coach_dep, peas_dep],
   install: true,
   install_rpath: program_rpath,
 )

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fanqi-position.h"
+#include "fanqi-state.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +12,8 @@ FANQI_API
 G_DECLARE_FINAL_TYPE(FanqiBoard, fanqi_board, FANQI, BOARD, GObject)
 
 FANQI_API FanqiBoard *fanqi_board_new(void);
+FANQI_API FanqiState *fanqi_board_get_state(FanqiBoard *self);
+FANQI_API void fanqi_board_set_state(FanqiBoard *self, FanqiState *state);
 FANQI_API const FanqiPosition *fanqi_board_get_position(FanqiBoard *self);
 FANQI_API const FanqiAction *fanqi_board_get_last_action(FanqiBoard *self);
 FANQI_API void fanqi_board_reset(FanqiBoard *self, const FanqiPosition *position,

@@ -15,14 +15,15 @@ G_BEGIN_DECLS
 /**
  * FANQI_N_POINTS:
  *
- * The number of points. They are numbered row by row: a1 is 0, b1 is 1 and e5 is 24.
+ * The number of points in the pocket game. They are numbered row by row: a1 is 0, b1 is 1 and e5 is 24.
  */
 #define FANQI_N_POINTS 25
 
 /**
  * FANQI_N_PIECES:
  *
- * The number of pieces. Red 1 to 10 are pieces 1 to 10, and Black 1 to 10 are pieces 11 to 20.
+ * The number of pieces in the pocket game. Red 1 to 10 are pieces 1 to 10, and Black 1 to 10 are
+ * pieces 11 to 20.
  */
 #define FANQI_N_PIECES 20
 
@@ -43,28 +44,48 @@ G_BEGIN_DECLS
 /**
  * FANQI_BOMB:
  *
- * The number of the bomb, which is also the highest number.
+ * The number of the bomb, which is also the highest number in the pocket game.
  */
 #define FANQI_BOMB 10
 
 /**
  * FANQI_QUIET_LIMIT:
  *
- * The quiet count at which the game ends or, with a piece face down, only flips are allowed.
+ * The quiet count at which the pocket game ends or, with a piece face down, allows only flips.
  */
 #define FANQI_QUIET_LIMIT 20
 
 /**
  * FANQI_MAX_ACTIONS:
  *
- * No position has more legal actions than this.
+ * No [struct@Position] has more legal actions than this.
  */
 #define FANQI_MAX_ACTIONS 80
 
 /**
+ * FANQI_MAX_POINTS:
+ *
+ * No variant has more points than this, so a set of points is a 64-bit mask.
+ *
+ * Since: 1.1
+ */
+#define FANQI_MAX_POINTS 64
+
+/**
+ * FANQI_STATE_MAX_ACTIONS:
+ *
+ * No [struct@State] has more legal actions than this.
+ *
+ * Since: 1.1
+ */
+#define FANQI_STATE_MAX_ACTIONS 448
+
+/**
  * FanqiPiece:
  *
- * A piece from 1 to [const@N_PIECES], or [const@EMPTY], or [const@FACE_DOWN].
+ * A kind of piece in one colour and one variant, or [const@EMPTY], or [const@FACE_DOWN].
+ *
+ * Twins have the same value, and no two variants share one. [method@Variant.get_piece] gives them.
  */
 typedef guint8 FanqiPiece;
 
@@ -81,6 +102,77 @@ typedef enum {
   FANQI_COLOR_RED,
   FANQI_COLOR_BLACK,
 } FanqiColor;
+
+/**
+ * FanqiRole:
+ * @FANQI_ROLE_PLAIN: has only its rank
+ * @FANQI_ROLE_BOMB: trades with any piece
+ * @FANQI_ROLE_KING: cannot take a pawn
+ * @FANQI_ROLE_PAWN: takes the king
+ * @FANQI_ROLE_CANNON: attacks by jumping one piece
+ * @FANQI_ROLE_ENGINEER: turns corners on the railways, and takes mines
+ * @FANQI_ROLE_MINE: never moves, and guards the flag
+ * @FANQI_ROLE_FLAG: never moves, and its loss is the game's
+ *
+ * What is special about a piece.
+ *
+ * Since: 1.1
+ */
+typedef enum {
+  FANQI_ROLE_PLAIN,
+  FANQI_ROLE_BOMB,
+  FANQI_ROLE_KING,
+  FANQI_ROLE_PAWN,
+  FANQI_ROLE_CANNON,
+  FANQI_ROLE_ENGINEER,
+  FANQI_ROLE_MINE,
+  FANQI_ROLE_FLAG,
+} FanqiRole;
+
+/**
+ * FanqiRule:
+ * @FANQI_RULE_FIRST_FLIP_DECIDES: the first flip gives a colour; otherwise two alike in a row do
+ * @FANQI_RULE_EQUALS_TRADE: equal ranks remove each other; otherwise the attacker survives
+ * @FANQI_RULE_PASSING: a player with no action or no time passes; otherwise that player loses
+ * @FANQI_RULE_COUNT_DECIDES: the game lasts until every piece is face up, and at the quiet limit
+ *   the colour with more pieces wins; otherwise the limit is a draw
+ * @FANQI_RULE_REPETITION: the third occurrence of a position is a draw
+ * @FANQI_RULE_FLAG_DECIDES: a colour loses with its flag; otherwise with its last piece
+ *
+ * The ways in which variants differ, their boards and pieces aside.
+ *
+ * Since: 1.1
+ */
+typedef enum {
+  FANQI_RULE_FIRST_FLIP_DECIDES,
+  FANQI_RULE_EQUALS_TRADE,
+  FANQI_RULE_PASSING,
+  FANQI_RULE_COUNT_DECIDES,
+  FANQI_RULE_REPETITION,
+  FANQI_RULE_FLAG_DECIDES,
+} FanqiRule;
+
+/**
+ * FanqiCause:
+ * @FANQI_CAUSE_NONE: the game goes on
+ * @FANQI_CAUSE_WIPE_OUT: a colour has no pieces
+ * @FANQI_CAUSE_FLAG: a colour has lost its flag
+ * @FANQI_CAUSE_NO_ACTION: the player to act has no legal action
+ * @FANQI_CAUSE_QUIET: the quiet count reached its limit
+ * @FANQI_CAUSE_REPETITION: a position occurred for the third time
+ *
+ * The rule that ended a game.
+ *
+ * Since: 1.1
+ */
+typedef enum {
+  FANQI_CAUSE_NONE,
+  FANQI_CAUSE_WIPE_OUT,
+  FANQI_CAUSE_FLAG,
+  FANQI_CAUSE_NO_ACTION,
+  FANQI_CAUSE_QUIET,
+  FANQI_CAUSE_REPETITION,
+} FanqiCause;
 
 /**
  * FanqiResult:
@@ -118,7 +210,7 @@ typedef enum {
  * FanqiClash:
  * @FANQI_CLASH_NONE: the first piece may not attack the second
  * @FANQI_CLASH_CAPTURE: the attacker takes the point
- * @FANQI_CLASH_TRADE: equal numbers remove each other
+ * @FANQI_CLASH_TRADE: the two remove each other, as equal numbers do
  * @FANQI_CLASH_BOMB: one is a bomb, and both are removed
  *
  * What happens when one piece attacks another.
@@ -134,7 +226,7 @@ typedef enum {
  * FanqiRefusal:
  * @FANQI_REFUSAL_NONE: the action is legal
  * @FANQI_REFUSAL_GAME_OVER: the game has ended
- * @FANQI_REFUSAL_MUST_ACT: a pass, while there is another action
+ * @FANQI_REFUSAL_MUST_ACT: a pass, while there is another action or in a game without passes
  * @FANQI_REFUSAL_NOT_FACE_DOWN: a flip of a point with no face-down piece
  * @FANQI_REFUSAL_COLORS_OPEN: a move before the colours are decided
  * @FANQI_REFUSAL_NO_PIECE: a move from a point with no face-up piece
@@ -145,6 +237,13 @@ typedef enum {
  * @FANQI_REFUSAL_NO_ENEMY: an attack on a point with no face-up enemy
  * @FANQI_REFUSAL_IN_CAMP: an attack on a piece in a camp
  * @FANQI_REFUSAL_STRONGER: an attack on a stronger piece
+ * @FANQI_REFUSAL_NEEDS_SCREEN: a cannon's attack that does not jump exactly one piece. Since: 1.1
+ * @FANQI_REFUSAL_KING_AND_PAWN: the king's attack on a pawn. Since: 1.1
+ * @FANQI_REFUSAL_IMMOBILE: a move of a mine or a flag. Since: 1.1
+ * @FANQI_REFUSAL_CORNER: a corner of the railway, which only an engineer turns. Since: 1.1
+ * @FANQI_REFUSAL_BLOCKED: a piece stands in the way on the railway. Since: 1.1
+ * @FANQI_REFUSAL_MINE: an attack on a mine by a piece that may not clear it. Since: 1.1
+ * @FANQI_REFUSAL_FLAG_GUARDED: an attack on a flag whose colour still has a mine. Since: 1.1
  *
  * Why an action is not legal.
  */
@@ -162,6 +261,13 @@ typedef enum {
   FANQI_REFUSAL_NO_ENEMY,
   FANQI_REFUSAL_IN_CAMP,
   FANQI_REFUSAL_STRONGER,
+  FANQI_REFUSAL_NEEDS_SCREEN,
+  FANQI_REFUSAL_KING_AND_PAWN,
+  FANQI_REFUSAL_IMMOBILE,
+  FANQI_REFUSAL_CORNER,
+  FANQI_REFUSAL_BLOCKED,
+  FANQI_REFUSAL_MINE,
+  FANQI_REFUSAL_FLAG_GUARDED,
 } FanqiRefusal;
 
 /**
@@ -189,6 +295,8 @@ FANQI_API FanqiColor fanqi_color_get_other(FanqiColor color);
 FANQI_API FanqiPiece fanqi_piece_make(FanqiColor color, int number);
 FANQI_API FanqiColor fanqi_piece_get_color(FanqiPiece piece);
 FANQI_API int fanqi_piece_get_number(FanqiPiece piece);
+FANQI_API FanqiRole fanqi_piece_get_role(FanqiPiece piece);
+FANQI_API int fanqi_piece_get_copies(FanqiPiece piece);
 FANQI_API FanqiClash fanqi_piece_clash(FanqiPiece attacker, FanqiPiece defender);
 FANQI_API char fanqi_piece_to_char(FanqiPiece piece);
 FANQI_API int fanqi_piece_from_char(char letter);

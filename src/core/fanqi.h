@@ -7,5 +7,7 @@
 #include "fanqi-enums.h"
 #include "fanqi-position.h"
 #include "fanqi-request.h"
+#include "fanqi-state.h"
 #include "fanqi-strategy.h"
 #include "fanqi-types.h"
+#include "fanqi-variant.h"

@@ -1,13 +1,3 @@
-# pyatspi comes from the system, whatever Python is first on PATH.
-system_python = find_program('/usr/bin/python3', 'python3')
-
-app_test_env = environment({
-  'FANQI_BUILD': meson.project_build_root(),
-  'PYTHONPATH': meson.current_source_dir(),
-  'PYTHONDONTWRITEBYTECODE': '1',
-  'LC_ALL': 'C.UTF-8',
-})
-
 app_tests = {
   'pointer-game': 'test_whole_game.WholeGame.test_pointer_in_an_installed_copy',
   'screen-reader-game': 'test_whole_game.WholeGame.test_screen_reader',

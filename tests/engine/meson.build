@@ -13,7 +13,7 @@ engine_test_kwargs = {
   'timeout': 300,
 }
 
-engine_test_support = static_library('engine-support', 'support.c', dependencies: play_dep)
+engine_test_support = static_library('engine-support', 'support.c', dependencies: coach_dep)
 
 foreach name : ['protocol', 'catalog', 'engine', 'failures', 'fairness', 'score']
   test(
@@ -23,7 +23,7 @@ foreach name : ['protocol', 'catalog', 'engine', 'failures', 'fairness', 'score'
       name == 'score' ? files('../../src/cli/cli-score.c') : [],
       include_directories: include_directories('../../src/cli'),
       link_with: engine_test_support,
-      dependencies: [play_dep, peas_dep],
+      dependencies: [coach_dep, peas_dep],
     ),
     protocol: 'tap',
     kwargs: engine_test_kwargs,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fanqi-protocol.h"
+#include "fanqi-text.h"
 #include "support.h"
 
 static void
@@ -91,8 +92,8 @@ static void
 test_tidy(void)
 {
   g_autofree char *endless = g_strnfill(100000, 'x');
-  g_autofree char *shortened = fanqi_protocol_tidy(endless);
-  g_autofree char *cleaned = fanqi_protocol_tidy(" a\n\033[2J\xff翻\r");
+  g_autofree char *shortened = fanqi_text_clean(endless, FANQI_TEXT_REMARK);
+  g_autofree char *cleaned = fanqi_text_clean(" a\n\033[2J\xff翻\r", FANQI_TEXT_REMARK);
 
   g_assert_cmpuint(strlen(shortened), <, 400);
   g_assert_cmpstr(cleaned, ==, "a  [2J\uFFFD翻");

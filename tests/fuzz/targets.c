@@ -5,6 +5,7 @@
 #include "fanqi-answer.h"
 #include "fanqi-record.h"
 #include "fanqi-save.h"
+#include "fanqi-text.h"
 
 #define ENDGAME "....?/...../...../f..../C.... j red 1"
 
@@ -146,7 +147,7 @@ static void
 take_reply(const char *line, gpointer answer)
 {
   FanqiReply reply = fanqi_protocol_parse_reply(line);
-  g_autofree char *tidy = fanqi_protocol_tidy(line);
+  g_autofree char *tidy = fanqi_text_clean(line, FANQI_TEXT_REMARK);
 
   g_assert_true(g_utf8_validate(tidy, -1, NULL));
   if (reply.kind == FANQI_REPLY_VALUE || reply.kind == FANQI_REPLY_PROVED)

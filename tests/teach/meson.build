@@ -1,6 +1,6 @@
 test(
   'lessons',
-  executable('test-lessons', 'test-lessons.c', dependencies: [helpers_dep, ui_dep]),
+  executable('test-lessons', 'test-lessons.c', dependencies: [helpers_dep, ui_app_dep]),
   env: test_env,
   suite: 'teach',
   timeout: 120,
@@ -10,7 +10,7 @@ test(
   'pages', in_desktop,
   args: [
     'env', 'GTK_A11Y=none', 'GSETTINGS_SCHEMA_DIR=' + meson.project_build_root() / 'data',
-    executable('test-pages', 'test-pages.c', dependencies: ui_dep),
+    executable('test-pages', 'test-pages.c', dependencies: ui_app_dep),
   ],
   env: test_env,
   depends: compiled_schemas,

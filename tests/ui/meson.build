@@ -1,16 +1,13 @@
-in_desktop = find_program('../app/in-desktop')
-app_test_depends = [fanqi_app, fanqi_cli, plugin_targets, compiled_schemas]
-
 ui_support_dep = declare_dependency(
   sources: files('support.c'),
   include_directories: include_directories('.'),
   dependencies: widget_helpers_dep,
 )
 
-foreach name : ['motion', 'art', 'renderer']
+foreach name : ['renderer']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: ui_app_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'ui',

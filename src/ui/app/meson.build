@@ -1,8 +1,20 @@
-ui_sources += files(
+ui_app_resources = gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'app')
+
+ui_app_sources = files(
   'fanqi-about.c',
   'fanqi-application.c',
   'fanqi-preferences.c',
   'fanqi-renderer.c',
   'fanqi-shortcuts-page.c',
   'fanqi-window.c',
+)
+
+ui_app_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-app', ui_app_sources, ui_app_resources,
+    dependencies: [ui_game_dep, ui_history_dep, ui_teach_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [ui_game_dep, ui_history_dep, ui_teach_dep],
 )

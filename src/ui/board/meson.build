@@ -1,4 +1,6 @@
-ui_sources += files(
+ui_board_resources = gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'board')
+
+ui_board_sources = files(
   'fanqi-art-board.c',
   'fanqi-art-effects.c',
   'fanqi-art-markers.c',
@@ -10,8 +12,20 @@ ui_sources += files(
   'fanqi-geometry.c',
   'fanqi-look.c',
   'fanqi-motion.c',
+  'fanqi-piece-tray.c',
   'fanqi-point-label.c',
+  'fanqi-quiet-meter.c',
   'fanqi-scene.c',
   'fanqi-sprite.c',
   'fanqi-sprites.c',
+)
+
+ui_board_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-board', ui_board_sources, ui_board_resources,
+    dependencies: [ui_common_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [ui_common_dep],
 )

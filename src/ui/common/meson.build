@@ -1,10 +1,21 @@
-ui_sources += files(
+ui_common_resources = gnome.compile_resources('common-resources', 'common.gresource.xml', c_name: 'common')
+
+ui_common_sources = files(
   'fanqi-announce.c',
   'fanqi-game-files.c',
   'fanqi-message-panel.c',
   'fanqi-opponent-list.c',
   'fanqi-page.c',
-  'fanqi-quiet-meter.c',
   'fanqi-stage.c',
   'fanqi-widgets.c',
+)
+
+ui_common_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-common', ui_common_sources, ui_common_resources,
+    dependencies: [adwaita_dep, store_dep, coach_dep, sound_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [adwaita_dep, store_dep, coach_dep, sound_dep],
 )

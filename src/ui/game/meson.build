@@ -1,4 +1,6 @@
-ui_sources += files(
+ui_game_resources = gnome.compile_resources('game-resources', 'game.gresource.xml', c_name: 'game')
+
+ui_game_sources = files(
   'fanqi-advisor.c',
   'fanqi-banner.c',
   'fanqi-clock-dial.c',
@@ -9,6 +11,15 @@ ui_sources += files(
   'fanqi-game-page.c',
   'fanqi-game-setup.c',
   'fanqi-game-status.c',
-  'fanqi-piece-tray.c',
   'fanqi-player-card.c',
+)
+
+ui_game_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-game', ui_game_sources, ui_game_resources,
+    dependencies: [ui_study_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [ui_study_dep],
 )

@@ -1,4 +1,6 @@
-ui_sources += files(
+ui_teach_resources = gnome.compile_resources('teach-resources', 'teach.gresource.xml', c_name: 'teach')
+
+ui_teach_sources = files(
   'fanqi-diagram.c',
   'fanqi-layout.c',
   'fanqi-lessons.c',
@@ -11,4 +13,14 @@ ui_sources += files(
   'fanqi-tally.c',
   'fanqi-tutorial-page.c',
   'fanqi-welcome-page.c',
+)
+
+ui_teach_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-teach', ui_teach_sources, ui_teach_resources,
+    dependencies: [ui_board_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [ui_board_dep],
 )

@@ -1,0 +1,14 @@
+base_sources = files(
+  'fanqi-paths.c',
+  'fanqi-text.c',
+)
+
+base_dep = declare_dependency(
+  link_with: static_library(
+    'fanqi-base', base_sources,
+    dependencies: [gio_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [gio_dep],
+)

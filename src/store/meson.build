@@ -1,0 +1,18 @@
+store_sources = files(
+  'fanqi-autosave.c',
+  'fanqi-library-scan.c',
+  'fanqi-library.c',
+  'fanqi-save.c',
+  'fanqi-statistics.c',
+  'fanqi-summary.c',
+)
+
+store_dep = declare_dependency(
+  link_with: static_library(
+    'fanqi-store', store_sources,
+    dependencies: [play_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [play_dep],
+)

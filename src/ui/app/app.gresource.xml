@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/fanqi/Fanqi">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">fanqi-preferences.ui</file>
+    <file alias="icons/scalable/actions/fanqi-hint-symbolic.svg">icons/fanqi-hint-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,19 @@
+ui_history_resources = gnome.compile_resources('history-resources', 'history.gresource.xml', c_name: 'history')
+
+ui_history_sources = files(
+  'fanqi-game-list.c',
+  'fanqi-game-row.c',
+  'fanqi-games-page.c',
+  'fanqi-statistics-view.c',
+  'fanqi-trash.c',
+)
+
+ui_history_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-history', ui_history_sources, ui_history_resources,
+    dependencies: [ui_study_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [ui_study_dep],
+)
