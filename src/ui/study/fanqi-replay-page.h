@@ -9,7 +9,7 @@
 
 typedef enum {
   FANQI_REPLAY_IN_PROGRESS, /* The game being played: its moves, and no help with them. */
-  FANQI_REPLAY_STORED,      /* Offers Review, Save As, Copy and, if unfinished, Continue. */
+  FANQI_REPLAY_STORED,      /* Offers Review, Analyse, the file and, if unfinished, Continue. */
   FANQI_REPLAY_REVIEW,      /* The same, with the review already running. */
 } FanqiReplayMode;
 
