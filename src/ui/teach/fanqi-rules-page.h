@@ -11,4 +11,4 @@
 
 G_DECLARE_FINAL_TYPE(FanqiRulesPage, fanqi_rules_page, FANQI, RULES_PAGE, FanqiPage)
 
-FanqiPage *fanqi_rules_page_new(const FanqiServices *services);
+FanqiPage *fanqi_rules_page_new(const FanqiServices *services, const FanqiVariant *variant);

@@ -11,4 +11,4 @@
 
 G_DECLARE_FINAL_TYPE(FanqiTutorialPage, fanqi_tutorial_page, FANQI, TUTORIAL_PAGE, FanqiPage)
 
-FanqiPage *fanqi_tutorial_page_new(const FanqiServices *services);
+FanqiPage *fanqi_tutorial_page_new(const FanqiServices *services, const FanqiVariant *variant);

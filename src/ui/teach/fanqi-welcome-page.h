@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The first screen of the first launch: Learn or Play. */
+/* The first screen of the first launch: asks how well the player knows the game, and sets the
+ * opponent, the clock and the threat marks to suit. */
 
 #pragma once
 
