@@ -1,19 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Shows a FanqiBoard, animates what it emits, and turns input into actions. It plays none itself.
+/* Shows a FanqiBoard, animates its turns with their sounds, and turns input into actions. It plays
+ * none itself. A reset to the state just before the last turn is animated backwards.
+ *
+ * The board is centred in the room that it gets, and turns to suit it. To give it just the room
+ * that it will use, call fanqi_geometry_fit() with the variant.
+ *
+ * Properties:
+ *   board        the FanqiBoard, or NULL
+ *   interactive  whether actions may be chosen; TRUE at first
+ *   paused       freezes the animation, hides the position and takes no input
+ *   picking      any point can be picked or cleared, and no action is chosen
+ *   speed        of the animations; 1 at first
+ *   animating    read only: a turn is being shown; set within the board's signal
+ *   variant      read only: that of what is shown
  *
  * Signals:
  *   action-chosen (const FanqiAction *action)  the person chose a legal action
- *   refused (FanqiRefusal why)                 the person tried an illegal one
- *   blocked ()                                 the person tried anything while it takes no input
- * Property:
- *   animating                                  a turn is being shown; set within the board's signal
- *
- * A reset of the board to the position just before its last action is animated backwards. */
+ *   refused (FanqiRefusal why)   the person tried an illegal one; see fanqi_words_refusal()
+ *   blocked ()                   the person tried anything while it takes no input
+ *   point-picked (int point)     while picking: a click, Enter or Space
+ *   point-cleared (int point)    while picking: a right click, Delete or Backspace */
 
 #pragma once
-
-#include "fanqi-sound.h"
 
 #include <fanqi.h>
 #include <gtk/gtk.h>
@@ -22,17 +31,36 @@
 
 G_DECLARE_FINAL_TYPE(FanqiBoardView, fanqi_board_view, FANQI, BOARD_VIEW, GtkWidget)
 
-FanqiBoardView *fanqi_board_view_new(FanqiBoard *board, GSettings *settings, FanqiSound *sound);
+FanqiBoardView *fanqi_board_view_new(FanqiBoard *board);
 
-/* It starts interactive. */
+void fanqi_board_view_set_board(FanqiBoardView *self, FanqiBoard *board);
 void fanqi_board_view_set_interactive(FanqiBoardView *self, gboolean interactive);
-
-/* Freezes the animation, hides the position and takes no input. */
 void fanqi_board_view_set_paused(FanqiBoardView *self, gboolean paused);
-
 gboolean fanqi_board_view_get_animating(FanqiBoardView *self);
 
-/* These marks go when the board next changes. @hint may be NULL; @points is a mask. */
+/* Shows one piece for each point of @variant, which need not make a possible position, and takes
+ * no action. That lasts until the board next changes, or @pieces is NULL. */
+void fanqi_board_view_show_pieces(FanqiBoardView *self, const FanqiVariant *variant,
+                                  const FanqiPiece *pieces);
+
+/* The cell of @point in the view's coordinates, for a popover to point at. */
+GdkRectangle fanqi_board_view_get_cell(FanqiBoardView *self, int point);
+
+/* The marks below go when the board next changes. Those set within the board's own signals stay,
+ * whichever handler runs first. */
+
+/* A beacon on the piece and an arrow along its path. @hint may be NULL. */
 void fanqi_board_view_set_hint(FanqiBoardView *self, const FanqiAction *hint);
-void fanqi_board_view_set_beacons(FanqiBoardView *self, guint32 points);
-void fanqi_board_view_set_threats(FanqiBoardView *self, guint32 points);
+
+/* Rays round the points of a mask, to draw the eye. */
+void fanqi_board_view_set_beacons(FanqiBoardView *self, guint64 points);
+
+/* Warning signs on the points of a mask. */
+void fanqi_board_view_set_threats(FanqiBoardView *self, guint64 points);
+
+/* Up to five actions, best first, each fainter than the one before. A flip is a ring. */
+void fanqi_board_view_set_arrows(FanqiBoardView *self, const FanqiAction *actions, int n_actions);
+
+/* A tag of up to five characters on @point, such as "54%". NULL removes it. */
+void fanqi_board_view_set_tag(FanqiBoardView *self, int point, const char *text, gboolean strong);
+void fanqi_board_view_clear_tags(FanqiBoardView *self);

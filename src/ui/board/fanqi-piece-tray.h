@@ -1,7 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A player's ten pieces: on the board, face down or lost. It takes one row or two, as there is
- * room. While the colours are open it shows the player's last flip, and the gap for its twin. */
+/* A player's pieces: how many of each kind are on the board, face down and lost. It takes one row
+ * or more, as there is room, and needs 240 by 28 pixels.
+ *
+ * Properties:
+ *   state   a FanqiState; NULL shows nothing, as for a pause
+ *   color   the player's FanqiColor
+ *   acting  whether the player is to act. It matters only while the colours are open, when the tray
+ *           shows that player's last flip and the gap for its twin. */
 
 #pragma once
 
@@ -12,12 +18,5 @@
 
 G_DECLARE_FINAL_TYPE(FanqiPieceTray, fanqi_piece_tray, FANQI, PIECE_TRAY, GtkWidget)
 
-FanqiPieceTray *fanqi_piece_tray_new(GSettings *settings);
-
-void fanqi_piece_tray_show_pieces(FanqiPieceTray *self, const FanqiPosition *position,
-                                  FanqiColor color);
-void fanqi_piece_tray_show_last_flip(FanqiPieceTray *self, FanqiColor color);
-void fanqi_piece_tray_show_nothing(FanqiPieceTray *self);
-
-/* The same in words; empty unless it shows pieces. */
-char *fanqi_piece_tray_describe(FanqiPieceTray *self);
+/* "On the board: 1, 4. Face down: bomb. Lost: none.", as the tray reads to a screen reader. */
+char *fanqi_piece_tray_describe(FanqiState *state, FanqiColor color);

@@ -1,21 +1,12 @@
 ui_board_resources = gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'board')
 
 ui_board_sources = files(
-  'fanqi-art-board.c',
-  'fanqi-art-effects.c',
-  'fanqi-art-markers.c',
-  'fanqi-art-pieces.c',
   'fanqi-board-view-animation.c',
   'fanqi-board-view-input.c',
   'fanqi-board-view.c',
-  'fanqi-brush.c',
-  'fanqi-geometry.c',
-  'fanqi-look.c',
-  'fanqi-motion.c',
+  'fanqi-current-look.c',
   'fanqi-piece-tray.c',
-  'fanqi-point-label.c',
   'fanqi-quiet-meter.c',
-  'fanqi-scene.c',
   'fanqi-sprite.c',
   'fanqi-sprites.c',
 )

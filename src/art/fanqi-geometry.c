@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-geometry.h"
+
+#include <math.h>
+
+/* Players know a board upright, so it turns only for this much of a gain. */
+#define TURNING_GAIN 1.12
+
+/* The upright board, in units. */
+typedef struct {
+  FanqiPlace cell;
+  FanqiPlace margin; /* From the edge to the outer points. */
+  double frontier;   /* More room between the two middle rows. */
+  double least_scale;
+} Plan;
+
+static const Plan plans[] = {
+  [FANQI_STYLE_POCKET] = { { 100, 100 }, { 60, 60 }, 0, 0.44 },
+  [FANQI_STYLE_BANQI] = { { 80, 80 }, { 62, 64 }, 0, 0.42 },
+  [FANQI_STYLE_JUNQI] = { { 130, 67 }, { 78, 53 }, 30, 0.37 },
+};
+
+FanqiStyle
+fanqi_style_of(const FanqiVariant *variant)
+{
+  if (fanqi_variant_get_headquarters(variant))
+    return FANQI_STYLE_JUNQI;
+  return fanqi_variant_get_camps(variant) ? FANQI_STYLE_POCKET : FANQI_STYLE_BANQI;
+}
+
+static const Plan *
+get_plan(const FanqiVariant *variant)
+{
+  return &plans[fanqi_style_of(variant)];
+}
+
+static FanqiPlace
+swap_if(gboolean turned, FanqiPlace size)
+{
+  return turned ? (FanqiPlace){ size.y, size.x } : size;
+}
+
+static FanqiPlace
+get_size(const FanqiVariant *variant, gboolean turned)
+{
+  const Plan *plan = get_plan(variant);
+  FanqiPlace span = { (fanqi_variant_get_n_columns(variant) - 1) * plan->cell.x,
+                      (fanqi_variant_get_n_rows(variant) - 1) * plan->cell.y + plan->frontier };
+
+  return swap_if(turned, (FanqiPlace){ span.x + 2 * plan->margin.x, span.y + 2 * plan->margin.y });
+}
+
+FanqiGeometry
+fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, double scale)
+{
+  FanqiPlace size = get_size(variant, turned);
+
+  return (FanqiGeometry){ variant, turned, scale, (int)lround(size.x * scale),
+                          (int)lround(size.y * scale) };
+}
+
+static double
+get_scale_to_fit(const FanqiVariant *variant, gboolean turned, int width, int height)
+{
+  FanqiPlace size = get_size(variant, turned);
+
+  return MIN(MAX(width, 1) / size.x, MAX(height, 1) / size.y);
+}
+
+FanqiGeometry
+fanqi_geometry_fit(const FanqiVariant *variant, int width, int height)
+{
+  double upright = get_scale_to_fit(variant, FALSE, width, height);
+  double turned = get_scale_to_fit(variant, TRUE, width, height);
+  gboolean turns = turned > upright * TURNING_GAIN;
+
+  return fanqi_geometry_make(variant, turns, turns ? turned : upright);
+}
+
+FanqiGeometry
+fanqi_geometry_least(const FanqiVariant *variant)
+{
+  return fanqi_geometry_make(variant, FALSE, get_plan(variant)->least_scale);
+}
+
+FanqiPlace
+fanqi_geometry_locate(const FanqiGeometry *self, int point)
+{
+  const Plan *plan = get_plan(self->variant);
+  int n_columns = fanqi_variant_get_n_columns(self->variant);
+  int n_rows = fanqi_variant_get_n_rows(self->variant);
+  int column = point % n_columns;
+  int row = self->turned ? point / n_columns : n_rows - 1 - point / n_columns;
+  double x = plan->margin.x + column * plan->cell.x;
+  double y = plan->margin.y + row * plan->cell.y + (row >= n_rows / 2 ? plan->frontier : 0);
+
+  return swap_if(self->turned, (FanqiPlace){ round(x * self->scale) / self->scale,
+                                             round(y * self->scale) / self->scale });
+}
+
+FanqiPlace
+fanqi_geometry_get_cell(const FanqiGeometry *self)
+{
+  return swap_if(self->turned, get_plan(self->variant)->cell);
+}
+
+int
+fanqi_geometry_point_at(const FanqiGeometry *self, FanqiPlace place)
+{
+  FanqiPlace cell = fanqi_geometry_get_cell(self);
+  /* Rounding may leave a pixel between two cells, and a click there must not be lost. */
+  double slack = 1 / self->scale;
+
+  for (int point = 0; point < fanqi_variant_get_n_points(self->variant); point++) {
+    FanqiPlace centre = fanqi_geometry_locate(self, point);
+
+    if (2 * fabs(place.x - centre.x) <= cell.x + slack &&
+        2 * fabs(place.y - centre.y) <= cell.y + slack)
+      return point;
+  }
+  return -1;
+}
+
+int
+fanqi_geometry_step(const FanqiGeometry *self, int point, int right, int down)
+{
+  int n_columns = fanqi_variant_get_n_columns(self->variant);
+  int n_rows = fanqi_variant_get_n_rows(self->variant);
+  int column = point % n_columns + (self->turned ? down : right);
+  int row = point / n_columns + (self->turned ? right : -down);
+
+  return CLAMP(row, 0, n_rows - 1) * n_columns + CLAMP(column, 0, n_columns - 1);
+}

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Where a variant's points lie in a given room.
+ *
+ * The art has its own units, in which a round piece is 65 across on every board. A place is
+ * measured in them, rightwards and downwards from the board's top left corner. */
+
+#pragma once
+
+#include <fanqi.h>
+
+typedef enum {
+  FANQI_STYLE_POCKET, /* Lacquered pieces on points that lines join. */
+  FANQI_STYLE_BANQI,  /* Wooden pieces in the squares of a grid. */
+  FANQI_STYLE_JUNQI,  /* Tiles on a map with railways. */
+} FanqiStyle;
+
+typedef struct {
+  double x, y;
+} FanqiPlace;
+
+typedef struct {
+  const FanqiVariant *variant;
+  gboolean turned;   /* A quarter turn clockwise, which puts a1 at the top left. */
+  double scale;      /* Pixels for each unit. */
+  int width, height; /* Of the board, in pixels. */
+} FanqiGeometry;
+
+FanqiStyle fanqi_style_of(const FanqiVariant *variant);
+
+/* The largest board that fits in so many pixels, turned if that makes it clearly larger. Of two
+ * rooms, the one that gives the greater scale has the larger pieces. */
+FanqiGeometry fanqi_geometry_fit(const FanqiVariant *variant, int width, int height);
+
+FanqiGeometry fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, double scale);
+
+/* The smallest board on which a pointer or a finger can still play. */
+FanqiGeometry fanqi_geometry_least(const FanqiVariant *variant);
+
+/* Every point falls on a whole pixel. */
+FanqiPlace fanqi_geometry_locate(const FanqiGeometry *self, int point);
+
+/* The width and height of the cell round a point, in units. */
+FanqiPlace fanqi_geometry_get_cell(const FanqiGeometry *self);
+
+/* The point whose cell holds @place, or -1. */
+int fanqi_geometry_point_at(const FanqiGeometry *self, FanqiPlace place);
+
+/* The point so many cells from @point as the board is seen, stopping at the edge. */
+int fanqi_geometry_step(const FanqiGeometry *self, int point, int right, int down);

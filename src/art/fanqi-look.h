@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The choices that change how the board and the pieces are painted. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  gboolean dark;
+  gboolean high_contrast;
+  gboolean ranks; /* Traditional characters, rather than numbers and pictures. */
+} FanqiLook;
