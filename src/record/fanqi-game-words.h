@@ -6,10 +6,13 @@
 
 #include "fanqi-game.h"
 
+typedef struct _FanqiCatalog FanqiCatalog;
+
 /* Who played and how it ended: all that the words need, so a stored game need not be loaded. */
 typedef struct {
-  const char *plugins[FANQI_N_SEATS]; /* NULL for a person. */
-  const char *names[FANQI_N_SEATS];
+  const char *plugins[FANQI_N_SEATS]; /* NULL for a person or a friend. */
+  const char *names[FANQI_N_SEATS];   /* As recorded; NULL for a person. */
+  int you;                            /* As fanqi_game_get_lone_person(). */
   FanqiEnding ending;
   int winner;
 } FanqiOutcome;
@@ -17,7 +20,14 @@ typedef struct {
 /* The strings belong to @game, and last until its players change. */
 FanqiOutcome fanqi_outcome_of_game(FanqiGame *game);
 
-/* "You", "Player 1", "Classic", or "Classic (2)" when a plugin plays itself. */
+/* From now on an installed opponent goes by its name in @catalog, which is in the present language,
+ * and not by the name that was recorded. NULL ends that. For the main thread only. */
+void fanqi_words_use_catalog(FanqiCatalog *catalog);
+
+/* "Classic" or "Sparring 1300"; @recorded_name if there is no such plugin. */
+char *fanqi_words_opponent(const char *plugin, const char *recorded_name);
+
+/* "You", "Player 1", "Classic", a friend's name, or "Classic (2)" when a plugin plays itself. */
 char *fanqi_words_seat(const FanqiOutcome *outcome, int seat);
 
 /* A heading: "You win", "Classic wins", "Player 2 wins", "Draw" or "Unfinished". */

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A place in a game's tree: a state, and the turn that led to it.
+ *
+ * A node belongs to its FanqiGame, which alone changes it. It lasts until it is removed or the game
+ * is freed. Nothing returned here is the caller's to free. */
+
+#pragma once
+
+#include <fanqi.h>
+
+/* There are two seats, 0 and 1. Seat 0 acts in a game's starting state. */
+#define FANQI_N_SEATS 2
+
+/* The winner of a drawn or unfinished game, or the player of the root. */
+#define FANQI_NO_SEAT (-1)
+
+static inline int
+fanqi_seat_get_other(int seat)
+{
+  return 1 - seat;
+}
+
+typedef struct {
+  FanqiAction action;
+  FanqiPiece revealed; /* What a flip turned up; otherwise FANQI_EMPTY. */
+  gboolean timed_out;  /* A pass that the clock made, not the position. */
+  int seat;            /* Who played it. */
+} FanqiTurn;
+
+typedef struct _FanqiNode FanqiNode;
+
+FanqiState *fanqi_node_get_state(FanqiNode *self);
+
+/* Both are NULL for the root. */
+const FanqiTurn *fanqi_node_get_turn(FanqiNode *self);
+FanqiNode *fanqi_node_get_parent(FanqiNode *self);
+
+/* How many turns lead here, which is also the number that this node's turn is shown with. */
+int fanqi_node_get_depth(FanqiNode *self);
+
+/* Child 0 continues this node's line, and the others are variations. NULL past the last child. */
+int fanqi_node_get_n_children(FanqiNode *self);
+FanqiNode *fanqi_node_get_child(FanqiNode *self, int index);
+
+/* This node's place among its parent's children; 0 for the root. */
+int fanqi_node_get_index(FanqiNode *self);
+
+/* The child that @action leads to, or NULL. FANQI_FACE_DOWN as @revealed matches any piece. */
+FanqiNode *fanqi_node_find_child(FanqiNode *self, const FanqiAction *action, FanqiPiece revealed);
+
+/* Where child 0 leads in the end: @self, if it has no children. */
+FanqiNode *fanqi_node_get_end(FanqiNode *self);
+
+/* Whether @other is this node or comes after it. */
+gboolean fanqi_node_leads_to(FanqiNode *self, FanqiNode *other);
+
+int fanqi_node_get_seat_to_act(FanqiNode *self);
+
+/* FANQI_COLOR_NONE and FANQI_NO_SEAT while the colours are open. */
+FanqiColor fanqi_node_get_color(FanqiNode *self, int seat);
+int fanqi_node_get_seat_of_color(FanqiNode *self, FanqiColor color);
+
+/* One line of plain text; "" if there is none. */
+const char *fanqi_node_get_comment(FanqiNode *self);
