@@ -9,11 +9,14 @@
 
 #pragma once
 
-#include <fanqi.h>
+#include "fanqi-analysis.h"
+
+/* The plugin behind hints, reviews and early endings. */
+#define FANQI_ANALYST_ID "master"
 
 #define FANQI_ENGINE_ERROR (fanqi_engine_error_quark())
 
-/* Each comes with a translated message that says why, fit to show to the player. */
+/* Each comes with a translated message that says who failed and why, fit to show to the player. */
 typedef enum {
   FANQI_ENGINE_ERROR_START,
   FANQI_ENGINE_ERROR_DIED,
@@ -21,19 +24,16 @@ typedef enum {
   FANQI_ENGINE_ERROR_FLOOD,
   FANQI_ENGINE_ERROR_ILLEGAL,
   FANQI_ENGINE_ERROR_REPORTED,
+  FANQI_ENGINE_ERROR_GAME, /* It does not play the state's game. */
 } FanqiEngineError;
 
+/* How long to think. With @work above 0 the limit is that many nodes, however long they take, and
+ * one seed gives one answer on any machine; @milliseconds then binds only an engine that does not
+ * count its work. */
 typedef struct {
-  FanqiAction action;
-  double score; /* The actor's expected score, 0 to 1. */
-  gboolean proved;
-} FanqiValue;
-
-/* A value for every legal action: the engine's choice first, then the rest by falling score. */
-typedef struct {
-  int n_values;
-  FanqiValue values[FANQI_MAX_ACTIONS];
-} FanqiAnalysis;
+  int milliseconds;
+  gint64 work;
+} FanqiLimit;
 
 #define FANQI_TYPE_ENGINE (fanqi_engine_get_type())
 
@@ -41,8 +41,12 @@ G_DECLARE_FINAL_TYPE(FanqiEngine, fanqi_engine, FANQI, ENGINE, GObject)
 
 GQuark fanqi_engine_error_quark(void);
 
+/* @id may carry a rating, as in "sparring:1300". */
 FanqiEngine *fanqi_engine_new_for_plugin(const char *id);
 FanqiEngine *fanqi_engine_new_for_command(const char *const *argv);
+
+/* What errors call it; at first the plugin's id, or the program's name. */
+void fanqi_engine_set_name(FanqiEngine *self, const char *name);
 
 /* Sent before the next request. */
 void fanqi_engine_set_seed(FanqiEngine *self, guint32 seed);
@@ -53,15 +57,20 @@ void fanqi_engine_set_grace(FanqiEngine *self, int milliseconds);
 /* The end of the child's standard error at the last failure, such as a traceback; may be empty. */
 const char *fanqi_engine_get_log(FanqiEngine *self);
 
-/* A finished action is legal in @position. */
-void fanqi_engine_choose_async(FanqiEngine *self, const FanqiPosition *position, int milliseconds,
+/* Only starts the child, and finishes once it is ready to play. */
+void fanqi_engine_start_async(FanqiEngine *self, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer user_data);
+gboolean fanqi_engine_start_finish(FanqiEngine *self, GAsyncResult *result, GError **error);
+
+/* @state must be unfinished. A finished action is legal in it. */
+void fanqi_engine_choose_async(FanqiEngine *self, FanqiState *state, FanqiLimit limit,
                                GCancellable *cancellable, GAsyncReadyCallback callback,
                                gpointer user_data);
 gboolean fanqi_engine_choose_finish(FanqiEngine *self, GAsyncResult *result, FanqiAction *action,
                                     GError **error);
 
-void fanqi_engine_analyse_async(FanqiEngine *self, const FanqiPosition *position, int milliseconds,
+/* The caller owns the analysis. */
+void fanqi_engine_analyse_async(FanqiEngine *self, FanqiState *state, FanqiLimit limit,
                                 GCancellable *cancellable, GAsyncReadyCallback callback,
                                 gpointer user_data);
-gboolean fanqi_engine_analyse_finish(FanqiEngine *self, GAsyncResult *result,
-                                     FanqiAnalysis *analysis, GError **error);
+FanqiAnalysis *fanqi_engine_analyse_finish(FanqiEngine *self, GAsyncResult *result, GError **error);

@@ -1,11 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What a .plugin file says about one opponent. It never changes: a changed file makes a new one.
- * Its texts come from outside, so never show them as markup. */
+ * Its texts come from outside, so never show them as markup.
+ *
+ * Properties, all read-only strings: id, name, description, problem. */
 
 #pragma once
 
-#include <gio/gio.h>
+#include <fanqi.h>
+
+/* Classic: the default opponent, and the stand-in for one that fails. */
+#define FANQI_CLASSIC_ID "floyd"
 
 #define FANQI_TYPE_OPPONENT (fanqi_opponent_get_type())
 
@@ -17,11 +22,29 @@ const char *fanqi_opponent_get_name(FanqiOpponent *self);
 /* One line; empty if the file gives none. */
 const char *fanqi_opponent_get_description(FanqiOpponent *self);
 
-/* Higher is stronger; 0 if the file does not say. */
+/* X-Fanqi-Games. A file that names none plays the pocket game. */
+gboolean fanqi_opponent_plays(FanqiOpponent *self, const FanqiVariant *variant);
+
+/* Its place in the list: higher is stronger; 0 if the file does not say. */
 int fanqi_opponent_get_strength(FanqiOpponent *self);
+
+/* X-Fanqi-Rating-GAME, on the scale where Classic is 1500; 0 if the file does not say. */
+int fanqi_opponent_get_rating(FanqiOpponent *self, const FanqiVariant *variant);
+
+/* Whether it plays at a rating that it is given, and within what bounds; either may be NULL. Its
+ * file says so with a line like X-Fanqi-Rating-Range=500;2100; */
+gboolean fanqi_opponent_get_rating_range(FanqiOpponent *self, int *lowest, int *highest);
+
+/* The id that seats it: "sparring:1300", with @rating brought within its range, or the plain id of
+ * an opponent that has no range. */
+char *fanqi_opponent_make_id(FanqiOpponent *self, int rating);
 
 /* How long to let it think, in milliseconds. */
 int fanqi_opponent_get_think_time(FanqiOpponent *self);
 
 /* Why it cannot play, in the player's language; NULL if it can. */
 const char *fanqi_opponent_get_problem(FanqiOpponent *self);
+
+/* Splits "sparring:1300" into the plugin's id, which is returned, and @rating, which may be NULL.
+ * Any other @id comes back whole, with a rating of 0. */
+char *fanqi_opponent_split_id(const char *id, int *rating);
