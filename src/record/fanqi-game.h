@@ -49,6 +49,7 @@ typedef enum {
   FANQI_ASSIST_SWAP = 1 << 2,      /* A seat changed hands after it had acted. */
   FANQI_ASSIST_REMATCH = 1 << 3,   /* The deal had been played before. */
   FANQI_ASSIST_CONTINUED = 1 << 4, /* It was continued from a file or a position. */
+  FANQI_ASSIST_STUDY = 1 << 5,     /* It was made on the analysis board, and not played. */
 } FanqiAssist;
 
 #define FANQI_TYPE_GAME (fanqi_game_get_type())

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Keeps a session's game on disk after every change, in $XDG_STATE_HOME/fanqi, and hands the
- * library each game that ends or is replaced unfinished. It never waits for the disk to sync.
+/* Keeps a referee's game on disk after every change, in $XDG_STATE_HOME/fanqi, and hands the library
+ * each game that ends or is replaced unfinished. It never waits for the disk to sync. Each running
+ * Fanqi has a save of its own. A game between friends is left to src/net.
  *
  * At launch: create it, connect to `problem`, call fanqi_autosave_restore(), and start a new game
  * if that returns FALSE. At exit: call fanqi_autosave_flush().
@@ -13,15 +14,15 @@
 #pragma once
 
 #include "fanqi-library.h"
-#include "fanqi-session.h"
+#include "fanqi-referee.h"
 
 #define FANQI_TYPE_AUTOSAVE (fanqi_autosave_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiAutosave, fanqi_autosave, FANQI, AUTOSAVE, GObject)
 
-FanqiAutosave *fanqi_autosave_new(FanqiSession *session, FanqiLibrary *library);
+FanqiAutosave *fanqi_autosave_new(FanqiReferee *referee, FanqiLibrary *library);
 
-/* Loads the saved game into the session, if there is one. Nothing is saved before this call. */
+/* Gives the referee the saved game, if there is one. Nothing is saved before this call. */
 gboolean fanqi_autosave_restore(FanqiAutosave *self);
 
 /* Saves now, with the time left, and waits until everything is on the disk. */

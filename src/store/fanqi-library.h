@@ -26,6 +26,11 @@ gboolean fanqi_library_is_loaded(FanqiLibrary *self);
  * nothing else; a second result of one game is kept as assisted. FanqiAutosave calls this. */
 gboolean fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error);
 
+/* Keeps the variations and comments of @game, in place of those of the stored game with its id and
+ * main line. If there is none, @game is stored as a study: a copy with FANQI_ASSIST_STUDY, which no
+ * statistics count. A study replaces the one before it, whatever its main line. */
+gboolean fanqi_library_annotate(FanqiLibrary *self, FanqiGame *game, GError **error);
+
 /* A deleted game can be put back for as long as the caller keeps a reference to @summary. */
 gboolean fanqi_library_delete(FanqiLibrary *self, FanqiSummary *summary, GError **error);
 gboolean fanqi_library_put_back(FanqiLibrary *self, FanqiSummary *summary, GError **error);

@@ -10,15 +10,21 @@
 
 G_DECLARE_FINAL_TYPE(FanqiSummary, fanqi_summary, FANQI, SUMMARY, GObject)
 
-/* Open it with fanqi_record_load_async(), which also says what is wrong with a damaged file. */
+/* For a game that is in no file of its own, such as one of several in a file that was opened. */
+FanqiSummary *fanqi_summary_new(FanqiGame *game);
+
+/* Open it with fanqi_record_load_all_async(), which also says what is wrong with a damaged file. */
 GFile *fanqi_summary_dup_file(FanqiSummary *self);
 const char *fanqi_summary_get_file_name(FanqiSummary *self);
 
 /* A file that cannot be read as a game has only its name and the date of its last change. */
 gboolean fanqi_summary_is_damaged(FanqiSummary *self);
 
+guint64 fanqi_summary_get_id(FanqiSummary *self);
+const FanqiVariant *fanqi_summary_get_variant(FanqiSummary *self);
+
 /* Seconds since 1970. */
 gint64 fanqi_summary_get_date(FanqiSummary *self);
 const FanqiOutcome *fanqi_summary_get_outcome(FanqiSummary *self);
 int fanqi_summary_get_n_turns(FanqiSummary *self);
-gboolean fanqi_summary_is_assisted(FanqiSummary *self);
+FanqiAssist fanqi_summary_get_assists(FanqiSummary *self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The stored games, and the statistics that come from them. */
+/* The stored games, with a filter by variant. */
 
 #pragma once
 
