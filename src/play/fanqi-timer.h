@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "fanqi-session.h"
+#include "fanqi-clock.h"
 
 #define FANQI_NEVER G_MAXINT64
 

@@ -1,9 +1,4 @@
 play_sources = files(
-  'fanqi-session-clock.c',
-  'fanqi-session-computer.c',
-  'fanqi-session-undo.c',
-  'fanqi-session.c',
-  'fanqi-sleep-watcher.c',
   'fanqi-timer.c',
 )
 
