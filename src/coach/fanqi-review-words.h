@@ -20,6 +20,18 @@ typedef enum {
 /* "Best", "Fine", "Mistake" or "Blunder". */
 const char *fanqi_words_grade(FanqiGrade grade);
 
+/* Why ready turn @index was not the best: "Lets Red 2 take Black 5". NULL if it was. */
+char *fanqi_words_review_fault(FanqiReview *review, int index);
+
+/* The point of the best action in ready turn @index, as a hint would give it. */
+char *fanqi_words_review_best(FanqiReview *review, int index);
+
+/* What made ready turn @index a turning point: its fault, or "A lucky flip". */
+char *fanqi_words_turning_point(FanqiReview *review, int index);
+
+/* A seat's total luck, from "Very unlucky" through "Even luck" to "Very lucky". */
+const char *fanqi_words_luck(double luck);
+
 /* Who played better and who was lucky, for a complete review: "You played better, and were
  * unlucky" to a person who played a computer, and otherwise by the players' names. */
 char *fanqi_words_review_summary(FanqiReview *review);

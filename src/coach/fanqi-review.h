@@ -1,17 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Tells luck from skill in one game, finished or not, from its public positions only.
+/* Tells luck from skill along the main line of one game, finished or not.
  *
- * Every figure is an expected score: 0 is a sure loss, 0.5 a draw and 1 a sure win.
+ * Every figure but accuracy is an expected score: 0 is a sure loss, 0.5 a draw and 1 a sure win.
+ * The engine is limited by work, so a game gets the same review on any machine. No turn is judged
+ * by a piece that was still face down when it was played.
  *
- * Signal "turn-reviewed" (int index): that turn is ready. Turns become ready in order.
- * Property "progress" (double, read-only): the share of the work that is done, 0 to 1. */
+ * Turns become ready in order. Until the review is complete, a ready turn may still be revised by
+ * what later positions show.
+ *
+ * Properties, read-only: progress (double, 0 to 1), complete (boolean).
+ * Signals: changed  More turns are ready, or ready ones were revised. */
 
 #pragma once
 
 #include "fanqi-game.h"
+#include "fanqi-line.h"
 
 #define FANQI_N_WORST_MOMENTS 3
+#define FANQI_N_TURNING_POINTS 4
 
 typedef enum {
   FANQI_GRADE_BEST,
@@ -25,16 +32,20 @@ typedef enum {
 /* Figures are for the seat that acted. */
 typedef struct {
   double before;
-  double after; /* The next position's value, so the search's noise is in it too. */
-  double cost;  /* What the action gave up against @best; never negative. */
-  double luck;  /* For a flip, the value after the piece that came up minus the pool's mean. */
+  double after;
+  double cost; /* What the action gave up against @best. Exactly 0 for FANQI_GRADE_BEST. */
+  double luck; /* For a flip, the value after the piece that came up minus the pool's mean. */
   FanqiGrade grade;
   FanqiAction best; /* The action played, if the grade is FANQI_GRADE_BEST and it was legal. */
   gboolean forced;  /* There was no choice, so the turn is left out of the grade counts. */
+
+  FanqiLine best_line;  /* From the state before the turn. It starts with @best. */
+  FanqiLine refutation; /* Best play from the state after the turn; empty if the game is over. */
 } FanqiReviewTurn;
 
 /* The game as one seat sees it: start - cost + other_cost + luck + remainder = result. */
 typedef struct {
+  double accuracy; /* 0 to 100; 100 if the seat never had a choice. */
   double start;
   double cost;       /* Its actions, and the chances it gave up by resigning or forfeiting. */
   double other_cost; /* The same for the other seat. */
@@ -50,15 +61,18 @@ typedef struct {
 
 G_DECLARE_FINAL_TYPE(FanqiReview, fanqi_review, FANQI, REVIEW, GObject)
 
-/* Takes a copy of @game, which fanqi_review_get_game() returns. Do not change that copy. */
+/* Takes a copy of @game, which fanqi_review_get_game() returns. Do not change that copy. The app
+ * calls fanqi_review_open() of fanqi-kept-reviews.h instead. */
 FanqiReview *fanqi_review_new(FanqiGame *game);
 FanqiGame *fanqi_review_get_game(FanqiReview *self);
 
-/* The engine's time for each position, for tests and benchmarks. Set it before the run. */
+/* Before the run: limits each position by this time, or by this many nodes, in place of the usual
+ * work. */
 void fanqi_review_set_think_time(FanqiReview *self, int milliseconds);
+void fanqi_review_set_work(FanqiReview *self, gint64 nodes);
 
 /* Runs Master in two processes, and keeps @self alive until it finishes: cancel it to leave. After
- * an error or a cancellation the turns that were ready stay so, and a new run does the rest. */
+ * an error or a cancellation a new run does the rest. A complete review starts no process. */
 void fanqi_review_run_async(FanqiReview *self, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 gboolean fanqi_review_run_finish(FanqiReview *self, GAsyncResult *result, GError **error);
@@ -83,6 +97,10 @@ FanqiGrade fanqi_review_grade_action(FanqiReview *self, int index, const FanqiAc
 /* Fills @turns with up to FANQI_N_WORST_MOMENTS of @seat's ready turns that were not the best, the
  * costliest first, and returns how many. */
 int fanqi_review_get_worst_moments(FanqiReview *self, int seat, int *turns);
+
+/* Fills @turns with up to FANQI_N_TURNING_POINTS ready turns, of either seat, in which an error or
+ * a flip's luck moved the chances most. They are in the order of the game. Returns how many. */
+int fanqi_review_get_turning_points(FanqiReview *self, int *turns);
 
 /* For a complete review. */
 void fanqi_review_get_totals(FanqiReview *self, int seat, FanqiReviewTotals *totals);

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Finished reviews, kept in the user's data folder, one for each game's id. */
+
+#pragma once
+
+#include "fanqi-review.h"
+
+/* A review of @game: complete at once if one of these very turns was kept. Otherwise run it, and it
+ * keeps itself when it is complete. */
+FanqiReview *fanqi_review_open(FanqiGame *game);
+
+/* Each seat's accuracy, 0 to 100, in the kept review of the game with this id and this many turns.
+ * FALSE if there is none. It reads a few bytes of one file, and any thread may call it. */
+gboolean fanqi_kept_reviews_get_accuracy(guint64 game_id, int n_turns,
+                                         double accuracy[FANQI_N_SEATS]);
+
+/* Puzzles (FanqiPuzzle) from a person's clearest mistakes in the kept reviews of @variant, the
+ * newest game first. Free the array with g_ptr_array_unref(). */
+GPtrArray *fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant);

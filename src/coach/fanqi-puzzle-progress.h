@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which puzzles the player has solved, and a puzzle rating for each variant. It lives in the
+ * settings keys solved-puzzles, missed-puzzles and puzzle-ratings; watch "changed" there. */
+
+#pragma once
+
+#include "fanqi-puzzle.h"
+
+typedef struct {
+  int rating;
+  int deviation; /* How uncertain the rating is. */
+  gboolean rated; /* FALSE until a puzzle has been tried. */
+  int n_solved;
+  int n_puzzles;
+} FanqiPuzzleTotals;
+
+FanqiPuzzleTotals fanqi_puzzle_progress_get_totals(GSettings *settings,
+                                                   const FanqiVariant *variant);
+
+gboolean fanqi_puzzle_progress_is_solved(GSettings *settings, FanqiPuzzle *puzzle);
+
+/* Notes one attempt, and returns the change of rating. Only the first attempt at a puzzle is rated,
+ * and one that was missed counts as solved only by a clean solve on a later day. */
+int fanqi_puzzle_progress_add(GSettings *settings, FanqiPuzzle *puzzle, gboolean clean,
+                              GDateTime *now);
+
+/* Picks from @puzzles (FanqiPuzzle) one near the player's rating: untried if possible, else
+ * unsolved, and never @current (may be NULL) unless it is the only one. @themes is a set of
+ * 1 << FanqiTheme of which it needs one, or 0 for any. NULL if none fits. */
+FanqiPuzzle *fanqi_puzzle_progress_pick(GSettings *settings, GPtrArray *puzzles, guint themes,
+                                        FanqiPuzzle *current);
