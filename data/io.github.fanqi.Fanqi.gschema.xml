@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
   <schema id="io.github.fanqi.Fanqi" path="/io/github/fanqi/Fanqi/" gettext-domain="fanqi">
+    <key name="variant" type="s">
+      <default>'pocket'</default>
+      <summary>Game</summary>
+    </key>
     <key name="opponent" type="s">
       <default>'floyd'</default>
       <summary>Opponent</summary>
@@ -9,6 +13,27 @@
       <range min="0" max="60"/>
       <default>10</default>
       <summary>Seconds for each turn, or 0 for no clock</summary>
+    </key>
+    <key name="strict-turn-seconds" type="i">
+      <range min="0" max="60"/>
+      <default>0</default>
+      <!-- The clock against the computer, in the games that are lost when it runs out. -->
+      <summary>Seconds for each turn, or 0 for no clock</summary>
+    </key>
+    <key name="sparring-rating" type="i">
+      <range min="0" max="2100"/>
+      <!-- 0 follows the player's rating. -->
+      <default>0</default>
+      <summary>Strength</summary>
+    </key>
+    <key name="pace" type="s">
+      <choices>
+        <choice value="relaxed"/>
+        <choice value="normal"/>
+        <choice value="quick"/>
+      </choices>
+      <default>'normal'</default>
+      <summary>Pace</summary>
     </key>
     <key name="first-player" type="s">
       <choices>
@@ -42,7 +67,9 @@
         <choice value="numbers"/>
         <choice value="ranks"/>
       </choices>
-      <default>'numbers'</default>
+      <!-- Translators: the faces that pieces start with. Keep the quotes, and write 'ranks' if your
+           readers know Chinese characters; otherwise 'numbers'. -->
+      <default l10n="messages" context="piece-faces">'numbers'</default>
       <summary>Piece Faces</summary>
     </key>
     <key name="show-threats" type="b">
@@ -56,6 +83,14 @@
     <key name="solved-puzzles" type="as">
       <default>[]</default>
       <summary>Solved puzzles</summary>
+    </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>Your Name</summary>
+    </key>
+    <key name="relay" type="s">
+      <default>''</default>
+      <summary>Relay</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(1000, 700)</default>

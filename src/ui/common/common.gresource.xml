@@ -2,5 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/fanqi/Fanqi">
     <file>common.css</file>
+    <file preprocess="xml-stripblanks">fanqi-message-panel.ui</file>
+    <file preprocess="xml-stripblanks">fanqi-page.ui</file>
   </gresource>
 </gresources>

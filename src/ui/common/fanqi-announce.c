@@ -43,8 +43,12 @@ speak(Announcer *self, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce(GTK_ACCESSIBLE(self->root), text,
-                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr(GObject) context = G_OBJECT(gtk_accessible_get_at_context(GTK_ACCESSIBLE(self->root)));
+
+  /* With no accessibility bus GTK falls back on this context, and calls its NULL announce(). */
+  if (context && !g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext"))
+    gtk_accessible_announce(GTK_ACCESSIBLE(self->root), text,
+                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #else
   /* Older GTK has no announcements, but a new description of the focused widget is read out. */

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A heading and a line of detail that scroll if they must, so that their length never resizes the
- * board. Buttons that belong to the message go below them. */
+ * board. Children from a template, such as buttons that belong to the message, go below them.
+ *
+ * Properties: heading, detail, and tone, which is "", "warning", "success" or "accent". */
 
 #pragma once
 
@@ -11,9 +13,6 @@
 
 G_DECLARE_FINAL_TYPE(FanqiMessagePanel, fanqi_message_panel, FANQI, MESSAGE_PANEL, AdwBin)
 
-FanqiMessagePanel *fanqi_message_panel_new(void);
-
-/* @detail may be NULL. @tone is NULL, "warning", "success" or "accent". */
+/* @detail and @tone may be NULL. */
 void fanqi_message_panel_set(FanqiMessagePanel *self, const char *heading, const char *detail,
                              const char *tone);
-void fanqi_message_panel_append(FanqiMessagePanel *self, GtkWidget *child);

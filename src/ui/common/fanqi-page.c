@@ -1,26 +1,98 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-page.h"
 
+#include "fanqi-icon-button.h"
+#include "fanqi-message-panel.h"
+#include "fanqi-page-stack.h"
+#include "fanqi-stage.h"
 #include "fanqi-widgets.h"
 
-#include <glib/gi18n.h>
+/* The width that a header bar with six buttons and a title needs. */
+#define NARROW_WIDTH 560
 
 typedef struct {
   AdwHeaderBar *header_bar;
-  AdwWindowTitle *title;
+  GdkSurface *surface;
+  char *title;
+  char *subtitle;
+  gboolean can_go_back;
+  gboolean narrow;
 } FanqiPagePrivate;
 
-G_DEFINE_TYPE_WITH_PRIVATE(FanqiPage, fanqi_page, GTK_TYPE_BOX)
+static void fanqi_page_buildable_init(GtkBuildableIface *iface);
+
+G_DEFINE_TYPE_WITH_CODE(FanqiPage, fanqi_page, GTK_TYPE_BOX,
+                        G_ADD_PRIVATE(FanqiPage)
+                            G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, fanqi_page_buildable_init))
 
 enum {
-  SIGNAL_OPEN,
-  SIGNAL_PLAY,
-  SIGNAL_CLOSE,
-  N_SIGNALS,
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  PROP_CAN_GO_BACK,
+  PROP_NARROW,
+  N_PROPS,
 };
 
-static guint signals[N_SIGNALS];
+static GParamSpec *props[N_PROPS];
+static GtkBuildableIface *parent_buildable;
+
+static void
+fanqi_page_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  FanqiPagePrivate *priv = fanqi_page_get_instance_private(FANQI_PAGE(buildable));
+
+  if (g_strcmp0(type, "start") == 0)
+    adw_header_bar_pack_start(priv->header_bar, GTK_WIDGET(child));
+  else if (g_strcmp0(type, "end") == 0)
+    adw_header_bar_pack_end(priv->header_bar, GTK_WIDGET(child));
+  else
+    parent_buildable->add_child(buildable, builder, child, type);
+}
+
+static void
+fanqi_page_buildable_init(GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent(iface);
+  iface->add_child = fanqi_page_add_child;
+}
+
+static void
+follow_width(FanqiPage *self)
+{
+  FanqiPagePrivate *priv = fanqi_page_get_instance_private(self);
+  gboolean narrow = gdk_surface_get_width(priv->surface) <
+                    fanqi_widget_scale_with_text(GTK_WIDGET(self), NARROW_WIDTH);
+
+  if (priv->narrow == narrow)
+    return;
+  priv->narrow = narrow;
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_NARROW]);
+}
+
+static void
+fanqi_page_realize(GtkWidget *widget)
+{
+  FanqiPagePrivate *priv = fanqi_page_get_instance_private(FANQI_PAGE(widget));
+
+  GTK_WIDGET_CLASS(fanqi_page_parent_class)->realize(widget);
+
+  priv->surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+  g_signal_connect_swapped(priv->surface, "notify::width", G_CALLBACK(follow_width), widget);
+  follow_width(FANQI_PAGE(widget));
+}
+
+static void
+fanqi_page_unrealize(GtkWidget *widget)
+{
+  FanqiPagePrivate *priv = fanqi_page_get_instance_private(FANQI_PAGE(widget));
+
+  g_signal_handlers_disconnect_by_func(priv->surface, follow_width, widget);
+
+  GTK_WIDGET_CLASS(fanqi_page_parent_class)->unrealize(widget);
+}
 
 static gboolean
 fanqi_page_grab_focus(GtkWidget *widget)
@@ -36,22 +108,72 @@ on_back(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+fanqi_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FanqiPagePrivate *priv = fanqi_page_get_instance_private(FANQI_PAGE(object));
+
+  if (id == PROP_TITLE || id == PROP_SUBTITLE)
+    g_value_set_string(value, id == PROP_TITLE ? priv->title : priv->subtitle);
+  else
+    g_value_set_boolean(value, id == PROP_NARROW ? priv->narrow : priv->can_go_back);
+}
+
+static void
+fanqi_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FanqiPagePrivate *priv = fanqi_page_get_instance_private(FANQI_PAGE(object));
+
+  if (id == PROP_SUBTITLE) {
+    fanqi_property_set_string(object, pspec, &priv->subtitle, g_value_get_string(value));
+  } else if (id == PROP_TITLE) {
+    fanqi_property_set_string(object, pspec, &priv->title, g_value_get_string(value));
+    fanqi_widget_set_label(GTK_WIDGET(object), priv->title);
+  } else {
+    fanqi_property_set_boolean(object, pspec, &priv->can_go_back, g_value_get_boolean(value));
+    gtk_widget_action_set_enabled(GTK_WIDGET(object), "page.back", priv->can_go_back);
+  }
+}
+
+static void
+fanqi_page_finalize(GObject *object)
+{
+  FanqiPagePrivate *priv = fanqi_page_get_instance_private(FANQI_PAGE(object));
+
+  g_free(priv->title);
+  g_free(priv->subtitle);
+
+  G_OBJECT_CLASS(fanqi_page_parent_class)->finalize(object);
+}
+
+static void
 fanqi_page_class_init(FanqiPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  object_class->get_property = fanqi_page_get_property;
+  object_class->set_property = fanqi_page_set_property;
+  object_class->finalize = fanqi_page_finalize;
+  widget_class->realize = fanqi_page_realize;
+  widget_class->unrealize = fanqi_page_unrealize;
   widget_class->grab_focus = fanqi_page_grab_focus;
 
-  signals[SIGNAL_OPEN] = g_signal_new("open", FANQI_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                      NULL, G_TYPE_NONE, 1, FANQI_TYPE_PAGE);
-  signals[SIGNAL_PLAY] = g_signal_new("play", FANQI_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                      NULL, G_TYPE_NONE, 1, FANQI_TYPE_GAME);
-  signals[SIGNAL_CLOSE] = g_signal_new("close", FANQI_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 0);
+  props[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, "", FANQI_PARAM_READWRITE);
+  props[PROP_SUBTITLE] = g_param_spec_string("subtitle", NULL, NULL, "", FANQI_PARAM_READWRITE);
+  props[PROP_CAN_GO_BACK] =
+      g_param_spec_boolean("can-go-back", NULL, NULL, TRUE, FANQI_PARAM_READWRITE);
+  props[PROP_NARROW] = g_param_spec_boolean("narrow", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, props);
 
   gtk_widget_class_install_action(widget_class, "page.back", NULL, on_back);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "page.back", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "page.back", NULL);
+
+  g_type_ensure(FANQI_TYPE_ICON_BUTTON);
+  g_type_ensure(FANQI_TYPE_MESSAGE_PANEL);
+  g_type_ensure(FANQI_TYPE_STAGE);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-page.ui");
+  gtk_widget_class_bind_template_child_private(widget_class, FanqiPage, header_bar);
 }
 
 static void
@@ -59,33 +181,22 @@ fanqi_page_init(FanqiPage *self)
 {
   FanqiPagePrivate *priv = fanqi_page_get_instance_private(self);
 
-  priv->header_bar = ADW_HEADER_BAR(adw_header_bar_new());
-  priv->title = ADW_WINDOW_TITLE(adw_window_title_new("", ""));
-  adw_header_bar_set_title_widget(priv->header_bar, GTK_WIDGET(priv->title));
-  adw_header_bar_pack_start(priv->header_bar,
-                            fanqi_icon_button_new("go-previous-symbolic", _("Back"), "page.back"));
-  gtk_widget_add_css_class(GTK_WIDGET(priv->header_bar), "flat");
-
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(priv->header_bar));
+  priv->title = g_strdup("");
+  priv->subtitle = g_strdup("");
+  priv->can_go_back = TRUE;
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 void
 fanqi_page_set_title(FanqiPage *self, const char *title, const char *subtitle)
 {
-  FanqiPagePrivate *priv = fanqi_page_get_instance_private(self);
-
-  adw_window_title_set_title(priv->title, title);
-  adw_window_title_set_subtitle(priv->title, subtitle ? subtitle : "");
-  fanqi_widget_set_label(GTK_WIDGET(self), title);
+  g_object_set(self, "title", title, "subtitle", subtitle, NULL);
 }
 
-AdwHeaderBar *
-fanqi_page_get_header_bar(FanqiPage *self)
+static FanqiPageStack *
+get_stack(FanqiPage *self)
 {
-  FanqiPagePrivate *priv = fanqi_page_get_instance_private(self);
-
-  return priv->header_bar;
+  return FANQI_PAGE_STACK(gtk_widget_get_ancestor(GTK_WIDGET(self), FANQI_TYPE_PAGE_STACK));
 }
 
 void
@@ -93,17 +204,37 @@ fanqi_page_open(FanqiPage *self, FanqiPage *next)
 {
   g_autoptr(FanqiPage) owned = g_object_ref_sink(next);
 
-  g_signal_emit(self, signals[SIGNAL_OPEN], 0, owned);
-}
-
-void
-fanqi_page_play(FanqiPage *self, FanqiGame *game)
-{
-  g_signal_emit(self, signals[SIGNAL_PLAY], 0, game);
+  if (get_stack(self))
+    fanqi_page_stack_push(get_stack(self), GTK_WIDGET(owned));
 }
 
 void
 fanqi_page_close(FanqiPage *self)
 {
-  g_signal_emit(self, signals[SIGNAL_CLOSE], 0);
+  if (get_stack(self))
+    fanqi_page_stack_close(get_stack(self), GTK_WIDGET(self));
+}
+
+void
+fanqi_page_play(FanqiPage *self, FanqiGame *game)
+{
+  if (get_stack(self))
+    g_signal_emit_by_name(get_stack(self), "play", game);
+}
+
+void
+fanqi_page_play_from(FanqiPage *self, FanqiState *state)
+{
+  if (get_stack(self))
+    g_signal_emit_by_name(get_stack(self), "play-from", state);
+}
+
+gboolean
+fanqi_page_ask_for_help(FanqiPage *self, FanqiGame *game, FanqiState *state)
+{
+  gboolean refused = FALSE;
+
+  if (get_stack(self))
+    g_signal_emit_by_name(get_stack(self), "help-asked", game, state, &refused);
+  return !refused;
 }

@@ -2,7 +2,8 @@
 
 #include "fanqi-stage.h"
 
-#include "fanqi-geometry.h"
+#include "fanqi-fitted.h"
+#include "fanqi-widgets.h"
 
 #define TIGHT_GAP 6
 #define WIDE_GAP 18
@@ -16,14 +17,52 @@ enum {
   N_PANELS,
 };
 
+typedef struct {
+  int width;
+  int height;
+} Size;
+
 struct _FanqiStage {
   GtkWidget parent_instance;
 
   GtkWidget *board;
   GtkWidget *panels[N_PANELS];
+  gboolean laid_out_wide;
+  gboolean wide;
+  guint idle;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiStage, fanqi_stage, GTK_TYPE_WIDGET)
+static void fanqi_stage_buildable_init(GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiStage, fanqi_stage, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, fanqi_stage_buildable_init))
+
+static GParamSpec *wide_property;
+static GtkBuildableIface *parent_buildable;
+
+static void
+fanqi_stage_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
+                      const char *type)
+{
+  static const char *const types[] = { "top", "middle", "bottom", "board" };
+  FanqiStage *self = FANQI_STAGE(buildable);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
+    if (g_strcmp0(type, types[i]) == 0) {
+      *(i < N_PANELS ? &self->panels[i] : &self->board) = GTK_WIDGET(child);
+      gtk_widget_set_parent(GTK_WIDGET(child), GTK_WIDGET(self));
+      return;
+    }
+  }
+  parent_buildable->add_child(buildable, builder, child, type);
+}
+
+static void
+fanqi_stage_buildable_init(GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent(iface);
+  iface->add_child = fanqi_stage_add_child;
+}
 
 static GtkRequestedSize
 measure(GtkWidget *child, GtkOrientation orientation, int for_size)
@@ -37,13 +76,22 @@ measure(GtkWidget *child, GtkOrientation orientation, int for_size)
 }
 
 static int
-get_column_width(FanqiStage *self)
+get_least_column(FanqiStage *self)
 {
   int width = NARROWEST_COLUMN;
 
   for (int i = 0; i < N_PANELS; i++)
     width = MAX(width, measure(self->panels[i], GTK_ORIENTATION_HORIZONTAL, -1).minimum_size);
   return width;
+}
+
+/* Large text needs a wider column, though never more than half of the stage. */
+static int
+get_side_column(FanqiStage *self, int width)
+{
+  int wanted = fanqi_widget_scale_with_text(GTK_WIDGET(self), NARROWEST_COLUMN);
+
+  return MAX(get_least_column(self), MIN(wanted, width / 2));
 }
 
 /* Returns the least height of the panels, with a gap after each. */
@@ -80,39 +128,69 @@ place(FanqiStage *self, GtkWidget *child, GtkAllocation box, int gap)
 }
 
 static void
-allocate_wide(FanqiStage *self, int width, int height, int side)
+allocate_wide(FanqiStage *self, Size room, Size board)
 {
-  int least_column = get_column_width(self);
-  int column = CLAMP(MIN(side * 52 / 100, width - side - 3 * WIDE_GAP), least_column,
-                     MAX(WIDEST_COLUMN, least_column));
-  int x = (width - side - WIDE_GAP - column) / 2;
+  int least_column = get_side_column(self, room.width);
+  int widest_column = fanqi_widget_scale_with_text(GTK_WIDGET(self), WIDEST_COLUMN);
+  /* A column about half as wide as the board is long looks balanced beside it. */
+  int balanced = MAX(board.width, board.height) * 52 / 100;
+  int column = MAX(MIN(MIN(balanced, widest_column), room.width - board.width - 3 * WIDE_GAP),
+                   least_column);
+  int x = (room.width - board.width - WIDE_GAP - column) / 2;
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, 2 * TIGHT_GAP, sizes) - 2 * TIGHT_GAP;
-  int column_height = MAX(side, least_height);
-  int y = (height - column_height) / 3;
+  /* The panels line up with the board's edges, unless the board lies flat and leaves them room. */
+  int full_height = MIN(MAX(board.width, board.height), room.height - WIDE_GAP - TIGHT_GAP);
+  int column_height = MAX(MAX(board.height, full_height), least_height);
+  int y = (room.height - column_height) / 3;
 
-  place(self, self->board, (GtkAllocation){ x, y + (column_height - side) / 2, side, side }, 0);
+  place(self, self->board,
+        (GtkAllocation){ x, y + (column_height - board.height) / 2, board.width, board.height }, 0);
   share_height(sizes, column_height - least_height);
   for (int i = 0; i < N_PANELS; i++)
     y = place(self, self->panels[i],
-              (GtkAllocation){ x + side + WIDE_GAP, y, column, sizes[i].minimum_size },
+              (GtkAllocation){ x + board.width + WIDE_GAP, y, column, sizes[i].minimum_size },
               2 * TIGHT_GAP);
 }
 
 static void
-allocate_tall(FanqiStage *self, int width, int height, int side)
+allocate_tall(FanqiStage *self, Size room, Size board)
 {
-  int column = width - 2 * TIGHT_GAP;
+  int column = room.width - 2 * TIGHT_GAP;
+  int x = (room.width - board.width) / 2;
   GtkRequestedSize sizes[N_PANELS];
+  int least_height = measure_panels(self, column, TIGHT_GAP, sizes);
   int y = 0;
 
-  share_height(sizes, height - TIGHT_GAP - side - measure_panels(self, column, TIGHT_GAP, sizes));
+  share_height(sizes, room.height - TIGHT_GAP - board.height - least_height);
   for (int i = 0; i < N_PANELS; i++) {
     if (i == MIDDLE)
-      y = place(self, self->board, (GtkAllocation){ (width - side) / 2, y, side, side }, TIGHT_GAP);
+      y = place(self, self->board, (GtkAllocation){ x, y, board.width, board.height }, TIGHT_GAP);
     y = place(self, self->panels[i], (GtkAllocation){ TIGHT_GAP, y, column, sizes[i].minimum_size },
               TIGHT_GAP);
   }
+}
+
+/* The board that fits in so much room, or an empty size if none does. */
+static Size
+fit_board(FanqiStage *self, int width, int height)
+{
+  Size least = { measure(self->board, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size,
+                 measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size };
+
+  if (width < least.width || height < least.height)
+    return (Size){ 0, 0 };
+  fanqi_fitted_fit(self->board, &width, &height);
+  return (Size){ MAX(width, least.width), MAX(height, least.height) };
+}
+
+static void
+publish_layout(gpointer data)
+{
+  FanqiStage *self = data;
+
+  self->idle = 0;
+  fanqi_property_set_boolean(data, wide_property, &self->wide, self->laid_out_wide);
 }
 
 static void
@@ -120,17 +198,22 @@ fanqi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
 {
   FanqiStage *self = FANQI_STAGE(widget);
   GtkRequestedSize sizes[N_PANELS];
-  int least_side = measure(self->board, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size;
   int panels = measure_panels(self, width - 2 * TIGHT_GAP, TIGHT_GAP, sizes);
-  int tall_side = MIN(width - 2 * TIGHT_GAP, height - TIGHT_GAP - panels);
-  int wide_side = MIN(width - get_column_width(self) - 3 * WIDE_GAP, height - WIDE_GAP - TIGHT_GAP);
+  int least_height = measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size;
+  Size tall =
+      fit_board(self, width - 2 * TIGHT_GAP, MAX(height - TIGHT_GAP - panels, least_height));
+  Size wide = fit_board(self, width - get_side_column(self, width) - 3 * WIDE_GAP,
+                        height - WIDE_GAP - TIGHT_GAP);
 
-  /* The board comes in steps of size, and the panels line up with its edges. */
-  if (wide_side >= least_side && wide_side * 9 >= tall_side * 8)
-    allocate_wide(self, width, height, fanqi_geometry_fit(wide_side, wide_side).side);
+  /* Panels beside the board show more, which is worth two fifths of the board's area. */
+  self->laid_out_wide = wide.width * wide.height * 5 > tall.width * tall.height * 3;
+  if (self->laid_out_wide)
+    allocate_wide(self, (Size){ width, height }, wide);
   else
-    allocate_tall(self, width, height,
-                  MAX(fanqi_geometry_fit(tall_side, tall_side).side, least_side));
+    allocate_tall(self, (Size){ width, height }, tall);
+
+  if (self->wide != self->laid_out_wide && self->idle == 0)
+    self->idle = g_idle_add_once(publish_layout, self);
 }
 
 static void
@@ -140,7 +223,7 @@ fanqi_stage_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
   FanqiStage *self = FANQI_STAGE(widget);
   GtkRequestedSize board = measure(self->board, orientation, -1);
   GtkRequestedSize sizes[N_PANELS];
-  int column = get_column_width(self);
+  int column = get_least_column(self);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = MAX(board.minimum_size, column) + 2 * TIGHT_GAP;
@@ -152,10 +235,17 @@ fanqi_stage_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 }
 
 static void
+fanqi_stage_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean(value, FANQI_STAGE(object)->wide);
+}
+
+static void
 fanqi_stage_dispose(GObject *object)
 {
   FanqiStage *self = FANQI_STAGE(object);
 
+  g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_pointer(&self->board, gtk_widget_unparent);
   for (int i = 0; i < N_PANELS; i++)
     g_clear_pointer(&self->panels[i], gtk_widget_unparent);
@@ -166,9 +256,13 @@ fanqi_stage_dispose(GObject *object)
 static void
 fanqi_stage_class_init(FanqiStageClass *klass)
 {
+  G_OBJECT_CLASS(klass)->get_property = fanqi_stage_get_property;
   G_OBJECT_CLASS(klass)->dispose = fanqi_stage_dispose;
   GTK_WIDGET_CLASS(klass)->measure = fanqi_stage_measure;
   GTK_WIDGET_CLASS(klass)->size_allocate = fanqi_stage_size_allocate;
+
+  wide_property = g_param_spec_boolean("wide", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  g_object_class_install_property(G_OBJECT_CLASS(klass), 1, wide_property);
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -177,21 +271,4 @@ fanqi_stage_init(FanqiStage *self)
 {
   gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
   gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
-}
-
-GtkWidget *
-fanqi_stage_new(GtkWidget *board, GtkWidget *top, GtkWidget *middle, GtkWidget *bottom)
-{
-  FanqiStage *self = g_object_new(FANQI_TYPE_STAGE, NULL);
-
-  self->board = board;
-  self->panels[TOP] = top;
-  self->panels[MIDDLE] = middle;
-  self->panels[BOTTOM] = bottom;
-
-  gtk_widget_set_parent(board, GTK_WIDGET(self));
-  for (int i = 0; i < N_PANELS; i++)
-    if (self->panels[i])
-      gtk_widget_set_parent(self->panels[i], GTK_WIDGET(self));
-  return GTK_WIDGET(self);
 }

@@ -1,14 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Lays out a board with its panels: beside it in a wide window, above and below in a tall one.
+/* Lays out a board with its panels: beside it or above and below, whichever gives the larger board.
  *
  *   wide:  | board | top    |      tall:  | top    |
  *          |       | middle |             | board  |
  *          |       | bottom |             | middle |
  *                                         | bottom |
  *
- * The board gets all the room that the panels' minimum sizes leave. Top and bottom then grow to
- * their natural heights, and the middle takes the rest. Panels must fit in 300 pixels' width. */
+ * In a template the children have the types "board", "top", "middle" and "bottom", and any panel
+ * may be left out. The board tells its shape through FanqiFitted, and gets all the room that the
+ * panels' minimum sizes leave. Top and bottom then grow to their natural heights, and the middle
+ * takes the rest.
+ *
+ * Panels must fit in 300 pixels' width. For a board of 330 pixels in a window of 360×600, their
+ * minimum heights must come to no more than 195.
+ *
+ * Property: wide, read-only. It changes just after a layout, so it is safe to show and hide widgets
+ * by it, provided that the panels' minimum sizes stay the same. */
 
 #pragma once
 
@@ -17,6 +25,3 @@
 #define FANQI_TYPE_STAGE (fanqi_stage_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiStage, fanqi_stage, FANQI, STAGE, GtkWidget)
-
-/* @top and @bottom may be NULL. */
-GtkWidget *fanqi_stage_new(GtkWidget *board, GtkWidget *top, GtkWidget *middle, GtkWidget *bottom);

@@ -2,10 +2,30 @@
 
 #include "fanqi-widgets.h"
 
-#include "fanqi-announce.h"
+/* GtkSettings counts 1024ths of a dot per inch, and text has its usual size at 96. */
+#define USUAL_XFT_DPI (96 * 1024)
 
-#define TOAST_LEAST_SECONDS 5
-#define CHARACTERS_READ_A_SECOND 12
+gboolean
+fanqi_property_set_string(gpointer object, GParamSpec *pspec, char **field, const char *value)
+{
+  g_autofree char *old = *field;
+
+  *field = g_strdup(value ? value : "");
+  if (g_strcmp0(old, *field) == 0)
+    return FALSE;
+  g_object_notify_by_pspec(object, pspec);
+  return TRUE;
+}
+
+gboolean
+fanqi_property_set_boolean(gpointer object, GParamSpec *pspec, gboolean *field, gboolean value)
+{
+  if (!*field == !value)
+    return FALSE;
+  *field = !!value;
+  g_object_notify_by_pspec(object, pspec);
+  return TRUE;
+}
 
 void
 fanqi_widget_set_label(GtkWidget *widget, const char *label)
@@ -31,36 +51,6 @@ fanqi_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean pr
 }
 
 GtkWidget *
-fanqi_icon_button_new(const char *icon, const char *label, const char *action)
-{
-  GtkWidget *button = gtk_button_new();
-
-  fanqi_icon_button_update(button, icon, label);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
-  return button;
-}
-
-void
-fanqi_icon_button_update(GtkWidget *button, const char *icon, const char *label)
-{
-  if (g_strcmp0(gtk_widget_get_tooltip_text(button), label) == 0)
-    return;
-
-  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-  /* GTK 4.8 labels the button by its image, which Orca then calls "GtkImage". */
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_widget_set_tooltip_text(button, label);
-  fanqi_widget_set_label(button, label);
-}
-
-void
-fanqi_menu_button_set_label(GtkMenuButton *button, const char *label)
-{
-  gtk_widget_set_tooltip_text(GTK_WIDGET(button), label);
-  fanqi_widget_set_label(GTK_WIDGET(button), label);
-}
-
-GtkWidget *
 fanqi_paragraph_new(const char *text, const char *css_classes)
 {
   g_auto(GStrv) classes = g_strsplit(css_classes ? css_classes : "", " ", -1);
@@ -79,65 +69,6 @@ fanqi_prose_new(const char *text, const char *css_classes)
   return label;
 }
 
-GtkWidget *
-fanqi_wrapping_button_new(GType type, const char *text, const char *action)
-{
-  GtkWidget *button =
-      g_object_new(type, "child", fanqi_paragraph_new(NULL, NULL), "action-name", action, NULL);
-
-  fanqi_wrapping_button_set_text(button, text);
-  return button;
-}
-
-void
-fanqi_wrapping_button_set_text(GtkWidget *button, const char *text)
-{
-  gtk_label_set_label(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), text);
-  fanqi_widget_set_label(button, text);
-}
-
-AdwToast *
-fanqi_toast_new(const char *text)
-{
-  AdwToast *toast = adw_toast_new("");
-  GtkWidget *label = fanqi_paragraph_new(text, "heading");
-
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 60);
-  adw_toast_set_custom_title(toast, label);
-  adw_toast_set_timeout(toast,
-                        TOAST_LEAST_SECONDS + g_utf8_strlen(text, -1) / CHARACTERS_READ_A_SECOND);
-  return toast;
-}
-
-static AdwToast *
-add_toast(GtkWidget *widget, AdwToast *toast, const char *text)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
-
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
-  fanqi_announce(widget, text);
-  return toast;
-}
-
-AdwToast *
-fanqi_toast_show(GtkWidget *widget, const char *text)
-{
-  AdwToast *toast = fanqi_toast_new(text);
-
-  /* The latest news comes first; a toast that it displaces returns afterwards. */
-  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-  return add_toast(widget, toast, text);
-}
-
-void
-fanqi_toast_show_until_dismissed(GtkWidget *widget, const char *text)
-{
-  AdwToast *toast = fanqi_toast_new(text);
-
-  adw_toast_set_timeout(toast, 0);
-  add_toast(widget, toast, text);
-}
-
 GdkRGBA
 fanqi_widget_get_color(GtkWidget *widget)
 {
@@ -145,4 +76,13 @@ fanqi_widget_get_color(GtkWidget *widget)
 
   gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
   return color;
+}
+
+int
+fanqi_widget_scale_with_text(GtkWidget *widget, int pixels)
+{
+  int dpi;
+
+  g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+  return (int)((gint64)pixels * MAX(dpi, USUAL_XFT_DPI) / USUAL_XFT_DPI);
 }

@@ -2,11 +2,16 @@ ui_common_resources = gnome.compile_resources('common-resources', 'common.gresou
 
 ui_common_sources = files(
   'fanqi-announce.c',
+  'fanqi-fitted.c',
   'fanqi-game-files.c',
+  'fanqi-icon-button.c',
   'fanqi-message-panel.c',
-  'fanqi-opponent-list.c',
+  'fanqi-page-stack.c',
   'fanqi-page.c',
+  'fanqi-services.c',
+  'fanqi-shortcuts.c',
   'fanqi-stage.c',
+  'fanqi-toast.c',
   'fanqi-widgets.c',
 )
 
