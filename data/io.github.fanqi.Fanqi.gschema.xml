@@ -84,6 +84,14 @@
       <default>[]</default>
       <summary>Solved puzzles</summary>
     </key>
+    <key name="missed-puzzles" type="a{su}">
+      <default>{}</default>
+      <!-- Each puzzle with the day of its last miss. -->
+    </key>
+    <key name="puzzle-ratings" type="a{s(dd)}">
+      <default>{}</default>
+      <!-- The rating and its deviation, for each game. -->
+    </key>
     <key name="player-name" type="s">
       <default>''</default>
       <summary>Your Name</summary>
