@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "fanqi-private.h"
+#include "fanqi-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -53,12 +54,98 @@ fanqi_action_equal(const FanqiAction *self, const FanqiAction *other)
          (self->origin == other->origin && self->target == other->target);
 }
 
+/* Reads the point that @text starts with and moves past it, or returns -1. */
 static int
-parse_point(const char *text)
+read_point(const FanqiVariant *variant, const char **text)
 {
-  if (text[0] < 'a' || text[0] > 'e' || text[1] < '1' || text[1] > '5')
-    return -1;
-  return (text[1] - '1') * BOARD_SIDE + (text[0] - 'a');
+  for (int point = 0; point_is_valid(variant, point); point++) {
+    const char *name = variant->point_names[point];
+
+    if (g_str_has_prefix(*text, name) && !g_ascii_isdigit((*text)[strlen(name)])) {
+      *text += strlen(name);
+      return point;
+    }
+  }
+  return -1;
+}
+
+static gboolean
+read_action(const FanqiVariant *variant, const char *text, FanqiAction *action)
+{
+  if (g_str_equal(text, "pass")) {
+    *action = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
+    return TRUE;
+  }
+
+  action->kind = FANQI_ACTION_FLIP;
+  action->origin = action->target = read_point(variant, &text);
+  if (*text == '-' || *text == 'x') {
+    action->kind = *text++ == 'x' ? FANQI_ACTION_ATTACK : FANQI_ACTION_STEP;
+    action->target = read_point(variant, &text);
+  }
+  return action->origin >= 0 && action->target >= 0 && *text == '\0';
+}
+
+/**
+ * fanqi_variant_parse_action:
+ * @self: a variant
+ * @text: `a1`, `a1-b2`, `a1xa2` or `pass`
+ * @action: (out caller-allocates): where to put the action
+ * @error: where to put the cause of a failure
+ *
+ * Reads an action's notation. Whether it is legal is for [method@State.check] to say.
+ *
+ * Returns: %TRUE if @text is an action on this board
+ *
+ * Since: 1.1
+ */
+gboolean
+fanqi_variant_parse_action(const FanqiVariant *self, const char *text, FanqiAction *action,
+                           GError **error)
+{
+  g_autofree char *excerpt = NULL;
+  FanqiAction read;
+
+  if (read_action(self, text, &read)) {
+    *action = read;
+    return TRUE;
+  }
+
+  excerpt = fanqi_text_clean(text, FANQI_TEXT_QUOTE);
+  g_set_error(error, FANQI_ERROR, FANQI_ERROR_NOTATION,
+              /* Translators: keep a1, a1-b2, a1xa2 and pass as they are. */
+              _("“%s” is not an action; write it like a1, a1-b2, a1xa2 or pass"), excerpt);
+  return FALSE;
+}
+
+static const char *
+name_any_point(const FanqiVariant *variant, int point)
+{
+  return point_is_valid(variant, point) ? variant->point_names[point] : "??";
+}
+
+/**
+ * fanqi_variant_write_action:
+ * @self: a variant
+ * @action: an action
+ *
+ * Writes an action in its notation. A point that is off the board is written `??`.
+ *
+ * Returns: (transfer full): the text
+ *
+ * Since: 1.1
+ */
+char *
+fanqi_variant_write_action(const FanqiVariant *self, const FanqiAction *action)
+{
+  const char *origin = name_any_point(self, action->origin);
+  const char *target = name_any_point(self, action->target);
+
+  if (action->kind == FANQI_ACTION_PASS)
+    return g_strdup("pass");
+  if (action->kind == FANQI_ACTION_FLIP)
+    return g_strdup(origin);
+  return g_strconcat(origin, action->kind == FANQI_ACTION_ATTACK ? "x" : "-", target, NULL);
 }
 
 /**
@@ -67,55 +154,26 @@ parse_point(const char *text)
  * @action: (out caller-allocates): where to put the action
  * @error: where to put the cause of a failure
  *
- * Reads an action's notation. Whether it is legal is for [method@Position.check] to say.
+ * Does [method@Variant.parse_action] for the pocket game.
  *
  * Returns: %TRUE if @text is an action
  */
 gboolean
 fanqi_action_parse(const char *text, FanqiAction *action, GError **error)
 {
-  g_autofree char *excerpt = NULL;
-  gsize length = strlen(text);
-  int origin = parse_point(text);
-
-  if (g_str_equal(text, "pass")) {
-    *action = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
-    return TRUE;
-  }
-  if (origin >= 0 && length == 2) {
-    *action = (FanqiAction){ FANQI_ACTION_FLIP, origin, origin };
-    return TRUE;
-  }
-  if (origin >= 0 && length == 5 && strchr("-x", text[2]) && parse_point(text + 3) >= 0) {
-    *action = (FanqiAction){ text[2] == 'x' ? FANQI_ACTION_ATTACK : FANQI_ACTION_STEP, origin,
-                             parse_point(text + 3) };
-    return TRUE;
-  }
-
-  excerpt = fanqi_excerpt(text);
-  g_set_error(error, FANQI_ERROR, FANQI_ERROR_NOTATION,
-              /* Translators: keep a1, a1-b2, a1xa2 and pass as they are. */
-              _("“%s” is not an action; write it like a1, a1-b2, a1xa2 or pass"), excerpt);
-  return FALSE;
+  return fanqi_variant_parse_action(fanqi_variant_get_default(), text, action, error);
 }
 
 /**
  * fanqi_action_to_string:
  * @self: an action
  *
- * Writes an action in its notation. A point that is off the board is written `??`.
+ * Does [method@Variant.write_action] for the pocket game.
  *
  * Returns: (transfer full): the text
  */
 char *
 fanqi_action_to_string(const FanqiAction *self)
 {
-  const char *origin = point_is_valid(self->origin) ? fanqi_point_get_name(self->origin) : "??";
-  const char *target = point_is_valid(self->target) ? fanqi_point_get_name(self->target) : "??";
-
-  if (self->kind == FANQI_ACTION_PASS)
-    return g_strdup("pass");
-  if (self->kind == FANQI_ACTION_FLIP)
-    return g_strdup(origin);
-  return g_strconcat(origin, self->kind == FANQI_ACTION_ATTACK ? "x" : "-", target, NULL);
+  return fanqi_variant_write_action(fanqi_variant_get_default(), self);
 }

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The pocket game as a plain value. It packs and unpacks a FanqiState, which has the rules. */
+
 #include "fanqi-private.h"
 
 #include <string.h>
@@ -8,6 +10,67 @@
 G_STATIC_ASSERT(sizeof(FanqiPosition) == 36);
 
 G_DEFINE_BOXED_TYPE(FanqiPosition, fanqi_position, fanqi_position_copy, fanqi_position_free)
+
+static gboolean
+is_pocket_piece(FanqiPiece piece)
+{
+  return piece >= 1 && piece <= FANQI_N_PIECES;
+}
+
+/**
+ * fanqi_state_new_from_position:
+ * @position: a position
+ *
+ * Creates a state of the pocket game.
+ *
+ * Returns: (transfer full): the state
+ *
+ * Since: 1.1
+ */
+FanqiState *
+fanqi_state_new_from_position(const FanqiPosition *position)
+{
+  Facts facts = {
+    .turn = position->turn,
+    .last_flips = { position->last_flips[0], position->last_flips[1] },
+    .quiet = position->quiet,
+  };
+
+  memcpy(facts.pieces, position->pieces, sizeof position->pieces);
+  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
+    facts.pool[piece] = position->pool >> piece & 1;
+  return state_new(fanqi_variant_get_default(), &facts, NULL);
+}
+
+/**
+ * fanqi_state_to_position:
+ * @self: a state
+ * @position: (out caller-allocates): where to put the position
+ *
+ * Turns a state of the pocket game into a plain value.
+ *
+ * Returns: %FALSE for a state of any other game
+ *
+ * Since: 1.1
+ */
+gboolean
+fanqi_state_to_position(FanqiState *self, FanqiPosition *position)
+{
+  const Facts *facts = &self->facts;
+
+  if (self->variant != fanqi_variant_get_default())
+    return FALSE;
+
+  *position = (FanqiPosition){
+    .turn = facts->turn,
+    .last_flips = { facts->last_flips[0], facts->last_flips[1] },
+    .quiet = facts->quiet,
+  };
+  memcpy(position->pieces, facts->pieces, sizeof position->pieces);
+  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
+    position->pool |= (guint32)facts->pool[piece] << piece;
+  return TRUE;
+}
 
 /**
  * fanqi_position_init:
@@ -18,11 +81,9 @@ G_DEFINE_BOXED_TYPE(FanqiPosition, fanqi_position, fanqi_position_copy, fanqi_po
 void
 fanqi_position_init(FanqiPosition *self)
 {
-  *self = (FanqiPosition){ 0 };
-  for (int point = 0; point < FANQI_N_POINTS; point++)
-    self->pieces[point] = fanqi_point_is_camp(point) ? FANQI_EMPTY : FANQI_FACE_DOWN;
-  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
-    self->pool |= pool_bit(piece);
+  g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_get_default());
+
+  fanqi_state_to_position(start, self);
 }
 
 /**
@@ -67,6 +128,40 @@ fanqi_position_equal(const FanqiPosition *self, const FanqiPosition *other)
 }
 
 /**
+ * fanqi_position_parse:
+ * @text: `BOARD POOL TURN QUIET`
+ * @position: (out caller-allocates): where to put the position; untouched on failure
+ * @error: where to put the cause of a failure
+ *
+ * Reads a position's notation.
+ *
+ * Returns: %TRUE if @text is a possible position
+ */
+gboolean
+fanqi_position_parse(const char *text, FanqiPosition *position, GError **error)
+{
+  g_autoptr(FanqiState) state = state_parse_bare(fanqi_variant_get_default(), text, error);
+
+  return state && fanqi_state_to_position(state, position);
+}
+
+/**
+ * fanqi_position_to_string:
+ * @self: a position
+ *
+ * Writes a position in its notation.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+fanqi_position_to_string(const FanqiPosition *self)
+{
+  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+
+  return fanqi_state_to_string(state);
+}
+
+/**
  * fanqi_position_get_piece:
  * @self: a position
  * @point: a point
@@ -78,7 +173,7 @@ fanqi_position_equal(const FanqiPosition *self, const FanqiPosition *other)
 FanqiPiece
 fanqi_position_get_piece(const FanqiPosition *self, int point)
 {
-  g_return_val_if_fail(point_is_valid(point), FANQI_EMPTY);
+  g_return_val_if_fail(point >= 0 && point < FANQI_N_POINTS, FANQI_EMPTY);
 
   return self->pieces[point];
 }
@@ -97,7 +192,7 @@ fanqi_position_find_piece(const FanqiPosition *self, FanqiPiece piece)
 {
   const guint8 *found = memchr(self->pieces, piece, sizeof self->pieces);
 
-  return found && piece_is_face_up(piece) ? (int)(found - self->pieces) : -1;
+  return found && is_pocket_piece(piece) ? (int)(found - self->pieces) : -1;
 }
 
 /**
@@ -112,7 +207,7 @@ fanqi_position_find_piece(const FanqiPosition *self, FanqiPiece piece)
 gboolean
 fanqi_position_is_in_pool(const FanqiPosition *self, FanqiPiece piece)
 {
-  return piece_is_face_up(piece) && (self->pool & pool_bit(piece)) != 0;
+  return is_pocket_piece(piece) && (self->pool >> piece & 1) != 0;
 }
 
 /**
@@ -141,13 +236,9 @@ fanqi_position_get_pool_size(const FanqiPosition *self)
 int
 fanqi_position_count_pieces(const FanqiPosition *self, FanqiColor color)
 {
-  guint32 alive = self->pool;
+  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
 
-  g_return_val_if_fail(color != FANQI_COLOR_NONE, 0);
-
-  for (int point = 0; point < FANQI_N_POINTS; point++)
-    alive |= pool_bit(self->pieces[point]);
-  return __builtin_popcount(alive >> fanqi_piece_make(color, 1) & ((1U << FANQI_BOMB) - 1));
+  return fanqi_state_count_pieces(state, color);
 }
 
 /**
@@ -191,4 +282,88 @@ int
 fanqi_position_get_quiet(const FanqiPosition *self)
 {
   return self->quiet;
+}
+
+/**
+ * fanqi_position_get_result:
+ * @self: a position
+ *
+ * Tells whether the game has ended, and how.
+ *
+ * Returns: the result
+ */
+FanqiResult
+fanqi_position_get_result(const FanqiPosition *self)
+{
+  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+
+  return fanqi_state_get_result(state);
+}
+
+/**
+ * fanqi_position_check:
+ * @self: a position
+ * @action: any action
+ *
+ * Tells whether the player to act may choose an action.
+ *
+ * Returns: why not, or %FANQI_REFUSAL_NONE if it is legal
+ */
+FanqiRefusal
+fanqi_position_check(const FanqiPosition *self, const FanqiAction *action)
+{
+  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+
+  return fanqi_state_check(state, action);
+}
+
+/**
+ * fanqi_position_fill_actions: (skip)
+ * @self: a position
+ * @actions: room for [const@MAX_ACTIONS] actions
+ *
+ * Lists the legal actions without allocating.
+ *
+ * Returns: how many there are; 0 only in a finished game
+ */
+int
+fanqi_position_fill_actions(const FanqiPosition *self, FanqiAction *actions)
+{
+  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+
+  return fanqi_state_fill_actions(state, actions);
+}
+
+/**
+ * fanqi_position_get_actions:
+ * @self: a position
+ *
+ * Lists the legal actions. The list is empty only in a finished game.
+ *
+ * Returns: (transfer container) (element-type FanqiAction): the actions
+ */
+GPtrArray *
+fanqi_position_get_actions(const FanqiPosition *self)
+{
+  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+
+  return fanqi_state_get_actions(state);
+}
+
+/**
+ * fanqi_position_play:
+ * @self: a position
+ * @action: a legal action, or a pass for a turn lost on time
+ * @revealed: for a flip, the piece of the pool that comes up; otherwise ignored
+ *
+ * Plays one turn.
+ */
+void
+fanqi_position_play(FanqiPosition *self, const FanqiAction *action, FanqiPiece revealed)
+{
+  g_autoptr(FanqiState) before = fanqi_state_new_from_position(self);
+  g_autoptr(FanqiState) after = fanqi_state_play(before, action, revealed);
+
+  if (after)
+    fanqi_state_to_position(after, self);
 }

@@ -12,7 +12,10 @@
 struct _FanqiRequest {
   GObject parent_instance;
 
-  FanqiPosition position;
+  FanqiState *state;
+  FanqiPosition position; /* The same, in the pocket game. */
+  int rating;
+  gint64 work;
   gint64 deadline;
   GRand *random;
   GCancellable *stop;
@@ -23,6 +26,7 @@ G_DEFINE_FINAL_TYPE(FanqiRequest, fanqi_request, G_TYPE_OBJECT)
 enum {
   SIGNAL_INFO,
   SIGNAL_VALUE,
+  SIGNAL_LINE,
   N_SIGNALS,
 };
 
@@ -33,6 +37,7 @@ fanqi_request_finalize(GObject *object)
 {
   FanqiRequest *self = FANQI_REQUEST(object);
 
+  g_clear_pointer(&self->state, fanqi_state_unref);
   g_rand_free(self->random);
   g_clear_object(&self->stop);
 
@@ -66,6 +71,18 @@ fanqi_request_class_init(FanqiRequestClass *klass)
   signals[SIGNAL_VALUE] =
       g_signal_new("value", FANQI_TYPE_REQUEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                    3, FANQI_TYPE_ACTION, G_TYPE_DOUBLE, G_TYPE_BOOLEAN);
+
+  /**
+   * FanqiRequest::line:
+   * @self: the request
+   * @actions: (type GArray(FanqiAction)): the line
+   *
+   * Emitted by [method@Request.report_line], in the strategy's thread.
+   *
+   * Since: 1.1
+   */
+  signals[SIGNAL_LINE] = g_signal_new("line", FANQI_TYPE_REQUEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
 }
 
 static void
@@ -75,8 +92,8 @@ fanqi_request_init(FanqiRequest *self)
 }
 
 /**
- * fanqi_request_new:
- * @position: a position in which the game goes on
+ * fanqi_request_new_for_state:
+ * @state: a state in which the game goes on
  * @milliseconds: the time to think, from now
  * @seed: fixes the results of [method@Request.random]
  * @stop: (nullable): cancel it to ask for the answer at once
@@ -84,20 +101,133 @@ fanqi_request_init(FanqiRequest *self)
  * Creates a request. Only hosts and tests need to.
  *
  * Returns: (transfer full): the request
+ *
+ * Since: 1.1
  */
 FanqiRequest *
-fanqi_request_new(const FanqiPosition *position, int milliseconds, guint32 seed, GCancellable *stop)
+fanqi_request_new_for_state(FanqiState *state, int milliseconds, guint32 seed, GCancellable *stop)
 {
   FanqiRequest *self;
 
-  g_return_val_if_fail(position != NULL, NULL);
+  g_return_val_if_fail(state != NULL, NULL);
 
   self = g_object_new(FANQI_TYPE_REQUEST, NULL);
-  self->position = *position;
+  self->state = fanqi_state_ref(state);
+  fanqi_state_to_position(state, &self->position);
   self->deadline = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
   g_rand_set_seed(self->random, seed);
   g_set_object(&self->stop, stop);
   return self;
+}
+
+/**
+ * fanqi_request_new:
+ * @position: a position in which the game goes on
+ * @milliseconds: the time to think, from now
+ * @seed: fixes the results of [method@Request.random]
+ * @stop: (nullable): cancel it to ask for the answer at once
+ *
+ * Creates a request in the pocket game. Only hosts and tests need to.
+ *
+ * Returns: (transfer full): the request
+ */
+FanqiRequest *
+fanqi_request_new(const FanqiPosition *position, int milliseconds, guint32 seed, GCancellable *stop)
+{
+  g_autoptr(FanqiState) state = NULL;
+
+  g_return_val_if_fail(position != NULL, NULL);
+
+  state = fanqi_state_new_from_position(position);
+  return fanqi_request_new_for_state(state, milliseconds, seed, stop);
+}
+
+/**
+ * fanqi_request_get_state:
+ * @self: a request
+ *
+ * Gets the state to act in. It has at least one legal action.
+ *
+ * Returns: (transfer none): the state
+ *
+ * Since: 1.1
+ */
+FanqiState *
+fanqi_request_get_state(FanqiRequest *self)
+{
+  g_return_val_if_fail(FANQI_IS_REQUEST(self), NULL);
+
+  return self->state;
+}
+
+/**
+ * fanqi_request_get_rating:
+ * @self: a request
+ *
+ * Gets the strength at which to play, on the scale where Classic is 1500. A strategy may ignore it.
+ *
+ * Returns: the rating, or 0 if none was asked for
+ *
+ * Since: 1.1
+ */
+int
+fanqi_request_get_rating(FanqiRequest *self)
+{
+  g_return_val_if_fail(FANQI_IS_REQUEST(self), 0);
+
+  return self->rating;
+}
+
+/**
+ * fanqi_request_set_rating:
+ * @self: a request
+ * @rating: as for [method@Request.get_rating]
+ *
+ * Asks for a strength. Only hosts and tests need to.
+ *
+ * Since: 1.1
+ */
+void
+fanqi_request_set_rating(FanqiRequest *self, int rating)
+{
+  g_return_if_fail(FANQI_IS_REQUEST(self));
+
+  self->rating = rating;
+}
+
+/**
+ * fanqi_request_get_work:
+ * @self: a request
+ *
+ * Gets how many positions to search, so that the answer is the same on any machine.
+ *
+ * Returns: the count, or 0 if only the deadline limits the search
+ *
+ * Since: 1.1
+ */
+gint64
+fanqi_request_get_work(FanqiRequest *self)
+{
+  g_return_val_if_fail(FANQI_IS_REQUEST(self), 0);
+
+  return self->work;
+}
+
+/**
+ * fanqi_request_set_work:
+ * @self: a request
+ * @nodes: as for [method@Request.get_work]
+ *
+ * Limits the search by work. Only hosts and tests need to.
+ *
+ * Since: 1.1
+ */
+void
+fanqi_request_set_work(FanqiRequest *self, gint64 nodes)
+{
+  g_return_if_fail(FANQI_IS_REQUEST(self));
+
+  self->work = nodes;
 }
 
 /**
@@ -106,14 +236,15 @@ fanqi_request_new(const FanqiPosition *position, int milliseconds, guint32 seed,
  *
  * Gets the position to act in. It has at least one legal action.
  *
- * Returns: (transfer none): the position
+ * Returns: (transfer none) (nullable): the position. Only a plugin that names other games than the
+ *   pocket game can get %NULL.
  */
 const FanqiPosition *
 fanqi_request_get_position(FanqiRequest *self)
 {
   g_return_val_if_fail(FANQI_IS_REQUEST(self), NULL);
 
-  return &self->position;
+  return self->state->variant == fanqi_variant_get_default() ? &self->position : NULL;
 }
 
 /**
@@ -199,4 +330,26 @@ fanqi_request_report_value(FanqiRequest *self, const FanqiAction *action, double
   g_return_if_fail(action != NULL);
 
   g_signal_emit(self, signals[SIGNAL_VALUE], 0, action, score, proved);
+}
+
+/**
+ * fanqi_request_report_line:
+ * @self: a request
+ * @actions: (array length=n_actions): a legal action, and the best play after it, up to a flip
+ * @n_actions: at least 1
+ *
+ * Gives the play that is expected after one action, during [vfunc@Strategy.analyse].
+ *
+ * Since: 1.1
+ */
+void
+fanqi_request_report_line(FanqiRequest *self, const FanqiAction *actions, int n_actions)
+{
+  g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(FanqiAction));
+
+  g_return_if_fail(FANQI_IS_REQUEST(self));
+  g_return_if_fail(actions != NULL && n_actions > 0);
+
+  g_array_append_vals(line, actions, n_actions);
+  g_signal_emit(self, signals[SIGNAL_LINE], 0, line);
 }

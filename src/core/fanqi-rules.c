@@ -1,214 +1,215 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The course of a game: its start, what a turn does, and its end. */
+
 #include "fanqi-private.h"
 
-/**
- * fanqi_position_get_result:
- * @self: a position
- *
- * Tells whether the game has ended, and how.
- *
- * Returns: the result
- */
-FanqiResult
-fanqi_position_get_result(const FanqiPosition *self)
+#include <string.h>
+
+#define DRAWING_OCCURRENCE 3
+
+static gboolean
+has_rule(FanqiState *self, FanqiRule rule)
 {
-  int red, black;
-
-  if (self->pool != 0)
-    return FANQI_RESULT_PLAYING;
-
-  red = fanqi_position_count_pieces(self, FANQI_COLOR_RED);
-  black = fanqi_position_count_pieces(self, FANQI_COLOR_BLACK);
-  if (red > 0 && black > 0 && self->quiet < FANQI_QUIET_LIMIT)
-    return FANQI_RESULT_PLAYING;
-  if (red == black)
-    return FANQI_RESULT_DRAW;
-  return red > black ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
+  return fanqi_variant_has_rule(self->variant, rule);
 }
 
-static FanqiRefusal
-check_mover(const FanqiPosition *self, int origin)
+static void
+count_pieces(FanqiState *self)
 {
-  if (self->turn == FANQI_COLOR_NONE)
-    return FANQI_REFUSAL_COLORS_OPEN;
-  if (!point_is_valid(origin) || !piece_is_face_up(self->pieces[origin]))
-    return FANQI_REFUSAL_NO_PIECE;
-  if (fanqi_piece_get_color(self->pieces[origin]) != self->turn)
-    return FANQI_REFUSAL_NOT_YOURS;
-  if (self->quiet >= FANQI_QUIET_LIMIT)
-    return FANQI_REFUSAL_ONLY_FLIPS;
-  return FANQI_REFUSAL_NONE;
-}
+  memcpy(self->living, self->facts.pool, sizeof self->living);
 
-static FanqiRefusal
-check_target(const FanqiPosition *self, const FanqiAction *action)
-{
-  FanqiPiece target = self->pieces[action->target];
+  for (int point = 0; point_is_valid(self->variant, point); point++) {
+    FanqiPiece piece = self->facts.pieces[point];
 
-  if (action->kind == FANQI_ACTION_STEP)
-    return target == FANQI_EMPTY ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_OCCUPIED;
-  if (fanqi_piece_get_color(target) != fanqi_color_get_other(self->turn))
-    return FANQI_REFUSAL_NO_ENEMY;
-  if (fanqi_point_is_camp(action->target))
-    return FANQI_REFUSAL_IN_CAMP;
-  if (fanqi_piece_clash(self->pieces[action->origin], target) == FANQI_CLASH_NONE)
-    return FANQI_REFUSAL_STRONGER;
-  return FANQI_REFUSAL_NONE;
-}
-
-/**
- * fanqi_position_check:
- * @self: a position
- * @action: any action
- *
- * Tells whether the player to act may choose an action.
- *
- * Returns: why not, or %FANQI_REFUSAL_NONE if it is legal
- */
-FanqiRefusal
-fanqi_position_check(const FanqiPosition *self, const FanqiAction *action)
-{
-  FanqiAction legal[FANQI_MAX_ACTIONS];
-  FanqiRefusal refusal;
-
-  if (fanqi_position_get_result(self) != FANQI_RESULT_PLAYING)
-    return FANQI_REFUSAL_GAME_OVER;
-
-  if (action->kind == FANQI_ACTION_PASS) {
-    fanqi_position_fill_actions(self, legal);
-    return legal[0].kind == FANQI_ACTION_PASS ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_MUST_ACT;
-  }
-  if (action->kind == FANQI_ACTION_FLIP) {
-    gboolean face_down = point_is_valid(action->origin) && action->target == action->origin &&
-                         self->pieces[action->origin] == FANQI_FACE_DOWN;
-    return face_down ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_NOT_FACE_DOWN;
-  }
-
-  refusal = check_mover(self, action->origin);
-  if (refusal != FANQI_REFUSAL_NONE)
-    return refusal;
-  if (!fanqi_point_is_adjacent(action->origin, action->target))
-    return FANQI_REFUSAL_TOO_FAR;
-  return check_target(self, action);
-}
-
-/**
- * fanqi_position_fill_actions: (skip)
- * @self: a position
- * @actions: room for [const@MAX_ACTIONS] actions
- *
- * Lists the legal actions without allocating.
- *
- * Returns: how many there are; 0 only in a finished game
- */
-int
-fanqi_position_fill_actions(const FanqiPosition *self, FanqiAction *actions)
-{
-  int count = 0;
-
-  if (fanqi_position_get_result(self) != FANQI_RESULT_PLAYING)
-    return 0;
-
-  for (int origin = 0; origin < FANQI_N_POINTS; origin++) {
-    if (self->pieces[origin] == FANQI_FACE_DOWN)
-      actions[count++] = (FanqiAction){ FANQI_ACTION_FLIP, origin, origin };
-    if (check_mover(self, origin) != FANQI_REFUSAL_NONE)
+    if (piece == FANQI_EMPTY)
       continue;
-
-    for (guint32 rest = fanqi_point_get_neighbors(origin); rest != 0; rest &= rest - 1) {
-      int target = __builtin_ctz(rest);
-      gboolean empty = self->pieces[target] == FANQI_EMPTY;
-      FanqiAction action = { empty ? FANQI_ACTION_STEP : FANQI_ACTION_ATTACK, origin, target };
-
-      if (check_target(self, &action) == FANQI_REFUSAL_NONE)
-        actions[count++] = action;
+    self->occupied |= point_bit(point);
+    if (piece == FANQI_FACE_DOWN) {
+      self->pool_size++;
+    } else {
+      self->face_up[fanqi_piece_get_color(piece)] |= point_bit(point);
+      self->living[piece]++;
     }
   }
-
-  if (count == 0)
-    actions[count++] = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
-  return count;
 }
 
-/**
- * fanqi_position_get_actions:
- * @self: a position
- *
- * Lists the legal actions. The list is empty only in a finished game.
- *
- * Returns: (transfer container) (element-type FanqiAction): the actions
- */
-GPtrArray *
-fanqi_position_get_actions(const FanqiPosition *self)
+static int
+count_occurrences(FanqiState *self)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int count = fanqi_position_fill_actions(self, actions);
-  GPtrArray *list = g_ptr_array_new_full(count, (GDestroyNotify)fanqi_action_free);
+  for (FanqiState *past = self->previous; past; past = past->previous)
+    if (past->facts.turn == self->facts.turn &&
+        memcmp(past->facts.pieces, self->facts.pieces, sizeof self->facts.pieces) == 0)
+      return past->occurrences + 1;
+  return 1;
+}
 
-  for (int i = 0; i < count; i++)
-    g_ptr_array_add(list, fanqi_action_copy(&actions[i]));
-  return list;
+/* What a colour must not run out of: its flag, which is the last kind, or else its pieces. */
+static int
+count_stake(FanqiState *self, FanqiColor color)
+{
+  if (has_rule(self, FANQI_RULE_FLAG_DECIDES))
+    return self->living[fanqi_variant_get_piece(self->variant, color, self->variant->n_kinds)];
+  return fanqi_state_count_pieces(self, color);
 }
 
 static void
-flip(FanqiPosition *self, int point, FanqiPiece revealed)
+end_game(FanqiState *self, FanqiCause cause, int lead_of_red)
 {
-  FanqiColor color = fanqi_piece_get_color(revealed);
+  self->cause = cause;
+  if (lead_of_red == 0)
+    self->result = FANQI_RESULT_DRAW;
+  else
+    self->result = lead_of_red > 0 ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
+}
 
-  self->pieces[point] = revealed;
-  self->pool &= ~pool_bit(revealed);
+static void
+find_result(FanqiState *self)
+{
+  gboolean count_decides = has_rule(self, FANQI_RULE_COUNT_DECIDES);
+  int red, black;
 
-  if (self->turn != FANQI_COLOR_NONE)
+  if (count_decides && self->pool_size > 0)
     return;
-  if (self->last_flips[0] == color || self->pool == 0) {
-    self->turn = color;
-    self->last_flips[0] = self->last_flips[1] = FANQI_COLOR_NONE;
+
+  red = count_stake(self, FANQI_COLOR_RED);
+  black = count_stake(self, FANQI_COLOR_BLACK);
+  if (red == 0 || black == 0)
+    end_game(self,
+             has_rule(self, FANQI_RULE_FLAG_DECIDES) ? FANQI_CAUSE_FLAG : FANQI_CAUSE_WIPE_OUT,
+             red - black);
+  else if (!has_rule(self, FANQI_RULE_PASSING) && !state_can_act(self))
+    end_game(self, FANQI_CAUSE_NO_ACTION, self->facts.turn == FANQI_COLOR_RED ? -1 : 1);
+  else if (self->facts.quiet >= self->variant->quiet_limit)
+    end_game(self, FANQI_CAUSE_QUIET, count_decides ? red - black : 0);
+  else if (self->occurrences >= DRAWING_OCCURRENCE)
+    end_game(self, FANQI_CAUSE_REPETITION, 0);
+}
+
+FanqiState *
+state_new(const FanqiVariant *variant, const Facts *facts, FanqiState *previous)
+{
+  FanqiState *self = g_atomic_rc_box_new0(FanqiState);
+
+  self->variant = variant;
+  self->facts = *facts;
+  self->previous = previous ? fanqi_state_ref(previous) : NULL;
+  self->occurrences = count_occurrences(self);
+  count_pieces(self);
+  find_result(self);
+  return self;
+}
+
+/**
+ * fanqi_state_new:
+ * @variant: a variant
+ *
+ * Creates the start of a game.
+ *
+ * Returns: (transfer full): the state
+ *
+ * Since: 1.1
+ */
+FanqiState *
+fanqi_state_new(const FanqiVariant *variant)
+{
+  Facts facts = { 0 };
+
+  g_return_val_if_fail(variant != NULL, NULL);
+
+  for (int point = 0; point_is_valid(variant, point); point++)
+    facts.pieces[point] = variant->camps & point_bit(point) ? FANQI_EMPTY : FANQI_FACE_DOWN;
+  for (int piece = variant->first_piece; piece < end_of_pieces(variant); piece++)
+    facts.pool[piece] = (guint8)fanqi_piece_get_copies((FanqiPiece)piece);
+  return state_new(variant, &facts, NULL);
+}
+
+static void
+flip(FanqiState *before, Facts *facts, FanqiReport *report)
+{
+  FanqiColor color = fanqi_piece_get_color(report->piece);
+
+  facts->pieces[report->action.origin] = report->piece;
+  facts->pool[report->piece]--;
+  if (facts->turn != FANQI_COLOR_NONE)
+    return;
+
+  report->decided_colors = has_rule(before, FANQI_RULE_FIRST_FLIP_DECIDES) ||
+                           facts->last_flips[0] == color || before->pool_size == 1;
+  if (report->decided_colors) {
+    facts->turn = color;
+    facts->last_flips[0] = facts->last_flips[1] = FANQI_COLOR_NONE;
   } else {
-    self->last_flips[0] = color;
+    facts->last_flips[0] = color;
   }
 }
 
 static void
-move(FanqiPosition *self, const FanqiAction *action)
+move(FanqiState *before, Facts *facts, FanqiReport *report)
 {
-  FanqiPiece mover = self->pieces[action->origin];
-  FanqiClash clash = fanqi_piece_clash(mover, self->pieces[action->target]);
-  gboolean both_fall = clash == FANQI_CLASH_TRADE || clash == FANQI_CLASH_BOMB;
+  const FanqiAction *action = &report->action;
+  gboolean both_fall;
 
-  self->pieces[action->origin] = FANQI_EMPTY;
-  self->pieces[action->target] = both_fall ? FANQI_EMPTY : mover;
+  report->piece = facts->pieces[action->origin];
+  report->victim = facts->pieces[action->target];
+  report->clash = fanqi_state_get_clash(before, report->piece, report->victim);
+  report->screen = routes_find_screen(before, action);
+
+  both_fall = report->clash == FANQI_CLASH_TRADE || report->clash == FANQI_CLASH_BOMB;
+  facts->pieces[action->origin] = FANQI_EMPTY;
+  facts->pieces[action->target] = both_fall ? FANQI_EMPTY : report->piece;
 }
 
 static void
-end_turn(FanqiPosition *self, gboolean quiet)
+end_turn(const FanqiVariant *variant, Facts *facts, FanqiActionKind kind)
 {
-  guint8 own_flip = self->last_flips[0];
+  gboolean quiet = kind == FANQI_ACTION_STEP || kind == FANQI_ACTION_PASS;
+  guint8 own_flip = facts->last_flips[0];
 
-  self->last_flips[0] = self->last_flips[1];
-  self->last_flips[1] = own_flip;
-  self->turn = fanqi_color_get_other(self->turn);
-  self->quiet = quiet ? MIN(self->quiet + 1, FANQI_QUIET_LIMIT) : 0;
+  facts->last_flips[0] = facts->last_flips[1];
+  facts->last_flips[1] = own_flip;
+  facts->turn = fanqi_color_get_other(facts->turn);
+  facts->quiet = quiet ? MIN(facts->quiet + 1, variant->quiet_limit) : 0;
 }
 
 /**
- * fanqi_position_play:
- * @self: a position
- * @action: a legal action, or a pass for a turn lost on time
+ * fanqi_state_play:
+ * @self: a state
+ * @action: a legal action, or a pass
  * @revealed: for a flip, the piece of the pool that comes up; otherwise ignored
  *
- * Plays one turn.
+ * Plays one turn. A pass is taken in any state, to stand for a turn lost on time or to see what the
+ * other player threatens.
+ *
+ * Returns: (transfer full): the state after the turn
+ *
+ * Since: 1.1
  */
-void
-fanqi_position_play(FanqiPosition *self, const FanqiAction *action, FanqiPiece revealed)
+FanqiState *
+fanqi_state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  g_return_if_fail(action->kind == FANQI_ACTION_PASS ||
-                   fanqi_position_check(self, action) == FANQI_REFUSAL_NONE);
-  g_return_if_fail(action->kind != FANQI_ACTION_FLIP || fanqi_position_is_in_pool(self, revealed));
+  FanqiReport report = { .action = *action, .screen = -1 };
+  Facts facts = self->facts;
+  gboolean can_repeat;
+  FanqiState *next;
 
-  if (action->kind == FANQI_ACTION_FLIP)
-    flip(self, action->origin, revealed);
-  else if (action->kind != FANQI_ACTION_PASS)
-    move(self, action);
-  end_turn(self, action->kind == FANQI_ACTION_STEP || action->kind == FANQI_ACTION_PASS);
+  g_return_val_if_fail(action->kind == FANQI_ACTION_PASS ||
+                           fanqi_state_check(self, action) == FANQI_REFUSAL_NONE,
+                       NULL);
+  g_return_val_if_fail(
+      action->kind != FANQI_ACTION_FLIP || fanqi_state_count_in_pool(self, revealed) > 0, NULL);
+
+  if (action->kind == FANQI_ACTION_FLIP) {
+    report.piece = revealed;
+    flip(self, &facts, &report);
+  } else if (action->kind != FANQI_ACTION_PASS) {
+    move(self, &facts, &report);
+  }
+  end_turn(self->variant, &facts, action->kind);
+
+  can_repeat = action->kind == FANQI_ACTION_STEP && has_rule(self, FANQI_RULE_REPETITION);
+  next = state_new(self->variant, &facts, can_repeat ? self : NULL);
+  next->report = report;
+  next->has_report = TRUE;
+  return next;
 }

@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 /**
  * FANQI_N_POINTS:
  *
- * The number of points in the pocket game. They are numbered row by row: a1 is 0, b1 is 1 and e5 is 24.
+ * The number of points in the pocket game. They are numbered row by row: a1 is 0, b1 is 1 and e5
+ * is 24.
  */
 #define FANQI_N_POINTS 25
 

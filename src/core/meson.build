@@ -4,19 +4,27 @@ core_headers = files(
   'fanqi-board.h',
   'fanqi-position.h',
   'fanqi-request.h',
+  'fanqi-state.h',
   'fanqi-strategy.h',
   'fanqi-types.h',
+  'fanqi-variant.h',
 )
 
 core_sources = files(
   'fanqi-action.c',
   'fanqi-board.c',
+  'fanqi-legality.c',
+  'fanqi-piece.c',
+  'fanqi-pocket.c',
   'fanqi-position.c',
-  'fanqi-position-text.c',
   'fanqi-request.c',
+  'fanqi-routes.c',
   'fanqi-rules.c',
+  'fanqi-state-text.c',
+  'fanqi-state.c',
   'fanqi-strategy.c',
   'fanqi-types.c',
+  'fanqi-variant.c',
 )
 
 core_header_dir = 'fanqi-' + api_version
@@ -34,10 +42,10 @@ libfanqi = shared_library(
   'fanqi-' + api_version, core_sources, core_enums,
   c_args: '-DG_LOG_DOMAIN="Fanqi"',
   include_directories: config_inc,
-  dependencies: gio_dep,
+  dependencies: base_dep,
   gnu_symbol_visibility: 'hidden',
   link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
-  version: '0.0.0',
+  version: '0.1.0',
   install: true,
 )
 

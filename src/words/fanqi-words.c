@@ -4,6 +4,86 @@
 
 #include <glib/gi18n.h>
 
+static int uses_ranks;
+
+void
+fanqi_words_use_ranks(gboolean ranks)
+{
+  g_atomic_int_set(&uses_ranks, ranks);
+}
+
+typedef struct {
+  const char *id;
+  const char *name;
+  const char *summary;
+  gboolean numbered;           /* Whether plain pieces are known by number as well as by rank. */
+  const char *const *ranks[2]; /* Red's, then Black's. */
+} Vocabulary;
+
+/* Translators: the ranks of Junqi, from 司令 down to 军旗. */
+static const char *const army[] = {
+  NC_("piece", "marshal"),   NC_("piece", "general"),    NC_("piece", "major general"),
+  NC_("piece", "brigadier"), NC_("piece", "colonel"),    NC_("piece", "major"),
+  NC_("piece", "captain"),   NC_("piece", "lieutenant"), NC_("piece", "engineer"),
+  NC_("piece", "bomb"),      NC_("piece", "mine"),       NC_("piece", "flag"),
+};
+
+static const char *const red_court[] = {
+  /* Translators: Red's pieces in Banqi, 帥 仕 相 俥 傌 炮 兵. */
+  NC_("red piece", "king"), NC_("red piece", "guard"),  NC_("red piece", "minister"),
+  NC_("red piece", "rook"), NC_("red piece", "knight"), NC_("red piece", "cannon"),
+  NC_("red piece", "pawn"),
+};
+
+static const char *const black_court[] = {
+  /* Translators: Black's pieces in Banqi, 將 士 象 車 馬 包 卒. */
+  NC_("black piece", "king"), NC_("black piece", "guard"),  NC_("black piece", "minister"),
+  NC_("black piece", "rook"), NC_("black piece", "knight"), NC_("black piece", "cannon"),
+  NC_("black piece", "pawn"),
+};
+
+static const Vocabulary vocabularies[] = {
+  /* Translators: the small game on 25 points, 翻棋. */
+  { "pocket",
+    N_("Pocket"),
+    N_("Twenty pieces and five camps. Smaller numbers capture larger ones."),
+    TRUE,
+    { army, army } },
+  /* Translators: the game 暗棋. */
+  { "banqi",
+    N_("Banqi"),
+    N_("The 32 pieces of Chinese chess, face down. Capture them all."),
+    FALSE,
+    { red_court, black_court } },
+  /* Translators: the game 军棋, played face down. */
+  { "junqi",
+    N_("Junqi"),
+    N_("Two armies, railways and mines. Capture the flag."),
+    TRUE,
+    { army, army } },
+};
+
+static const Vocabulary *
+get_vocabulary(const FanqiVariant *variant)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(vocabularies); i++)
+    if (g_str_equal(vocabularies[i].id, fanqi_variant_get_id(variant)))
+      return &vocabularies[i];
+  g_return_val_if_reached(&vocabularies[0]);
+}
+
+const char *
+fanqi_words_variant(const FanqiVariant *variant)
+{
+  return _(get_vocabulary(variant)->name);
+}
+
+const char *
+fanqi_words_variant_summary(const FanqiVariant *variant)
+{
+  return _(get_vocabulary(variant)->summary);
+}
+
 const char *
 fanqi_words_color(FanqiColor color)
 {
@@ -11,28 +91,49 @@ fanqi_words_color(FanqiColor color)
 }
 
 char *
-fanqi_words_piece(FanqiPiece piece)
+fanqi_words_kind(FanqiPiece piece)
 {
   gboolean red = fanqi_piece_get_color(piece) == FANQI_COLOR_RED;
   int number = fanqi_piece_get_number(piece);
+  const Vocabulary *vocabulary;
+  const char *rank;
 
-  /* Translators: piece names are put into sentences as they are, so word those to fit. */
-  if (number == FANQI_BOMB)
-    return g_strdup(red ? _("Red bomb") : _("Black bomb"));
-  return g_strdup_printf(red ? _("Red %d") : _("Black %d"), number);
+  g_return_val_if_fail(number > 0, g_strdup(""));
+
+  vocabulary = get_vocabulary(fanqi_piece_get_variant(piece));
+  rank = vocabulary->ranks[red ? 0 : 1][number - 1];
+  if (!vocabulary->numbered)
+    return g_strdup(g_dpgettext2(NULL, red ? "red piece" : "black piece", rank));
+  if (fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN && !g_atomic_int_get(&uses_ranks))
+    return g_strdup_printf("%d", number);
+  return g_strdup(g_dpgettext2(NULL, "piece", rank));
+}
+
+char *
+fanqi_words_piece(FanqiPiece piece)
+{
+  g_autofree char *kind = fanqi_words_kind(piece);
+
+  if (fanqi_piece_get_color(piece) == FANQI_COLOR_RED)
+    /* Translators: "Red 3" or "Red cannon". This must suit a piece of any gender, and is put into
+     * sentences as it is, so word those to fit. */
+    return g_strdup_printf(C_("piece", "Red %s"), kind);
+  return g_strdup_printf(C_("piece", "Black %s"), kind);
 }
 
 static char *
-describe_move(const FanqiPosition *before, const FanqiAction *action)
+describe_move(FanqiState *before, const FanqiAction *action)
 {
-  FanqiPiece mover = fanqi_position_get_piece(before, action->origin);
-  FanqiPiece victim = fanqi_position_get_piece(before, action->target);
-  const char *origin = fanqi_point_get_name(action->origin);
-  const char *target = fanqi_point_get_name(action->target);
+  const FanqiVariant *variant = fanqi_state_get_variant(before);
+  FanqiPiece mover = fanqi_state_get_piece(before, action->origin);
+  FanqiPiece victim = fanqi_state_get_piece(before, action->target);
+  FanqiClash clash = fanqi_state_get_clash(before, mover, victim);
+  const char *origin = fanqi_variant_get_point_name(variant, action->origin);
+  const char *target = fanqi_variant_get_point_name(variant, action->target);
   g_autofree char *mover_name = fanqi_words_piece(mover);
-  g_autofree char *victim_name = fanqi_words_piece(victim);
+  g_autofree char *victim_name = clash == FANQI_CLASH_NONE ? NULL : fanqi_words_piece(victim);
 
-  switch (fanqi_piece_clash(mover, victim)) {
+  switch (clash) {
   case FANQI_CLASH_CAPTURE:
     /* Translators: "Red 3 takes Black 6 on c2". */
     return g_strdup_printf(_("%s takes %s on %s"), mover_name, victim_name, target);
@@ -50,12 +151,13 @@ describe_move(const FanqiPosition *before, const FanqiAction *action)
 }
 
 char *
-fanqi_words_action(const FanqiPosition *before, const FanqiAction *action, FanqiPiece revealed)
+fanqi_words_action(FanqiState *before, const FanqiAction *action, FanqiPiece revealed)
 {
+  const char *point = fanqi_variant_get_point_name(fanqi_state_get_variant(before), action->origin);
   g_autofree char *piece = NULL;
 
   if (action->kind == FANQI_ACTION_PASS) {
-    gboolean forced = fanqi_position_check(before, action) == FANQI_REFUSAL_NONE;
+    gboolean forced = fanqi_state_check(before, action) == FANQI_REFUSAL_NONE;
 
     return g_strdup(forced ? _("No move possible, so the turn passes")
                            : _("Out of time, so the turn passes"));
@@ -64,15 +166,24 @@ fanqi_words_action(const FanqiPosition *before, const FanqiAction *action, Fanqi
     return describe_move(before, action);
   if (revealed == FANQI_FACE_DOWN)
     /* Translators: "Flip c2". */
-    return g_strdup_printf(_("Flip %s"), fanqi_point_get_name(action->origin));
+    return g_strdup_printf(_("Flip %s"), point);
 
   piece = fanqi_words_piece(revealed);
   /* Translators: "Red 3 turns up on c2", after a flip. */
-  return g_strdup_printf(_("%s turns up on %s"), piece, fanqi_point_get_name(action->origin));
+  return g_strdup_printf(_("%s turns up on %s"), piece, point);
+}
+
+static gboolean
+has_railways(const FanqiVariant *variant)
+{
+  for (int point = 0; point < fanqi_variant_get_n_points(variant); point++)
+    if (fanqi_variant_get_rail_neighbors(variant, point))
+      return TRUE;
+  return FALSE;
 }
 
 const char *
-fanqi_words_refusal(FanqiRefusal refusal)
+fanqi_words_refusal(const FanqiVariant *variant, FanqiRefusal refusal)
 {
   static const char *const reasons[] = {
     [FANQI_REFUSAL_GAME_OVER] = N_("The game is over"),
@@ -87,9 +198,25 @@ fanqi_words_refusal(FanqiRefusal refusal)
     [FANQI_REFUSAL_NO_ENEMY] = N_("There is no face-up enemy to attack there"),
     [FANQI_REFUSAL_IN_CAMP] = N_("That piece is safe in a camp"),
     [FANQI_REFUSAL_STRONGER] = N_("That piece is stronger: smaller numbers win"),
+    [FANQI_REFUSAL_NEEDS_SCREEN] =
+        N_("A cannon needs a screen: it attacks over exactly one piece in its row or column"),
+    [FANQI_REFUSAL_KING_AND_PAWN] = N_("The king cannot take a pawn"),
+    [FANQI_REFUSAL_IMMOBILE] = N_("Mines and flags never move"),
+    [FANQI_REFUSAL_CORNER] = N_("Only the engineer turns corners on the railway"),
+    [FANQI_REFUSAL_BLOCKED] = N_("Another piece blocks the railway"),
+    [FANQI_REFUSAL_MINE] = N_(
+        "Only an engineer or a bomb clears a mine, or your weakest rank once your engineers are gone"),
+    [FANQI_REFUSAL_FLAG_GUARDED] = N_("The mines still guard the flag: clear all three first"),
   };
 
   g_return_val_if_fail(refusal > FANQI_REFUSAL_NONE && refusal < G_N_ELEMENTS(reasons), "");
 
+  if (refusal == FANQI_REFUSAL_TOO_FAR && has_railways(variant))
+    return _("Too far: off the railway, a piece moves one step along a line");
+  if (refusal == FANQI_REFUSAL_TOO_FAR && fanqi_variant_get_camps(variant) == 0)
+    return _("Too far: a piece moves one square along its row or column");
+  if (refusal == FANQI_REFUSAL_STRONGER &&
+      (!get_vocabulary(variant)->numbered || g_atomic_int_get(&uses_ranks)))
+    return _("That piece has a higher rank");
   return _(reasons[refusal]);
 }

@@ -1,19 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Pieces, actions and refusals in the player's language. */
+/* Games, pieces, actions and refusals in the player's language. */
 
 #pragma once
 
 #include <fanqi.h>
 
+/* Whether pieces that have both go by rank ("Red marshal") or by number ("Red 1"), from now on. */
+void fanqi_words_use_ranks(gboolean ranks);
+
+/* "Pocket", "Banqi" or "Junqi", and one line that tells a newcomer what it is. */
+const char *fanqi_words_variant(const FanqiVariant *variant);
+const char *fanqi_words_variant_summary(const FanqiVariant *variant);
+
 /* "Red" or "Black". */
 const char *fanqi_words_color(FanqiColor color);
 
-/* "Red 3" or "Black bomb", for a face-up piece. */
+/* "3", "bomb" or "cannon", for a face-up piece. */
+char *fanqi_words_kind(FanqiPiece piece);
+
+/* "Red 3", "Black bomb" or "Red cannon". */
 char *fanqi_words_piece(FanqiPiece piece);
 
 /* "Red 3 takes Black 6 on c2". With FANQI_FACE_DOWN as @revealed, a flip is "Flip c2". */
-char *fanqi_words_action(const FanqiPosition *before, const FanqiAction *action,
-                         FanqiPiece revealed);
+char *fanqi_words_action(FanqiState *before, const FanqiAction *action, FanqiPiece revealed);
 
-const char *fanqi_words_refusal(FanqiRefusal refusal);
+const char *fanqi_words_refusal(const FanqiVariant *variant, FanqiRefusal refusal);

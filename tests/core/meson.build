@@ -1,8 +1,10 @@
-test(
-  'rules',
-  executable('test-rules', 'test-rules.c', dependencies: helpers_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'core',
-  timeout: 120,
-)
+foreach name : ['position', 'state', 'words']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: words_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 120,
+  )
+endforeach

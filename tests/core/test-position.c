@@ -1,9 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "helpers.h"
+/* The pocket game through FanqiPosition, as programs written for the first release use it. */
+
+#include <fanqi.h>
 
 #include <stdlib.h>
 #include <string.h>
+
+static FanqiPosition
+parse_position(const char *text)
+{
+  FanqiPosition position;
+
+  g_assert_true(fanqi_position_parse(text, &position, NULL));
+  return position;
+}
+
+static FanqiAction
+parse_action(const char *text)
+{
+  FanqiAction action;
+
+  g_assert_true(fanqi_action_parse(text, &action, NULL));
+  return action;
+}
 
 static guint64
 count_sequences(const FanqiPosition *position, int depth)
@@ -218,11 +238,11 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/rules/vectors", test_vectors);
-  g_test_add_func("/rules/lines", test_lines);
-  g_test_add_func("/rules/bad-positions", test_bad_positions);
-  g_test_add_func("/rules/refusals", test_refusals);
-  g_test_add_func("/rules/turns", test_turns);
+  g_test_add_func("/position/vectors", test_vectors);
+  g_test_add_func("/position/lines", test_lines);
+  g_test_add_func("/position/bad-positions", test_bad_positions);
+  g_test_add_func("/position/refusals", test_refusals);
+  g_test_add_func("/position/turns", test_turns);
   g_test_add_func("/board/signals", test_board_signals);
   return g_test_run();
 }

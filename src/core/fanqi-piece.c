@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-private.h"
+
+static const Kind *
+get_kind(FanqiPiece piece)
+{
+  static const Kind none = { 0 };
+  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
+
+  return variant ? &variant->kinds[(piece - variant->first_piece) % variant->n_kinds] : &none;
+}
+
+/**
+ * fanqi_piece_get_color:
+ * @piece: a piece
+ *
+ * Gets the colour that a piece shows.
+ *
+ * Returns: the colour; none for an empty point or a face-down piece
+ */
+FanqiColor
+fanqi_piece_get_color(FanqiPiece piece)
+{
+  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
+
+  if (!variant)
+    return FANQI_COLOR_NONE;
+  return piece - variant->first_piece < variant->n_kinds ? FANQI_COLOR_RED : FANQI_COLOR_BLACK;
+}
+
+/**
+ * fanqi_piece_get_number:
+ * @piece: a piece
+ *
+ * Gets a piece's place in the table of its game, where smaller numbers are stronger.
+ *
+ * Returns: 1 or more; 0 for an empty point or a face-down piece
+ */
+int
+fanqi_piece_get_number(FanqiPiece piece)
+{
+  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
+
+  return variant ? (piece - variant->first_piece) % variant->n_kinds + 1 : 0;
+}
+
+/**
+ * fanqi_piece_get_role:
+ * @piece: a piece
+ *
+ * Tells what is special about a piece.
+ *
+ * Returns: the role; plain for an empty point or a face-down piece
+ *
+ * Since: 1.1
+ */
+FanqiRole
+fanqi_piece_get_role(FanqiPiece piece)
+{
+  return get_kind(piece)->role;
+}
+
+/**
+ * fanqi_piece_get_copies:
+ * @piece: a piece
+ *
+ * Tells how many of a piece a game starts with.
+ *
+ * Returns: the count; 0 for an empty point or a face-down piece
+ *
+ * Since: 1.1
+ */
+int
+fanqi_piece_get_copies(FanqiPiece piece)
+{
+  return get_kind(piece)->copies;
+}
+
+/**
+ * fanqi_piece_clash:
+ * @attacker: a piece
+ * @defender: a piece
+ *
+ * Tells what an attack would do, leaving camps and distance aside. Mines and flags also depend on
+ * which pieces are left, which [method@State.get_clash] takes into account.
+ *
+ * Returns: the outcome; none unless @defender is a face-up enemy that @attacker may attack
+ */
+FanqiClash
+fanqi_piece_clash(FanqiPiece attacker, FanqiPiece defender)
+{
+  const FanqiVariant *variant = fanqi_piece_get_variant(attacker);
+  FanqiRole attack = fanqi_piece_get_role(attacker), defence = fanqi_piece_get_role(defender);
+  int lead = fanqi_piece_get_number(defender) - fanqi_piece_get_number(attacker);
+
+  if (!variant || variant != fanqi_piece_get_variant(defender) ||
+      fanqi_piece_get_color(attacker) == fanqi_piece_get_color(defender))
+    return FANQI_CLASH_NONE;
+
+  if (piece_is_immobile(attacker))
+    return FANQI_CLASH_NONE;
+  if (attack == FANQI_ROLE_BOMB || defence == FANQI_ROLE_BOMB)
+    return FANQI_CLASH_BOMB;
+  if (defence == FANQI_ROLE_MINE)
+    return attack == FANQI_ROLE_ENGINEER ? FANQI_CLASH_CAPTURE : FANQI_CLASH_NONE;
+  if (attack == FANQI_ROLE_CANNON || (attack == FANQI_ROLE_PAWN && defence == FANQI_ROLE_KING))
+    return FANQI_CLASH_CAPTURE;
+  if (attack == FANQI_ROLE_KING && defence == FANQI_ROLE_PAWN)
+    return FANQI_CLASH_NONE;
+
+  if (lead == 0 && fanqi_variant_has_rule(variant, FANQI_RULE_EQUALS_TRADE))
+    return FANQI_CLASH_TRADE;
+  return lead >= 0 ? FANQI_CLASH_CAPTURE : FANQI_CLASH_NONE;
+}
+
+/**
+ * fanqi_piece_to_char:
+ * @piece: a piece
+ *
+ * Gets the letter of a piece in a position's notation.
+ *
+ * Returns: a capital for Red, a small letter for Black, `?` or `.`
+ */
+char
+fanqi_piece_to_char(FanqiPiece piece)
+{
+  char letter = get_kind(piece)->letter;
+
+  if (!letter)
+    return piece == FANQI_FACE_DOWN ? '?' : '.';
+  return fanqi_piece_get_color(piece) == FANQI_COLOR_RED ? letter : g_ascii_tolower(letter);
+}
