@@ -1,6 +1,6 @@
 project(
   'fanqi', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -82,6 +82,7 @@ layer_kwargs = {
 subdir('src/base')
 subdir('src/core')
 subdir('src/words')
+subdir('src/art')
 subdir('src/engine')
 subdir('src/record')
 subdir('src/play')
