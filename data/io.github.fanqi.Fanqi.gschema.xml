@@ -26,6 +26,20 @@
       <default>0</default>
       <summary>Strength</summary>
     </key>
+    <key name="rating-guess" type="i">
+      <range min="500" max="2100"/>
+      <!-- What stands for the player's rating until a game has been rated. -->
+      <default>1200</default>
+    </key>
+    <key name="players" type="s">
+      <choices>
+        <choice value="computer"/>
+        <choice value="two-players"/>
+        <choice value="watch"/>
+      </choices>
+      <default>'computer'</default>
+      <summary>Players</summary>
+    </key>
     <key name="pace" type="s">
       <choices>
         <choice value="relaxed"/>
