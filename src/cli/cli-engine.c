@@ -4,6 +4,7 @@
 #include "cli-random.h"
 #include "cli.h"
 #include "fanqi-opponent-private.h"
+#include "fanqi-peas.h"
 #include "fanqi-plugins.h"
 #include "fanqi-protocol.h"
 
@@ -57,26 +58,29 @@ take_standard_streams(int *input)
 int
 cli_engine(int argc, char **argv)
 {
-  g_autoptr(FanqiOpponent) opponent = NULL;
+  g_autoptr(GPtrArray) opponents = fanqi_plugins_scan();
+  FanqiOpponent *opponent = NULL;
   g_autoptr(GString) partial_line = g_string_new(NULL);
   g_autoptr(GError) error = NULL;
   Reader reader;
   FILE *output;
   int input;
+  int rating;
 
   if (!cli_parse(&argc, &argv, NULL, 1, 1))
     return CLI_EXIT_USAGE;
   if (!g_str_equal(argv[1], CLI_RANDOM_ID))
-    opponent = fanqi_plugins_find_usable(argv[1], &error);
+    opponent = fanqi_plugins_find_usable(opponents, argv[1], NULL, &error);
   if (error)
     return cli_fail(error->message);
   if (opponent && fanqi_opponent_is_python(opponent))
-    fanqi_peas_prepare_python();
+    fanqi_peas_prepare_python(fanqi_opponent_get_path(opponent));
+  g_free(fanqi_opponent_split_id(argv[1], &rating));
 
   output = take_standard_streams(&input);
   if (!output)
     return cli_fail(g_strerror(errno));
-  reader = (Reader){ cli_host_new(opponent, output), partial_line };
+  reader = (Reader){ cli_host_new(opponent, rating, output), partial_line };
   g_unix_fd_add(input, G_IO_IN | G_IO_HUP | G_IO_ERR, on_input, &reader);
   return cli_host_run(reader.host);
 }

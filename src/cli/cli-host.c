@@ -4,7 +4,9 @@
 
 #include "cli-random.h"
 #include "cli.h"
+#include "fanqi-engine-error.h"
 #include "fanqi-opponent-private.h"
+#include "fanqi-peas.h"
 #include "fanqi-protocol.h"
 #include "fanqi-text.h"
 #include "fanqi-watchdog.h"
@@ -32,16 +34,17 @@ struct _CliHost {
   GCancellable *stop;
 
   /* The worker's. */
-  PeasEngine *engine;
   FanqiStrategy *strategy;
   GRand *seeds;
-  FanqiPosition position;
-  gboolean has_position;
+  FanqiState *state;
+  int rating;
+  gint64 work; /* For the next request only. */
 };
 
 static void
 order_free(Order *order)
 {
+  g_clear_pointer(&order->command.state, fanqi_state_unref);
   g_clear_error(&order->error);
   g_clear_object(&order->stop);
   g_free(order);
@@ -60,12 +63,49 @@ say(CliHost *self, const char *word, const char *text)
     _exit(EXIT_FAILURE);
 }
 
-static void
-say_action(CliHost *self, const char *word, const FanqiAction *action)
+static const char *
+get_name(CliHost *self)
 {
-  g_autofree char *text = fanqi_action_to_string(action);
+  return self->opponent ? fanqi_opponent_get_name(self->opponent) : CLI_RANDOM_ID;
+}
 
-  say(self, word, text);
+static gboolean
+plays(CliHost *self, const FanqiVariant *variant)
+{
+  return !self->opponent || fanqi_opponent_plays(self->opponent, variant);
+}
+
+/* An engine that says nothing plays the pocket game, as all did before there were others. */
+static void
+say_games(CliHost *self)
+{
+  g_autoptr(GString) ids = g_string_new(NULL);
+  const FanqiVariant *variant;
+
+  for (int i = 0; (variant = fanqi_variant_get_nth(i)); i++)
+    if (plays(self, variant))
+      g_string_append_printf(ids, " %s", fanqi_variant_get_id(variant));
+  if (!g_str_equal(ids->str, " pocket"))
+    say(self, "games", ids->str);
+}
+
+static char *
+write_action(CliHost *self, const FanqiAction *action)
+{
+  return fanqi_variant_write_action(fanqi_state_get_variant(self->state), action);
+}
+
+static void
+say_actions(CliHost *self, const char *word, const FanqiAction *actions, guint n_actions)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < n_actions; i++) {
+    g_autofree char *name = write_action(self, &actions[i]);
+
+    g_string_append_printf(text, " %s", name);
+  }
+  say(self, word, text->str);
 }
 
 static void
@@ -77,98 +117,119 @@ on_info(CliHost *self, const char *text)
 static void
 on_value(CliHost *self, const FanqiAction *action, double score, gboolean proved)
 {
-  g_autofree char *name = fanqi_action_to_string(action);
+  g_autofree char *name = write_action(self, action);
   char number[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *text = g_strjoin(
       " ", name, g_ascii_formatd(number, sizeof number, "%.6f", CLAMP(score, 0, 1)), NULL);
 
   say(self, "value", text);
   if (proved)
-    say_action(self, "proved", action);
+    say_actions(self, "proved", action, 1);
+}
+
+static void
+on_line(CliHost *self, GArray *actions)
+{
+  say_actions(self, "line", (FanqiAction *)(gpointer)actions->data,
+              MIN(actions->len, FANQI_MAX_LINE));
 }
 
 /* A thread cannot be stopped from outside, so the process goes with it. */
 static gboolean
 on_overrun(gpointer user_data)
 {
-  say(user_data, "error", _("The opponent did not answer in time"));
+  g_autoptr(GError) error = fanqi_engine_error_new_silent(get_name(user_data));
+
+  say(user_data, "error", error->message);
   _exit(EXIT_FAILURE);
 }
 
 static FanqiStrategy *
 load_strategy(CliHost *self, GError **error)
 {
-  PeasPluginInfo *info;
-  GObject *extension = NULL;
-
   if (!self->opponent)
     return g_object_new(CLI_TYPE_RANDOM, NULL);
-
-  self->engine = fanqi_peas_new_engine(fanqi_opponent_get_folder(self->opponent));
-  info = peas_engine_get_plugin_info(self->engine, fanqi_opponent_get_id(self->opponent));
-  if (info && !fanqi_peas_load(self->engine, info, error))
-    return NULL;
-  if (info && peas_engine_provides_extension(self->engine, info, FANQI_TYPE_STRATEGY))
-    extension = peas_engine_create_extension(self->engine, info, FANQI_TYPE_STRATEGY, NULL);
-  if (!extension)
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                        /* Translators: keep FanqiStrategy as it is. */
-                        _("The plugin does not provide a FanqiStrategy"));
-  return (FanqiStrategy *)extension;
+  return fanqi_peas_load(fanqi_opponent_get_path(self->opponent),
+                         fanqi_opponent_get_id(self->opponent), error);
 }
 
-static void
-think(CliHost *self, const Order *order)
+static FanqiAction *
+think(CliHost *self, const Order *order, GError **error)
 {
-  int milliseconds = order->command.milliseconds;
+  int milliseconds = (int)order->command.number;
   g_autoptr(FanqiRequest) request =
-      fanqi_request_new(&self->position, milliseconds, g_rand_int(self->seeds), order->stop);
-  GSource *watchdog = fanqi_watchdog_start(
-      (gint64)milliseconds + FANQI_GRACE_MILLISECONDS + EXTRA_PATIENCE, on_overrun, self);
-  g_autoptr(FanqiAction) action = NULL;
-  g_autoptr(GError) error = NULL;
+      fanqi_request_new_for_state(self->state, milliseconds, g_rand_int(self->seeds), order->stop);
+  GSource *watchdog =
+      fanqi_watchdog_start(self->work / FANQI_SLOWEST_NODES_PER_MILLISECOND + milliseconds +
+                               FANQI_GRACE_MILLISECONDS + EXTRA_PATIENCE,
+                           on_overrun, self);
+  FanqiAction *action;
 
+  fanqi_request_set_rating(request, self->rating);
+  fanqi_request_set_work(request, self->work);
   g_signal_connect_swapped(request, "info", G_CALLBACK(on_info), self);
   if (order->command.kind == FANQI_COMMAND_ANALYSE) {
     g_signal_connect_swapped(request, "value", G_CALLBACK(on_value), self);
-    action = fanqi_strategy_analyse(self->strategy, request, &error);
+    g_signal_connect_swapped(request, "line", G_CALLBACK(on_line), self);
+    action = fanqi_strategy_analyse(self->strategy, request, error);
   } else {
-    action = fanqi_strategy_choose(self->strategy, request, &error);
+    action = fanqi_strategy_choose(self->strategy, request, error);
   }
   g_signal_handlers_disconnect_by_data(request, self);
   fanqi_source_clear(&watchdog);
-
-  if (action)
-    say_action(self, "action", action);
-  else
-    say(self, "error", error->message);
+  return action;
 }
 
 static void
-obey(CliHost *self, const Order *order)
+answer(CliHost *self, const Order *order)
 {
-  const FanqiCommand *command = &order->command;
+  g_autoptr(FanqiAction) action = NULL;
+  g_autoptr(GError) error = NULL;
+
+  if (!self->state)
+    say(self, "error", _("No position has been given"));
+  else if (fanqi_state_get_result(self->state) != FANQI_RESULT_PLAYING)
+    say(self, "error",
+        fanqi_words_refusal(fanqi_state_get_variant(self->state), FANQI_REFUSAL_GAME_OVER));
+  else
+    action = think(self, order, &error);
+
+  if (action)
+    say_actions(self, "action", action, 1);
+  else if (error)
+    say(self, "error", error->message);
+  self->work = 0;
+}
+
+static void
+obey(CliHost *self, Order *order)
+{
+  FanqiCommand *command = &order->command;
 
   if (command->kind == FANQI_COMMAND_POSITION)
-    self->has_position = !order->error;
+    g_clear_pointer(&self->state, fanqi_state_unref);
+  if (command->state && !plays(self, fanqi_state_get_variant(command->state)))
+    order->error =
+        fanqi_engine_error_new_game(get_name(self), fanqi_state_get_variant(command->state));
 
   if (order->error)
     say(self, "error", order->error->message);
   else if (command->kind == FANQI_COMMAND_POSITION)
-    self->position = command->position;
+    self->state = g_steal_pointer(&command->state);
   else if (command->kind == FANQI_COMMAND_SEED)
-    g_rand_set_seed(self->seeds, command->seed);
-  else if (!self->has_position)
-    say(self, "error", _("No position has been given"));
-  else if (fanqi_position_get_result(&self->position) != FANQI_RESULT_PLAYING)
-    say(self, "error", fanqi_words_refusal(FANQI_REFUSAL_GAME_OVER));
+    g_rand_set_seed(self->seeds, (guint32)command->number);
+  else if (command->kind == FANQI_COMMAND_RATING)
+    self->rating = (int)command->number;
+  else if (command->kind == FANQI_COMMAND_WORK)
+    self->work = command->number;
   else
-    think(self, order);
+    answer(self, order);
 }
 
 static void
 serve(CliHost *self)
 {
+  say_games(self);
   say(self, "ready", "");
   for (;;) {
     g_autoptr(Order) order = g_async_queue_pop(self->orders);
@@ -199,11 +260,12 @@ work(gpointer user_data)
 }
 
 CliHost *
-cli_host_new(FanqiOpponent *opponent, FILE *output)
+cli_host_new(FanqiOpponent *opponent, int rating, FILE *output)
 {
   CliHost *self = g_new0(CliHost, 1);
 
   g_set_object(&self->opponent, opponent);
+  self->rating = rating;
   self->output = output;
   self->orders = g_async_queue_new_full((GDestroyNotify)order_free);
   self->stop = g_cancellable_new();
@@ -250,7 +312,7 @@ cli_host_run(CliHost *self)
   error = g_thread_join(worker);
 
   g_clear_object(&self->strategy);
-  g_clear_object(&self->engine);
+  g_clear_pointer(&self->state, fanqi_state_unref);
   g_clear_object(&self->opponent);
   g_async_queue_unref(self->orders);
   g_object_unref(self->stop);

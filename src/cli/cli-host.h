@@ -10,8 +10,8 @@
 
 typedef struct _CliHost CliHost;
 
-/* Hosts @opponent, or the random player for NULL. */
-CliHost *cli_host_new(FanqiOpponent *opponent, FILE *output);
+/* Hosts @opponent, or the random player for NULL. @rating holds until a command gives another. */
+CliHost *cli_host_new(FanqiOpponent *opponent, int rating, FILE *output);
 
 /* Commands are obeyed in order, but `stop` and `quit` also hurry every request before them. */
 void cli_host_take_line(CliHost *self, const char *line);

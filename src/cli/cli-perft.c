@@ -5,33 +5,50 @@
 /* Far more than can be counted, except near the end of a game; it bounds the recursion. */
 #define DEEPEST 1000
 
-static guint64 count_sequences(const FanqiPosition *position, int depth);
+static guint64 count_sequences(FanqiState *state, int depth);
 
 static guint64
-count_after(FanqiPosition position, const FanqiAction *action, FanqiPiece revealed, int depth)
+count_after(FanqiState *state, const FanqiAction *action, FanqiPiece revealed, int depth)
 {
-  if (depth == 0)
-    return 1;
-  fanqi_position_play(&position, action, revealed);
-  return count_sequences(&position, depth);
+  g_autoptr(FanqiState) after = fanqi_state_play(state, action, revealed);
+
+  return count_sequences(after, depth);
 }
 
+/* Twins lead to the same state, so one stands for them all. The pool is sorted. */
 static guint64
-count_sequences(const FanqiPosition *position, int depth)
+count_after_flip(FanqiState *state, const FanqiAction *flip, int depth)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int n_actions = fanqi_position_fill_actions(position, actions);
+  guint64 count = 0;
+
+  for (int i = 0; i < fanqi_state_get_pool_size(state);) {
+    FanqiPiece piece = fanqi_state_get_pool_piece(state, i);
+    int n_twins = fanqi_state_count_in_pool(state, piece);
+
+    count += n_twins * count_after(state, flip, piece, depth);
+    i += n_twins;
+  }
+  return count;
+}
+
+/* The actions of the last turn are only counted, not played. */
+static guint64
+count_sequences(FanqiState *state, int depth)
+{
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int n_actions = fanqi_state_fill_actions(state, actions);
+  int pool_size = fanqi_state_get_pool_size(state);
   guint64 count = 0;
 
   for (int i = 0; i < n_actions; i++) {
-    if (actions[i].kind != FANQI_ACTION_FLIP)
-      count += count_after(*position, &actions[i], FANQI_EMPTY, depth - 1);
-    else if (depth == 1)
-      count += fanqi_position_get_pool_size(position);
+    gboolean is_flip = actions[i].kind == FANQI_ACTION_FLIP;
+
+    if (depth == 1)
+      count += is_flip ? pool_size : 1;
+    else if (is_flip)
+      count += count_after_flip(state, &actions[i], depth - 1);
     else
-      for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
-        if (fanqi_position_is_in_pool(position, piece))
-          count += count_after(*position, &actions[i], piece, depth - 1);
+      count += count_after(state, &actions[i], FANQI_EMPTY, depth - 1);
   }
   return count;
 }
@@ -40,15 +57,16 @@ int
 cli_perft(int argc, char **argv)
 {
   g_autoptr(GError) error = NULL;
-  FanqiPosition position;
+  g_autoptr(FanqiState) state = NULL;
   guint64 depth;
 
   if (!cli_parse(&argc, &argv, NULL, 2, G_MAXINT))
     return CLI_EXIT_USAGE;
-  if (!g_ascii_string_to_unsigned(argv[1], 10, 0, DEEPEST, &depth, &error) ||
-      !cli_parse_position(argv + 2, &position, &error))
+  if (g_ascii_string_to_unsigned(argv[1], 10, 0, DEEPEST, &depth, &error))
+    state = cli_parse_state(argv + 2, &error);
+  if (!state)
     return cli_fail(error->message);
 
-  g_print("%" G_GUINT64_FORMAT "\n", depth == 0 ? 1 : count_sequences(&position, (int)depth));
+  g_print("%" G_GUINT64_FORMAT "\n", depth == 0 ? 1 : count_sequences(state, (int)depth));
   return EXIT_SUCCESS;
 }

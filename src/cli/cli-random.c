@@ -9,8 +9,8 @@ struct _CliRandom {
 static FanqiAction *
 choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int n_actions = fanqi_position_fill_actions(fanqi_request_get_position(request), actions);
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int n_actions = fanqi_state_fill_actions(fanqi_request_get_state(request), actions);
 
   return fanqi_action_copy(&actions[fanqi_request_random(request, n_actions)]);
 }

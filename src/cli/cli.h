@@ -8,6 +8,9 @@
 
 #define CLI_EXIT_USAGE 2
 
+/* Translators: keep pocket, banqi and junqi as they are. */
+#define CLI_GAME_HELP N_("The game: pocket (the default), banqi or junqi")
+
 int cli_check(int argc, char **argv);
 int cli_engine(int argc, char **argv);
 int cli_legal(int argc, char **argv);
@@ -23,8 +26,16 @@ gboolean cli_parse(int *argc, char ***argv, const GOptionEntry *options, int few
 /* Prints @message on standard error, and returns EXIT_FAILURE. */
 int cli_fail(const char *message);
 
-/* Reads a position given as one argument or as four. */
-gboolean cli_parse_position(char **words, FanqiPosition *position, GError **error);
+/* Reads the decimal number that @option was given. With no @text it leaves @number as it is. Use it
+ * for every number: G_OPTION_ARG_INT would take 010 for 8. */
+gboolean cli_parse_number(const char *option, const char *text, gint64 lowest, gint64 highest,
+                          gint64 *number, GError **error);
+
+/* Reads the argument of --game. With no @id it is the default game. */
+const FanqiVariant *cli_parse_game(const char *id, GError **error);
+
+/* Reads a position given as one argument or as several. */
+FanqiState *cli_parse_state(char **words, GError **error);
 
 /* Reads a game file, or standard input for "-". The error names the file. */
 FanqiGame *cli_load_game(const char *path, GError **error);

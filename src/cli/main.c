@@ -4,7 +4,6 @@
 
 #include "cli.h"
 #include "fanqi-paths.h"
-#include "fanqi-protocol.h"
 #include "fanqi-record.h"
 #include "fanqi-text.h"
 
@@ -48,7 +47,7 @@ describe_commands(void)
   g_string_append_printf(text, _("Usage: %s"), "fanqi-cli COMMAND [--help] | --version");
   g_string_append(text, "\n\n");
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-    g_string_append_printf(text, "  %-6s %-15s %s\n", commands[i].name, commands[i].arguments,
+    g_string_append_printf(text, "  %-7s %-15s %s\n", commands[i].name, commands[i].arguments,
                            _(commands[i].summary));
   return g_string_free(text, FALSE);
 }
@@ -82,11 +81,36 @@ cli_parse(int *argc, char ***argv, const GOptionEntry *options, int fewest, int 
 }
 
 gboolean
-cli_parse_position(char **words, FanqiPosition *position, GError **error)
+cli_parse_number(const char *option, const char *text, gint64 lowest, gint64 highest,
+                 gint64 *number, GError **error)
+{
+  g_autofree char *digits = text ? g_strstrip(g_utf8_make_valid(text, -1)) : NULL;
+
+  if (!text || g_ascii_string_to_signed(digits, 10, lowest, highest, number, error))
+    return TRUE;
+  g_prefix_error(error, "%s: ", option);
+  return FALSE;
+}
+
+const FanqiVariant *
+cli_parse_game(const char *id, GError **error)
+{
+  const FanqiVariant *variant = id ? fanqi_variant_find(id) : fanqi_variant_get_default();
+  g_autofree char *word = variant ? NULL : fanqi_text_clean(id, FANQI_TEXT_QUOTE);
+
+  if (!variant)
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                /* Translators: keep pocket, banqi and junqi as they are. */
+                _("“%s” is not a game; try pocket, banqi or junqi"), word);
+  return variant;
+}
+
+FanqiState *
+cli_parse_state(char **words, GError **error)
 {
   g_autofree char *text = g_strjoinv(" ", words);
 
-  return fanqi_position_parse(text, position, error);
+  return fanqi_state_parse(text, error);
 }
 
 FanqiGame *

@@ -1,43 +1,48 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fanqi-answer.h"
+
+#include "fanqi-engine-error.h"
 #include "fanqi-text.h"
 
 #include <glib/gi18n.h>
 
-#define NO_SCORE (-1.0)
-
-void
-fanqi_answer_init(FanqiAnswer *self, const FanqiPosition *position, gboolean wants_values)
+/* Keeps as much of the line as can really be played. */
+static void
+take_line(FanqiValue *value, FanqiState *start, const FanqiReply *reply)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
+  g_autoptr(FanqiState) state = fanqi_state_ref(start);
 
-  self->position = *position;
-  self->wants_values = wants_values;
-  self->analysis.n_values = fanqi_position_fill_actions(position, actions);
-  for (int i = 0; i < self->analysis.n_values; i++)
-    self->analysis.values[i] = (FanqiValue){ actions[i], NO_SCORE, FALSE };
-}
+  value->line_length = 0;
+  for (int i = 0; i < reply->n_actions; i++) {
+    const FanqiAction *action = &reply->actions[i];
+    g_autoptr(FanqiState) before = NULL;
 
-static FanqiValue *
-find_value(FanqiAnswer *self, const FanqiAction *action)
-{
-  for (int i = 0; i < self->analysis.n_values; i++)
-    if (fanqi_action_equal(&self->analysis.values[i].action, action))
-      return &self->analysis.values[i];
-  return NULL;
+    if (fanqi_state_check(state, action) != FANQI_REFUSAL_NONE)
+      break;
+    value->line[value->line_length++] = *action;
+    if (action->kind == FANQI_ACTION_FLIP)
+      break;
+    before = g_steal_pointer(&state);
+    state = fanqi_state_play(before, action, FANQI_EMPTY);
+  }
 }
 
 void
-fanqi_answer_add(FanqiAnswer *self, const FanqiReply *reply)
+fanqi_answer_add(FanqiAnalysis *analysis, const FanqiReply *reply)
 {
-  FanqiValue *value = find_value(self, &reply->action);
+  FanqiValue *value = reply->n_actions > 0 ? fanqi_analysis_find(analysis, reply->actions) : NULL;
 
   if (!value)
     return;
-  value->proved = reply->kind == FANQI_REPLY_PROVED;
-  if (reply->kind == FANQI_REPLY_VALUE)
+  if (reply->kind == FANQI_REPLY_VALUE) {
     value->score = reply->score;
+    value->proved = FALSE;
+  } else if (reply->kind == FANQI_REPLY_PROVED) {
+    value->proved = TRUE;
+  } else if (reply->kind == FANQI_REPLY_LINE) {
+    take_line(value, analysis->state, reply);
+  }
 }
 
 static int
@@ -54,25 +59,28 @@ compare_values(gconstpointer a, gconstpointer b, gpointer choice)
 }
 
 gboolean
-fanqi_answer_close(FanqiAnswer *self, const FanqiReply *reply, GError **error)
+fanqi_answer_close(FanqiAnalysis *analysis, const FanqiReply *reply, gboolean wants_values,
+                   const char *name, GError **error)
 {
-  FanqiAction choice = reply->action;
+  FanqiAction choice = reply->actions[0];
 
-  if (reply->kind != FANQI_REPLY_ACTION || !find_value(self, &choice)) {
-    g_autofree char *text = fanqi_text_clean(reply->text, FANQI_TEXT_REMARK);
+  if (reply->n_actions == 0 || !fanqi_analysis_find(analysis, &choice)) {
+    g_autofree char *text = fanqi_text_clean(reply->text, FANQI_TEXT_QUOTE);
 
     g_set_error(error, FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_ILLEGAL,
-                _("The opponent chose the illegal action “%s”"), text);
+                /* Translators: the first %s is the name of a computer opponent. */
+                _("%s chose the illegal action “%s”"), name, text);
     return FALSE;
   }
-  for (int i = 0; self->wants_values && i < self->analysis.n_values; i++) {
-    if (self->analysis.values[i].score < 0) {
-      g_set_error_literal(error, FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_ILLEGAL,
-                          _("The analysis left out an action"));
+  for (int i = 0; wants_values && i < analysis->n_values; i++) {
+    if (analysis->values[i].score < 0) {
+      g_set_error(error, FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_ILLEGAL,
+                  /* Translators: %s is the name of a computer opponent. */
+                  _("%s left an action out of its analysis"), name);
       return FALSE;
     }
   }
-  g_qsort_with_data(self->analysis.values, self->analysis.n_values, sizeof(FanqiValue),
-                    compare_values, &choice);
+  g_qsort_with_data(analysis->values, analysis->n_values, sizeof(FanqiValue), compare_values,
+                    &choice);
   return TRUE;
 }

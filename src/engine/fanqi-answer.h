@@ -1,22 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Gathers an engine's replies to one request, and checks them against the position. */
+/* Gathers an engine's replies to one request in an analysis, and checks them against its state. */
 
 #pragma once
 
-#include "fanqi-engine.h"
+#include "fanqi-analysis.h"
 #include "fanqi-protocol.h"
 
-typedef struct {
-  FanqiPosition position;
-  gboolean wants_values;
-  FanqiAnalysis analysis;
-} FanqiAnswer;
+/* Notes a `value`, `proved` or `line` reply, and ignores any other. */
+void fanqi_answer_add(FanqiAnalysis *analysis, const FanqiReply *reply);
 
-void fanqi_answer_init(FanqiAnswer *self, const FanqiPosition *position, gboolean wants_values);
-
-/* Notes a `value` or `proved` reply. */
-void fanqi_answer_add(FanqiAnswer *self, const FanqiReply *reply);
-
-/* Takes the `action` reply. On success the choice is the first value of the analysis. */
-gboolean fanqi_answer_close(FanqiAnswer *self, const FanqiReply *reply, GError **error);
+/* Takes the `action` reply of the engine @name. On success the choice is the first value. */
+gboolean fanqi_answer_close(FanqiAnalysis *analysis, const FanqiReply *reply, gboolean wants_values,
+                            const char *name, GError **error);

@@ -180,12 +180,24 @@ fanqi_catalog_new(void)
 FanqiOpponent *
 fanqi_catalog_lookup(FanqiCatalog *self, const char *id)
 {
-  g_return_val_if_fail(FANQI_IS_CATALOG(self), NULL);
+  return id ? fanqi_plugins_lookup(self->opponents, id) : NULL;
+}
 
-  for (guint i = 0; i < self->opponents->len; i++)
-    if (g_strcmp0(fanqi_opponent_get_id(self->opponents->pdata[i]), id) == 0)
-      return self->opponents->pdata[i];
-  return NULL;
+FanqiOpponent *
+fanqi_catalog_find_usable(FanqiCatalog *self, const char *id, const FanqiVariant *variant,
+                          GError **error)
+{
+  return fanqi_plugins_find_usable(self->opponents, id, variant, error);
+}
+
+int
+fanqi_catalog_get_rating(FanqiCatalog *self, const char *id, const FanqiVariant *variant)
+{
+  FanqiOpponent *opponent = fanqi_catalog_lookup(self, id);
+  int rating;
+
+  g_free(fanqi_opponent_split_id(id, &rating));
+  return rating == 0 && opponent ? fanqi_opponent_get_rating(opponent, variant) : rating;
 }
 
 GFile *

@@ -2,7 +2,7 @@
 
 #include "fanqi-child.h"
 
-#include "fanqi-engine.h"
+#include "fanqi-engine-error.h"
 #include "fanqi-protocol.h"
 #include "fanqi-watchdog.h"
 
@@ -37,6 +37,7 @@ enum {
 struct _FanqiChild {
   GObject parent_instance;
 
+  char *name;
   GSubprocess *process;
   GCancellable *waiting;
   int pipes[N_PIPES][2];
@@ -77,6 +78,7 @@ fanqi_child_finalize(GObject *object)
     for (int end = READ_END; end <= WRITE_END; end++)
       if (self->pipes[i][end] >= 0)
         close(self->pipes[i][end]);
+  g_free(self->name);
   g_clear_object(&self->process);
   g_object_unref(self->waiting);
   g_string_free(self->partial_line, TRUE);
@@ -106,10 +108,11 @@ fanqi_child_init(FanqiChild *self)
   self->log = g_string_new(NULL);
 }
 
+/* Takes @failure. */
 static void
-fail(FanqiChild *self, FanqiEngineError code, const char *message)
+fail(FanqiChild *self, GError *failure)
 {
-  g_autoptr(GError) error = g_error_new_literal(FANQI_ENGINE_ERROR, (int)code, message);
+  g_autoptr(GError) error = failure;
 
   stop_listening(self);
   g_signal_emit(self, signals[SIGNAL_FAILED], 0, error);
@@ -159,7 +162,9 @@ on_readable(int fd, GIOCondition condition, gpointer user_data)
   gboolean is_open = length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR));
 
   if (self->bytes_this_turn > FLOOD_BYTES)
-    fail(self, FANQI_ENGINE_ERROR_FLOOD, _("The opponent wrote too much output"));
+    fail(self, g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_FLOOD,
+                           /* Translators: %s is the name of a computer opponent. */
+                           _("%s wrote too much output"), self->name));
   return is_open;
 }
 
@@ -168,7 +173,6 @@ on_exited(GObject *object, GAsyncResult *result, gpointer user_data)
 {
   GSubprocess *process = G_SUBPROCESS(object);
   g_autoptr(FanqiChild) self = NULL;
-  g_autofree char *message = NULL;
 
   if (!g_subprocess_wait_finish(process, result, NULL))
     return;
@@ -176,13 +180,15 @@ on_exited(GObject *object, GAsyncResult *result, gpointer user_data)
   self = g_object_ref(user_data);
   drain(self, PIPE_OUTPUT);
   if (g_subprocess_get_if_signaled(process))
-    /* Translators: %s is the system's name for a signal, such as "Segmentation fault". */
-    message = g_strdup_printf(_("The opponent crashed (%s)"),
-                              g_strsignal(g_subprocess_get_term_sig(process)));
+    fail(self, g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_DIED,
+                           /* Translators: "Classic crashed (Segmentation fault)". */
+                           _("%s crashed (%s)"), self->name,
+                           g_strsignal(g_subprocess_get_term_sig(process))));
   else
-    message = g_strdup_printf(_("The opponent exited with status %d"),
-                              g_subprocess_get_exit_status(process));
-  fail(self, FANQI_ENGINE_ERROR_DIED, message);
+    fail(self, g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_DIED,
+                           /* Translators: %s is the name of a computer opponent. */
+                           _("%s exited with status %d"), self->name,
+                           g_subprocess_get_exit_status(process)));
 }
 
 /* Runs in the child. Nothing is ever written to the lifeline, so its only event is the closing of
@@ -226,10 +232,11 @@ spawn(FanqiChild *self, const char *const *argv, GError **error)
 }
 
 FanqiChild *
-fanqi_child_new(const char *const *argv, GError **error)
+fanqi_child_new(const char *const *argv, const char *name, GError **error)
 {
   g_autoptr(FanqiChild) self = g_object_new(FANQI_TYPE_CHILD, NULL);
 
+  self->name = g_strdup(name);
   for (int i = 0; i < N_PIPES; i++)
     if (!g_unix_open_pipe(self->pipes[i], FD_CLOEXEC, error))
       return NULL;

@@ -15,7 +15,8 @@
 
 G_DECLARE_FINAL_TYPE(FanqiChild, fanqi_child, FANQI, CHILD, GObject)
 
-FanqiChild *fanqi_child_new(const char *const *argv, GError **error);
+/* @name is what its errors call it. */
+FanqiChild *fanqi_child_new(const char *const *argv, const char *name, GError **error);
 
 /* Never blocks: what a child leaves unread for too long is dropped, and then it answers nothing. */
 void fanqi_child_send(FanqiChild *self, const char *text);

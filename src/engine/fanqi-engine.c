@@ -4,6 +4,7 @@
 
 #include "fanqi-answer.h"
 #include "fanqi-child.h"
+#include "fanqi-opponent.h"
 #include "fanqi-paths.h"
 #include "fanqi-text.h"
 #include "fanqi-watchdog.h"
@@ -19,8 +20,9 @@ typedef enum {
 } State;
 
 typedef struct {
-  FanqiAnswer answer;
-  int milliseconds;
+  const char *command;     /* "go" or "analyse"; NULL only starts the child. */
+  FanqiAnalysis *analysis; /* The state that is asked about, and the replies so far. */
+  FanqiLimit limit;
   GSource *cancel_source;
   gboolean is_settled;
   GError *error;
@@ -30,6 +32,8 @@ struct _FanqiEngine {
   GObject parent_instance;
 
   GStrv argv;
+  char *name;
+  int rating;
   int grace;
   guint32 seed;
   gboolean has_seed;
@@ -38,12 +42,12 @@ struct _FanqiEngine {
 
   State state;
   FanqiChild *child;
+  char *games; /* What the child said that it plays, if anything. */
   GSource *watchdog;
   GTask *task; /* The latest request, until its callback runs. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiEngine, fanqi_engine, G_TYPE_OBJECT)
-G_DEFINE_QUARK(fanqi - engine - error - quark, fanqi_engine_error)
 
 static void advance(FanqiEngine *self);
 static gboolean on_silence(gpointer user_data);
@@ -53,6 +57,7 @@ request_free(gpointer data)
 {
   Request *request = data;
 
+  g_clear_pointer(&request->analysis, fanqi_analysis_unref);
   g_clear_error(&request->error);
   g_free(request);
 }
@@ -112,41 +117,39 @@ end_child(FanqiEngine *self)
   if (self->child)
     g_signal_handlers_disconnect_by_data(self->child, self);
   g_clear_object(&self->child);
+  g_clear_pointer(&self->games, g_free);
   self->child_has_seed = FALSE;
   enter(self, STATE_ABSENT, 0);
 }
 
 /* A failed load or a Python exception names its cause only in the last line of the log. */
 static GError *
-explain(FanqiEngine *self, int code, const char *message)
+explain(FanqiEngine *self, const GError *error)
 {
   const char *line_break = strrchr(self->log, '\n');
   g_autofree char *last_line =
       fanqi_text_clean(line_break ? line_break : self->log, FANQI_TEXT_REMARK);
-  gboolean ended = code == FANQI_ENGINE_ERROR_DIED || code == FANQI_ENGINE_ERROR_REPORTED;
+  gboolean died = error->code == FANQI_ENGINE_ERROR_DIED;
 
-  if (self->state == STATE_STARTING && ended) {
-    if (code == FANQI_ENGINE_ERROR_DIED && !*last_line)
-      return g_error_new_literal(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_START, message);
-    return g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_START,
-                       _("The opponent could not start: %s"),
-                       code == FANQI_ENGINE_ERROR_DIED ? last_line : message);
-  }
-  if (ended && *last_line)
+  if (died && self->state == STATE_STARTING)
+    return *last_line
+               ? fanqi_engine_error_new_start(self->name, last_line)
+               : g_error_new_literal(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_START, error->message);
+  if (*last_line && (died || error->code == FANQI_ENGINE_ERROR_REPORTED))
     /* Translators: what went wrong with an opponent, then the last line that it printed. */
-    return g_error_new(FANQI_ENGINE_ERROR, code, _("%s; its last output was “%s”"), message,
-                       last_line);
-  return g_error_new_literal(FANQI_ENGINE_ERROR, code, message);
+    return g_error_new(FANQI_ENGINE_ERROR, error->code, _("%s; its last output was “%s”"),
+                       error->message, last_line);
+  return g_error_copy(error);
 }
 
 /* A request that the child had not been asked yet is not to blame, and gets a new child. */
 static void
-fail(FanqiEngine *self, int code, const char *message)
+fail(FanqiEngine *self, const GError *error)
 {
   if (get_open_request(self) && (self->state == STATE_STARTING || self->state == STATE_THINKING)) {
     g_free(self->log);
-    self->log = self->child ? fanqi_child_read_log(self->child) : g_strdup("");
-    settle(self, explain(self, code, message));
+    self->log = fanqi_child_read_log(self->child);
+    settle(self, explain(self, error));
   }
   end_child(self);
   advance(self);
@@ -155,62 +158,67 @@ fail(FanqiEngine *self, int code, const char *message)
 static gboolean
 on_silence(gpointer user_data)
 {
-  fail(user_data, FANQI_ENGINE_ERROR_SILENT, _("The opponent did not answer in time"));
+  FanqiEngine *self = user_data;
+  g_autoptr(GError) error = fanqi_engine_error_new_silent(self->name);
+
+  fail(self, error);
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_child_failed(FanqiEngine *self, const GError *error)
+take_error(FanqiEngine *self, const char *text)
 {
-  fail(self, error->code, error->message);
+  g_autofree char *cause = fanqi_text_clean(text, FANQI_TEXT_REMARK);
+  g_autoptr(GError) error =
+      self->state == STATE_STARTING
+          ? fanqi_engine_error_new_start(self->name, cause)
+          /* Translators: the name of a computer opponent, then the cause. */
+          : g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_REPORTED, _("%s failed: %s"),
+                        self->name, cause);
+
+  fail(self, error);
 }
 
 static void
-take_action(FanqiEngine *self, const FanqiReply *reply)
+become_idle(FanqiEngine *self)
 {
-  g_autoptr(GError) error = NULL;
-
-  if (self->state == STATE_THINKING) {
-    if (!fanqi_answer_close(&get_open_request(self)->answer, reply, &error)) {
-      fail(self, error->code, error->message);
-      return;
-    }
-    settle(self, NULL);
-  }
   enter(self, STATE_IDLE, 0);
   advance(self);
 }
 
 static void
+take_answer(FanqiEngine *self, const Request *request, const FanqiReply *reply)
+{
+  gboolean wants_values = g_str_equal(request->command, "analyse");
+  g_autoptr(GError) error = NULL;
+
+  if (reply->kind != FANQI_REPLY_ACTION) {
+    fanqi_answer_add(request->analysis, reply);
+  } else if (fanqi_answer_close(request->analysis, reply, wants_values, self->name, &error)) {
+    settle(self, NULL);
+    become_idle(self);
+  } else {
+    fail(self, error);
+  }
+}
+
+static void
 on_line(FanqiEngine *self, const char *line)
 {
-  FanqiReply reply = fanqi_protocol_parse_reply(line);
-  g_autofree char *text = NULL;
+  const Request *asked = self->state == STATE_THINKING ? get_open_request(self) : NULL;
+  FanqiReply reply = fanqi_protocol_parse_reply(
+      line, asked ? fanqi_state_get_variant(asked->analysis->state) : fanqi_variant_get_default());
 
-  switch (reply.kind) {
-  case FANQI_REPLY_READY:
-    if (self->state == STATE_STARTING) {
-      enter(self, STATE_IDLE, 0);
-      advance(self);
-    }
-    break;
-  case FANQI_REPLY_VALUE:
-  case FANQI_REPLY_PROVED:
-    if (self->state == STATE_THINKING)
-      fanqi_answer_add(&get_open_request(self)->answer, &reply);
-    break;
-  case FANQI_REPLY_ACTION:
-  case FANQI_REPLY_BAD_ACTION:
-    if (self->state == STATE_THINKING || self->state == STATE_STOPPING)
-      take_action(self, &reply);
-    break;
-  case FANQI_REPLY_ERROR:
-    text = fanqi_text_clean(*reply.text ? reply.text : line, FANQI_TEXT_REMARK);
-    fail(self, FANQI_ENGINE_ERROR_REPORTED, text);
-    break;
-  case FANQI_REPLY_UNKNOWN:
-  default:
-    break;
+  if (reply.kind == FANQI_REPLY_ERROR) {
+    take_error(self, *reply.text ? reply.text : line);
+  } else if (asked) {
+    take_answer(self, asked, &reply);
+  } else if (self->state == STATE_STARTING && reply.kind == FANQI_REPLY_GAMES) {
+    g_free(self->games);
+    self->games = g_strdup(reply.text);
+  } else if ((self->state == STATE_STARTING && reply.kind == FANQI_REPLY_READY) ||
+             (self->state == STATE_STOPPING && reply.kind == FANQI_REPLY_ACTION)) {
+    become_idle(self);
   }
 }
 
@@ -219,33 +227,44 @@ start_child(FanqiEngine *self)
 {
   g_autoptr(GError) error = NULL;
 
-  enter(self, STATE_STARTING, MAX(self->grace, FANQI_START_MILLISECONDS));
-  self->child = fanqi_child_new((const char *const *)self->argv, &error);
+  self->child = fanqi_child_new((const char *const *)self->argv, self->name, &error);
   if (!self->child) {
     self->log[0] = '\0';
-    settle(self, explain(self, FANQI_ENGINE_ERROR_REPORTED, error->message));
-    end_child(self);
+    settle(self, fanqi_engine_error_new_start(self->name, error->message));
     return;
   }
+  enter(self, STATE_STARTING, MAX(self->grace, FANQI_START_MILLISECONDS));
   g_signal_connect_swapped(self->child, "line", G_CALLBACK(on_line), self);
-  g_signal_connect_swapped(self->child, "failed", G_CALLBACK(on_child_failed), self);
+  g_signal_connect_swapped(self->child, "failed", G_CALLBACK(fail), self);
 }
 
 static void
 ask(FanqiEngine *self, const Request *request)
 {
-  g_autofree char *position = fanqi_position_to_string(&request->answer.position);
+  const FanqiVariant *variant = fanqi_state_get_variant(request->analysis->state);
+  g_autofree char *position = fanqi_state_to_string_with_steps(request->analysis->state);
   g_autoptr(GString) text = g_string_new(NULL);
+  FanqiLimit limit = request->limit;
+
+  if (!fanqi_protocol_names_game(self->games ? self->games : "pocket", variant)) {
+    settle(self, fanqi_engine_error_new_game(self->name, variant));
+    return;
+  }
 
   if (self->has_seed && !self->child_has_seed)
     g_string_append_printf(text, "seed %u\n", self->seed);
   self->child_has_seed = TRUE;
-  g_string_append_printf(text, "position %s\n%s %d\n", position,
-                         request->answer.wants_values ? "analyse" : "go", request->milliseconds);
+  if (self->rating > 0)
+    g_string_append_printf(text, "rating %d\n", self->rating);
+  g_string_append_printf(text, "position %s\n", position);
+  if (limit.work > 0)
+    g_string_append_printf(text, "work %" G_GINT64_FORMAT "\n", limit.work);
+  g_string_append_printf(text, "%s %d\n", request->command, limit.milliseconds);
 
   fanqi_child_begin_turn(self->child);
   fanqi_child_send(self->child, text->str);
-  enter(self, STATE_THINKING, (gint64)request->milliseconds + self->grace);
+  enter(self, STATE_THINKING,
+        limit.work / FANQI_SLOWEST_NODES_PER_MILLISECOND + limit.milliseconds + self->grace);
 }
 
 static void
@@ -255,8 +274,10 @@ advance(FanqiEngine *self)
 
   if (request && self->state == STATE_ABSENT)
     start_child(self);
-  else if (request && self->state == STATE_IDLE)
+  else if (request && self->state == STATE_IDLE && request->command)
     ask(self, request);
+  else if (request && self->state == STATE_IDLE)
+    settle(self, NULL);
 }
 
 static void
@@ -278,14 +299,14 @@ on_cancelled(GCancellable *cancellable, gpointer task)
 }
 
 static void
-submit(FanqiEngine *self, const FanqiPosition *position, int milliseconds, gboolean wants_values,
-       GTask *task)
+submit(FanqiEngine *self, const char *command, FanqiState *state, FanqiLimit limit, GTask *task)
 {
   Request *request = g_new0(Request, 1);
   GCancellable *cancellable = g_task_get_cancellable(task);
 
-  fanqi_answer_init(&request->answer, position, wants_values);
-  request->milliseconds = MAX(milliseconds, 0);
+  request->command = command;
+  request->analysis = state ? fanqi_analysis_new(state) : NULL;
+  request->limit = (FanqiLimit){ MAX(limit.milliseconds, 0), MAX(limit.work, 0) };
   g_task_set_task_data(task, request, request_free);
 
   abandon_request(self);
@@ -299,12 +320,12 @@ submit(FanqiEngine *self, const FanqiPosition *position, int milliseconds, gbool
   advance(self);
 }
 
-static const FanqiAnalysis *
+static FanqiAnalysis *
 finish(GAsyncResult *result, GError **error)
 {
   const Request *request = g_task_get_task_data(G_TASK(result));
 
-  return g_task_propagate_boolean(G_TASK(result), error) ? &request->answer.analysis : NULL;
+  return g_task_propagate_boolean(G_TASK(result), error) ? request->analysis : NULL;
 }
 
 static void
@@ -314,6 +335,7 @@ fanqi_engine_finalize(GObject *object)
 
   end_child(self);
   g_strfreev(self->argv);
+  g_free(self->name);
   g_free(self->log);
 
   G_OBJECT_CLASS(fanqi_engine_parent_class)->finalize(object);
@@ -336,17 +358,31 @@ FanqiEngine *
 fanqi_engine_new_for_plugin(const char *id)
 {
   g_autofree char *cli = fanqi_paths_get(FANQI_PATH_CLI);
+  int rating;
+  g_autofree char *plugin = fanqi_opponent_split_id(id, &rating);
+  FanqiEngine *self = fanqi_engine_new_for_command((const char *[]){ cli, "engine", plugin, NULL });
 
-  return fanqi_engine_new_for_command((const char *[]){ cli, "engine", id, NULL });
+  self->rating = rating;
+  fanqi_engine_set_name(self, plugin);
+  return self;
 }
 
 FanqiEngine *
 fanqi_engine_new_for_command(const char *const *argv)
 {
   FanqiEngine *self = g_object_new(FANQI_TYPE_ENGINE, NULL);
+  g_autofree char *program = g_filename_display_basename(argv[0]);
 
   self->argv = g_strdupv((char **)argv);
+  fanqi_engine_set_name(self, program);
   return self;
+}
+
+void
+fanqi_engine_set_name(FanqiEngine *self, const char *name)
+{
+  g_free(self->name);
+  self->name = fanqi_text_clean(name, FANQI_TEXT_NAME);
 }
 
 void
@@ -370,13 +406,28 @@ fanqi_engine_get_log(FanqiEngine *self)
 }
 
 void
-fanqi_engine_choose_async(FanqiEngine *self, const FanqiPosition *position, int milliseconds,
+fanqi_engine_start_async(FanqiEngine *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
+
+  submit(self, NULL, NULL, (FanqiLimit){ 0 }, task);
+}
+
+gboolean
+fanqi_engine_start_finish(FanqiEngine *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+void
+fanqi_engine_choose_async(FanqiEngine *self, FanqiState *state, FanqiLimit limit,
                           GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer user_data)
 {
   g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
 
-  submit(self, position, milliseconds, FALSE, task);
+  submit(self, "go", state, limit, task);
 }
 
 gboolean
@@ -391,22 +442,19 @@ fanqi_engine_choose_finish(FanqiEngine *self, GAsyncResult *result, FanqiAction 
 }
 
 void
-fanqi_engine_analyse_async(FanqiEngine *self, const FanqiPosition *position, int milliseconds,
+fanqi_engine_analyse_async(FanqiEngine *self, FanqiState *state, FanqiLimit limit,
                            GCancellable *cancellable, GAsyncReadyCallback callback,
                            gpointer user_data)
 {
   g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
 
-  submit(self, position, milliseconds, TRUE, task);
+  submit(self, "analyse", state, limit, task);
 }
 
-gboolean
-fanqi_engine_analyse_finish(FanqiEngine *self, GAsyncResult *result, FanqiAnalysis *analysis,
-                            GError **error)
+FanqiAnalysis *
+fanqi_engine_analyse_finish(FanqiEngine *self, GAsyncResult *result, GError **error)
 {
-  const FanqiAnalysis *found = finish(result, error);
+  FanqiAnalysis *found = finish(result, error);
 
-  if (found)
-    *analysis = *found;
-  return found != NULL;
+  return found ? fanqi_analysis_ref(found) : NULL;
 }

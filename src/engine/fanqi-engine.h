@@ -10,22 +10,10 @@
 #pragma once
 
 #include "fanqi-analysis.h"
+#include "fanqi-engine-error.h"
 
 /* The plugin behind hints, reviews and early endings. */
 #define FANQI_ANALYST_ID "master"
-
-#define FANQI_ENGINE_ERROR (fanqi_engine_error_quark())
-
-/* Each comes with a translated message that says who failed and why, fit to show to the player. */
-typedef enum {
-  FANQI_ENGINE_ERROR_START,
-  FANQI_ENGINE_ERROR_DIED,
-  FANQI_ENGINE_ERROR_SILENT,
-  FANQI_ENGINE_ERROR_FLOOD,
-  FANQI_ENGINE_ERROR_ILLEGAL,
-  FANQI_ENGINE_ERROR_REPORTED,
-  FANQI_ENGINE_ERROR_GAME, /* It does not play the state's game. */
-} FanqiEngineError;
 
 /* How long to think. With @work above 0 the limit is that many nodes, however long they take, and
  * one seed gives one answer on any machine; @milliseconds then binds only an engine that does not
@@ -38,8 +26,6 @@ typedef struct {
 #define FANQI_TYPE_ENGINE (fanqi_engine_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiEngine, fanqi_engine, FANQI, ENGINE, GObject)
-
-GQuark fanqi_engine_error_quark(void);
 
 /* @id may carry a rating, as in "sparring:1300". */
 FanqiEngine *fanqi_engine_new_for_plugin(const char *id);

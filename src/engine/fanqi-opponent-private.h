@@ -3,11 +3,10 @@
 #pragma once
 
 #include "fanqi-opponent.h"
-#include "fanqi-peas.h"
 
-/* Describes the .plugin file at @path, which @listing has listed unless it is broken. */
-FanqiOpponent *fanqi_opponent_new(const char *path, PeasEngine *listing);
+/* Describes the .plugin file at @path, however broken it is. */
+FanqiOpponent *fanqi_opponent_new(const char *path);
 
-const char *fanqi_opponent_get_folder(FanqiOpponent *self);
+const char *fanqi_opponent_get_path(FanqiOpponent *self);
 gboolean fanqi_opponent_is_python(FanqiOpponent *self);
 gboolean fanqi_opponent_equal(FanqiOpponent *self, FanqiOpponent *other);

@@ -2,7 +2,7 @@
 
 #include "fanqi-opponent-private.h"
 
-#include "fanqi-protocol.h"
+#include "fanqi-peas.h"
 #include "fanqi-text.h"
 
 #include <glib/gi18n.h>
@@ -10,32 +10,50 @@
 #define GROUP "Plugin"
 #define DEFAULT_THINK_TIME 1000
 #define LONGEST_THINK_TIME 60000
+#define HIGHEST_RATING 9999
 
 struct _FanqiOpponent {
   GObject parent_instance;
 
+  char *path;
+  GKeyFile *file;
   char *id;
   char *name;
   char *description;
   char *problem;
-  char *folder;
-  int strength;
-  int think_time;
   gboolean is_python;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiOpponent, fanqi_opponent, G_TYPE_OBJECT)
+
+enum {
+  PROP_ID = 1,
+  PROP_NAME,
+  PROP_DESCRIPTION,
+  PROP_PROBLEM,
+  N_PROPS,
+};
+
+static void
+fanqi_opponent_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  FanqiOpponent *self = FANQI_OPPONENT(object);
+  const char *texts[N_PROPS] = { NULL, self->id, self->name, self->description, self->problem };
+
+  g_value_set_string(value, texts[id]);
+}
 
 static void
 fanqi_opponent_finalize(GObject *object)
 {
   FanqiOpponent *self = FANQI_OPPONENT(object);
 
+  g_free(self->path);
+  g_key_file_unref(self->file);
   g_free(self->id);
   g_free(self->name);
   g_free(self->description);
   g_free(self->problem);
-  g_free(self->folder);
 
   G_OBJECT_CLASS(fanqi_opponent_parent_class)->finalize(object);
 }
@@ -43,13 +61,23 @@ fanqi_opponent_finalize(GObject *object)
 static void
 fanqi_opponent_class_init(FanqiOpponentClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = fanqi_opponent_finalize;
+  static const char *const names[N_PROPS] = { NULL, "id", "name", "description", "problem" };
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = fanqi_opponent_get_property;
+  object_class->finalize = fanqi_opponent_finalize;
+
+  for (guint id = PROP_ID; id < N_PROPS; id++)
+    g_object_class_install_property(
+        object_class, id,
+        g_param_spec_string(names[id], NULL, NULL, NULL,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 fanqi_opponent_init(FanqiOpponent *self)
 {
-  self->think_time = DEFAULT_THINK_TIME;
+  self->file = g_key_file_new();
 }
 
 /* An id goes into file names, settings and command lines, so it is one plain word. */
@@ -65,12 +93,20 @@ is_id(const char *text)
 }
 
 static int
-read_number(PeasPluginInfo *info, const char *key, int highest, int fallback)
+read_number(FanqiOpponent *self, const char *key, int highest, int fallback)
 {
-  const char *text = peas_plugin_info_get_external_data(info, key);
+  g_autofree char *text = g_key_file_get_string(self->file, GROUP, key, NULL);
   gint64 number = text ? g_ascii_strtoll(text, NULL, 10) : 0;
 
   return number > 0 ? (int)MIN(number, highest) : fallback;
+}
+
+static char *
+read_text(FanqiOpponent *self, const char *key, const char *fallback)
+{
+  g_autofree char *text = g_key_file_get_locale_string(self->file, GROUP, key, NULL, NULL);
+
+  return fanqi_text_clean(text ? text : fallback, FANQI_TEXT_REMARK);
 }
 
 static char *
@@ -95,7 +131,8 @@ describe_bad_key(const char *path, const char *key)
 static gboolean
 folder_has(FanqiOpponent *self, const char *name)
 {
-  g_autofree char *path = g_build_filename(self->folder, name, NULL);
+  g_autofree char *folder = g_path_get_dirname(self->path);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
 
   return g_file_test(path, G_FILE_TEST_EXISTS);
 }
@@ -114,52 +151,44 @@ check_code(FanqiOpponent *self)
   return NULL;
 }
 
-/* Returns the problem, if there is one. */
+/* Returns the problem, if there is one. libpeas would tell neither a plugin's loader nor why it
+ * left a file out, so it sees the file only when the plugin is loaded. */
 static char *
-read_file(FanqiOpponent *self, const char *path, PeasEngine *listing)
+read_file(FanqiOpponent *self, const char *path)
 {
-  g_autoptr(GKeyFile) file = g_key_file_new();
   g_autoptr(GError) error = NULL;
   g_autofree char *module = NULL;
   g_autofree char *loader = NULL;
-  PeasPluginInfo *info;
 
-  /* PeasPluginInfo tells neither its loader nor why a file was left out. */
-  if (!g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, &error))
+  if (!g_key_file_load_from_file(self->file, path, G_KEY_FILE_NONE, &error))
     return describe_breakage(path, error->message);
-  module = g_key_file_get_string(file, GROUP, "Module", NULL);
+  module = g_key_file_get_string(self->file, GROUP, "Module", NULL);
   if (!module || !is_id(module))
     return describe_bad_key(path, "Module=my_opponent");
   self->id = g_steal_pointer(&module);
 
-  loader = g_key_file_get_string(file, GROUP, "Loader", NULL);
+  loader = g_key_file_get_string(self->file, GROUP, "Loader", NULL);
   self->is_python = loader && *loader && g_ascii_strcasecmp(loader, "c") != 0;
-  if (self->is_python && g_ascii_strcasecmp(loader, FANQI_PYTHON_LOADER) != 0)
-    return describe_bad_key(path, "Loader=" FANQI_PYTHON_LOADER);
+  if (self->is_python && g_ascii_strcasecmp(loader, "python3") != 0 &&
+      g_ascii_strcasecmp(loader, "python") != 0)
+    return describe_bad_key(path, "Loader=python3");
 
-  info = peas_engine_get_plugin_info(listing, self->id);
-  if (!info)
+  if (!g_key_file_has_key(self->file, GROUP, "Name", NULL))
     return describe_bad_key(path, "Name=My Opponent");
-  self->name = fanqi_text_clean(peas_plugin_info_get_name(info), FANQI_TEXT_REMARK);
-  if (peas_plugin_info_get_description(info))
-    self->description = fanqi_text_clean(peas_plugin_info_get_description(info), FANQI_TEXT_REMARK);
-  self->strength = read_number(info, "Fanqi-Strength", G_MAXINT, 0);
-  self->think_time = read_number(info, "Fanqi-Think-Time", LONGEST_THINK_TIME, DEFAULT_THINK_TIME);
-
-  if (!peas_plugin_info_get_external_data(info, "Fanqi-ABI"))
+  if (!g_key_file_has_key(self->file, GROUP, "X-Fanqi-ABI", NULL))
     return describe_bad_key(path, "X-Fanqi-ABI=" G_STRINGIFY(FANQI_PLUGIN_ABI));
-  if (read_number(info, "Fanqi-ABI", G_MAXINT, 0) != FANQI_PLUGIN_ABI)
+  if (read_number(self, "X-Fanqi-ABI", G_MAXINT, 0) != FANQI_PLUGIN_ABI)
     return g_strdup(_("The plugin was made for another version of Fanqi"));
   return check_code(self);
 }
 
 FanqiOpponent *
-fanqi_opponent_new(const char *path, PeasEngine *listing)
+fanqi_opponent_new(const char *path)
 {
   FanqiOpponent *self = g_object_new(FANQI_TYPE_OPPONENT, NULL);
 
-  self->folder = g_path_get_dirname(path);
-  self->problem = read_file(self, path, listing);
+  self->path = g_strdup(path);
+  self->problem = read_file(self, path);
 
   if (!self->id) {
     g_autofree char *stem = g_filename_display_basename(path);
@@ -167,8 +196,8 @@ fanqi_opponent_new(const char *path, PeasEngine *listing)
     *strrchr(stem, '.') = '\0';
     self->id = g_strdelimit(fanqi_text_clean(stem, FANQI_TEXT_REMARK), " ", '_');
   }
-  if (!self->name)
-    self->name = g_strdup(self->id);
+  self->name = read_text(self, "Name", self->id);
+  self->description = read_text(self, "Description", "");
   return self;
 }
 
@@ -187,19 +216,76 @@ fanqi_opponent_get_name(FanqiOpponent *self)
 const char *
 fanqi_opponent_get_description(FanqiOpponent *self)
 {
-  return self->description ? self->description : "";
+  return self->description;
+}
+
+gboolean
+fanqi_opponent_plays(FanqiOpponent *self, const FanqiVariant *variant)
+{
+  g_autofree char *list = g_key_file_get_string(self->file, GROUP, "X-Fanqi-Games", NULL);
+  g_auto(GStrv) games = g_strsplit_set(list && *list ? list : "pocket", ";, ", -1);
+
+  return g_strv_contains((const char *const *)games, fanqi_variant_get_id(variant));
 }
 
 int
 fanqi_opponent_get_strength(FanqiOpponent *self)
 {
-  return self->strength;
+  return read_number(self, "X-Fanqi-Strength", G_MAXINT, 0);
+}
+
+int
+fanqi_opponent_get_rating(FanqiOpponent *self, const FanqiVariant *variant)
+{
+  g_autofree char *key = g_strconcat("X-Fanqi-Rating-", fanqi_variant_get_id(variant), NULL);
+
+  return read_number(self, key, HIGHEST_RATING, 0);
+}
+
+gboolean
+fanqi_opponent_get_rating_range(FanqiOpponent *self, int *lowest, int *highest)
+{
+  gsize length = 0;
+  g_autofree int *range =
+      g_key_file_get_integer_list(self->file, GROUP, "X-Fanqi-Rating-Range", &length, NULL);
+
+  if (length != 2 || range[0] < 1 || range[0] > range[1] || range[1] > HIGHEST_RATING)
+    return FALSE;
+  if (lowest)
+    *lowest = range[0];
+  if (highest)
+    *highest = range[1];
+  return TRUE;
+}
+
+char *
+fanqi_opponent_make_id(FanqiOpponent *self, int rating)
+{
+  int lowest;
+  int highest;
+
+  if (!fanqi_opponent_get_rating_range(self, &lowest, &highest))
+    return g_strdup(self->id);
+  return g_strdup_printf("%s:%d", self->id, CLAMP(rating, lowest, highest));
+}
+
+char *
+fanqi_opponent_split_id(const char *id, int *rating)
+{
+  const char *colon = strchr(id, ':');
+  guint64 number = 0;
+  gboolean has_rating =
+      colon && g_ascii_string_to_unsigned(colon + 1, 10, 1, G_MAXINT, &number, NULL);
+
+  if (rating)
+    *rating = has_rating ? (int)number : 0;
+  return has_rating ? g_strndup(id, colon - id) : g_strdup(id);
 }
 
 int
 fanqi_opponent_get_think_time(FanqiOpponent *self)
 {
-  return self->think_time;
+  return read_number(self, "X-Fanqi-Think-Time", LONGEST_THINK_TIME, DEFAULT_THINK_TIME);
 }
 
 const char *
@@ -209,9 +295,9 @@ fanqi_opponent_get_problem(FanqiOpponent *self)
 }
 
 const char *
-fanqi_opponent_get_folder(FanqiOpponent *self)
+fanqi_opponent_get_path(FanqiOpponent *self)
 {
-  return self->folder;
+  return self->path;
 }
 
 gboolean
@@ -223,9 +309,9 @@ fanqi_opponent_is_python(FanqiOpponent *self)
 gboolean
 fanqi_opponent_equal(FanqiOpponent *self, FanqiOpponent *other)
 {
-  return g_str_equal(self->id, other->id) && g_str_equal(self->name, other->name) &&
-         g_str_equal(self->folder, other->folder) &&
-         g_strcmp0(self->description, other->description) == 0 &&
-         g_strcmp0(self->problem, other->problem) == 0 && self->strength == other->strength &&
-         self->think_time == other->think_time && self->is_python == other->is_python;
+  g_autofree char *keys = g_key_file_to_data(self->file, NULL, NULL);
+  g_autofree char *other_keys = g_key_file_to_data(other->file, NULL, NULL);
+
+  return g_str_equal(self->path, other->path) && g_str_equal(keys, other_keys) &&
+         g_strcmp0(self->problem, other->problem) == 0;
 }

@@ -2,9 +2,9 @@
 
 #include "fanqi-plugins.h"
 
+#include "fanqi-engine-error.h"
 #include "fanqi-opponent-private.h"
 #include "fanqi-paths.h"
-#include "fanqi-protocol.h"
 #include "fanqi-text.h"
 
 #include <glib/gi18n.h>
@@ -51,21 +51,26 @@ fanqi_plugins_list_folder(const char *folder)
   return paths;
 }
 
-static gboolean
-has_id(gconstpointer opponent, gconstpointer id)
+FanqiOpponent *
+fanqi_plugins_lookup(GPtrArray *opponents, const char *id)
 {
-  return g_str_equal(fanqi_opponent_get_id((FanqiOpponent *)opponent), id);
+  g_autofree char *plugin = fanqi_opponent_split_id(id, NULL);
+
+  for (guint i = 0; i < opponents->len; i++)
+    if (g_str_equal(fanqi_opponent_get_id(opponents->pdata[i]), plugin))
+      return opponents->pdata[i];
+  return NULL;
 }
 
 static void
-add_if_plugin(GPtrArray *opponents, const char *path, PeasEngine *listing)
+add_if_plugin(GPtrArray *opponents, const char *path)
 {
   g_autoptr(FanqiOpponent) opponent = NULL;
 
   if (!g_str_has_suffix(path, ".plugin") || g_file_test(path, G_FILE_TEST_IS_DIR))
     return;
-  opponent = fanqi_opponent_new(path, listing);
-  if (!g_ptr_array_find_with_equal_func(opponents, fanqi_opponent_get_id(opponent), has_id, NULL))
+  opponent = fanqi_opponent_new(path);
+  if (!fanqi_plugins_lookup(opponents, fanqi_opponent_get_id(opponent)))
     g_ptr_array_add(opponents, g_steal_pointer(&opponent));
 }
 
@@ -73,15 +78,14 @@ add_if_plugin(GPtrArray *opponents, const char *path, PeasEngine *listing)
 static void
 scan_folder(GPtrArray *opponents, const char *folder)
 {
-  g_autoptr(PeasEngine) listing = fanqi_peas_new_engine(folder);
   g_autoptr(GPtrArray) paths = fanqi_plugins_list_folder(folder);
 
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GPtrArray) inner = fanqi_plugins_list_folder(paths->pdata[i]);
 
-    add_if_plugin(opponents, paths->pdata[i], listing);
+    add_if_plugin(opponents, paths->pdata[i]);
     for (guint j = 0; j < inner->len; j++)
-      add_if_plugin(opponents, inner->pdata[j], listing);
+      add_if_plugin(opponents, inner->pdata[j]);
   }
 }
 
@@ -112,24 +116,48 @@ fanqi_plugins_scan(void)
   return opponents;
 }
 
-FanqiOpponent *
-fanqi_plugins_find_usable(const char *id, GError **error)
+static GError *
+check_rating(FanqiOpponent *opponent, const char *id)
 {
-  g_autoptr(GPtrArray) opponents = fanqi_plugins_scan();
-  const char *problem;
-  guint index;
+  const char *name = fanqi_opponent_get_name(opponent);
+  int rating;
+  int lowest;
+  int highest;
 
-  if (!g_ptr_array_find_with_equal_func(opponents, id, has_id, &index)) {
-    g_autofree char *name = fanqi_text_clean(id, FANQI_TEXT_REMARK);
+  g_free(fanqi_opponent_split_id(id, &rating));
+  if (rating == 0)
+    return NULL;
+  if (!fanqi_opponent_get_rating_range(opponent, &lowest, &highest))
+    /* Translators: %s is the name of a computer opponent. */
+    return g_error_new(G_IO_ERROR, G_IO_ERROR_FAILED, _("%s cannot be given a rating"), name);
+  if (rating < lowest || rating > highest)
+    /* Translators: "Sparring plays at ratings from 500 to 2100". */
+    return g_error_new(G_IO_ERROR, G_IO_ERROR_FAILED, _("%s plays at ratings from %d to %d"), name,
+                       lowest, highest);
+  return NULL;
+}
 
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("The plugin “%s” is not installed"),
-                name);
-    return NULL;
-  }
-  problem = fanqi_opponent_get_problem(opponents->pdata[index]);
-  if (problem) {
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, problem);
-    return NULL;
-  }
-  return g_object_ref(opponents->pdata[index]);
+FanqiOpponent *
+fanqi_plugins_find_usable(GPtrArray *opponents, const char *id, const FanqiVariant *variant,
+                          GError **error)
+{
+  FanqiOpponent *opponent = fanqi_plugins_lookup(opponents, id);
+  g_autofree char *clean_id = fanqi_text_clean(id, FANQI_TEXT_NAME);
+  GError *problem;
+
+  if (!opponent)
+    problem = g_error_new(G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("The plugin “%s” is not installed"),
+                          clean_id);
+  else if (fanqi_opponent_get_problem(opponent))
+    problem =
+        g_error_new_literal(G_IO_ERROR, G_IO_ERROR_FAILED, fanqi_opponent_get_problem(opponent));
+  else if (variant && !fanqi_opponent_plays(opponent, variant))
+    problem = fanqi_engine_error_new_game(fanqi_opponent_get_name(opponent), variant);
+  else
+    problem = check_rating(opponent, id);
+
+  if (!problem)
+    return opponent;
+  g_propagate_error(error, problem);
+  return NULL;
 }

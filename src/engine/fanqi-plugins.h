@@ -18,5 +18,9 @@ GPtrArray *fanqi_plugins_list_folder(const char *folder);
 /* Every FanqiOpponent, in the order of FanqiCatalog. */
 GPtrArray *fanqi_plugins_scan(void);
 
-/* The opponent @id, if it is there and has no problem. */
-FanqiOpponent *fanqi_plugins_find_usable(const char *id, GError **error);
+/* These look in the result of a scan, which keeps the reference. @id may carry a rating. */
+FanqiOpponent *fanqi_plugins_lookup(GPtrArray *opponents, const char *id);
+
+/* Fails, saying why, unless @id can play @variant; NULL stands for any game. */
+FanqiOpponent *fanqi_plugins_find_usable(GPtrArray *opponents, const char *id,
+                                         const FanqiVariant *variant, GError **error);

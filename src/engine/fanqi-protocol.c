@@ -31,12 +31,27 @@ take_word(const char **text)
   return g_strndup(start, length);
 }
 
-static gboolean
-take_action(const char **text, FanqiAction *action)
+/* Moves @text past its first word, and returns that word's place in @names, or 0. */
+static guint
+take_keyword(const char **text, const char *const *names, guint n_names)
 {
   g_autofree char *word = take_word(text);
 
-  return fanqi_action_parse(word, action, NULL);
+  for (guint i = 1; i < n_names; i++)
+    if (g_str_equal(word, names[i]))
+      return i;
+  return 0;
+}
+
+static gboolean
+take_action(const char **text, const FanqiVariant *variant, FanqiReply *reply)
+{
+  g_autofree char *word = take_word(text);
+  gboolean is_action =
+      fanqi_variant_parse_action(variant, word, &reply->actions[reply->n_actions], NULL);
+
+  reply->n_actions += is_action;
+  return is_action;
 }
 
 static gboolean
@@ -50,63 +65,77 @@ take_score(const char **text, double *score)
 }
 
 FanqiReply
-fanqi_protocol_parse_reply(const char *line)
+fanqi_protocol_parse_reply(const char *line, const FanqiVariant *variant)
 {
-  g_autofree char *word = take_word(&line);
-  FanqiReply reply = { .kind = FANQI_REPLY_UNKNOWN, .text = line };
+  static const char *const names[] = {
+    [FANQI_REPLY_GAMES] = "games", [FANQI_REPLY_READY] = "ready",   [FANQI_REPLY_ACTION] = "action",
+    [FANQI_REPLY_VALUE] = "value", [FANQI_REPLY_PROVED] = "proved", [FANQI_REPLY_LINE] = "line",
+    [FANQI_REPLY_ERROR] = "error",
+  };
+  FanqiReply reply = { .kind = take_keyword(&line, names, G_N_ELEMENTS(names)) };
+  gboolean is_whole = TRUE;
 
-  if (g_str_equal(word, "ready"))
-    reply.kind = FANQI_REPLY_READY;
-  else if (g_str_equal(word, "error"))
-    reply.kind = FANQI_REPLY_ERROR;
-  else if (g_str_equal(word, "action"))
-    reply.kind = take_action(&line, &reply.action) ? FANQI_REPLY_ACTION : FANQI_REPLY_BAD_ACTION;
-  else if (g_str_equal(word, "proved") && take_action(&line, &reply.action))
-    reply.kind = FANQI_REPLY_PROVED;
-  else if (g_str_equal(word, "value") && take_action(&line, &reply.action) &&
-           take_score(&line, &reply.score))
-    reply.kind = FANQI_REPLY_VALUE;
+  reply.text = line;
+  switch (reply.kind) {
+  case FANQI_REPLY_ACTION:
+    take_action(&line, variant, &reply);
+    break;
+  case FANQI_REPLY_VALUE:
+    is_whole = take_action(&line, variant, &reply) && take_score(&line, &reply.score);
+    break;
+  case FANQI_REPLY_PROVED:
+    is_whole = take_action(&line, variant, &reply);
+    break;
+  case FANQI_REPLY_LINE:
+    while (reply.n_actions < FANQI_MAX_LINE && take_action(&line, variant, &reply))
+      continue;
+    is_whole = reply.n_actions > 0;
+    break;
+  default:
+    break;
+  }
+  if (!is_whole)
+    reply.kind = FANQI_REPLY_UNKNOWN;
   return reply;
 }
 
-static FanqiCommandKind
-take_command(const char **text)
+gboolean
+fanqi_protocol_names_game(const char *games, const FanqiVariant *variant)
 {
-  static const char *const names[] = {
-    [FANQI_COMMAND_SEED] = "seed", [FANQI_COMMAND_POSITION] = "position",
-    [FANQI_COMMAND_GO] = "go",     [FANQI_COMMAND_ANALYSE] = "analyse",
-    [FANQI_COMMAND_STOP] = "stop", [FANQI_COMMAND_QUIT] = "quit",
-  };
-  g_autofree char *word = take_word(text);
+  g_auto(GStrv) ids = g_strsplit_set(games, BLANKS, -1);
 
-  for (guint kind = FANQI_COMMAND_SEED; kind < G_N_ELEMENTS(names); kind++)
-    if (g_str_equal(word, names[kind]))
-      return kind;
-  return FANQI_COMMAND_UNKNOWN;
+  return g_strv_contains((const char *const *)ids, fanqi_variant_get_id(variant));
 }
 
 gboolean
 fanqi_protocol_parse_command(const char *line, FanqiCommand *command, GError **error)
 {
+  static const char *const names[] = {
+    [FANQI_COMMAND_SEED] = "seed", [FANQI_COMMAND_RATING] = "rating",
+    [FANQI_COMMAND_WORK] = "work", [FANQI_COMMAND_POSITION] = "position",
+    [FANQI_COMMAND_GO] = "go",     [FANQI_COMMAND_ANALYSE] = "analyse",
+    [FANQI_COMMAND_STOP] = "stop", [FANQI_COMMAND_QUIT] = "quit",
+  };
   g_autofree char *argument = NULL;
-  guint64 number;
 
-  *command = (FanqiCommand){ .kind = take_command(&line) };
+  *command = (FanqiCommand){ .kind = take_keyword(&line, names, G_N_ELEMENTS(names)) };
   argument = g_strchomp(g_utf8_make_valid(line, -1));
 
   switch (command->kind) {
   case FANQI_COMMAND_POSITION:
-    return fanqi_position_parse(argument, &command->position, error);
+    command->state = fanqi_state_parse(argument, error);
+    return command->state != NULL;
   case FANQI_COMMAND_SEED:
     /* The protocol has no answer to a seed, so any text must do as one. */
-    command->seed = g_str_hash(argument);
+    command->number = g_str_hash(argument);
     return TRUE;
+  case FANQI_COMMAND_WORK:
+    return g_ascii_string_to_signed(argument, 10, 0, FANQI_PROTOCOL_MOST_WORK, &command->number,
+                                    error);
+  case FANQI_COMMAND_RATING:
   case FANQI_COMMAND_GO:
   case FANQI_COMMAND_ANALYSE:
-    if (!g_ascii_string_to_unsigned(argument, 10, 0, G_MAXINT, &number, error))
-      return FALSE;
-    command->milliseconds = (int)number;
-    return TRUE;
+    return g_ascii_string_to_signed(argument, 10, 0, G_MAXINT, &command->number, error);
   default:
     return TRUE;
   }

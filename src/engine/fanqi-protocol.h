@@ -4,24 +4,28 @@
 
 #pragma once
 
-#include <fanqi.h>
+#include "fanqi-analysis.h"
 
 /* A line is cut after this many bytes. */
 #define FANQI_PROTOCOL_LINE_LIMIT 4096
 
+#define FANQI_PROTOCOL_MOST_WORK G_GINT64_CONSTANT(1000000000000)
+
 typedef enum {
   FANQI_REPLY_UNKNOWN,
+  FANQI_REPLY_GAMES,
   FANQI_REPLY_READY,
   FANQI_REPLY_ACTION,
-  FANQI_REPLY_BAD_ACTION, /* An `action` line that names none. */
   FANQI_REPLY_VALUE,
   FANQI_REPLY_PROVED,
+  FANQI_REPLY_LINE,
   FANQI_REPLY_ERROR,
 } FanqiReplyKind;
 
 typedef struct {
   FanqiReplyKind kind;
-  FanqiAction action;
+  int n_actions; /* Only a line has several, and only a bad `action` has none where one is due. */
+  FanqiAction actions[FANQI_MAX_LINE];
   double score;
   const char *text; /* What follows the first word; it points into the line. */
 } FanqiReply;
@@ -29,6 +33,8 @@ typedef struct {
 typedef enum {
   FANQI_COMMAND_UNKNOWN,
   FANQI_COMMAND_SEED,
+  FANQI_COMMAND_RATING,
+  FANQI_COMMAND_WORK,
   FANQI_COMMAND_POSITION,
   FANQI_COMMAND_GO,
   FANQI_COMMAND_ANALYSE,
@@ -38,9 +44,8 @@ typedef enum {
 
 typedef struct {
   FanqiCommandKind kind;
-  FanqiPosition position;
-  guint32 seed;
-  int milliseconds;
+  FanqiState *state; /* Of `position`; the caller owns it. */
+  gint64 number;     /* Of the other commands that have an argument. */
 } FanqiCommand;
 
 typedef void (*FanqiLineFunc)(const char *line, gpointer user_data);
@@ -49,7 +54,11 @@ typedef void (*FanqiLineFunc)(const char *line, gpointer user_data);
 void fanqi_protocol_split(GString *partial, const char *bytes, gsize length, FanqiLineFunc func,
                           gpointer user_data);
 
-FanqiReply fanqi_protocol_parse_reply(const char *line);
+/* Actions are read as those of @variant. */
+FanqiReply fanqi_protocol_parse_reply(const char *line, const FanqiVariant *variant);
+
+/* Whether the text of a `games` reply names @variant. */
+gboolean fanqi_protocol_names_game(const char *games, const FanqiVariant *variant);
 
 /* Fails for a known command with a bad argument, and sets the kind even then. */
 gboolean fanqi_protocol_parse_command(const char *line, FanqiCommand *command, GError **error);

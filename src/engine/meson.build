@@ -6,9 +6,11 @@ peas_config.set_quoted('TYPELIB_FILE', 'Fanqi-' + api_version + '.typelib')
 configure_file(output: 'peas-config.h', configuration: peas_config)
 
 engine_sources = files(
+  'fanqi-analysis.c',
   'fanqi-answer.c',
   'fanqi-catalog.c',
   'fanqi-child.c',
+  'fanqi-engine-error.c',
   'fanqi-engine.c',
   'fanqi-opponent.c',
   'fanqi-peas.c',
