@@ -50,7 +50,7 @@ cli_list(int argc, char **argv)
 {
   g_autofree char *game = NULL;
   const GOptionEntry options[] = {
-    { "game", 0, 0, G_OPTION_ARG_STRING, &game, CLI_GAME_HELP, "ID" },
+    { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_("Only those that play this game"), "ID" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr(GPtrArray) opponents = NULL;
@@ -68,7 +68,7 @@ cli_list(int argc, char **argv)
     FanqiOpponent *opponent = opponents->pdata[i];
 
     /* A broken file may not say what it plays. */
-    if (fanqi_opponent_plays(opponent, variant) || fanqi_opponent_get_problem(opponent))
+    if (!game || fanqi_opponent_plays(opponent, variant) || fanqi_opponent_get_problem(opponent))
       print_opponent(opponent);
   }
   return EXIT_SUCCESS;

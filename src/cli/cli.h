@@ -8,9 +8,6 @@
 
 #define CLI_EXIT_USAGE 2
 
-/* Translators: keep pocket, banqi and junqi as they are. */
-#define CLI_GAME_HELP N_("The game: pocket (the default), banqi or junqi")
-
 int cli_check(int argc, char **argv);
 int cli_engine(int argc, char **argv);
 int cli_legal(int argc, char **argv);

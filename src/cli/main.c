@@ -4,7 +4,6 @@
 
 #include "cli.h"
 #include "fanqi-paths.h"
-#include "fanqi-record.h"
 #include "fanqi-text.h"
 
 #include <errno.h>
@@ -21,10 +20,7 @@ typedef struct {
 
 static const Command commands[] = {
   { "list", "", N_("List the opponents"), cli_list },
-  { "match", "A B", N_("Play a match; a player is an ID, random or exec:COMMAND"), cli_match },
-  { "review", "FILE", N_("Tell luck from skill in a saved game"), cli_review },
   { "engine", "ID", N_("Speak the engine protocol for an opponent"), cli_engine },
-  { "check", "FILE", N_("Replay a saved game and print its last position"), cli_check },
   { "legal", "POSITION", N_("Print the legal actions"), cli_legal },
   { "perft", "DEPTH POSITION", N_("Count the action sequences of a given length"), cli_perft },
 };
@@ -78,52 +74,6 @@ cli_parse(int *argc, char ***argv, const GOptionEntry *options, int fewest, int 
   else
     return TRUE;
   return FALSE;
-}
-
-gboolean
-cli_parse_number(const char *option, const char *text, gint64 lowest, gint64 highest,
-                 gint64 *number, GError **error)
-{
-  g_autofree char *digits = text ? g_strstrip(g_utf8_make_valid(text, -1)) : NULL;
-
-  if (!text || g_ascii_string_to_signed(digits, 10, lowest, highest, number, error))
-    return TRUE;
-  g_prefix_error(error, "%s: ", option);
-  return FALSE;
-}
-
-const FanqiVariant *
-cli_parse_game(const char *id, GError **error)
-{
-  const FanqiVariant *variant = id ? fanqi_variant_find(id) : fanqi_variant_get_default();
-  g_autofree char *word = variant ? NULL : fanqi_text_clean(id, FANQI_TEXT_QUOTE);
-
-  if (!variant)
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                /* Translators: keep pocket, banqi and junqi as they are. */
-                _("“%s” is not a game; try pocket, banqi or junqi"), word);
-  return variant;
-}
-
-FanqiState *
-cli_parse_state(char **words, GError **error)
-{
-  g_autofree char *text = g_strjoinv(" ", words);
-
-  return fanqi_state_parse(text, error);
-}
-
-FanqiGame *
-cli_load_game(const char *path, GError **error)
-{
-  g_autoptr(GFile) file = g_file_new_for_path(g_str_equal(path, "-") ? "/dev/stdin" : path);
-  g_autofree char *name = g_filename_display_name(path);
-  FanqiGame *game = fanqi_record_load(file, NULL, error);
-
-  /* GIO's own messages name the file. */
-  if (!game && error && (*error)->domain == FANQI_RECORD_ERROR)
-    g_prefix_error(error, "%s: ", name);
-  return game;
 }
 
 static int

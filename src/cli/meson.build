@@ -1,23 +1,18 @@
 cli_sources = files(
-  'cli-bout.c',
-  'cli-check.c',
+  'cli-arguments.c',
   'cli-engine.c',
   'cli-host.c',
   'cli-legal.c',
   'cli-list.c',
-  'cli-match.c',
   'cli-perft.c',
   'cli-random.c',
-  'cli-review.c',
-  'cli-review-json.c',
-  'cli-review-text.c',
-  'cli-score.c',
   'main.c',
 )
 
 fanqi_cli = executable(
   'fanqi-cli', cli_sources,
-  dependencies: [coach_dep, peas_dep],
+  dependencies: [engine_dep],
+  include_directories: [config_inc, include_directories('../record')],
   install: true,
   install_rpath: program_rpath,
 )

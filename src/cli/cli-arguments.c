@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reads the kinds of argument that several commands take. */
+
+#include "cli.h"
+#include "fanqi-text.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+cli_parse_number(const char *option, const char *text, gint64 lowest, gint64 highest,
+                 gint64 *number, GError **error)
+{
+  g_autofree char *digits = text ? g_strstrip(g_utf8_make_valid(text, -1)) : NULL;
+
+  if (!text || g_ascii_string_to_signed(digits, 10, lowest, highest, number, error))
+    return TRUE;
+  g_prefix_error(error, "%s: ", option);
+  return FALSE;
+}
+
+const FanqiVariant *
+cli_parse_game(const char *id, GError **error)
+{
+  const FanqiVariant *variant = id ? fanqi_variant_find(id) : fanqi_variant_get_default();
+  g_autofree char *word = variant ? NULL : fanqi_text_clean(id, FANQI_TEXT_QUOTE);
+
+  if (!variant)
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                /* Translators: keep pocket, banqi and junqi as they are. */
+                _("“%s” is not a game; try pocket, banqi or junqi"), word);
+  return variant;
+}
+
+FanqiState *
+cli_parse_state(char **words, GError **error)
+{
+  g_autofree char *text = g_strjoinv(" ", words);
+
+  return fanqi_state_parse(text, error);
+}
