@@ -17,48 +17,48 @@ typedef struct {
 } Attention;
 
 static int
-pick_worry(FanqiRequest *request)
+pick_worry(const FanqiTactics *now, FanqiRequest *request)
 {
-  const FanqiPosition *position = fanqi_request_get_position(request);
-  FanqiColor color = fanqi_position_get_turn(position);
-  int threatened[FANQI_N_POINTS];
+  int threatened[FANQI_MAX_POINTS];
   int count = 0;
 
-  for (int point = 0; point < FANQI_N_POINTS; point++)
-    if (fanqi_piece_get_color(fanqi_position_get_piece(position, point)) == color &&
-        fanqi_tactics_danger(position, point) > 0)
-      threatened[count++] = point;
+  fanqi_foreach_point (point, now->own)
+    if (fanqi_tactics_danger(now, (int)point) > 0)
+      threatened[count++] = (int)point;
   return count > 0 ? threatened[fanqi_request_random(request, count)] : -1;
 }
 
 static int
-score_action(const FanqiPosition *position, const FanqiAction *action, gconstpointer data)
+score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer data)
 {
   const Attention *attention = data;
-  int score = fanqi_tactics_gain(position, action);
-  FanqiPosition after;
+  int score = fanqi_tactics_gain(now, action);
+  g_auto(FanqiTactics) after = { 0 };
 
   if (action->kind == FANQI_ACTION_FLIP || action->kind == FANQI_ACTION_PASS)
     return 0;
 
-  after = fanqi_tactics_after(position, action);
+  fanqi_tactics_init_after(&after, now, action);
   if (attention->worry >= 0)
-    score += fanqi_tactics_danger(position, attention->worry) -
+    score += fanqi_tactics_danger(now, attention->worry) -
              fanqi_tactics_danger(&after, attention->worry);
   if (attention->careful)
-    score += CAMP * (fanqi_point_is_camp(action->target) - fanqi_point_is_camp(action->origin));
+    score += CAMP * fanqi_tactics_shelter(now, action);
   if (attention->careful || action->origin == attention->worry)
     score -= fanqi_tactics_danger(&after, action->target);
-  return score + ENDS_GAME * fanqi_tactics_verdict(position, action);
+  return score + ENDS_GAME * fanqi_tactics_verdict(&after);
 }
 
 static FanqiAction *
 choose(FanqiStrategy *self, FanqiRequest *request, GError **error)
 {
-  Attention attention = { .worry = pick_worry(request) };
+  g_auto(FanqiTactics) now = { 0 };
+  Attention attention;
 
+  fanqi_tactics_init(&now, fanqi_request_get_state(request));
+  attention.worry = pick_worry(&now, request);
   attention.careful = fanqi_request_random(request, 100) < CAREFUL_PERCENT;
-  return fanqi_tactics_pick(request, score_action, &attention);
+  return fanqi_tactics_pick(&now, request, score_action, &attention);
 }
 
 void

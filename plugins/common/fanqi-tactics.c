@@ -2,10 +2,9 @@
 
 #include "fanqi-tactics.h"
 
-#include <stdlib.h>
+#include "fanqi-worth.h"
 
-#define BASE_WORTH 100
-#define WORTH_PER_PREY 25
+#include <stdlib.h>
 
 typedef struct {
   FanqiAction action;
@@ -13,91 +12,121 @@ typedef struct {
   int order;
 } Candidate;
 
-static gboolean
-is_alive(const FanqiPosition *position, FanqiPiece piece)
+static void
+sort_point(FanqiTactics *self, int point)
 {
-  return fanqi_position_is_in_pool(position, piece) ||
-         fanqi_position_find_piece(position, piece) >= 0;
+  FanqiPiece piece = fanqi_state_get_piece(self->state, point);
+  guint64 bit = fanqi_point_bit(point);
+
+  self->own &= ~bit;
+  self->enemies &= ~bit;
+  self->empty &= ~bit;
+  if (piece == FANQI_FACE_DOWN)
+    return;
+  if (piece == FANQI_EMPTY)
+    self->empty |= bit;
+  else if (fanqi_piece_get_color(piece) == self->color)
+    self->own |= bit;
+  else
+    self->enemies |= bit;
+}
+
+void
+fanqi_tactics_init(FanqiTactics *self, FanqiState *state)
+{
+  *self = (FanqiTactics){
+    .state = fanqi_state_ref(state),
+    .variant = fanqi_state_get_variant(state),
+    .color = fanqi_state_get_turn(state),
+  };
+  for (int point = 0; point < fanqi_variant_get_n_points(self->variant); point++)
+    sort_point(self, point);
+  fanqi_worth_fill(state, self->worth);
+}
+
+void
+fanqi_tactics_init_after(FanqiTactics *self, const FanqiTactics *now, const FanqiAction *action)
+{
+  *self = *now;
+  self->state = fanqi_state_play(now->state, action, FANQI_EMPTY);
+  sort_point(self, action->origin);
+  sort_point(self, action->target);
+  if (action->kind == FANQI_ACTION_ATTACK)
+    fanqi_worth_fill(self->state, self->worth);
+}
+
+void
+fanqi_tactics_clear(FanqiTactics *self)
+{
+  g_clear_pointer(&self->state, fanqi_state_unref);
 }
 
 int
-fanqi_tactics_worth(const FanqiPosition *position, FanqiPiece piece)
+fanqi_tactics_worth_at(const FanqiTactics *self, int point)
 {
-  FanqiColor enemy = fanqi_color_get_other(fanqi_piece_get_color(piece));
-  int number = fanqi_piece_get_number(piece);
-  int worth = BASE_WORTH;
-
-  /* A bomb is well spent on a 3 or better. */
-  if (number == FANQI_BOMB)
-    number = 4;
-  for (int prey = number + 1; prey < FANQI_BOMB; prey++)
-    if (is_alive(position, fanqi_piece_make(enemy, prey)))
-      worth += WORTH_PER_PREY;
-  return worth;
+  return self->worth[fanqi_state_get_piece(self->state, point)];
 }
 
 int
-fanqi_tactics_clash_gain(const FanqiPosition *position, FanqiPiece attacker, FanqiPiece defender)
+fanqi_tactics_clash_gain(const FanqiTactics *self, FanqiPiece attacker, FanqiPiece defender)
 {
-  switch (fanqi_piece_clash(attacker, defender)) {
+  switch (fanqi_state_get_clash(self->state, attacker, defender)) {
   case FANQI_CLASH_CAPTURE:
-    return fanqi_tactics_worth(position, defender);
+    return self->worth[defender];
   case FANQI_CLASH_TRADE:
   case FANQI_CLASH_BOMB:
-    return fanqi_tactics_worth(position, defender) - fanqi_tactics_worth(position, attacker);
+    return self->worth[defender] - self->worth[attacker];
   case FANQI_CLASH_NONE:
   default:
     return 0;
   }
 }
 
-int
-fanqi_tactics_gain(const FanqiPosition *position, const FanqiAction *action)
+static int
+gain_between(const FanqiTactics *self, int origin, int target)
 {
-  return fanqi_tactics_clash_gain(position, fanqi_position_get_piece(position, action->origin),
-                                  fanqi_position_get_piece(position, action->target));
+  return fanqi_tactics_clash_gain(self, fanqi_state_get_piece(self->state, origin),
+                                  fanqi_state_get_piece(self->state, target));
 }
 
 int
-fanqi_tactics_danger(const FanqiPosition *position, int point)
+fanqi_tactics_gain(const FanqiTactics *self, const FanqiAction *action)
 {
-  FanqiPiece piece = fanqi_position_get_piece(position, point);
+  return action->kind == FANQI_ACTION_ATTACK ? gain_between(self, action->origin, action->target)
+                                             : 0;
+}
+
+int
+fanqi_tactics_danger(const FanqiTactics *self, int point)
+{
   int danger = 0;
 
-  if (fanqi_point_is_camp(point))
+  if (!(self->own & fanqi_point_bit(point)))
     return 0;
-  for (guint32 rest = fanqi_point_get_neighbors(point); rest != 0; rest &= rest - 1) {
-    int gain = fanqi_tactics_clash_gain(
-        position, fanqi_position_get_piece(position, __builtin_ctz(rest)), piece);
+  fanqi_foreach_point (attacker, fanqi_state_get_attackers(self->state, point)) {
+    int gain = gain_between(self, (int)attacker, point);
 
     danger = MAX(danger, gain);
   }
   return danger;
 }
 
-FanqiPosition
-fanqi_tactics_after(const FanqiPosition *position, const FanqiAction *action)
+int
+fanqi_tactics_shelter(const FanqiTactics *self, const FanqiAction *action)
 {
-  FanqiPosition after = *position;
+  guint64 camps = fanqi_variant_get_camps(self->variant);
 
-  fanqi_position_play(&after, action, FANQI_EMPTY);
-  return after;
+  return (int)(camps >> action->target & 1) - (int)(camps >> action->origin & 1);
 }
 
 int
-fanqi_tactics_verdict(const FanqiPosition *position, const FanqiAction *action)
+fanqi_tactics_verdict(const FanqiTactics *self)
 {
-  gboolean red = fanqi_position_get_turn(position) == FANQI_COLOR_RED;
-  FanqiPosition after;
-  FanqiResult result;
+  FanqiResult result = fanqi_state_get_result(self->state);
 
-  if (action->kind == FANQI_ACTION_FLIP)
-    return 0;
-  after = fanqi_tactics_after(position, action);
-  result = fanqi_position_get_result(&after);
   if (result == FANQI_RESULT_PLAYING || result == FANQI_RESULT_DRAW)
     return 0;
-  return (result == FANQI_RESULT_RED) == red ? 1 : -1;
+  return (result == FANQI_RESULT_RED) == (self->color == FANQI_COLOR_RED) ? 1 : -1;
 }
 
 /* Equal scores keep their order, so that a seed gives the same game with any C library. */
@@ -111,18 +140,18 @@ compare_candidates(const void *first, const void *second)
 }
 
 FanqiAction *
-fanqi_tactics_pick(FanqiRequest *request, FanqiScoreFunc score, gconstpointer data)
+fanqi_tactics_pick(const FanqiTactics *self, FanqiRequest *request, FanqiScoreFunc score,
+                   gconstpointer data)
 {
-  const FanqiPosition *position = fanqi_request_get_position(request);
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  Candidate candidates[FANQI_MAX_ACTIONS];
-  int count = fanqi_position_fill_actions(position, actions);
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  Candidate candidates[FANQI_STATE_MAX_ACTIONS];
+  int count = fanqi_state_fill_actions(self->state, actions);
   int ties = 1;
 
   g_return_val_if_fail(count > 0, NULL);
 
   for (int i = 0; i < count; i++)
-    candidates[i] = (Candidate){ actions[i], score(position, &actions[i], data), i };
+    candidates[i] = (Candidate){ actions[i], score(self, &actions[i], data), i };
   qsort(candidates, count, sizeof *candidates, compare_candidates);
 
   while (ties < count && candidates[ties].score == candidates[0].score)

@@ -6,27 +6,62 @@
 
 #include <fanqi.h>
 
-typedef int (*FanqiScoreFunc)(const FanqiPosition *position, const FanqiAction *action,
+#define FANQI_TACTICS_N_PIECES 64
+
+/* Runs its body with @point set to each point of the mask @points. */
+#define fanqi_foreach_point(point, points)                                                         \
+  for (guint64 point##_rest = (points), point;                                                     \
+       point##_rest != 0 && (point = __builtin_ctzll(point##_rest), TRUE);                         \
+       point##_rest &= point##_rest - 1)
+
+static inline guint64
+fanqi_point_bit(guint64 point)
+{
+  return G_GUINT64_CONSTANT(1) << point;
+}
+
+/* A state as a player sees it at a glance. */
+typedef struct {
+  FanqiState *state;
+  const FanqiVariant *variant;
+  FanqiColor color; /* The player who looks; none while the colours are open. */
+  guint64 own;      /* That player's face-up pieces. */
+  guint64 enemies;  /* All other face-up pieces. */
+  guint64 empty;
+  int worth[FANQI_TACTICS_N_PIECES]; /* An ordinary piece is worth 100 to 300. */
+} FanqiTactics;
+
+typedef int (*FanqiScoreFunc)(const FanqiTactics *now, const FanqiAction *action,
                               gconstpointer data);
 
-/* What a piece is worth: 100 for the count, and more for each living enemy that it can take. */
-int fanqi_tactics_worth(const FanqiPosition *position, FanqiPiece piece);
+/* Looks at @state as the player to act. */
+void fanqi_tactics_init(FanqiTactics *self, FanqiState *state);
+
+/* Looks, as the same player, at the state after a step or an attack. */
+void fanqi_tactics_init_after(FanqiTactics *self, const FanqiTactics *now,
+                              const FanqiAction *action);
+
+void fanqi_tactics_clear(FanqiTactics *self);
+
+int fanqi_tactics_worth_at(const FanqiTactics *self, int point);
 
 /* What an attack wins: the defender, less the attacker if that falls too. 0 if not allowed. */
-int fanqi_tactics_clash_gain(const FanqiPosition *position, FanqiPiece attacker,
-                             FanqiPiece defender);
+int fanqi_tactics_clash_gain(const FanqiTactics *self, FanqiPiece attacker, FanqiPiece defender);
 
 /* The same for a legal action. */
-int fanqi_tactics_gain(const FanqiPosition *position, const FanqiAction *action);
+int fanqi_tactics_gain(const FanqiTactics *self, const FanqiAction *action);
 
 /* The most that the enemy gains by attacking the piece on @point; 0 if it gains nothing. */
-int fanqi_tactics_danger(const FanqiPosition *position, int point);
+int fanqi_tactics_danger(const FanqiTactics *self, int point);
 
-/* The position after a step, an attack or a pass. */
-FanqiPosition fanqi_tactics_after(const FanqiPosition *position, const FanqiAction *action);
+/* 1 if the action enters a camp, -1 if it leaves one, otherwise 0. */
+int fanqi_tactics_shelter(const FanqiTactics *self, const FanqiAction *action);
 
-/* 1 if the action ends the game in a win, -1 if in a loss, otherwise 0. */
-int fanqi_tactics_verdict(const FanqiPosition *position, const FanqiAction *action);
+/* 1 if the player who looks has won, -1 if they have lost, otherwise 0. */
+int fanqi_tactics_verdict(const FanqiTactics *self);
 
 /* Sorts the legal actions by @score and returns the best, with ties broken at random. */
-FanqiAction *fanqi_tactics_pick(FanqiRequest *request, FanqiScoreFunc score, gconstpointer data);
+FanqiAction *fanqi_tactics_pick(const FanqiTactics *self, FanqiRequest *request,
+                                FanqiScoreFunc score, gconstpointer data);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FanqiTactics, fanqi_tactics_clear)

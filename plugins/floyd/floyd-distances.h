@@ -4,13 +4,13 @@
 
 #pragma once
 
-#include <fanqi.h>
+#include "fanqi-tactics.h"
 
-/* Longer than any path. */
-#define FLOYD_UNREACHABLE FANQI_N_POINTS
+/* Counting stops here: a longer walk is as good as none. */
+#define FLOYD_UNREACHABLE 25
 
 typedef struct {
-  int steps[FANQI_N_POINTS][FANQI_N_POINTS]; /* From the first point to the second. */
+  guint8 steps[FANQI_MAX_POINTS][FANQI_MAX_POINTS]; /* From the first point to the second. */
 } FloydDistances;
 
-void floyd_distances_init(FloydDistances *self, const FanqiPosition *position);
+void floyd_distances_init(FloydDistances *self, const FanqiTactics *now);

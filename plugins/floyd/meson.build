@@ -1,5 +1,21 @@
+# Sparring builds on Classic's way of choosing.
+floyd_dep = declare_dependency(
+  link_with: static_library(
+    'fanqi-floyd', 'floyd-choice.c', 'floyd-distances.c', 'floyd-hunt.c',
+    dependencies: plugin_common_dep,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: plugin_common_dep,
+)
+
 plugin_targets += [
-  shared_module('floyd', 'floyd.c', 'floyd-distances.c', kwargs: plugin_module_kwargs, install_dir: plugindir / 'floyd'),
+  shared_module(
+    'floyd', 'floyd.c',
+    kwargs: plugin_module_kwargs + {'dependencies': floyd_dep},
+    install_dir: plugindir / 'floyd',
+  ),
   i18n.merge_file(
     input: 'floyd.plugin.in',
     output: 'floyd.plugin',

@@ -20,29 +20,36 @@ enum {
 };
 
 static int
-score_action(const FanqiPosition *position, const FanqiAction *action, gconstpointer data)
+score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer data)
 {
   const gboolean *notices = data;
-  int verdict = fanqi_tactics_verdict(position, action);
+  g_auto(FanqiTactics) after = { 0 };
+  int verdict;
 
+  if (action->kind == FANQI_ACTION_FLIP || action->kind == FANQI_ACTION_PASS)
+    return SCORE_IDLE;
+
+  fanqi_tactics_init_after(&after, now, action);
+  verdict = fanqi_tactics_verdict(&after);
   if (verdict != 0)
     return verdict > 0 ? SCORE_WINS : SCORE_LOSES;
-  if (fanqi_tactics_gain(position, action) <= -ABSURD_LOSS)
+  if (fanqi_tactics_gain(now, action) <= -ABSURD_LOSS)
     return SCORE_ABSURD;
   if (!*notices)
     return SCORE_IDLE;
   if (action->kind == FANQI_ACTION_ATTACK)
     return SCORE_ATTACK;
-  return fanqi_point_is_camp(action->target) && !fanqi_point_is_camp(action->origin) ? SCORE_CAMP
-                                                                                     : SCORE_IDLE;
+  return fanqi_tactics_shelter(now, action) > 0 ? SCORE_CAMP : SCORE_IDLE;
 }
 
 static FanqiAction *
 choose(FanqiStrategy *self, FanqiRequest *request, GError **error)
 {
   gboolean notices = fanqi_request_random(request, 100) < NOTICE_PERCENT;
+  g_auto(FanqiTactics) now = { 0 };
 
-  return fanqi_tactics_pick(request, score_action, &notices);
+  fanqi_tactics_init(&now, fanqi_request_get_state(request));
+  return fanqi_tactics_pick(&now, request, score_action, &notices);
 }
 
 void

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "floyd-choice.h"
+
+#include "floyd-distances.h"
+#include "floyd-hunt.h"
+
+#define SAFE_DISTANCE 4
+
+/* The weights, on the scale of a piece's worth. */
+#define ENDS_GAME 10000
+#define OVERLOOKED (-50) /* Below any harmless action, and above throwing a piece away. */
+#define TRADE_WHEN_AHEAD 30
+#define SAFE_FLIP 40
+#define UNSAFE_FLIP_PER_STEP 8
+#define CAMP 45
+#define PREY_NEARNESS 60
+
+/* What is worked out once for a turn. */
+typedef struct {
+  const FloydLapse *lapse;
+  FloydDistances distances;
+  FloydHunt hunt;
+  int danger;
+  int best_worth;
+  guint64 posts[FANQI_MAX_POINTS]; /* For each of its pieces, the points beside that one's prey. */
+} Turn;
+
+/* The nearest of the safe pieces scores most; after all the safe ones, the farthest. */
+static int
+score_flip(const FanqiTactics *now, const Turn *turn, int point)
+{
+  int safety = FLOYD_UNREACHABLE;
+
+  fanqi_foreach_point (enemy, now->enemies)
+    safety = MIN(safety, turn->distances.steps[enemy][point]);
+  if (safety >= SAFE_DISTANCE)
+    return SAFE_FLIP + FLOYD_UNREACHABLE - safety;
+  return (safety - 1) * UNSAFE_FLIP_PER_STEP;
+}
+
+/* The enemy can take only one piece a turn, so the worst threat counts in full and others less. */
+static int
+get_danger(const FanqiTactics *tactics, guint64 watched)
+{
+  int worst = 0;
+  int total = 0;
+
+  fanqi_foreach_point (point, tactics->own & watched) {
+    int danger = fanqi_tactics_danger(tactics, (int)point);
+
+    worst = MAX(worst, danger);
+    total += danger;
+  }
+  return (3 * worst + total) / 4;
+}
+
+/* No path enters a face-up piece, so a hunter makes for the points beside its prey. */
+static guint64
+find_posts(const FanqiTactics *now, FanqiPiece hunter)
+{
+  guint64 posts = 0;
+
+  fanqi_foreach_point (prey, now->enemies & ~fanqi_variant_get_camps(now->variant))
+    if (fanqi_tactics_clash_gain(now, hunter, fanqi_state_get_piece(now->state, (int)prey)) > 0)
+      posts |= fanqi_variant_get_neighbors(now->variant, (int)prey);
+  return posts & (now->own | now->enemies | now->empty);
+}
+
+static int
+get_nearness(const Turn *turn, guint64 posts, int point)
+{
+  int nearest = FLOYD_UNREACHABLE;
+
+  fanqi_foreach_point (post, posts)
+    nearest = MIN(nearest, turn->distances.steps[point][post] + 1);
+  return nearest < FLOYD_UNREACHABLE ? PREY_NEARNESS / nearest : 0;
+}
+
+/* A chase has its own idea of where the pieces belong. */
+static int
+score_placement(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
+{
+  guint64 posts = turn->posts[action->origin];
+  int score = CAMP * fanqi_tactics_shelter(now, action);
+
+  if (turn->lapse->plan || turn->hunt.prey >= 0)
+    return 0;
+  if (action->kind == FANQI_ACTION_STEP)
+    score += get_nearness(turn, posts, action->target) - get_nearness(turn, posts, action->origin);
+  return score;
+}
+
+static int
+score_attack(const FanqiTactics *now, const FanqiTactics *after, const Turn *turn,
+             const FanqiAction *action)
+{
+  gboolean ahead = fanqi_state_count_pieces(after->state, now->color) >
+                   fanqi_state_count_pieces(after->state, fanqi_color_get_other(now->color));
+  int score = fanqi_tactics_gain(now, action) + (ahead ? TRADE_WHEN_AHEAD : 0) +
+              floyd_hunt_score_attack(&turn->hunt, now, action);
+
+  /* Nobody overlooks the piece that they are chasing. */
+  if (turn->lapse->prey & fanqi_point_bit(action->target) && action->target != turn->hunt.prey)
+    return MIN(score, OVERLOOKED);
+  return score;
+}
+
+static int
+score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
+{
+  guint64 watched = ~turn->lapse->dangers;
+  g_auto(FanqiTactics) after = { 0 };
+  int score = score_placement(now, turn, action);
+
+  /* Nobody puts their best piece down without looking. */
+  if (fanqi_tactics_worth_at(now, action->origin) == turn->best_worth)
+    watched |= fanqi_point_bit(action->target);
+
+  fanqi_tactics_init_after(&after, now, action);
+  score += turn->danger - get_danger(&after, watched);
+  score += action->kind == FANQI_ACTION_ATTACK ? score_attack(now, &after, turn, action)
+                                               : floyd_hunt_score_step(&turn->hunt, &after);
+  return score + ENDS_GAME * fanqi_tactics_verdict(&after);
+}
+
+static int
+score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer data)
+{
+  const Turn *turn = data;
+
+  if (action->kind == FANQI_ACTION_PASS)
+    return 0;
+  if (action->kind != FANQI_ACTION_FLIP)
+    return score_move(now, turn, action);
+  return floyd_hunt_score_flip(&turn->hunt, now) +
+         (turn->lapse->plan ? 0 : score_flip(now, turn, action->origin));
+}
+
+/* While the colours are open or it has no face-up piece, every legal action is a flip, so the
+ * safest flip wins. */
+FanqiAction *
+floyd_choose(const FanqiTactics *now, FanqiRequest *request, const FloydLapse *lapse)
+{
+  Turn turn = { .lapse = lapse, .danger = get_danger(now, ~lapse->dangers) };
+
+  floyd_distances_init(&turn.distances, now);
+  floyd_hunt_init(&turn.hunt, now);
+  fanqi_foreach_point (point, now->own) {
+    FanqiPiece piece = fanqi_state_get_piece(now->state, (int)point);
+
+    turn.posts[point] = find_posts(now, piece);
+    if (fanqi_piece_get_role(piece) != FANQI_ROLE_FLAG)
+      turn.best_worth = MAX(turn.best_worth, now->worth[piece]);
+  }
+  return fanqi_tactics_pick(now, request, score_action, &turn);
+}
