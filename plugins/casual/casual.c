@@ -23,7 +23,7 @@ pick_worry(const FanqiTactics *now, FanqiRequest *request)
   int count = 0;
 
   fanqi_foreach_point (point, now->own)
-    if (fanqi_tactics_danger(now, (int)point) > 0)
+    if (now->danger[point] > 0)
       threatened[count++] = (int)point;
   return count > 0 ? threatened[fanqi_request_random(request, count)] : -1;
 }
@@ -40,12 +40,12 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
 
   fanqi_tactics_init_after(&after, now, action);
   if (attention->worry >= 0)
-    score += fanqi_tactics_danger(now, attention->worry) -
-             fanqi_tactics_danger(&after, attention->worry);
+    score += now->danger[attention->worry] -
+             after.danger[attention->worry];
   if (attention->careful)
     score += CAMP * fanqi_tactics_shelter(now, action);
   if (attention->careful || action->origin == attention->worry)
-    score -= fanqi_tactics_danger(&after, action->target);
+    score -= after.danger[action->target];
   return score + ENDS_GAME * fanqi_tactics_verdict(&after);
 }
 

@@ -5,6 +5,7 @@
 #include "fanqi-worth.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
   FanqiAction action;
@@ -31,6 +32,26 @@ sort_point(FanqiTactics *self, int point)
     self->enemies |= bit;
 }
 
+static int
+gain_between(const FanqiTactics *self, int origin, int target)
+{
+  return fanqi_tactics_clash_gain(self, fanqi_state_get_piece(self->state, origin),
+                                  fanqi_state_get_piece(self->state, target));
+}
+
+static void
+find_dangers(FanqiTactics *self)
+{
+  memset(self->danger, 0, sizeof self->danger);
+  fanqi_foreach_point (enemy, self->enemies) {
+    fanqi_foreach_point (target, fanqi_state_get_reach(self->state, (int)enemy) & self->own) {
+      int gain = gain_between(self, (int)enemy, (int)target);
+
+      self->danger[target] = MAX(self->danger[target], gain);
+    }
+  }
+}
+
 void
 fanqi_tactics_init(FanqiTactics *self, FanqiState *state)
 {
@@ -42,6 +63,7 @@ fanqi_tactics_init(FanqiTactics *self, FanqiState *state)
   for (int point = 0; point < fanqi_variant_get_n_points(self->variant); point++)
     sort_point(self, point);
   fanqi_worth_fill(state, self->worth);
+  find_dangers(self);
 }
 
 void
@@ -53,6 +75,7 @@ fanqi_tactics_init_after(FanqiTactics *self, const FanqiTactics *now, const Fanq
   sort_point(self, action->target);
   if (action->kind == FANQI_ACTION_ATTACK)
     fanqi_worth_fill(self->state, self->worth);
+  find_dangers(self);
 }
 
 void
@@ -82,33 +105,11 @@ fanqi_tactics_clash_gain(const FanqiTactics *self, FanqiPiece attacker, FanqiPie
   }
 }
 
-static int
-gain_between(const FanqiTactics *self, int origin, int target)
-{
-  return fanqi_tactics_clash_gain(self, fanqi_state_get_piece(self->state, origin),
-                                  fanqi_state_get_piece(self->state, target));
-}
-
 int
 fanqi_tactics_gain(const FanqiTactics *self, const FanqiAction *action)
 {
   return action->kind == FANQI_ACTION_ATTACK ? gain_between(self, action->origin, action->target)
                                              : 0;
-}
-
-int
-fanqi_tactics_danger(const FanqiTactics *self, int point)
-{
-  int danger = 0;
-
-  if (!(self->own & fanqi_point_bit(point)))
-    return 0;
-  fanqi_foreach_point (attacker, fanqi_state_get_attackers(self->state, point)) {
-    int gain = gain_between(self, (int)attacker, point);
-
-    danger = MAX(danger, gain);
-  }
-  return danger;
 }
 
 int

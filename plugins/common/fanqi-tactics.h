@@ -29,6 +29,7 @@ typedef struct {
   guint64 enemies;  /* All other face-up pieces. */
   guint64 empty;
   int worth[FANQI_TACTICS_N_PIECES]; /* An ordinary piece is worth 100 to 300. */
+  int danger[FANQI_MAX_POINTS]; /* The most that the enemy gains by attacking each own piece. */
 } FanqiTactics;
 
 typedef int (*FanqiScoreFunc)(const FanqiTactics *now, const FanqiAction *action,
@@ -50,9 +51,6 @@ int fanqi_tactics_clash_gain(const FanqiTactics *self, FanqiPiece attacker, Fanq
 
 /* The same for a legal action. */
 int fanqi_tactics_gain(const FanqiTactics *self, const FanqiAction *action);
-
-/* The most that the enemy gains by attacking the piece on @point; 0 if it gains nothing. */
-int fanqi_tactics_danger(const FanqiTactics *self, int point);
 
 /* 1 if the action enters a camp, -1 if it leaves one, otherwise 0. */
 int fanqi_tactics_shelter(const FanqiTactics *self, const FanqiAction *action);

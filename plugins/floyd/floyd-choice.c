@@ -47,10 +47,8 @@ get_danger(const FanqiTactics *tactics, guint64 watched)
   int total = 0;
 
   fanqi_foreach_point (point, tactics->own & watched) {
-    int danger = fanqi_tactics_danger(tactics, (int)point);
-
-    worst = MAX(worst, danger);
-    total += danger;
+    worst = MAX(worst, tactics->danger[point]);
+    total += tactics->danger[point];
   }
   return (3 * worst + total) / 4;
 }

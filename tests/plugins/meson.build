@@ -1,20 +1,28 @@
-plugin_tests = {
-  'floyd': ['test-floyd.c', '../../plugins/floyd/floyd-distances.c'],
-  'beginners': ['test-beginners.c'],
-}
+opponent_dep = declare_dependency(
+  link_with: static_library(
+    'opponent', 'opponent.c',
+    c_args: '-DPLUGINS_BUILD_DIR="@0@"'.format(meson.project_build_root() / 'plugins'),
+    dependencies: plugin_common_dep,
+  ),
+  dependencies: plugin_common_dep,
+)
 
-foreach name, sources : plugin_tests
-  test(
-    name,
-    executable(
-      'test-' + name, sources, 'opponent.c',
-      include_directories: include_directories('../../plugins/floyd'),
-      dependencies: [helpers_dep, plugin_common_dep],
-    ),
-    depends: plugin_targets,
-    env: test_env,
-    protocol: 'tap',
-    suite: 'plugins',
-    timeout: 120,
-  )
-endforeach
+test(
+  'opponents',
+  executable(
+    'test-opponents',
+    'choices.c',
+    'test-beginners.c',
+    'test-floyd.c',
+    'test-opponents.c',
+    'test-sparring.c',
+    dependencies: [opponent_dep, floyd_dep],
+  ),
+  depends: plugin_targets,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'plugins',
+  timeout: 300,
+)
+
+executable('bench-ladder', 'bench-ladder.c', dependencies: [opponent_dep, sparring_scale_dep])

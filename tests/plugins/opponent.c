@@ -4,68 +4,109 @@
 
 #include "fanqi-plugin.h"
 
-#define N_SEEDS 300
+#include <stdlib.h>
+#include <string.h>
 
-static FanqiStrategy *
-load(const char *id)
+/* So long that only an opponent's own limit on its work ends a turn. */
+#define TURN_MS 60000
+
+static PeasPluginInfo *
+load(const char *name)
 {
+  g_autofree char *id = g_strndup(name, strcspn(name, ":"));
   PeasEngine *engine = peas_engine_get_default();
   PeasPluginInfo *info = peas_engine_get_plugin_info(engine, id);
 
   if (!info) {
-    g_autofree char *folder = g_test_build_filename(G_TEST_BUILT, "..", "plugins", id, NULL);
+    g_autofree char *folder = g_build_filename(PLUGINS_BUILD_DIR, id, NULL);
 
     peas_engine_add_search_path(engine, folder, NULL);
     info = peas_engine_get_plugin_info(engine, id);
-    g_assert_nonnull(info);
-    g_assert_true(peas_engine_load_plugin(engine, info));
+    if (!info || !peas_engine_load_plugin(engine, info))
+      g_error("There is no opponent “%s” in %s", id, PLUGINS_BUILD_DIR);
   }
-  return FANQI_STRATEGY(peas_engine_create_extension(engine, info, FANQI_TYPE_STRATEGY, NULL));
+  return info;
 }
 
-FanqiAction
-opponent_choose(const char *id, const FanqiPosition *position, guint32 seed)
+/* Each name has one strategy, which lasts as long as the program. */
+static FanqiStrategy *
+get_strategy(const char *name)
 {
-  g_autoptr(FanqiStrategy) strategy = load(id);
-  g_autoptr(FanqiRequest) request = fanqi_request_new(position, 1000, seed, NULL);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(FanqiAction) action = fanqi_strategy_choose(strategy, request, &error);
+  PeasEngine *engine = peas_engine_get_default();
+  FanqiStrategy *strategy = g_object_get_data(G_OBJECT(engine), name);
 
-  g_assert_no_error(error);
-  g_assert_cmpint(fanqi_position_check(position, action), ==, FANQI_REFUSAL_NONE);
-  return *action;
+  if (!strategy) {
+    strategy =
+        FANQI_STRATEGY(peas_engine_create_extension(engine, load(name), FANQI_TYPE_STRATEGY, NULL));
+    g_object_set_data_full(G_OBJECT(engine), name, strategy, g_object_unref);
+  }
+  return strategy;
 }
 
 static int
-compare_strings(gconstpointer first, gconstpointer second)
+parse_rating(const char *text)
 {
-  return g_strcmp0(*(const char *const *)first, *(const char *const *)second);
+  return text ? (int)g_ascii_strtoll(text, NULL, 10) : 0;
 }
 
-char *
-opponent_list_choices(const char *id, const char *position)
+static int
+get_rating_in_name(const char *name)
 {
-  g_autoptr(GPtrArray) choices = g_ptr_array_new_null_terminated(0, g_free, TRUE);
-  FanqiPosition parsed = parse_position(position);
+  const char *colon = strchr(name, ':');
 
-  for (guint32 seed = 0; seed < N_SEEDS; seed++) {
-    FanqiAction action = opponent_choose(id, &parsed, seed);
-    g_autofree char *text = fanqi_action_to_string(&action);
+  return parse_rating(colon ? colon + 1 : NULL);
+}
 
-    if (!g_ptr_array_find_with_equal_func(choices, text, g_str_equal, NULL))
-      g_ptr_array_add(choices, g_steal_pointer(&text));
-  }
-  g_ptr_array_sort(choices, compare_strings);
-  return g_strjoinv(" ", (char **)choices->pdata);
+int
+opponent_get_rating(const char *name, const FanqiVariant *variant)
+{
+  g_autofree char *key = g_strconcat("Fanqi-Rating-", fanqi_variant_get_id(variant), NULL);
+  int named = get_rating_in_name(name);
+
+  return named != 0 ? named : parse_rating(peas_plugin_info_get_external_data(load(name), key));
+}
+
+FanqiAction
+opponent_choose(const char *name, FanqiState *state, guint32 seed)
+{
+  g_autoptr(FanqiRequest) request = fanqi_request_new_for_state(state, TURN_MS, seed, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiAction) action = NULL;
+
+  fanqi_request_set_rating(request, get_rating_in_name(name));
+  action = fanqi_strategy_choose(get_strategy(name), request, &error);
+  g_assert_no_error(error);
+  g_assert_cmpint(fanqi_state_check(state, action), ==, FANQI_REFUSAL_NONE);
+  return *action;
 }
 
 void
-opponent_play(const char *id, FanqiPosition *position, GRand *random)
+opponent_play(const char *name, FanqiState **state, GRand *random)
 {
-  FanqiAction action = opponent_choose(id, position, g_rand_int(random));
+  g_autoptr(FanqiState) before = *state;
+  FanqiAction action = opponent_choose(name, before, g_rand_int(random));
   FanqiPiece revealed = FANQI_EMPTY;
 
-  while (action.kind == FANQI_ACTION_FLIP && !fanqi_position_is_in_pool(position, revealed))
-    revealed = (FanqiPiece)g_rand_int_range(random, 1, FANQI_N_PIECES + 1);
-  fanqi_position_play(position, &action, revealed);
+  if (action.kind == FANQI_ACTION_FLIP)
+    revealed = fanqi_state_get_pool_piece(
+        before, g_rand_int_range(random, 0, fanqi_state_get_pool_size(before)));
+  *state = fanqi_state_play(before, &action, revealed);
+}
+
+double
+opponent_play_out(const char *first, const char *second, FanqiState *start, GRand *random)
+{
+  g_autoptr(FanqiState) state = fanqi_state_ref(start);
+  gboolean first_acts = TRUE;
+  gboolean actor_won;
+
+  while (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING) {
+    opponent_play(first_acts ? first : second, &state, random);
+    first_acts = !first_acts;
+  }
+  if (fanqi_state_get_result(state) == FANQI_RESULT_DRAW)
+    return 0.5;
+  actor_won = (fanqi_state_get_result(state) == FANQI_RESULT_RED) ==
+              (fanqi_state_get_turn(state) == FANQI_COLOR_RED);
+  return actor_won == first_acts;
 }

@@ -1,23 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Asks a real plugin from the build tree, loaded through libpeas. */
+/* Asks real plugins from the build tree, loaded through libpeas. An opponent is named as
+ * `fanqi-cli match` names it: "floyd", or "sparring:900". */
 
 #pragma once
 
-#include "helpers.h"
+#include <fanqi.h>
 
-FanqiAction opponent_choose(const char *id, const FanqiPosition *position, guint32 seed);
+/* Asserts that the action is legal. */
+FanqiAction opponent_choose(const char *name, FanqiState *state, guint32 seed);
 
-/* Lets the opponent take one turn, with a random piece under a flip. */
-void opponent_play(const char *id, FanqiPosition *position, GRand *random);
+/* Lets the opponent take one turn, with a random piece under a flip, and replaces @state. */
+void opponent_play(const char *name, FanqiState **state, GRand *random);
 
-/* Every action that the opponent chooses under many seeds, sorted and joined by spaces. */
-char *opponent_list_choices(const char *id, const char *position);
+/* Plays to the end, @first acting first, and returns the points of @first: 0, 0.5 or 1. */
+double opponent_play_out(const char *first, const char *second, FanqiState *start, GRand *random);
 
-#define assert_choices(id, position, expected)                                                     \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *choices = opponent_list_choices(id, position);                                \
-    g_assert_cmpstr(choices, ==, expected);                                                        \
-  }                                                                                                \
-  G_STMT_END
+/* The rating in the name, or else the one that the plugin's file gives for @variant. */
+int opponent_get_rating(const char *name, const FanqiVariant *variant);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "choices.h"
 #include "floyd-distances.h"
-#include "opponent.h"
 
 /* A position and every action that Classic may choose in it. */
 static const struct Rule {
@@ -31,6 +31,16 @@ static const struct Rule {
   { "camp/enters", "....a/...../...../...../I.... - red 0", "a1-b2" },
   { "prey/draws-nearer", "....i/...../..A../...../..... - red 0", "c3-d4" },
   { "ties/at-random", "....a/...../...../...../..I.. - red 0", "c1-b2 c1-d2" },
+  { "banqi/flips-the-nearest-safe", "banqi ......../......../......../k..?.?.? PPP red 0", "f1" },
+  { "banqi/takes-the-king", "banqi ......../......../p......./Pk.....r - red 0", "a1xb1" },
+  { "banqi/jumps", "banqi p......./......../......../C..P...g - red 0", "a1xh1" },
+  { "banqi/sees-the-cannon", "banqi .......P/......../......../c..r...G - red 0", "h1-h2" },
+  { "junqi/takes-the-flag",
+    "junqi b..../...../...../...../...../...../...../...../...../...../c..../Al... L red 0",
+    "a1xb1" },
+  { "junqi/clears-a-mine",
+    "junqi bl.../...../...../...../...../...../...../...../...../...../I...k/.L... - red 0",
+    "a2xe2" },
 };
 
 static void
@@ -43,60 +53,61 @@ test_rule(gconstpointer data)
 
 /* Breadth-first search of the graph as the rules word it. */
 static void
-walk_from(const FanqiPosition *position, int source, int *steps)
+walk_from(FanqiState *state, int source, guint8 *steps)
 {
-  int queue[FANQI_N_POINTS] = { source };
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  int queue[FANQI_MAX_POINTS] = { source };
   int length = 1;
 
-  for (int point = 0; point < FANQI_N_POINTS; point++)
+  for (int point = 0; point < FANQI_MAX_POINTS; point++)
     steps[point] = point == source ? 0 : FLOYD_UNREACHABLE;
 
   for (int head = 0; head < length; head++) {
     int from = queue[head];
 
-    if (fanqi_position_get_piece(position, from) == FANQI_FACE_DOWN)
+    if (fanqi_state_get_piece(state, from) == FANQI_FACE_DOWN)
       continue;
-    for (int to = 0; to < FANQI_N_POINTS; to++) {
-      gboolean face_up = fanqi_piece_get_number(fanqi_position_get_piece(position, to)) > 0;
+    fanqi_foreach_point (to, fanqi_variant_get_neighbors(variant, from)) {
+      gboolean face_up = fanqi_piece_get_number(fanqi_state_get_piece(state, (int)to)) > 0;
 
-      if (fanqi_point_is_adjacent(from, to) && !face_up && steps[to] == FLOYD_UNREACHABLE) {
+      if (!face_up && steps[from] + 1 < steps[to]) {
         steps[to] = steps[from] + 1;
-        queue[length++] = to;
+        queue[length++] = (int)to;
       }
     }
   }
 }
 
 static void
-check_distances(const FanqiPosition *position, int safety[FANQI_N_POINTS])
+check_distances(FanqiState *state, int n_points, int *safety)
 {
+  g_auto(FanqiTactics) now = { 0 };
   FloydDistances distances;
 
-  floyd_distances_init(&distances, position);
-  for (int point = 0; point < FANQI_N_POINTS; point++)
+  fanqi_tactics_init(&now, state);
+  floyd_distances_init(&distances, &now);
+  for (int point = 0; point < FANQI_MAX_POINTS; point++)
     safety[point] = FLOYD_UNREACHABLE;
 
-  for (int source = 0; source < FANQI_N_POINTS; source++) {
-    FanqiColor color = fanqi_piece_get_color(fanqi_position_get_piece(position, source));
-    gboolean enemy = color != FANQI_COLOR_NONE && color != fanqi_position_get_turn(position);
-    int steps[FANQI_N_POINTS];
+  for (int source = 0; source < n_points; source++) {
+    FanqiColor color = fanqi_piece_get_color(fanqi_state_get_piece(state, source));
+    gboolean enemy = color != FANQI_COLOR_NONE && color != fanqi_state_get_turn(state);
+    guint8 steps[FANQI_MAX_POINTS];
 
-    walk_from(position, source, steps);
+    walk_from(state, source, steps);
     g_assert_cmpmem(distances.steps[source], sizeof steps, steps, sizeof steps);
-    for (int point = 0; enemy && point < FANQI_N_POINTS; point++)
+    for (int point = 0; enemy && point < FANQI_MAX_POINTS; point++)
       safety[point] = MIN(safety[point], steps[point]);
   }
 }
 
 static int
-wanted_safety(const FanqiPosition *position, const int *safety)
+wanted_safety(FanqiState *state, const int *safety)
 {
   int nearest_safe = G_MAXINT;
   int farthest = 0;
 
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    if (fanqi_position_get_piece(position, point) != FANQI_FACE_DOWN)
-      continue;
+  fanqi_foreach_point (point, fanqi_state_find_piece(state, FANQI_FACE_DOWN)) {
     farthest = MAX(farthest, safety[point]);
     if (safety[point] > 3)
       nearest_safe = MIN(nearest_safe, safety[point]);
@@ -105,35 +116,63 @@ wanted_safety(const FanqiPosition *position, const int *safety)
 }
 
 static void
+check_flips(const FanqiVariant *variant, GRand *random)
+{
+  g_autoptr(FanqiState) state = fanqi_state_new(variant);
+
+  for (int turn = 0; fanqi_state_get_pool_size(state) > 0 &&
+                     fanqi_state_get_result(state) == FANQI_RESULT_PLAYING;
+       turn++) {
+    FanqiAction action = opponent_choose("floyd", state, g_rand_int(random));
+    int safety[FANQI_MAX_POINTS];
+
+    check_distances(state, fanqi_variant_get_n_points(variant), safety);
+    if (action.kind == FANQI_ACTION_FLIP)
+      g_assert_cmpint(safety[action.origin], ==, wanted_safety(state, safety));
+    opponent_play(turn % 2 ? "floyd" : "novice", &state, random);
+  }
+}
+
+static void
 test_every_flip_is_the_safest(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
-  for (int game = 0; game < 40; game++) {
-    FanqiPosition position;
-
-    fanqi_position_init(&position);
-    for (int turn = 0; fanqi_position_get_pool_size(&position) > 0; turn++) {
-      FanqiAction action = opponent_choose("floyd", &position, g_rand_int(random));
-      int safety[FANQI_N_POINTS];
-
-      check_distances(&position, safety);
-      if (action.kind == FANQI_ACTION_FLIP)
-        g_assert_cmpint(safety[action.origin], ==, wanted_safety(&position, safety));
-      opponent_play(turn % 2 ? "floyd" : "novice", &position, random);
-    }
+  for (int game = 0; game < 20; game++)
+    check_flips(fanqi_variant_get_default(), random);
+  for (int game = 0; game < 3; game++) {
+    check_flips(fanqi_variant_find("banqi"), random);
+    check_flips(fanqi_variant_find("junqi"), random);
   }
 }
 
-int
-main(int argc, char **argv)
+/* Won endings with either side to move, against a defender that sees every threat. */
+static void
+test_hunts_and_finishes(void)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  static const char *const endings[] = {
+    "banqi .......m/......../......../GG...... - red 0",
+    "banqi ......m./......../......../GG...... - red 0",
+    "banqi .....n.r/.......p/......../KGM..... - red 0",
+    "banqi ??.....r/......../......../KGG..... Pp red 0",
+    "junqi klk../.k.../.f.../...../...../...../...../...../...../...../I.A.B/.L... - red 0",
+    "junqi klk../.k.../.h.../...../...../...../...../...../...../C...D/E.A.B/.L... - red 0",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+    g_test_message("%s", endings[i]);
+    g_assert_cmpfloat(get_score("floyd", "floyd", endings[i], 10), ==, 1);
+  }
+}
+
+void
+add_floyd_tests(void)
+{
   for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
     g_autofree char *path = g_strconcat("/floyd/", rules[i].name, NULL);
 
     g_test_add_data_func(path, &rules[i], test_rule);
   }
   g_test_add_func("/floyd/every-flip-is-the-safest", test_every_flip_is_the_safest);
-  return g_test_run();
+  g_test_add_func("/floyd/hunts-and-finishes", test_hunts_and_finishes);
 }

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "sparring-scale.h"
+
+/* The skill at each step of the rating. tests/plugins/bench-ladder prints a corrected row. */
+static const struct {
+  const char *game;
+  int skills[SPARRING_N_STEPS];
+} scales[] = {
+  { "pocket", { 100, 250, 420, 600, 800, 1000, 1400, 1750, 2000 } },
+  { "banqi", { 100, 250, 420, 600, 800, 1000, 1400, 1750, 2000 } },
+  { "junqi", { 100, 250, 420, 600, 800, 1000, 1400, 1750, 2000 } },
+};
+
+static const int *
+find_skills(const FanqiVariant *variant)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(scales); i++)
+    if (g_str_equal(scales[i].game, fanqi_variant_get_id(variant)))
+      return scales[i].skills;
+  return scales[0].skills;
+}
+
+int
+sparring_get_skill(const FanqiVariant *variant, int rating)
+{
+  const int *skills = find_skills(variant);
+  int wanted = rating == 0 ? SPARRING_DEFAULT : rating;
+  int above = CLAMP(wanted, SPARRING_LOWEST, SPARRING_HIGHEST) - SPARRING_LOWEST;
+  int step = MIN(above / SPARRING_STEP, SPARRING_N_STEPS - 2);
+
+  return skills[step] +
+         (skills[step + 1] - skills[step]) * (above - step * SPARRING_STEP) / SPARRING_STEP;
+}
