@@ -3,7 +3,6 @@ ui_teach_resources = gnome.compile_resources('teach-resources', 'teach.gresource
 ui_teach_sources = files(
   'fanqi-diagram.c',
   'fanqi-layout.c',
-  'fanqi-lessons.c',
   'fanqi-picture.c',
   'fanqi-practice.c',
   'fanqi-rules-page.c',

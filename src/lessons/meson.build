@@ -1,0 +1,17 @@
+lessons_sources = files(
+  'fanqi-course-banqi.c',
+  'fanqi-course-junqi.c',
+  'fanqi-course-pocket.c',
+  'fanqi-course.c',
+  'fanqi-tutorial.c',
+)
+
+lessons_dep = declare_dependency(
+  link_with: static_library(
+    'fanqi-lessons', lessons_sources,
+    dependencies: words_dep,
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: words_dep,
+)
