@@ -5,7 +5,9 @@
 #include "fanqi-plugin.h"
 #include "fanqi-tactics.h"
 
+/* The long games need more attention for the same strength, since slips add up. */
 #define NOTICE_PERCENT 50
+#define LONG_GAME_NOTICE_PERCENT 75
 
 /* Giving up this much more than an attack takes is something even a child avoids. */
 #define ABSURD_LOSS 75
@@ -45,10 +47,13 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
 static FanqiAction *
 choose(FanqiStrategy *self, FanqiRequest *request, GError **error)
 {
-  gboolean notices = fanqi_request_random(request, 100) < NOTICE_PERCENT;
   g_auto(FanqiTactics) now = { 0 };
+  gboolean short_game, notices;
 
   fanqi_tactics_init(&now, fanqi_request_get_state(request));
+  short_game = fanqi_variant_has_rule(now.variant, FANQI_RULE_COUNT_DECIDES);
+  notices =
+      fanqi_request_random(request, 100) < (short_game ? NOTICE_PERCENT : LONG_GAME_NOTICE_PERCENT);
   return fanqi_tactics_pick(&now, request, score_action, &notices);
 }
 

@@ -29,7 +29,7 @@ main(int argc, char **argv)
 {
   const FanqiVariant *variant;
 
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   add_beginner_tests();
   add_floyd_tests();
   add_sparring_tests();
