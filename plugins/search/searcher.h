@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The search, as the plugins see it: any state of any game in, valued actions out. */
+
+#pragma once
+
+#include <fanqi.h>
+
+#define MAX_LINE 12
+
+typedef struct Searcher Searcher;
+
+/* What one question may cost. A field left 0 sets no limit. Unless @timed is set, the answer
+ * depends on the state and these limits alone: not on the machine, nor on earlier questions. */
+typedef struct {
+  gint64 nodes;
+  /* In turns. At 1, each action is valued by the position that it leads to. */
+  int depth;
+  /* Ends the search early when it says to stop. May be NULL. */
+  FanqiRequest *request;
+  /* Whether to use the time up to the request's deadline, and what earlier turns found. */
+  gboolean timed;
+} Limits;
+
+typedef struct {
+  FanqiAction action;
+  /* The share of the points, from 0 to 1, that the actor can expect. */
+  double score;
+  gboolean proved;
+} ActionValue;
+
+/* What the last question cost. */
+typedef struct {
+  int depth;
+  gint64 nodes;
+} Effort;
+
+/* @noise is the largest misjudgement of a position, in 512ths of its log odds. It comes from a
+ * hash of the position, so it is always the same for one position. */
+Searcher *searcher_new(int noise);
+void searcher_free(Searcher *self);
+
+/* For each of these the game must not be over, and any limits give an answer. */
+
+ActionValue searcher_choose(Searcher *self, FanqiState *state, Limits limits);
+/* Values every legal action and returns how many there are, at most FANQI_STATE_MAX_ACTIONS. The
+ * best comes first, and is proved only if no other could be better. */
+int searcher_analyse(Searcher *self, FanqiState *state, Limits limits, ActionValue *values);
+/* After searcher_analyse(), gives the expected line that starts with the action at @index, and
+ * returns its length, at most MAX_LINE. A line ends at its first flip. */
+int searcher_find_line(Searcher *self, int index, FanqiAction *line);
+
+Effort searcher_get_effort(Searcher *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Searcher, searcher_free)
