@@ -3,11 +3,9 @@
 #include "fanqi-disk.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define PRIVATE_FOLDER_MODE 0700
 #define FILE_MODE 0666
@@ -44,105 +42,42 @@ fail_with_errno(GError **error)
   return FALSE;
 }
 
-static gboolean
-write_all(int fd, const char *data, gsize length, GError **error)
+gboolean
+fanqi_disk_make_folder(const char *folder, GError **error)
 {
-  while (length > 0) {
-    gssize written = TEMP_FAILURE_RETRY(write(fd, data, length));
-
-    if (written < 0)
-      return fail_with_errno(error);
-    data += written;
-    length -= written;
-  }
-  return TRUE;
-}
-
-/* Some file systems cannot sync, or not a folder; there is no more to be done on those. */
-static gboolean
-sync_descriptor(int fd, GError **error)
-{
-  return g_fsync(fd) == 0 || errno == EINVAL || errno == ENOTSUP || fail_with_errno(error);
-}
-
-/* Whatever a kill left under this name is swept away by the next write. */
-static char *
-get_temporary_path(const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *name = g_path_get_basename(path);
-
-  return g_strdup_printf("%s/.%s.part", folder, name);
-}
-
-static gboolean
-replace_file(const char *path, const char *data, gsize length, gboolean durably, GError **error)
-{
-  g_autofree char *temporary = get_temporary_path(path);
-  GStatBuf old;
-  int mode = g_stat(path, &old) == 0 ? (int)(old.st_mode & FILE_MODE) : FILE_MODE;
-  gboolean done;
-  int fd;
-
-  g_unlink(temporary);
-  fd = g_open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-  if (fd < 0)
-    return fail_with_errno(error);
-
-  done = write_all(fd, data, length, error) && (!durably || sync_descriptor(fd, error));
-  if (close(fd) != 0 && done)
-    done = fail_with_errno(error);
-  done = done && fanqi_disk_rename(temporary, path, error);
-  if (!done)
-    g_unlink(temporary);
-  return done;
+  return g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE) == 0 || fail_with_errno(error);
 }
 
 gboolean
-fanqi_disk_write_quickly(const char *path, const char *data, gsize length, GError **error)
+fanqi_disk_write_bytes(const char *path, GBytes *bytes, gboolean durable, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname(path);
-
-  if (g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE) != 0)
-    return fail_with_errno(error);
-  return replace_file(path, data, length, FALSE, error);
-}
-
-static gboolean
-sync_path(const char *path, GError **error)
-{
-  int fd = g_open(path, O_RDONLY | O_CLOEXEC, 0);
-  gboolean done;
-
-  /* What was deleted meanwhile, or cannot be opened, is beyond help. */
-  if (fd < 0)
-    return TRUE;
-  done = sync_descriptor(fd, error);
-  close(fd);
-  return done;
-}
-
-gboolean
-fanqi_disk_write_durably(const char *path, const char *text, GError **error)
-{
-  G_LOCK_DEFINE_STATIC(writing);
+  /* A link stays a link, and a private file stays private. */
   g_autofree char *resolved = realpath(path, NULL);
   const char *target = resolved ? resolved : path;
+  GStatBuf old;
+  int mode = g_stat(target, &old) == 0 ? (int)(old.st_mode & FILE_MODE) : FILE_MODE;
   g_autofree char *folder = g_path_get_dirname(target);
-  gboolean done;
+  g_autofree char *part = g_strconcat(target, ".part", NULL);
+  gssize size = (gssize)g_bytes_get_size(bytes);
+  const char *data = g_bytes_get_data(bytes, NULL);
 
-  G_LOCK(writing);
-  done = replace_file(target, text, strlen(text), TRUE, error);
-  G_UNLOCK(writing);
-  return done && sync_path(folder, error);
+  if (!fanqi_disk_make_folder(folder, error))
+    return FALSE;
+  if (durable)
+    return g_file_set_contents_full(
+        target, data, size, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+
+  /* GLib's own way to replace a file whole always waits for the disk. */
+  return g_file_set_contents_full(part, data, size, G_FILE_SET_CONTENTS_NONE, mode, error) &&
+         fanqi_disk_rename(part, target, error);
 }
 
 gboolean
-fanqi_disk_sync(const char *path, GError **error)
+fanqi_disk_write(const char *path, const char *text, gboolean durable, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname(path);
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
 
-  return sync_path(path, error) && sync_path(folder, error);
+  return fanqi_disk_write_bytes(path, bytes, durable, error);
 }
 
 gboolean

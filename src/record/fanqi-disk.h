@@ -9,16 +9,13 @@
 /* Reads no further than @limit bytes. */
 GString *fanqi_disk_read(GFile *file, gsize limit, GCancellable *cancellable, GError **error);
 
-/* Survives the death of this process, but not yet a power cut, and does not wait for the disk.
- * It makes the folder if need be. Only one thread may write to @path in this way. */
-gboolean fanqi_disk_write_quickly(const char *path, const char *data, gsize length, GError **error);
+/* Makes the folder if need be. A @durable write waits for the disk, and survives a power cut. The
+ * other kind does not wait, and survives the death of this process; only one writer at a time may
+ * use it on @path. */
+gboolean fanqi_disk_write(const char *path, const char *text, gboolean durable, GError **error);
+gboolean fanqi_disk_write_bytes(const char *path, GBytes *bytes, gboolean durable, GError **error);
 
-/* Survives a power cut, and waits for the disk. */
-gboolean fanqi_disk_write_durably(const char *path, const char *text, GError **error);
-
-/* Makes a file that was written quickly survive a power cut. */
-gboolean fanqi_disk_sync(const char *path, GError **error);
-
+gboolean fanqi_disk_make_folder(const char *folder, GError **error);
 gboolean fanqi_disk_rename(const char *path, const char *new_path, GError **error);
 
 /* The first of "STEM", "STEM-2" and so on, each with @suffix, that is not taken in @folder. */

@@ -36,7 +36,7 @@ char *fanqi_words_result(const FanqiOutcome *outcome);
 /* Why a finished game ended, as a sentence or two: "Black has no pieces left." */
 char *fanqi_words_ending(FanqiGame *game);
 
-/* "You against Classic". */
+/* "You vs Classic". */
 char *fanqi_words_players(const FanqiOutcome *outcome);
 
 /* The local date and time of @seconds since 1970; "" for 0. */

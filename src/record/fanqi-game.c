@@ -2,9 +2,22 @@
 
 #include "fanqi-game.h"
 
-#include <string.h>
+#include "fanqi-node-private.h"
+#include "fanqi-text.h"
 
-#define MAX_NAME_LENGTH 80
+typedef struct {
+  char *plugin;
+  char *name; /* With no plugin, a friend's. */
+} Seat;
+
+/* What is known of an ending beyond its turns. It holds while @node is the last. */
+typedef struct {
+  FanqiNode *node;
+  FanqiEnding declared;
+  int winner;
+  gboolean has_deal;
+  FanqiDeal deal;
+} Closing;
 
 struct _FanqiGame {
   GObject parent_instance;
@@ -13,17 +26,18 @@ struct _FanqiGame {
   gint64 date;
   int clock;
   FanqiAssist assists;
-  FanqiPiece deal[FANQI_N_POINTS];
-  char *plugins[FANQI_N_SEATS];
-  char *names[FANQI_N_SEATS];
+  char *proof;
+  Seat seats[FANQI_N_SEATS];
+  int local_seat;
 
-  GArray *turns;
-  GArray *positions; /* One more than the turns. */
-  FanqiEnding declared_ending;
-  int declared_winner;
+  GPtrArray *main_line; /* Of FanqiNode, from the root. */
+  Closing closing;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGame, fanqi_game, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint removing_signal;
 
 static void
 fanqi_game_finalize(GObject *object)
@@ -31,11 +45,12 @@ fanqi_game_finalize(GObject *object)
   FanqiGame *self = FANQI_GAME(object);
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
-    g_free(self->plugins[seat]);
-    g_free(self->names[seat]);
+    g_free(self->seats[seat].plugin);
+    g_free(self->seats[seat].name);
   }
-  g_array_unref(self->turns);
-  g_array_unref(self->positions);
+  g_free(self->proof);
+  fanqi_node_free(fanqi_game_get_root(self));
+  g_ptr_array_unref(self->main_line);
 
   G_OBJECT_CLASS(fanqi_game_parent_class)->finalize(object);
 }
@@ -44,91 +59,128 @@ static void
 fanqi_game_class_init(FanqiGameClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = fanqi_game_finalize;
+
+  changed_signal = g_signal_new("changed", FANQI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  removing_signal = g_signal_new("removing", FANQI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 fanqi_game_init(FanqiGame *self)
 {
-  FanqiPosition start;
-
-  fanqi_position_init(&start);
-  self->turns = g_array_new(FALSE, FALSE, sizeof(FanqiTurn));
-  self->positions = g_array_new(FALSE, FALSE, sizeof(FanqiPosition));
-  g_array_append_val(self->positions, start);
+  self->id = (guint64)g_random_int() << 32 | g_random_int();
+  self->date = g_get_real_time() / G_USEC_PER_SEC;
+  self->local_seat = FANQI_NO_SEAT;
+  self->main_line = g_ptr_array_new();
 }
 
-static FanqiGame *
-new_shuffled(GRand *dealer)
+static void
+emit_changed(FanqiGame *self)
 {
-  FanqiPiece pieces[FANQI_N_PIECES];
-  FanqiPiece deal[FANQI_N_POINTS] = { FANQI_EMPTY };
-  int left = FANQI_N_PIECES;
+  g_signal_emit(self, changed_signal, 0);
+}
 
-  for (int i = 0; i < FANQI_N_PIECES; i++)
-    pieces[i] = i + 1;
-  for (int point = 0; point < FANQI_N_POINTS && left > 0; point++) {
-    int drawn;
-
-    if (fanqi_point_is_camp(point))
-      continue;
-    drawn = g_rand_int_range(dealer, 0, left);
-    deal[point] = pieces[drawn];
-    pieces[drawn] = pieces[--left];
+/* Walks back only as far as the old main line, so that playing a turn takes constant time. */
+static void
+move_main_line(FanqiGame *self, FanqiNode *last)
+{
+  g_ptr_array_set_size(self->main_line, fanqi_node_get_depth(last) + 1);
+  for (FanqiNode *node = last; !fanqi_game_is_on_main_line(self, node);
+       node = fanqi_node_get_parent(node)) {
+    self->main_line->pdata[fanqi_node_get_depth(node)] = node;
+    fanqi_node_put_first(node);
   }
-  return fanqi_game_new_with_deal(deal);
 }
 
-FanqiGame *
-fanqi_game_new(void)
+static void
+set_seat(FanqiGame *self, int seat, const char *plugin, const char *name)
 {
-  /* A generator of its own, so that no id or engine seed says anything about the deal. */
-  g_autoptr(GRand) dealer = g_rand_new();
+  Seat old = self->seats[seat];
 
-  return new_shuffled(dealer);
+  self->seats[seat] =
+      (Seat){ g_strdup(plugin), name ? fanqi_text_clean(name, FANQI_TEXT_NAME) : NULL };
+  g_free(old.plugin);
+  g_free(old.name);
+  emit_changed(self);
 }
 
 FanqiGame *
-fanqi_game_new_from_seed(guint32 seed)
+fanqi_game_new(const FanqiVariant *variant)
 {
-  g_autoptr(GRand) dealer = g_rand_new_with_seed(seed);
+  g_autoptr(FanqiState) start = fanqi_state_new(variant);
 
-  return new_shuffled(dealer);
+  return fanqi_game_new_from_state(start);
 }
 
 FanqiGame *
-fanqi_game_new_with_deal(const FanqiPiece *deal)
+fanqi_game_new_from_state(FanqiState *start)
 {
   FanqiGame *self = g_object_new(FANQI_TYPE_GAME, NULL);
 
-  memcpy(self->deal, deal, sizeof self->deal);
-  self->id = (guint64)g_random_int() << 32 | g_random_int();
-  self->date = g_get_real_time() / G_USEC_PER_SEC;
+  g_ptr_array_add(self->main_line, fanqi_node_new_root(start));
   return self;
+}
+
+static FanqiGame *
+new_with_players_of(FanqiGame *self)
+{
+  FanqiGame *game = fanqi_game_new_from_state(fanqi_game_get_state_at(self, 0));
+
+  game->clock = self->clock;
+  game->local_seat = self->local_seat;
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
+    set_seat(game, seat, self->seats[seat].plugin, self->seats[seat].name);
+  return game;
+}
+
+static FanqiNode *
+repeat_turn(FanqiNode *parent, FanqiNode *original)
+{
+  const FanqiTurn *turn = fanqi_node_get_turn(original);
+
+  return fanqi_node_ensure_child(parent, &turn->action, turn->revealed);
 }
 
 FanqiGame *
 fanqi_game_copy(FanqiGame *self)
 {
-  FanqiGame *copy = fanqi_game_new_with_deal(self->deal);
+  FanqiGame *copy = new_with_players_of(self);
+  FanqiNode *twin = fanqi_game_get_root(copy);
 
   copy->id = self->id;
   copy->date = self->date;
-  copy->clock = self->clock;
   copy->assists = self->assists;
-  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
-    fanqi_game_set_player(copy, seat, self->plugins[seat], self->names[seat]);
-  g_array_append_vals(copy->turns, self->turns->data, self->turns->len);
-  g_array_set_size(copy->positions, 0);
-  g_array_append_vals(copy->positions, self->positions->data, self->positions->len);
-  copy->declared_ending = self->declared_ending;
-  copy->declared_winner = self->declared_winner;
+  copy->proof = g_strdup(self->proof);
+  copy->closing = self->closing;
+
+  for (FanqiNode *node = fanqi_game_get_root(self); node; node = fanqi_node_get_next(node)) {
+    if (fanqi_node_get_parent(node)) {
+      while (fanqi_node_get_depth(twin) >= fanqi_node_get_depth(node))
+        twin = fanqi_node_get_parent(twin);
+      twin = repeat_turn(twin, node);
+    }
+    fanqi_node_set_comment(twin, fanqi_node_get_comment(node));
+    if (node == fanqi_game_get_last(self))
+      move_main_line(copy, twin);
+    if (node == self->closing.node)
+      copy->closing.node = twin;
+  }
   return copy;
 }
 
-const FanqiPiece *
-fanqi_game_get_deal(FanqiGame *self)
+FanqiGame *
+fanqi_game_branch(FanqiGame *self, FanqiNode *node)
 {
-  return self->deal;
+  FanqiGame *branch = new_with_players_of(self);
+  g_autoptr(GSList) way = NULL;
+
+  for (; fanqi_node_get_parent(node); node = fanqi_node_get_parent(node))
+    way = g_slist_prepend(way, node);
+  for (GSList *link = way; link; link = link->next)
+    move_main_line(branch, repeat_turn(fanqi_game_get_last(branch), link->data));
+  branch->assists = FANQI_ASSIST_CONTINUED;
+  return branch;
 }
 
 guint64
@@ -169,63 +221,6 @@ fanqi_game_set_clock(FanqiGame *self, int seconds)
   self->clock = seconds;
 }
 
-/* A name comes from a plugin or a file, and must fit on one line of a record or a card. */
-static char *
-make_printable(const char *name)
-{
-  g_autofree char *valid = g_utf8_make_valid(name, -1);
-  GString *printable = g_string_new(NULL);
-  const char *rest = valid;
-
-  for (int i = 0; *rest && i < MAX_NAME_LENGTH; i++, rest = g_utf8_next_char(rest)) {
-    gunichar character = g_utf8_get_char(rest);
-
-    g_string_append_unichar(printable, g_unichar_iscntrl(character) ? ' ' : character);
-  }
-  return g_string_free(printable, FALSE);
-}
-
-void
-fanqi_game_set_player(FanqiGame *self, int seat, const char *plugin, const char *name)
-{
-  char *new_plugin, *new_name;
-
-  g_return_if_fail(seat == 0 || seat == 1);
-
-  new_plugin = g_strdup(plugin);
-  new_name = plugin ? make_printable(name && *name ? name : plugin) : NULL;
-  if (fanqi_game_get_n_turns(self) > seat && g_strcmp0(plugin, self->plugins[seat]) != 0)
-    self->assists |= FANQI_ASSIST_SWAP;
-  g_free(self->plugins[seat]);
-  g_free(self->names[seat]);
-  self->plugins[seat] = new_plugin;
-  self->names[seat] = new_name;
-}
-
-const char *
-fanqi_game_get_plugin(FanqiGame *self, int seat)
-{
-  g_return_val_if_fail(seat == 0 || seat == 1, NULL);
-
-  return self->plugins[seat];
-}
-
-const char *
-fanqi_game_get_plugin_name(FanqiGame *self, int seat)
-{
-  g_return_val_if_fail(seat == 0 || seat == 1, NULL);
-
-  return self->names[seat];
-}
-
-int
-fanqi_game_get_lone_person(FanqiGame *self)
-{
-  if (!self->plugins[0] == !self->plugins[1])
-    return FANQI_NO_SEAT;
-  return self->plugins[0] ? 1 : 0;
-}
-
 FanqiAssist
 fanqi_game_get_assists(FanqiGame *self)
 {
@@ -235,127 +230,361 @@ fanqi_game_get_assists(FanqiGame *self)
 void
 fanqi_game_add_assists(FanqiGame *self, FanqiAssist assists)
 {
+  if ((assists & ~self->assists) == 0)
+    return;
   self->assists |= assists;
+  emit_changed(self);
+}
+
+const char *
+fanqi_game_get_proof(FanqiGame *self)
+{
+  return self->proof;
+}
+
+void
+fanqi_game_set_proof(FanqiGame *self, const char *proof)
+{
+  g_autofree char *old = self->proof;
+
+  self->proof = g_strdup(proof);
+}
+
+void
+fanqi_game_set_player(FanqiGame *self, int seat, const char *plugin, const char *name)
+{
+  g_return_if_fail(seat == 0 || seat == 1);
+
+  set_seat(self, seat, plugin, plugin && name && *name ? name : plugin);
+}
+
+void
+fanqi_game_set_friend(FanqiGame *self, int seat, const char *name)
+{
+  g_return_if_fail((seat == 0 || seat == 1) && name != NULL);
+
+  set_seat(self, seat, NULL, name);
+}
+
+void
+fanqi_game_set_local_seat(FanqiGame *self, int local)
+{
+  self->local_seat = local;
+  emit_changed(self);
+}
+
+int
+fanqi_game_get_local_seat(FanqiGame *self)
+{
+  return self->local_seat;
+}
+
+const char *
+fanqi_game_get_plugin(FanqiGame *self, int seat)
+{
+  g_return_val_if_fail(seat == 0 || seat == 1, NULL);
+
+  return self->seats[seat].plugin;
+}
+
+const char *
+fanqi_game_get_name(FanqiGame *self, int seat)
+{
+  g_return_val_if_fail(seat == 0 || seat == 1, NULL);
+
+  return self->seats[seat].name;
 }
 
 int
 fanqi_game_get_n_turns(FanqiGame *self)
 {
-  return (int)self->turns->len;
+  return (int)self->main_line->len - 1;
 }
 
-const FanqiTurn *
-fanqi_game_get_turn(FanqiGame *self, int index)
-{
-  g_assert(index >= 0 && index < fanqi_game_get_n_turns(self));
-
-  return &g_array_index(self->turns, FanqiTurn, index);
-}
-
-const FanqiPosition *
-fanqi_game_get_position_at(FanqiGame *self, int n_turns)
+FanqiNode *
+fanqi_game_get_node(FanqiGame *self, int n_turns)
 {
   g_assert(n_turns >= 0 && n_turns <= fanqi_game_get_n_turns(self));
 
-  return &g_array_index(self->positions, FanqiPosition, n_turns);
-}
-
-const FanqiPosition *
-fanqi_game_get_position(FanqiGame *self)
-{
-  return fanqi_game_get_position_at(self, fanqi_game_get_n_turns(self));
-}
-
-int
-fanqi_game_get_seat_to_act(FanqiGame *self)
-{
-  return fanqi_seat_of_turn(fanqi_game_get_n_turns(self));
-}
-
-FanqiColor
-fanqi_game_get_color(FanqiGame *self, int seat)
-{
-  FanqiColor to_act = fanqi_position_get_turn(fanqi_game_get_position(self));
-
-  return seat == fanqi_game_get_seat_to_act(self) ? to_act : fanqi_color_get_other(to_act);
-}
-
-int
-fanqi_game_get_seat_of_color(FanqiGame *self, FanqiColor color)
-{
-  if (color == FANQI_COLOR_NONE || fanqi_game_get_color(self, 0) == FANQI_COLOR_NONE)
-    return FANQI_NO_SEAT;
-  return fanqi_game_get_color(self, 0) == color ? 0 : 1;
-}
-
-static void
-append_turn(FanqiGame *self, FanqiTurn turn)
-{
-  FanqiPosition position = *fanqi_game_get_position(self);
-
-  fanqi_position_play(&position, &turn.action, turn.revealed);
-  g_array_append_val(self->turns, turn);
-  g_array_append_val(self->positions, position);
+  return self->main_line->pdata[n_turns];
 }
 
 FanqiRefusal
-fanqi_game_play(FanqiGame *self, const FanqiAction *action)
+fanqi_game_play(FanqiGame *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  FanqiTurn turn = { *action, FANQI_EMPTY, FALSE };
-  FanqiRefusal refusal = self->declared_ending != FANQI_ENDING_NONE
+  FanqiRefusal refusal = fanqi_game_is_over(self)
                              ? FANQI_REFUSAL_GAME_OVER
-                             : fanqi_position_check(fanqi_game_get_position(self), action);
+                             : fanqi_state_check(fanqi_game_get_state(self), action);
 
-  if (refusal != FANQI_REFUSAL_NONE)
-    return refusal;
-  if (action->kind == FANQI_ACTION_FLIP)
-    turn.revealed = self->deal[action->origin];
-  append_turn(self, turn);
-  return FANQI_REFUSAL_NONE;
+  if (refusal == FANQI_REFUSAL_NONE)
+    fanqi_game_set_last(self, fanqi_node_ensure_child(fanqi_game_get_last(self), action, revealed));
+  return refusal;
 }
 
 void
 fanqi_game_time_out(FanqiGame *self)
 {
   const FanqiAction pass = { FANQI_ACTION_PASS, 0, 0 };
+  FanqiNode *last = fanqi_game_get_last(self);
 
   g_return_if_fail(!fanqi_game_is_over(self));
 
-  /* With nothing else to do, no turn was lost. */
-  if (fanqi_game_play(self, &pass) != FANQI_REFUSAL_NONE)
-    append_turn(self, (FanqiTurn){ pass, FANQI_EMPTY, TRUE });
+  if (fanqi_variant_has_rule(fanqi_game_get_variant(self), FANQI_RULE_PASSING))
+    fanqi_game_set_last(self, fanqi_node_ensure_child(last, &pass, FANQI_EMPTY));
+  else
+    fanqi_game_end(self, FANQI_ENDING_TIME, fanqi_seat_get_other(fanqi_game_get_seat_to_act(self)));
+}
+
+void
+fanqi_game_set_last(FanqiGame *self, FanqiNode *node)
+{
+  self->closing = (Closing){ NULL };
+  move_main_line(self, node);
+  emit_changed(self);
+}
+
+FanqiNode *
+fanqi_game_add(FanqiGame *self, FanqiNode *parent, const FanqiAction *action, FanqiPiece revealed)
+{
+  FanqiNode *child = fanqi_node_find_child(parent, action, revealed);
+
+  if (!child) {
+    child = fanqi_node_ensure_child(parent, action, revealed);
+    emit_changed(self);
+  }
+  return child;
+}
+
+void
+fanqi_game_promote(FanqiGame *self, FanqiNode *node)
+{
+  if (fanqi_game_is_on_main_line(self, node))
+    return;
+  while (node != self->closing.node && fanqi_node_get_child(node, 0))
+    node = fanqi_node_get_child(node, 0);
+  move_main_line(self, node);
+  emit_changed(self);
+}
+
+void
+fanqi_game_remove(FanqiGame *self, FanqiNode *node)
+{
+  g_return_if_fail(fanqi_node_get_parent(node) != NULL);
+
+  g_signal_emit(self, removing_signal, 0, node);
+  if (fanqi_node_leads_to(node, self->closing.node))
+    self->closing = (Closing){ NULL };
+  if (fanqi_game_is_on_main_line(self, node))
+    move_main_line(self, fanqi_node_get_parent(node));
+  fanqi_node_free(node);
+  emit_changed(self);
+}
+
+void
+fanqi_game_set_comment(FanqiGame *self, FanqiNode *node, const char *comment)
+{
+  g_autofree char *line = fanqi_text_clean(comment ? comment : "", FANQI_MAX_COMMENT);
+
+  if (g_str_equal(line, fanqi_node_get_comment(node)))
+    return;
+  fanqi_node_set_comment(node, line);
+  emit_changed(self);
+}
+
+static const Closing *
+get_closing(FanqiGame *self)
+{
+  static const Closing none = { NULL };
+
+  return self->closing.node == fanqi_game_get_last(self) ? &self->closing : &none;
 }
 
 void
 fanqi_game_end(FanqiGame *self, FanqiEnding ending, int winner)
 {
   g_return_if_fail(!fanqi_game_is_over(self));
-  g_return_if_fail(ending >= FANQI_ENDING_RESIGNATION);
-  g_return_if_fail(winner != FANQI_NO_SEAT || ending == FANQI_ENDING_PROVED);
+  g_return_if_fail(fanqi_ending_can_be_declared(ending, winner));
 
-  self->declared_ending = ending;
-  self->declared_winner = winner;
-}
-
-void
-fanqi_game_truncate(FanqiGame *self, int n_turns)
-{
-  g_return_if_fail(n_turns >= 0 && n_turns <= fanqi_game_get_n_turns(self));
-
-  g_array_set_size(self->turns, n_turns);
-  g_array_set_size(self->positions, n_turns + 1);
-  self->declared_ending = FANQI_ENDING_NONE;
+  self->closing = (Closing){ fanqi_game_get_last(self), ending, winner };
+  emit_changed(self);
 }
 
 FanqiEnding
 fanqi_game_get_ending(FanqiGame *self)
 {
-  const FanqiPosition *position = fanqi_game_get_position(self);
+  FanqiEnding declared = get_closing(self)->declared;
 
-  if (fanqi_position_get_result(position) == FANQI_RESULT_PLAYING)
-    return self->declared_ending;
-  return fanqi_position_get_quiet(position) >= FANQI_QUIET_LIMIT ? FANQI_ENDING_QUIET
-                                                                 : FANQI_ENDING_WIPE_OUT;
+  return declared ? declared : (FanqiEnding)fanqi_state_get_cause(fanqi_game_get_state(self));
+}
+
+int
+fanqi_game_get_winner(FanqiGame *self)
+{
+  FanqiResult result = fanqi_state_get_result(fanqi_game_get_state(self));
+
+  if (get_closing(self)->declared)
+    return self->closing.winner;
+  if (result == FANQI_RESULT_PLAYING || result == FANQI_RESULT_DRAW)
+    return FANQI_NO_SEAT;
+  return fanqi_game_get_seat_of_color(self, result == FANQI_RESULT_RED ? FANQI_COLOR_RED
+                                                                       : FANQI_COLOR_BLACK);
+}
+
+/* The pieces that the main line turned up and, where it turned up none, those of @hidden. */
+static FanqiDeal
+complete_deal(FanqiGame *self, const FanqiDeal *hidden)
+{
+  FanqiDeal deal = { { FANQI_EMPTY } };
+
+  for (int point = 0; point < fanqi_variant_get_n_points(fanqi_game_get_variant(self)); point++) {
+    if (fanqi_state_get_piece(fanqi_game_get_state(self), point) == FANQI_FACE_DOWN)
+      deal.pieces[point] = hidden->pieces[point];
+  }
+  for (int i = 0; i < fanqi_game_get_n_turns(self); i++) {
+    const FanqiTurn *turn = fanqi_game_get_turn(self, i);
+
+    if (turn->revealed != FANQI_EMPTY)
+      deal.pieces[turn->action.origin] = turn->revealed;
+  }
+  return deal;
+}
+
+gboolean
+fanqi_game_set_deal(FanqiGame *self, const FanqiDeal *deal)
+{
+  if (!fanqi_game_is_over(self) || !fanqi_deal_fits(deal, fanqi_game_get_state(self)))
+    return FALSE;
+  if (!get_closing(self)->node)
+    self->closing = (Closing){ fanqi_game_get_last(self) };
+  self->closing.has_deal = TRUE;
+  self->closing.deal = *deal;
+  return TRUE;
+}
+
+gboolean
+fanqi_game_get_deal(FanqiGame *self, FanqiDeal *deal)
+{
+  const Closing *closing = get_closing(self);
+
+  if (!fanqi_game_is_over(self) ||
+      (!closing->has_deal && fanqi_state_get_pool_size(fanqi_game_get_state(self)) > 0))
+    return FALSE;
+  *deal = complete_deal(self, &closing->deal);
+  return TRUE;
+}
+
+/* Shorthands, which need nothing but the calls above. */
+
+const FanqiVariant *
+fanqi_game_get_variant(FanqiGame *self)
+{
+  return fanqi_state_get_variant(fanqi_game_get_state_at(self, 0));
+}
+
+gboolean
+fanqi_game_has_usual_start(FanqiGame *self)
+{
+  g_autoptr(FanqiState) usual = fanqi_state_new(fanqi_game_get_variant(self));
+
+  return fanqi_state_equal(usual, fanqi_game_get_state_at(self, 0));
+}
+
+gboolean
+fanqi_game_is_friend(FanqiGame *self, int seat)
+{
+  return fanqi_game_get_name(self, seat) && !fanqi_game_get_plugin(self, seat);
+}
+
+int
+fanqi_game_get_lone_person(FanqiGame *self)
+{
+  if (self->local_seat != FANQI_NO_SEAT || !self->seats[0].name == !self->seats[1].name)
+    return self->local_seat;
+  return self->seats[0].name ? 1 : 0;
+}
+
+gboolean
+fanqi_game_has_acted(FanqiGame *self, int seat)
+{
+  for (int i = 0; i < fanqi_game_get_n_turns(self); i++) {
+    if (fanqi_game_get_turn(self, i)->seat == seat)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+FanqiNode *
+fanqi_game_get_root(FanqiGame *self)
+{
+  return fanqi_game_get_node(self, 0);
+}
+
+FanqiNode *
+fanqi_game_get_last(FanqiGame *self)
+{
+  return fanqi_game_get_node(self, fanqi_game_get_n_turns(self));
+}
+
+FanqiState *
+fanqi_game_get_state_at(FanqiGame *self, int n_turns)
+{
+  return fanqi_node_get_state(fanqi_game_get_node(self, n_turns));
+}
+
+const FanqiTurn *
+fanqi_game_get_turn(FanqiGame *self, int index)
+{
+  return fanqi_node_get_turn(fanqi_game_get_node(self, index + 1));
+}
+
+gboolean
+fanqi_game_is_on_main_line(FanqiGame *self, FanqiNode *node)
+{
+  int depth = fanqi_node_get_depth(node);
+
+  return depth <= fanqi_game_get_n_turns(self) && fanqi_game_get_node(self, depth) == node;
+}
+
+FanqiState *
+fanqi_game_get_state(FanqiGame *self)
+{
+  return fanqi_node_get_state(fanqi_game_get_last(self));
+}
+
+int
+fanqi_game_get_seat_to_act(FanqiGame *self)
+{
+  return fanqi_node_get_seat_to_act(fanqi_game_get_last(self));
+}
+
+FanqiColor
+fanqi_game_get_color(FanqiGame *self, int seat)
+{
+  return fanqi_node_get_color(fanqi_game_get_last(self), seat);
+}
+
+int
+fanqi_game_get_seat_of_color(FanqiGame *self, FanqiColor color)
+{
+  return fanqi_node_get_seat_of_color(fanqi_game_get_last(self), color);
+}
+
+gboolean
+fanqi_game_is_plain(FanqiGame *self)
+{
+  for (FanqiNode *node = fanqi_game_get_root(self); node; node = fanqi_node_get_next(node)) {
+    if (!fanqi_game_is_on_main_line(self, node) || *fanqi_node_get_comment(node))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+fanqi_ending_can_be_declared(FanqiEnding ending, int winner)
+{
+  return ending == FANQI_ENDING_PROVED ||
+         (ending >= FANQI_ENDING_RESIGNATION &&
+          (ending == FANQI_ENDING_AGREEMENT) == (winner == FANQI_NO_SEAT));
 }
 
 gboolean
@@ -364,30 +593,15 @@ fanqi_game_is_over(FanqiGame *self)
   return fanqi_game_get_ending(self) != FANQI_ENDING_NONE;
 }
 
-int
-fanqi_game_get_winner(FanqiGame *self)
-{
-  FanqiResult result = fanqi_position_get_result(fanqi_game_get_position(self));
-
-  if (self->declared_ending != FANQI_ENDING_NONE)
-    return self->declared_winner;
-  if (result == FANQI_RESULT_PLAYING || result == FANQI_RESULT_DRAW)
-    return FANQI_NO_SEAT;
-  return fanqi_game_get_seat_of_color(self, result == FANQI_RESULT_RED ? FANQI_COLOR_RED
-                                                                       : FANQI_COLOR_BLACK);
-}
-
 gboolean
 fanqi_game_leads_to(FanqiGame *self, FanqiGame *other)
 {
   int n_turns = fanqi_game_get_n_turns(self);
 
-  if (memcmp(self->deal, other->deal, sizeof self->deal) != 0 ||
-      n_turns > fanqi_game_get_n_turns(other))
+  if (n_turns > fanqi_game_get_n_turns(other))
     return FALSE;
-  for (int i = 0; i < n_turns; i++) {
-    if (!fanqi_action_equal(&fanqi_game_get_turn(self, i)->action,
-                            &fanqi_game_get_turn(other, i)->action))
+  for (int i = 0; i <= n_turns; i++) {
+    if (!fanqi_state_equal(fanqi_game_get_state_at(self, i), fanqi_game_get_state_at(other, i)))
       return FALSE;
   }
   return !fanqi_game_is_over(self) ||

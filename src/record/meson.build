@@ -1,21 +1,25 @@
 record_sources = files(
+  'fanqi-cursor.c',
+  'fanqi-deal.c',
   'fanqi-disk.c',
+  'fanqi-fields.c',
   'fanqi-game-words.c',
   'fanqi-game.c',
-  'fanqi-record-fields.c',
-  'fanqi-record-file.c',
-  'fanqi-record-lines.c',
-  'fanqi-record-parse.c',
-  'fanqi-record-text.c',
-  'fanqi-record-write.c',
+  'fanqi-node.c',
+  'fanqi-notation.c',
+  'fanqi-reader.c',
+  'fanqi-record-error.c',
+  'fanqi-record.c',
+  'fanqi-scanner.c',
+  'fanqi-writer.c',
 )
 
 record_dep = declare_dependency(
   link_with: static_library(
     'fanqi-record', record_sources,
-    dependencies: [words_dep],
+    dependencies: [words_dep, engine_dep, dependency('icu-uc'), dependency('icu-i18n')],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [words_dep],
+  dependencies: [words_dep, engine_dep],
 )

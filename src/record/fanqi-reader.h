@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reads the games in a text, one after another. */
+
+#pragma once
+
+#include "fanqi-game.h"
+#include "fanqi-scanner.h"
+
+/* Moves to the first field of the next game, and returns the version of its format; 0 if there is no
+ * more. A heading with no field after it leaves the scanner at the end. */
+int fanqi_reader_find_game(FanqiScanner *scanner);
+
+/* Reads the game that was found, up to and including its End. An unfinished game does not keep a
+ * deal that its text gives: that goes to @deal, which may be NULL, and is the caller's to free. */
+FanqiGame *fanqi_reader_read_game(FanqiScanner *scanner, int version, FanqiDeal **deal,
+                                  GError **error);
