@@ -41,12 +41,13 @@ score_flip(const FanqiTactics *now, const Turn *turn, int point)
 
 /* The enemy can take only one piece a turn, so the worst threat counts in full and others less. */
 static int
-get_danger(const FanqiTactics *tactics, guint64 watched)
+get_danger(const FanqiTactics *tactics, const Turn *turn, guint64 watched)
 {
+  guint64 bait = floyd_hunt_find_bait(&turn->hunt, tactics);
   int worst = 0;
   int total = 0;
 
-  fanqi_foreach_point (point, tactics->own & watched) {
+  fanqi_foreach_point (point, tactics->own & watched & ~bait) {
     worst = MAX(worst, tactics->danger[point]);
     total += tactics->danger[point];
   }
@@ -116,7 +117,7 @@ score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
     watched |= fanqi_point_bit(action->target);
 
   fanqi_tactics_init_after(&after, now, action);
-  score += turn->danger - get_danger(&after, watched);
+  score += turn->danger - get_danger(&after, turn, watched);
   score += action->kind == FANQI_ACTION_ATTACK ? score_attack(now, &after, turn, action)
                                                : floyd_hunt_score_step(&turn->hunt, &after);
   return score + ENDS_GAME * fanqi_tactics_verdict(&after);
@@ -140,10 +141,11 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
 FanqiAction *
 floyd_choose(const FanqiTactics *now, FanqiRequest *request, const FloydLapse *lapse)
 {
-  Turn turn = { .lapse = lapse, .danger = get_danger(now, ~lapse->dangers) };
+  Turn turn = { .lapse = lapse };
 
   floyd_distances_init(&turn.distances, now);
   floyd_hunt_init(&turn.hunt, now);
+  turn.danger = get_danger(now, &turn, ~lapse->dangers);
   fanqi_foreach_point (point, now->own) {
     FanqiPiece piece = fanqi_state_get_piece(now->state, (int)point);
 

@@ -18,6 +18,7 @@
 #define EFFORT_PER_STEP 3
 #define EFFORT_PER_HELPER_STEP 2
 #define EFFORT_IN_CAMP 40
+#define CHASE_TURNS 24
 #define TOO_FAR 20
 #define NO_CHASE G_MAXINT
 
@@ -135,16 +136,26 @@ get_effort(const FloydHunt *self, const FanqiTactics *now, int prey)
          EFFORT_PER_POINT * count_room(now, prey, hunters) + (in_camp ? EFFORT_IN_CAMP : 0);
 }
 
+/* The easiest prey, or the next easiest each time that a chase has gone on too long. */
 static void
 pick_prey(FloydHunt *self, const FanqiTactics *now)
 {
-  fanqi_foreach_point (point, now->enemies) {
-    int effort = get_effort(self, now, (int)point);
+  guint64 untried = now->enemies;
 
-    if (effort < self->effort) {
-      self->effort = effort;
-      self->prey = (int)point;
+  for (int tries = fanqi_state_get_quiet(now->state) / CHASE_TURNS; tries >= 0; tries--) {
+    int least = NO_CHASE;
+
+    fanqi_foreach_point (point, untried) {
+      int effort = get_effort(self, now, (int)point);
+
+      if (effort < least) {
+        self->effort = least = effort;
+        self->prey = (int)point;
+      }
     }
+    if (least == NO_CHASE)
+      return;
+    untried &= ~fanqi_point_bit(self->prey);
   }
 }
 
@@ -163,7 +174,7 @@ floyd_hunt_init(FloydHunt *self, const FanqiTactics *now)
     self->mood = FLOYD_HUNT_CHASE;
     self->spare = (force - enemy_force) / MAX(mines, 1);
     pick_prey(self, now);
-  } else if (100 * force >= PRESS_PERCENT * enemy_force) {
+  } else if (100 * force >= PRESS_PERCENT * enemy_force || fanqi_state_get_pool_size(now->state) > 0) {
     self->mood = FLOYD_HUNT_PRESS;
   }
 }
@@ -207,4 +218,32 @@ floyd_hunt_score_step(const FloydHunt *self, const FanqiTactics *after)
   if (self->prey >= 0)
     score += self->effort - get_effort(self, after, self->prey);
   return score;
+}
+
+/* Whether whatever takes the piece on @point has no lower rank, and can be taken back. */
+static gboolean
+is_backed(const FloydHunt *self, const FanqiTactics *now, int point)
+{
+  guint64 neighbors = fanqi_variant_get_neighbors(now->variant, point);
+  int number = fanqi_piece_get_number(fanqi_state_get_piece(now->state, point));
+
+  fanqi_foreach_point (enemy, fanqi_state_get_attackers(now->state, point)) {
+    FanqiPiece taker = fanqi_state_get_piece(now->state, (int)enemy);
+
+    if (fanqi_piece_get_number(taker) > number || !(find_hunters(self, now, taker) & neighbors))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Far ahead, it welcomes the exchange of a piece that a neighbour would avenge at no loss. */
+guint64
+floyd_hunt_find_bait(const FloydHunt *self, const FanqiTactics *now)
+{
+  guint64 bait = 0;
+
+  fanqi_foreach_point (point, self->mood == FLOYD_HUNT_CHASE ? now->own : 0)
+    if (now->danger[point] > 0 && is_backed(self, now, (int)point))
+      bait |= fanqi_point_bit(point);
+  return bait;
 }

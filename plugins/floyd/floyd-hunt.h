@@ -8,7 +8,7 @@
 
 typedef enum {
   FLOYD_HUNT_NONE,  /* Behind, or the count will decide: the game may go quiet. */
-  FLOYD_HUNT_PRESS, /* Level or better: it avoids a draw. */
+  FLOYD_HUNT_PRESS, /* Level or better, or with pieces still to flip: it avoids a draw. */
   FLOYD_HUNT_CHASE, /* Far ahead: it also closes in on one enemy. */
 } FloydHuntMood;
 
@@ -26,3 +26,6 @@ int floyd_hunt_score_flip(const FloydHunt *self, const FanqiTactics *now);
 int floyd_hunt_score_attack(const FloydHunt *self, const FanqiTactics *now,
                             const FanqiAction *action);
 int floyd_hunt_score_step(const FloydHunt *self, const FanqiTactics *after);
+
+/* The threatened pieces that need no saving. */
+guint64 floyd_hunt_find_bait(const FloydHunt *self, const FanqiTactics *now);
