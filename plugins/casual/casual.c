@@ -8,8 +8,9 @@
 #define ENDS_GAME 10000
 #define CAMP 20
 
-/* How often it thinks about where a piece lands. */
+/* How often it thinks about where a piece lands. Slips add up in the long games. */
 #define CAREFUL_PERCENT 63
+#define LONG_GAME_CAREFUL_PERCENT 80
 
 typedef struct {
   int worry; /* The point of the one threatened piece that it has seen, or -1. */
@@ -54,10 +55,13 @@ choose(FanqiStrategy *self, FanqiRequest *request, GError **error)
 {
   g_auto(FanqiTactics) now = { 0 };
   Attention attention;
+  gboolean short_game;
 
   fanqi_tactics_init(&now, fanqi_request_get_state(request));
   attention.worry = pick_worry(&now, request);
-  attention.careful = fanqi_request_random(request, 100) < CAREFUL_PERCENT;
+  short_game = fanqi_variant_has_rule(now.variant, FANQI_RULE_COUNT_DECIDES);
+  attention.careful = fanqi_request_random(request, 100) <
+                      (short_game ? CAREFUL_PERCENT : LONG_GAME_CAREFUL_PERCENT);
   return fanqi_tactics_pick(&now, request, score_action, &attention);
 }
 

@@ -7,7 +7,7 @@
 
 /* The long games need more attention for the same strength, since slips add up. */
 #define NOTICE_PERCENT 50
-#define LONG_GAME_NOTICE_PERCENT 75
+#define LONG_GAME_NOTICE_PERCENT 85
 
 /* Giving up this much more than an attack takes is something even a child avoids. */
 #define ABSURD_LOSS 75
