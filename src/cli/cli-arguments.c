@@ -3,6 +3,7 @@
 /* Reads the kinds of argument that several commands take. */
 
 #include "cli.h"
+#include "fanqi-record.h"
 #include "fanqi-text.h"
 
 #include <glib/gi18n.h>
@@ -38,4 +39,17 @@ cli_parse_state(char **words, GError **error)
   g_autofree char *text = g_strjoinv(" ", words);
 
   return fanqi_state_parse(text, error);
+}
+
+FanqiGame *
+cli_load_game(const char *path, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(g_str_equal(path, "-") ? "/dev/stdin" : path);
+  g_autofree char *name = g_filename_display_name(path);
+  FanqiGame *game = fanqi_record_load(file, NULL, error);
+
+  /* GIO's own messages name the file. */
+  if (!game && error && (*error)->domain == FANQI_RECORD_ERROR)
+    g_prefix_error(error, "%s: ", name);
+  return game;
 }

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli-bout.h"
+#include "cli-match-game.h"
 #include "cli-score.h"
 #include "cli.h"
+#include "fanqi-plugins.h"
 #include "fanqi-protocol.h"
 #include "fanqi-record.h"
 #include "fanqi-text.h"
@@ -29,10 +30,13 @@ typedef enum {
 
 typedef struct {
   CliPlayer players[2];
-  int n_pairs;
-  int milliseconds;
+  const FanqiVariant *variant;
+  gint64 n_pairs;
+  gint64 milliseconds;
+  gint64 work;
   gint64 seed;
-  int n_jobs;
+  gint64 n_jobs;
+  gboolean finishes_early;
   char *record_folder;
 
   GRand *random;
@@ -70,7 +74,7 @@ static void
 show_progress(Match *self)
 {
   if (self->shows_progress)
-    g_printerr(CLEAR_LINE "%d/%d  +%d =%d -%d", self->n_finished, 2 * self->n_pairs,
+    g_printerr(CLEAR_LINE "%d/%d  +%d =%d -%d", self->n_finished, 2 * (int)self->n_pairs,
                self->totals[WIN], self->totals[DRAW], self->totals[LOSS]);
 }
 
@@ -82,7 +86,7 @@ hide_progress(Match *self)
 }
 
 static void
-report_forfeit(Match *self, int index, int player, const CliBoutResult *result)
+report_forfeit(Match *self, int index, int player, const CliGameResult *result)
 {
   g_autofree char *name = fanqi_text_clean(self->players[player].name, FANQI_TEXT_REMARK);
 
@@ -110,7 +114,7 @@ record(Match *self, int index, FanqiGame *game)
 }
 
 static void
-on_game_over(const CliBoutResult *result, gpointer user_data)
+on_game_over(const CliGameResult *result, gpointer user_data)
 {
   g_autofree Pairing *pairing = user_data;
   Match *self = pairing->match;
@@ -139,7 +143,11 @@ start_game(Match *self)
 {
   Pairing *pairing = g_new(Pairing, 1);
   int index = self->n_started++;
-  CliBoutPlan plan = { .milliseconds = self->milliseconds };
+  CliGamePlan plan = {
+    .variant = self->variant,
+    .limit = { (int)self->milliseconds, self->work },
+    .finishes_early = self->finishes_early,
+  };
 
   if (index % 2 == 0)
     self->deal_seed = g_rand_int(self->random);
@@ -149,13 +157,13 @@ start_game(Match *self)
     plan.seeds[seat] = g_rand_int(self->random) >> 1;
   }
   *pairing = (Pairing){ self, index };
-  cli_bout_start(&plan, on_game_over, pairing);
+  cli_match_game_start(&plan, on_game_over, pairing);
 }
 
 static void
 play(Match *self)
 {
-  int n_games = 2 * self->n_pairs;
+  int n_games = 2 * (int)self->n_pairs;
   const guint32 seed[] = { (guint32)self->seed, (guint32)((guint64)self->seed >> 32) };
 
   self->random = g_rand_new_with_seed_array(seed, G_N_ELEMENTS(seed));
@@ -191,17 +199,6 @@ report(Match *self)
 }
 
 static gboolean
-check_range(const char *option, int value, int lowest, int highest, GError **error)
-{
-  if (value >= lowest && value <= highest)
-    return TRUE;
-  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-              /* Translators: "--pairs must be from 1 to 1000". */
-              _("%s must be from %d to %d"), option, lowest, highest);
-  return FALSE;
-}
-
-static gboolean
 make_folder(const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name(path);
@@ -212,14 +209,51 @@ make_folder(const char *path, GError **error)
   return FALSE;
 }
 
-static gboolean
-prepare(Match *self, char **names, GError **error)
+/* The options that are read as text. */
+typedef struct {
+  char *game;
+  char *pairs;
+  char *ms;
+  char *work;
+  char *seed;
+  char *jobs;
+} Texts;
+
+static void
+texts_clear(Texts *self)
 {
-  return check_range("--pairs", self->n_pairs, 1, MOST_PAIRS, error) &&
-         check_range("--ms", self->milliseconds, 0, MOST_MILLISECONDS, error) &&
-         check_range("--jobs", self->n_jobs, 1, MOST_JOBS, error) &&
-         cli_player_init(&self->players[0], names[0], error) &&
-         cli_player_init(&self->players[1], names[1], error) &&
+  g_free(self->game);
+  g_free(self->pairs);
+  g_free(self->ms);
+  g_free(self->work);
+  g_free(self->seed);
+  g_free(self->jobs);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Texts, texts_clear)
+
+/* Without the analyst, --finish would quietly do nothing. */
+static gboolean
+check_analyst(const FanqiVariant *variant, GError **error)
+{
+  g_autoptr(GPtrArray) opponents = fanqi_plugins_scan();
+
+  return fanqi_plugins_find_usable(opponents, FANQI_ANALYST_ID, variant, error) != NULL;
+}
+
+static gboolean
+prepare(Match *self, const Texts *texts, char **names, GError **error)
+{
+  self->variant = cli_parse_game(texts->game, error);
+  return self->variant &&
+         cli_parse_number("--pairs", texts->pairs, 1, MOST_PAIRS, &self->n_pairs, error) &&
+         cli_parse_number("--ms", texts->ms, 0, MOST_MILLISECONDS, &self->milliseconds, error) &&
+         cli_parse_number("--work", texts->work, 1, FANQI_PROTOCOL_MOST_WORK, &self->work, error) &&
+         cli_parse_number("--seed", texts->seed, G_MININT64, G_MAXINT64, &self->seed, error) &&
+         cli_parse_number("--jobs", texts->jobs, 1, MOST_JOBS, &self->n_jobs, error) &&
+         cli_player_init(&self->players[0], names[0], self->variant, error) &&
+         cli_player_init(&self->players[1], names[1], self->variant, error) &&
+         (!self->finishes_early || check_analyst(self->variant, error)) &&
          (!self->record_folder || make_folder(self->record_folder, error));
 }
 
@@ -230,15 +264,23 @@ cli_match(int argc, char **argv)
     .n_pairs = 50,
     .milliseconds = 100,
     .seed = g_random_int(),
-    .n_jobs = (int)MIN(g_get_num_processors(), MOST_JOBS),
+    .n_jobs = MIN(g_get_num_processors(), MOST_JOBS),
   };
+  g_auto(Texts) texts = { 0 };
   const GOptionEntry options[] = {
-    { "pairs", 0, 0, G_OPTION_ARG_INT, &match.n_pairs,
+    { "game", 0, 0, G_OPTION_ARG_STRING, &texts.game,
+      /* Translators: keep pocket, banqi and junqi as they are. */
+      N_("The game: pocket, banqi or junqi"), "ID" },
+    { "pairs", 0, 0, G_OPTION_ARG_STRING, &texts.pairs,
       N_("Number of deals, each played from both seats"), "N" },
-    { "ms", 0, 0, G_OPTION_ARG_INT, &match.milliseconds, N_("Milliseconds for each turn"), "MS" },
-    { "seed", 0, 0, G_OPTION_ARG_INT64, &match.seed, N_("Seed that makes the match repeatable"),
+    { "ms", 0, 0, G_OPTION_ARG_STRING, &texts.ms, N_("Milliseconds for each turn"), "MS" },
+    { "work", 0, 0, G_OPTION_ARG_STRING, &texts.work,
+      N_("Positions to search for each turn, in place of a time"), "N" },
+    { "finish", 0, 0, G_OPTION_ARG_NONE, &match.finishes_early,
+      N_("End each game once its result is settled"), NULL },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &texts.seed, N_("Seed that makes the match repeatable"),
       "S" },
-    { "jobs", 0, 0, G_OPTION_ARG_INT, &match.n_jobs, N_("Number of games played at once"), "N" },
+    { "jobs", 0, 0, G_OPTION_ARG_STRING, &texts.jobs, N_("Number of games played at once"), "N" },
     { "record", 0, 0, G_OPTION_ARG_FILENAME, &match.record_folder,
       N_("Save every game in this folder"), "DIR" },
     G_OPTION_ENTRY_NULL,
@@ -247,7 +289,7 @@ cli_match(int argc, char **argv)
 
   if (!cli_parse(&argc, &argv, options, 2, 2))
     return CLI_EXIT_USAGE;
-  if (!prepare(&match, argv + 1, &error))
+  if (!prepare(&match, &texts, argv + 1, &error))
     return cli_fail(error->message);
 
   play(&match);

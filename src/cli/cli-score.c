@@ -47,10 +47,14 @@ cli_score_get_interval(const CliScore *self, double *low, double *high)
   *high = mean < 1 ? center + radius : 1;
 }
 
-/* Adding zero turns -0 into 0. */
+/* A clean sweep has no finite rating, so it counts as if half of one more game had gone the other
+ * way. Adding zero turns -0 into 0. */
 static double
-to_elo(double score)
+to_elo(const CliScore *self, double share)
 {
+  double least = 0.5 / (2 * self->n_pairs + 1);
+  double score = share > 0 && share < 1 ? share : CLAMP(share, least, 1 - least);
+
   return round(ELO_SCALE * (log10(score) - log10(1 - score))) + 0.0;
 }
 
@@ -63,6 +67,6 @@ cli_score_to_string(const CliScore *self)
 
   cli_score_get_interval(self, &low, &high);
   return g_strdup_printf("score %.1f%% (95%% interval %.1f%% to %.1f%%) elo %+.0f (%+.0f to %+.0f)",
-                         100 * mean, 100 * low, 100 * high, to_elo(mean), to_elo(low),
-                         to_elo(high));
+                         100 * mean, 100 * low, 100 * high, to_elo(self, mean),
+                         to_elo(self, low), to_elo(self, high));
 }

@@ -20,6 +20,7 @@ typedef struct {
 
 static const Command commands[] = {
   { "list", "", N_("List the opponents"), cli_list },
+  { "match", "A B", N_("Play a match; a player is an ID, random or exec:COMMAND"), cli_match },
   { "engine", "ID", N_("Speak the engine protocol for an opponent"), cli_engine },
   { "legal", "POSITION", N_("Print the legal actions"), cli_legal },
   { "perft", "DEPTH POSITION", N_("Count the action sequences of a given length"), cli_perft },

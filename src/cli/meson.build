@@ -4,15 +4,19 @@ cli_sources = files(
   'cli-host.c',
   'cli-legal.c',
   'cli-list.c',
+  'cli-match-game.c',
+  'cli-match.c',
   'cli-perft.c',
+  'cli-player.c',
   'cli-random.c',
+  'cli-score.c',
   'main.c',
 )
 
 fanqi_cli = executable(
   'fanqi-cli', cli_sources,
-  dependencies: [engine_dep],
-  include_directories: [config_inc, include_directories('../record')],
+  dependencies: [play_dep],
+  include_directories: config_inc,
   install: true,
   install_rpath: program_rpath,
 )

@@ -242,7 +242,10 @@ static void
 ask(FanqiEngine *self, const Request *request)
 {
   const FanqiVariant *variant = fanqi_state_get_variant(request->analysis->state);
-  g_autofree char *position = fanqi_state_to_string_with_steps(request->analysis->state);
+  /* Steps matter only to a repetition, and an engine for the pocket game may not know of them. */
+  g_autofree char *position = fanqi_variant_has_rule(variant, FANQI_RULE_REPETITION)
+                                  ? fanqi_state_to_string_with_steps(request->analysis->state)
+                                  : fanqi_state_to_string(request->analysis->state);
   g_autoptr(GString) text = g_string_new(NULL);
   FanqiLimit limit = request->limit;
 

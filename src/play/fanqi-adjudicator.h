@@ -27,7 +27,7 @@ typedef enum {
 
 G_DECLARE_FINAL_TYPE(FanqiAdjudicator, fanqi_adjudicator, FANQI, ADJUDICATOR, GObject)
 
-/* Follows every game of @referee. It starts no process until the colours are decided. */
+/* Follows every game of @referee. It starts no process while most pieces are face down. */
 FanqiAdjudicator *fanqi_adjudicator_new(FanqiReferee *referee);
 
 /* For matches: each turn waits for its verdict, and every verdict is accepted. */

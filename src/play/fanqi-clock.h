@@ -16,6 +16,8 @@
 
 #pragma once
 
+#include "fanqi-timer.h"
+
 #include <glib-object.h>
 
 /* Each reason is set or not, however often it was given. */
@@ -41,9 +43,6 @@ typedef enum {
   FANQI_PAUSE_ADJUDICATOR = 1 << 12,
 } FanqiPause;
 
-/* Microseconds from any fixed moment. */
-typedef gint64 (*FanqiTimeFunc)(void);
-
 #define FANQI_TYPE_CLOCK (fanqi_clock_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiClock, fanqi_clock, FANQI, CLOCK, GObject)
@@ -51,6 +50,8 @@ G_DECLARE_FINAL_TYPE(FanqiClock, fanqi_clock, FANQI, CLOCK, GObject)
 /* It runs in the default main context. @now is NULL outside tests, which must move their time on
  * by a second at most between runs of the main loop, or it counts as frozen. */
 FanqiClock *fanqi_clock_new(FanqiTimeFunc now);
+
+FanqiTimeFunc fanqi_clock_get_time_func(FanqiClock *self);
 
 /* Shows @microseconds, or nothing for -1, and counts them down if @counts. */
 void fanqi_clock_wind(FanqiClock *self, gint64 microseconds, gboolean counts);
@@ -60,4 +61,5 @@ int fanqi_clock_get_seconds_left(FanqiClock *self);
 gboolean fanqi_clock_is_running(FanqiClock *self);
 
 FanqiPause fanqi_clock_get_pauses(FanqiClock *self);
-void fanqi_clock_set_pauses(FanqiClock *self, FanqiPause pauses);
+void fanqi_clock_pause(FanqiClock *self, FanqiPause reasons);
+void fanqi_clock_resume(FanqiClock *self, FanqiPause reasons);

@@ -10,6 +10,7 @@
 
 typedef enum {
   FANQI_PLAYER_ERROR_OUT_OF_TIME, /* The answer of a player that keeps its own time. */
+  FANQI_PLAYER_ERROR_ILLEGAL,
 } FanqiPlayerError;
 
 #define FANQI_TYPE_PLAYER (fanqi_player_get_type())

@@ -2,11 +2,24 @@
 
 #include "fanqi-timer.h"
 
+#include <time.h>
+
+#define NANOSECONDS_PER_MICROSECOND 1000
+
 typedef struct {
   GSource source;
   FanqiTimeFunc now;
   gint64 deadline;
 } Timer;
+
+gint64
+fanqi_time_since_boot(void)
+{
+  struct timespec now;
+
+  clock_gettime(CLOCK_BOOTTIME, &now);
+  return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / NANOSECONDS_PER_MICROSECOND;
+}
 
 static gboolean
 prepare(GSource *source, int *timeout)
@@ -58,4 +71,11 @@ void
 fanqi_timer_set_deadline(GSource *timer, gint64 deadline)
 {
   ((Timer *)timer)->deadline = deadline;
+}
+
+void
+fanqi_timer_free(GSource *timer)
+{
+  g_source_destroy(timer);
+  g_source_unref(timer);
 }

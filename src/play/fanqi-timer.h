@@ -1,32 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Counting down and waking up, by a source of time that tests can replace. */
+/* Waking up by a source of time that tests can replace. */
 
 #pragma once
 
-#include "fanqi-clock.h"
+#include <glib.h>
 
 #define FANQI_NEVER G_MAXINT64
 
-/* A span of microseconds that runs out only while it is let to. */
-typedef struct {
-  gint64 left;
-  gint64 since;
-  gboolean running;
-} FanqiCountdown;
+/* Microseconds from any fixed moment. */
+typedef gint64 (*FanqiTimeFunc)(void);
 
-static inline gint64
-fanqi_countdown_get_left(const FanqiCountdown *self, gint64 now)
-{
-  return self->running ? MAX(self->left - (now - self->since), 0) : self->left;
-}
-
-static inline void
-fanqi_countdown_set_running(FanqiCountdown *self, gboolean running, gint64 now)
-{
-  *self = (FanqiCountdown){ fanqi_countdown_get_left(self, now), now, running };
-}
+/* The real time, which unlike g_get_monotonic_time() goes on while the machine sleeps. */
+gint64 fanqi_time_since_boot(void);
 
 /* A source in the default main context that fires once for each deadline given to it. */
 GSource *fanqi_timer_new(FanqiTimeFunc now, GSourceFunc callback, gpointer user_data);
 void fanqi_timer_set_deadline(GSource *timer, gint64 deadline);
+void fanqi_timer_free(GSource *timer);

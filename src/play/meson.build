@@ -1,4 +1,15 @@
 play_sources = files(
+  'fanqi-adjudicator.c',
+  'fanqi-clock.c',
+  'fanqi-computer.c',
+  'fanqi-dealer.c',
+  'fanqi-dealers.c',
+  'fanqi-outlook.c',
+  'fanqi-pending-turn.c',
+  'fanqi-person.c',
+  'fanqi-player.c',
+  'fanqi-referee.c',
+  'fanqi-seats.c',
   'fanqi-timer.c',
 )
 

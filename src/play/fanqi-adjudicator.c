@@ -1,0 +1,341 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-adjudicator.h"
+
+#include "fanqi-engine.h"
+#include "fanqi-outlook.h"
+
+/* A glance: it is taken after every turn, beside the opponent's own thinking. */
+#define LIMIT ((FanqiLimit){ .milliseconds = 1000, .work = 20000 })
+
+/* The highest score at which a computer is no better. A glance is not exact, hence not 0.5. */
+#define EVEN_SCORE 0.52
+
+struct _FanqiAdjudicator {
+  GObject parent_instance;
+
+  FanqiReferee *referee;
+  gboolean is_binding;
+  FanqiEngine *engine;
+  GCancellable *request; /* While the engine is at work. */
+
+  /* Of the present game. */
+  GPtrArray *analyses; /* The latest few, oldest first. */
+  FanqiOutlook outlook;
+  guint dismissed; /* A bit for each verdict. */
+  gboolean is_draw_offered;
+  gboolean has_engine_failed;
+
+  /* As last notified. */
+  FanqiVerdict verdict;
+  gboolean can_offer_draw;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiAdjudicator, fanqi_adjudicator, G_TYPE_OBJECT)
+
+enum {
+  PROP_VERDICT = 1,
+  PROP_CAN_OFFER_DRAW,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+
+static void update(FanqiAdjudicator *self);
+
+static FanqiGame *
+get_game(FanqiAdjudicator *self)
+{
+  return fanqi_referee_get_game(self->referee);
+}
+
+static int
+count_computers(FanqiGame *game)
+{
+  return (fanqi_game_get_plugin(game, 0) != NULL) + (fanqi_game_get_plugin(game, 1) != NULL);
+}
+
+static void
+on_analysed(GObject *engine, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr(GError) error = NULL;
+  FanqiAnalysis *analysis = fanqi_engine_analyse_finish(FANQI_ENGINE(engine), result, &error);
+  FanqiAdjudicator *self = user_data;
+
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object(&self->request);
+  if (analysis) {
+    if (self->analyses->len >= 2 * FANQI_OUTLOOK_TURNS)
+      g_ptr_array_remove_index(self->analyses, 0);
+    g_ptr_array_add(self->analyses, analysis);
+  } else {
+    /* The game can do without verdicts, so the player is not troubled with this. */
+    g_debug("No adjudication: %s", error->message);
+    self->has_engine_failed = TRUE;
+  }
+  update(self);
+}
+
+/* NULL until the engine has answered; it is asked now, unless it is busy. */
+static FanqiAnalysis *
+look_at(FanqiAdjudicator *self, FanqiNode *node)
+{
+  FanqiState *state = fanqi_node_get_state(node);
+
+  for (guint i = 0; i < self->analyses->len; i++)
+    if (((FanqiAnalysis *)self->analyses->pdata[i])->state == state)
+      return self->analyses->pdata[i];
+
+  if (!self->request && !self->has_engine_failed) {
+    if (!self->engine)
+      self->engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
+    self->request = g_cancellable_new();
+    fanqi_engine_set_seed(self->engine, 0);
+    fanqi_engine_analyse_async(self->engine, state, LIMIT, self->request, on_analysed, self);
+  }
+  return NULL;
+}
+
+/* Goes back from the last turn for as long as the turns agree. While an analysis is missing, the
+ * outlook stays what it was. */
+static FanqiOutlook
+find_outlook(FanqiAdjudicator *self)
+{
+  FanqiNode *node = fanqi_game_get_last(get_game(self));
+  FanqiOutlook latest = FANQI_OUTLOOK_OPEN;
+
+  for (int i = 0; i < FANQI_OUTLOOK_TURNS; i++, node = fanqi_node_get_parent(node)) {
+    FanqiAnalysis *analysis;
+    FanqiOutlook outlook;
+
+    if (!node || !fanqi_outlook_can_be_settled(fanqi_node_get_state(node)))
+      return FANQI_OUTLOOK_OPEN;
+    analysis = look_at(self, node);
+    if (!analysis)
+      return self->has_engine_failed ? FANQI_OUTLOOK_OPEN : self->outlook;
+
+    outlook = fanqi_outlook_of_turn(node, analysis, self->outlook);
+    if (i == 0)
+      latest = outlook;
+    if (outlook != latest)
+      return FANQI_OUTLOOK_OPEN;
+    if (latest == FANQI_OUTLOOK_OPEN || latest == self->outlook)
+      break;
+  }
+  return latest;
+}
+
+static FanqiVerdict
+find_verdict(FanqiAdjudicator *self)
+{
+  FanqiVerdict verdict = FANQI_VERDICT_COMPUTER_OFFERS_DRAW;
+
+  if (self->outlook == FANQI_OUTLOOK_OPEN)
+    return FANQI_VERDICT_NONE;
+  if (self->outlook != FANQI_OUTLOOK_DRAWN)
+    verdict = fanqi_game_get_plugin(get_game(self), fanqi_adjudicator_get_seat(self))
+                  ? FANQI_VERDICT_COMPUTER_RESIGNS
+                  : FANQI_VERDICT_PERSON_IS_LOST;
+  return self->dismissed & 1U << verdict ? FANQI_VERDICT_NONE : verdict;
+}
+
+static void
+notify_changes(FanqiAdjudicator *self)
+{
+  FanqiVerdict verdict = find_verdict(self);
+  gboolean can_offer_draw = fanqi_adjudicator_can_offer_draw(self);
+
+  g_object_freeze_notify(G_OBJECT(self));
+  if (verdict != self->verdict)
+    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_VERDICT]);
+  if (can_offer_draw != self->can_offer_draw)
+    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_CAN_OFFER_DRAW]);
+
+  /* A person is told only once, even if the game turns round and is lost again. */
+  if (self->verdict == FANQI_VERDICT_PERSON_IS_LOST && verdict != self->verdict)
+    self->dismissed |= 1U << self->verdict;
+  self->verdict = verdict;
+  self->can_offer_draw = can_offer_draw;
+  g_object_thaw_notify(G_OBJECT(self));
+}
+
+static void
+answer_draw_offer(FanqiAdjudicator *self)
+{
+  FanqiGame *game = get_game(self);
+  FanqiNode *last = fanqi_game_get_last(game);
+  FanqiAnalysis *analysis = look_at(self, last);
+  int computer = fanqi_game_get_plugin(game, 0) ? 0 : 1;
+
+  if (!analysis && !self->has_engine_failed)
+    return;
+  self->is_draw_offered = FALSE;
+  if (analysis && fanqi_outlook_get_score(last, analysis, computer) <= EVEN_SCORE)
+    fanqi_referee_end(self->referee, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
+  else
+    g_signal_emit_by_name(self, "draw-declined");
+}
+
+static void
+update(FanqiAdjudicator *adjudicator)
+{
+  g_autoptr(FanqiAdjudicator) self = g_object_ref(adjudicator);
+  FanqiGame *game = get_game(self);
+
+  if (fanqi_game_is_over(game) || count_computers(game) == 0)
+    self->outlook = FANQI_OUTLOOK_OPEN;
+  else if (fanqi_referee_get_pause(self->referee) == FANQI_PAUSE_NONE)
+    self->outlook = find_outlook(self);
+  notify_changes(self);
+
+  self->is_draw_offered &= fanqi_adjudicator_can_offer_draw(self);
+  if (self->is_draw_offered)
+    answer_draw_offer(self);
+
+  if (self->is_binding) {
+    (self->request ? fanqi_referee_pause : fanqi_referee_resume)(self->referee,
+                                                                 FANQI_PAUSE_ADJUDICATOR);
+    fanqi_adjudicator_accept(self);
+  }
+}
+
+/* The engine goes too, so that it takes no memory while a game is young. */
+static void
+forget_game(FanqiAdjudicator *self)
+{
+  g_cancellable_cancel(self->request);
+  g_clear_object(&self->request);
+  g_clear_object(&self->engine);
+  g_ptr_array_set_size(self->analyses, 0);
+  self->outlook = FANQI_OUTLOOK_OPEN;
+  self->is_draw_offered = FALSE;
+  self->has_engine_failed = FALSE;
+}
+
+static void
+on_replacing(FanqiAdjudicator *self)
+{
+  forget_game(self);
+  notify_changes(self);
+  self->dismissed = 0;
+}
+
+static void
+fanqi_adjudicator_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  FanqiAdjudicator *self = FANQI_ADJUDICATOR(object);
+
+  if (id == PROP_VERDICT)
+    g_value_set_uint(value, self->verdict);
+  else
+    g_value_set_boolean(value, fanqi_adjudicator_can_offer_draw(self));
+}
+
+static void
+fanqi_adjudicator_finalize(GObject *object)
+{
+  FanqiAdjudicator *self = FANQI_ADJUDICATOR(object);
+
+  forget_game(self);
+  g_ptr_array_unref(self->analyses);
+  g_object_unref(self->referee);
+
+  G_OBJECT_CLASS(fanqi_adjudicator_parent_class)->finalize(object);
+}
+
+static void
+fanqi_adjudicator_class_init(FanqiAdjudicatorClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = fanqi_adjudicator_get_property;
+  object_class->finalize = fanqi_adjudicator_finalize;
+
+  props[PROP_VERDICT] =
+      g_param_spec_uint("verdict", NULL, NULL, 0, FANQI_VERDICT_PERSON_IS_LOST, 0, flags);
+  props[PROP_CAN_OFFER_DRAW] = g_param_spec_boolean("can-offer-draw", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(object_class, N_PROPS, props);
+
+  g_signal_new("draw-declined", FANQI_TYPE_ADJUDICATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+}
+
+static void
+fanqi_adjudicator_init(FanqiAdjudicator *self)
+{
+  self->analyses = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_analysis_unref);
+}
+
+static FanqiAdjudicator *
+follow(FanqiReferee *referee, gboolean is_binding)
+{
+  FanqiAdjudicator *self = g_object_new(FANQI_TYPE_ADJUDICATOR, NULL);
+
+  self->referee = g_object_ref(referee);
+  self->is_binding = is_binding;
+  g_signal_connect_object(referee, "replacing", G_CALLBACK(on_replacing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(referee, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
+  return self;
+}
+
+FanqiAdjudicator *
+fanqi_adjudicator_new(FanqiReferee *referee)
+{
+  return follow(referee, FALSE);
+}
+
+FanqiAdjudicator *
+fanqi_adjudicator_new_binding(FanqiReferee *referee)
+{
+  return follow(referee, TRUE);
+}
+
+FanqiVerdict
+fanqi_adjudicator_get_verdict(FanqiAdjudicator *self)
+{
+  return self->verdict;
+}
+
+int
+fanqi_adjudicator_get_seat(FanqiAdjudicator *self)
+{
+  if (self->outlook == FANQI_OUTLOOK_DRAWN)
+    return fanqi_game_get_plugin(get_game(self), 0) ? 0 : 1;
+  return self->outlook == FANQI_OUTLOOK_FIRST_WINS ? 1 : 0;
+}
+
+void
+fanqi_adjudicator_accept(FanqiAdjudicator *self)
+{
+  if (self->verdict == FANQI_VERDICT_COMPUTER_OFFERS_DRAW)
+    fanqi_referee_end(self->referee, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
+  else if (self->verdict != FANQI_VERDICT_NONE)
+    fanqi_referee_end(self->referee, FANQI_ENDING_RESIGNATION,
+                      fanqi_seat_get_other(fanqi_adjudicator_get_seat(self)));
+}
+
+void
+fanqi_adjudicator_dismiss(FanqiAdjudicator *self)
+{
+  self->dismissed |= 1U << self->verdict;
+  notify_changes(self);
+}
+
+gboolean
+fanqi_adjudicator_can_offer_draw(FanqiAdjudicator *self)
+{
+  FanqiGame *game = get_game(self);
+
+  return !fanqi_game_is_over(game) && count_computers(game) == 1 &&
+         fanqi_game_get_color(game, 0) != FANQI_COLOR_NONE;
+}
+
+void
+fanqi_adjudicator_offer_draw(FanqiAdjudicator *self)
+{
+  self->is_draw_offered = TRUE;
+  update(self);
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-outlook.h"
+
+#define WON_SCORE 0.99
+#define STILL_WON_SCORE 0.9
+
+/* An even score may also mean that anything can happen. So a dead draw needs, as well, that nothing
+ * has happened for this share of the quiet limit. */
+#define DRAWN_MARGIN 0.03
+#define STILL_DRAWN_MARGIN 0.1
+#define DRAWN_QUIET_SHARE 0.3
+
+gboolean
+fanqi_outlook_can_be_settled(FanqiState *state)
+{
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  int n_dealt =
+      fanqi_variant_get_n_points(variant) - __builtin_popcountll(fanqi_variant_get_camps(variant));
+
+  return fanqi_state_get_turn(state) != FANQI_COLOR_NONE &&
+         2 * fanqi_state_get_pool_size(state) <= n_dealt;
+}
+
+double
+fanqi_outlook_get_score(FanqiNode *node, FanqiAnalysis *analysis, int seat)
+{
+  double score = analysis->values[0].score;
+
+  return seat == fanqi_node_get_seat_to_act(node) ? score : 1 - score;
+}
+
+static gboolean
+is_stalled(FanqiAnalysis *analysis)
+{
+  FanqiState *state = analysis->state;
+  int limit = fanqi_variant_get_quiet_limit(fanqi_state_get_variant(state));
+
+  return fanqi_analysis_get_proved_result(analysis) == FANQI_RESULT_DRAW ||
+         (fanqi_state_get_pool_size(state) == 0 &&
+          fanqi_state_get_quiet(state) >= DRAWN_QUIET_SHARE * limit);
+}
+
+FanqiOutlook
+fanqi_outlook_of_turn(FanqiNode *node, FanqiAnalysis *analysis, FanqiOutlook announced)
+{
+  double score = fanqi_outlook_get_score(node, analysis, 0);
+  double margin = announced == FANQI_OUTLOOK_DRAWN ? STILL_DRAWN_MARGIN : DRAWN_MARGIN;
+
+  if (score >= (announced == FANQI_OUTLOOK_FIRST_WINS ? STILL_WON_SCORE : WON_SCORE))
+    return FANQI_OUTLOOK_FIRST_WINS;
+  if (1 - score >= (announced == FANQI_OUTLOOK_SECOND_WINS ? STILL_WON_SCORE : WON_SCORE))
+    return FANQI_OUTLOOK_SECOND_WINS;
+  if (ABS(score - 0.5) <= margin && is_stalled(analysis))
+    return FANQI_OUTLOOK_DRAWN;
+  return FANQI_OUTLOOK_OPEN;
+}

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Whether a game's result is settled, going by an engine's view of its latest turns. */
+
+#pragma once
+
+#include "fanqi-analysis.h"
+#include "fanqi-game.h"
+
+/* For how many turns running a view must hold. */
+#define FANQI_OUTLOOK_TURNS 4
+
+typedef enum {
+  FANQI_OUTLOOK_OPEN,
+  FANQI_OUTLOOK_FIRST_WINS,
+  FANQI_OUTLOOK_SECOND_WINS,
+  FANQI_OUTLOOK_DRAWN,
+} FanqiOutlook;
+
+/* Whether @state is far enough into its game to be worth analysing. */
+gboolean fanqi_outlook_can_be_settled(FanqiState *state);
+
+/* The expected score of @seat, from an @analysis of the state of @node. */
+double fanqi_outlook_get_score(FanqiNode *node, FanqiAnalysis *analysis, int seat);
+
+/* What one turn alone suggests. An outlook that has been @announced holds on easier terms, so that
+ * an offer does not come and go. */
+FanqiOutlook fanqi_outlook_of_turn(FanqiNode *node, FanqiAnalysis *analysis,
+                                   FanqiOutlook announced);
