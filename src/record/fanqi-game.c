@@ -142,30 +142,51 @@ repeat_turn(FanqiNode *parent, FanqiNode *original)
   return fanqi_node_ensure_child(parent, &turn->action, turn->revealed);
 }
 
-FanqiGame *
-fanqi_game_copy(FanqiGame *self)
+/* The node that the turns up to @original, which is another game's, lead to in this one. */
+static FanqiNode *
+repeat_line(FanqiGame *self, FanqiNode *original)
 {
-  FanqiGame *copy = new_with_players_of(self);
-  FanqiNode *twin = fanqi_game_get_root(copy);
+  FanqiNode *twin = fanqi_game_get_root(self);
+  g_autoptr(GSList) line = NULL;
 
-  copy->id = self->id;
-  copy->date = self->date;
-  copy->assists = self->assists;
-  copy->proof = g_strdup(self->proof);
-  copy->closing = self->closing;
+  for (; fanqi_node_get_parent(original); original = fanqi_node_get_parent(original))
+    line = g_slist_prepend(line, original);
+  for (GSList *link = line; link; link = link->next)
+    twin = repeat_turn(twin, link->data);
+  return twin;
+}
 
-  for (FanqiNode *node = fanqi_game_get_root(self); node; node = fanqi_node_get_next(node)) {
+void
+fanqi_game_merge(FanqiGame *self, FanqiGame *other)
+{
+  FanqiNode *twin = fanqi_game_get_root(self);
+
+  for (FanqiNode *node = fanqi_game_get_root(other); node; node = fanqi_node_get_next(node)) {
     if (fanqi_node_get_parent(node)) {
       while (fanqi_node_get_depth(twin) >= fanqi_node_get_depth(node))
         twin = fanqi_node_get_parent(twin);
       twin = repeat_turn(twin, node);
     }
-    fanqi_node_set_comment(twin, fanqi_node_get_comment(node));
-    if (node == fanqi_game_get_last(self))
-      move_main_line(copy, twin);
-    if (node == self->closing.node)
-      copy->closing.node = twin;
+    if (!*fanqi_node_get_comment(twin))
+      fanqi_node_set_comment(twin, fanqi_node_get_comment(node));
   }
+  emit_changed(self);
+}
+
+FanqiGame *
+fanqi_game_copy(FanqiGame *self)
+{
+  FanqiGame *copy = new_with_players_of(self);
+
+  copy->id = self->id;
+  copy->date = self->date;
+  copy->assists = self->assists;
+  copy->proof = g_strdup(self->proof);
+  fanqi_game_merge(copy, self);
+  move_main_line(copy, repeat_line(copy, fanqi_game_get_last(self)));
+  copy->closing = self->closing;
+  if (self->closing.node)
+    copy->closing.node = repeat_line(copy, self->closing.node);
   return copy;
 }
 
@@ -173,12 +194,8 @@ FanqiGame *
 fanqi_game_branch(FanqiGame *self, FanqiNode *node)
 {
   FanqiGame *branch = new_with_players_of(self);
-  g_autoptr(GSList) way = NULL;
 
-  for (; fanqi_node_get_parent(node); node = fanqi_node_get_parent(node))
-    way = g_slist_prepend(way, node);
-  for (GSList *link = way; link; link = link->next)
-    move_main_line(branch, repeat_turn(fanqi_game_get_last(branch), link->data));
+  move_main_line(branch, repeat_line(branch, node));
   branch->assists = FANQI_ASSIST_CONTINUED;
   return branch;
 }

@@ -164,6 +164,9 @@ void fanqi_game_remove(FanqiGame *self, FanqiNode *node);
 /* @comment is made one line of at most FANQI_MAX_COMMENT characters. NULL or "" deletes it. */
 void fanqi_game_set_comment(FanqiGame *self, FanqiNode *node, const char *comment);
 
+/* Adds the turns and comments that @other has and this lacks. Both must have the same start. */
+void fanqi_game_merge(FanqiGame *self, FanqiGame *other);
+
 /* Whether there is no variation and no comment. */
 gboolean fanqi_game_is_plain(FanqiGame *self);
 

@@ -4,19 +4,9 @@
 
 #include "fanqi-disk.h"
 #include "fanqi-reader.h"
-#include "fanqi-writer.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-char *
-fanqi_record_to_string(FanqiGame *game)
-{
-  GString *text = g_string_new(NULL);
-
-  fanqi_writer_append_game(text, game, NULL);
-  return g_string_free(text, FALSE);
-}
 
 /* Reads on past a damaged game. Only the first such sets @damage. */
 static GPtrArray *

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-writer.h"
+/* Writes a game as text. */
 
 #include "fanqi-notation.h"
+#include "fanqi-record.h"
 
 #include <string.h>
 
@@ -173,24 +174,21 @@ append_turns(GString *text, FanqiGame *game)
   g_string_append_c(text, '\n');
 }
 
-void
-fanqi_writer_append_game(GString *text, FanqiGame *game, const FanqiDeal *deal)
+char *
+fanqi_record_to_string(FanqiGame *game)
 {
-  FanqiDeal own;
-  gboolean is_version_1;
+  GString *text = g_string_new(NULL);
+  FanqiDeal deal;
+  gboolean has_deal = fanqi_game_get_deal(game, &deal);
 
-  if (fanqi_game_get_deal(game, &own))
-    deal = &own;
-  is_version_1 = deal && fits_version_1(game);
-
-  if (is_version_1)
+  if (has_deal && fits_version_1(game))
     g_string_append(text, "Fanqi game 1\n");
   else
     g_string_append_printf(text, "Fanqi game %d\nGame: %s\n", FANQI_NOTATION_VERSION,
                            fanqi_variant_get_id(fanqi_game_get_variant(game)));
   append_fields(text, game);
-  if (deal && fanqi_state_get_pool_size(fanqi_game_get_state_at(game, 0)) > 0)
-    append_deal(text, fanqi_game_get_state_at(game, 0), deal);
+  if (has_deal && fanqi_state_get_pool_size(fanqi_game_get_state_at(game, 0)) > 0)
+    append_deal(text, fanqi_game_get_state_at(game, 0), &deal);
 
   append_turns(text, game);
   if (fanqi_game_is_over(game)) {
@@ -198,5 +196,5 @@ fanqi_writer_append_game(GString *text, FanqiGame *game, const FanqiDeal *deal)
                                  fanqi_game_get_winner(game));
     g_string_append_c(text, '\n');
   }
-  g_string_append(text, "End\n");
+  return g_string_free(g_string_append(text, "End\n"), FALSE);
 }

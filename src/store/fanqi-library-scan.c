@@ -1,28 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Summarises a folder of games. An index spares parsing the files that have not changed. */
+#include "fanqi-library-scan.h"
 
 #include "fanqi-disk.h"
-#include "fanqi-library-private.h"
 #include "fanqi-record.h"
 #include "fanqi-summary-private.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
-#define INDEX_VERSION "Fanqi index 1\n"
-
-/* A line of the index has a key, "NAME/SIZE/TIME", and then these, each after a tab. */
-enum {
-  COLUMN_DATE,
-  COLUMN_TURNS,
-  COLUMN_ASSISTED,
-  COLUMN_ENDING,
-  COLUMN_WINNER,
-  COLUMN_PLUGINS,
-  COLUMN_NAMES = COLUMN_PLUGINS + FANQI_N_SEATS,
-  N_COLUMNS = COLUMN_NAMES + FANQI_N_SEATS,
-};
+/* Each line after this has a key, "NAME/SIZE/TIME", a tab and a summary. */
+#define INDEX_VERSION "Fanqi index 2\n"
 
 typedef struct {
   char *old_text;
@@ -62,57 +50,14 @@ index_clear(Index *index)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Index, index_clear)
 
-static FanqiSummary *
-parse_line(const char *path, const char *line)
-{
-  g_autofree char *copy = g_utf8_validate(line, -1, NULL) ? g_strdup(line) : NULL;
-  char *rest = copy;
-  const char *columns[N_COLUMNS];
-  gint64 numbers[COLUMN_PLUGINS];
-  FanqiOutcome outcome = { 0 };
-
-  for (int column = 0; column < N_COLUMNS; column++) {
-    columns[column] = strsep(&rest, "\t");
-    if (!columns[column])
-      return NULL;
-    if (column < COLUMN_PLUGINS)
-      numbers[column] = g_ascii_strtoll(columns[column], NULL, 10);
-  }
-  if ((guint64)numbers[COLUMN_ENDING] > FANQI_ENDING_FORFEIT ||
-      numbers[COLUMN_WINNER] < FANQI_NO_SEAT || numbers[COLUMN_WINNER] >= FANQI_N_SEATS)
-    return NULL;
-
-  outcome.ending = (FanqiEnding)numbers[COLUMN_ENDING];
-  outcome.winner = (int)numbers[COLUMN_WINNER];
-  for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
-    if (*columns[COLUMN_PLUGINS + seat]) {
-      outcome.plugins[seat] = columns[COLUMN_PLUGINS + seat];
-      outcome.names[seat] = columns[COLUMN_NAMES + seat];
-    }
-  }
-  return fanqi_summary_new(path, numbers[COLUMN_DATE], &outcome, (int)numbers[COLUMN_TURNS],
-                           numbers[COLUMN_ASSISTED] != 0);
-}
-
-static const char *
-or_empty(const char *text)
-{
-  return text ? text : "";
-}
-
 static void
-index_add(Index *index, const char *key, const FanqiSummary *summary)
+index_add(Index *index, const char *key, FanqiSummary *summary)
 {
-  const FanqiOutcome *outcome = &summary->outcome;
-  const char *first = or_empty(outcome->plugins[0]);
-  const char *second = or_empty(outcome->plugins[1]);
+  g_autofree char *line = fanqi_summary_to_line(summary);
 
-  if (strpbrk(key, "\t\n") || strpbrk(first, "\t\n") || strpbrk(second, "\t\n"))
+  if (!line || strpbrk(key, "\t\n"))
     return;
-  g_string_append_printf(
-      index->new_text, "%s\t%" G_GINT64_FORMAT "\t%d\t%d\t%d\t%d\t%s\t%s\t%s\t%s\n", key,
-      summary->date, summary->n_turns, summary->assisted, (int)outcome->ending, outcome->winner,
-      first, second, or_empty(outcome->names[0]), or_empty(outcome->names[1]));
+  g_string_append_printf(index->new_text, "%s\t%s\n", key, line);
   index->n_parsed++;
 }
 
@@ -125,7 +70,7 @@ summarize_file(Index *index, const char *key, const char *path, const struct sta
 
   if (!game)
     return fanqi_summary_new_damaged(path, status->st_mtime);
-  summary = fanqi_summary_new_for_game(path, game);
+  summary = fanqi_summary_new_for_file(path, game);
   index_add(index, key, summary);
   return summary;
 }
@@ -146,7 +91,7 @@ summarize(Index *index, const char *folder, const char *name)
   key = g_strdup_printf("%s/%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%ld", name,
                         (gint64)status.st_size, (gint64)status.st_ctime, status.st_ctim.tv_nsec);
   line = g_hash_table_lookup(index->old_lines, key);
-  summary = line ? parse_line(path, line) : NULL;
+  summary = line ? fanqi_summary_parse_line(path, line) : NULL;
   if (!summary)
     return summarize_file(index, key, path, &status);
 
@@ -164,13 +109,8 @@ compare_items(gconstpointer item, gconstpointer other)
 static void
 index_save(const Index *index, const char *path)
 {
-  G_LOCK_DEFINE_STATIC(writing);
-
-  if (index->n_parsed == 0 && index->n_reused == g_hash_table_size(index->old_lines))
-    return;
-  G_LOCK(writing);
-  fanqi_disk_write_quickly(path, index->new_text->str, index->new_text->len, NULL);
-  G_UNLOCK(writing);
+  if (index->n_parsed > 0 || index->n_reused != g_hash_table_size(index->old_lines))
+    fanqi_disk_write(path, index->new_text->str, TRUE, NULL);
 }
 
 GPtrArray *

@@ -1,11 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "fanqi-library.h"
+
 #include "fanqi-disk.h"
-#include "fanqi-library-private.h"
+#include "fanqi-library-scan.h"
 #include "fanqi-record.h"
 #include "fanqi-summary-private.h"
 
 #include <string.h>
+
+/* What a deleted game's file held, as data on its summary. */
+#define CONTENTS_KEY "fanqi-deleted-contents"
 
 struct _FanqiLibrary {
   GObject parent_instance;
@@ -183,105 +188,146 @@ list_insert(FanqiLibrary *self, FanqiSummary *summary)
 static gboolean
 has_path(gconstpointer summary, gconstpointer path)
 {
-  return g_str_equal(((const FanqiSummary *)summary)->path, path);
+  return g_str_equal(fanqi_summary_get_path((FanqiSummary *)summary), path);
+}
+
+static void
+list_remove(FanqiLibrary *self, const char *path)
+{
+  guint position;
+
+  self->revision++;
+  if (g_ptr_array_find_with_equal_func(self->summaries, path, has_path, &position)) {
+    g_ptr_array_remove_index(self->summaries, position);
+    g_list_model_items_changed(G_LIST_MODEL(self), position, 1, 0);
+  }
 }
 
 static gboolean
 remove_file(FanqiLibrary *self, const char *path, GError **error)
 {
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  guint position;
 
   if (!g_file_delete(file, NULL, error))
     return FALSE;
-  self->revision++;
-  if (g_ptr_array_find_with_equal_func(self->summaries, path, has_path, &position)) {
-    g_ptr_array_remove_index(self->summaries, position);
-    g_list_model_items_changed(G_LIST_MODEL(self), position, 1, 0);
-  }
+  list_remove(self, path);
   return TRUE;
 }
 
-/* From the path to the game, for each readable file whose name starts with @stem. */
+static char *
+make_stem(FanqiGame *game)
+{
+  return g_strdup_printf("%016" G_GINT64_MODIFIER "x", fanqi_game_get_id(game));
+}
+
+/* A NULL @path is a new file. */
+static gboolean
+write_game(FanqiLibrary *self, FanqiGame *game, const char *path, GError **error)
+{
+  g_autofree char *stem = make_stem(game);
+  g_autofree char *target =
+      path ? g_strdup(path) : fanqi_disk_find_free_path(self->folder, stem, FANQI_RECORD_SUFFIX);
+  g_autofree char *text = fanqi_record_to_string(game);
+  g_autoptr(FanqiSummary) summary = fanqi_summary_new_for_file(target, game);
+
+  if (!fanqi_disk_write(target, text, TRUE, error))
+    return FALSE;
+  list_remove(self, target);
+  list_insert(self, summary);
+  return TRUE;
+}
+
+static gboolean
+is_study(FanqiGame *game)
+{
+  return (fanqi_game_get_assists(game) & FANQI_ASSIST_STUDY) != 0;
+}
+
+/* From the path to the game, for each stored version of @game. Its studies are kept apart. */
 static GHashTable *
-load_versions(FanqiLibrary *self, const char *stem)
+load_versions(FanqiLibrary *self, FanqiGame *game)
 {
   GHashTable *versions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
   g_autoptr(GDir) dir = g_dir_open(self->folder, 0, NULL);
+  g_autofree char *stem = make_stem(game);
   const char *name;
 
   while (dir && (name = g_dir_read_name(dir))) {
     g_autoptr(GFile) file = NULL;
-    FanqiGame *game;
+    g_autoptr(FanqiGame) version = NULL;
 
     if (!g_str_has_prefix(name, stem) || !g_str_has_suffix(name, FANQI_RECORD_SUFFIX))
       continue;
     file = g_file_new_build_filename(self->folder, name, NULL);
-    game = fanqi_record_load(file, NULL, NULL);
-    if (game)
-      g_hash_table_insert(versions, g_strconcat(self->folder, "/", name, NULL), game);
+    version = fanqi_record_load(file, NULL, NULL);
+    if (version && is_study(version) == is_study(game))
+      g_hash_table_insert(versions, g_strconcat(self->folder, "/", name, NULL),
+                          g_steal_pointer(&version));
   }
   return versions;
 }
 
-/* An unfinished copy must also keep the marks, or resuming it would wipe them. */
+/* Adds to @version, which @game leads to, the turns and comments that it lacks. An unfinished one
+ * also takes the marks, or resuming it would wipe them. */
 static gboolean
-is_covered_by(FanqiGame *game, FanqiGame *version)
+top_up(FanqiLibrary *self, FanqiGame *version, const char *path, FanqiGame *game, GError **error)
 {
-  gboolean has_new_marks = (fanqi_game_get_assists(game) & ~fanqi_game_get_assists(version)) != 0;
+  g_autofree char *before = fanqi_record_to_string(version);
+  g_autofree char *after = NULL;
 
-  return fanqi_game_leads_to(game, version) &&
-         (fanqi_game_is_over(version) || !has_new_marks || !fanqi_game_leads_to(version, game));
-}
-
-static char *
-write_game(FanqiLibrary *self, FanqiGame *game, const char *stem, GError **error)
-{
-  g_autofree char *path = fanqi_disk_find_free_path(self->folder, stem, FANQI_RECORD_SUFFIX);
-  g_autofree char *text = fanqi_record_to_string(game);
-  g_autoptr(FanqiSummary) summary = fanqi_summary_new_for_game(path, game);
-
-  if (!fanqi_disk_write_quickly(path, text, strlen(text), error))
-    return NULL;
-  list_insert(self, summary);
-  return g_steal_pointer(&path);
-}
-
-char *
-fanqi_library_store(FanqiLibrary *self, FanqiGame *game, GError **error)
-{
-  g_autofree char *stem = g_strdup_printf("%016" G_GINT64_MODIFIER "x", fanqi_game_get_id(game));
-  g_autoptr(GHashTable) versions = load_versions(self, stem);
-  g_autoptr(FanqiGame) copy = fanqi_game_copy(game);
-  gpointer path, version;
-  GHashTableIter iter;
-  char *stored;
-
-  g_hash_table_iter_init(&iter, versions);
-  while (g_hash_table_iter_next(&iter, &path, &version)) {
-    if (is_covered_by(game, version))
-      return g_strdup(path);
-    /* Going on another way from a saved copy is an undo by other means. */
-    if (!fanqi_game_leads_to(version, game))
-      fanqi_game_add_assists(copy, FANQI_ASSIST_UNDO);
-    fanqi_game_add_assists(copy, fanqi_game_get_assists(version));
-  }
-
-  stored = write_game(self, copy, stem, error);
-  g_hash_table_iter_init(&iter, versions);
-  while (stored && g_hash_table_iter_next(&iter, &path, &version)) {
-    if (fanqi_game_leads_to(version, game))
-      remove_file(self, path, NULL);
-  }
-  return stored;
+  fanqi_game_merge(version, game);
+  if (!fanqi_game_is_over(version))
+    fanqi_game_add_assists(version, fanqi_game_get_assists(game));
+  after = fanqi_record_to_string(version);
+  return g_str_equal(before, after) || write_game(self, version, path, error);
 }
 
 gboolean
 fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error)
 {
-  g_autofree char *path = fanqi_library_store(self, game, error);
+  g_autoptr(GHashTable) versions = load_versions(self, game);
+  g_autoptr(FanqiGame) copy = fanqi_game_copy(game);
+  const char *replaced = NULL;
+  gpointer path, version;
+  GHashTableIter iter;
 
-  return path != NULL;
+  g_hash_table_iter_init(&iter, versions);
+  while (g_hash_table_iter_next(&iter, &path, &version)) {
+    if (fanqi_game_leads_to(game, version))
+      return top_up(self, version, path, game, error);
+    fanqi_game_add_assists(copy, fanqi_game_get_assists(version));
+    if (fanqi_game_leads_to(version, game)) {
+      fanqi_game_merge(copy, version);
+      replaced = path;
+    } else {
+      /* Going on another way from a saved copy is an undo by other means. */
+      fanqi_game_add_assists(copy, FANQI_ASSIST_UNDO);
+    }
+  }
+  return write_game(self, copy, replaced, error);
+}
+
+gboolean
+fanqi_library_annotate(FanqiLibrary *self, FanqiGame *game, GError **error)
+{
+  g_autoptr(GHashTable) versions = load_versions(self, game);
+  g_autoptr(GHashTable) studies = NULL;
+  g_autoptr(FanqiGame) copy = fanqi_game_copy(game);
+  gpointer path, version;
+  GHashTableIter iter;
+
+  g_hash_table_iter_init(&iter, versions);
+  while (g_hash_table_iter_next(&iter, &path, &version)) {
+    if (fanqi_game_leads_to(game, version) && fanqi_game_leads_to(version, game)) {
+      fanqi_game_add_assists(copy, fanqi_game_get_assists(version));
+      return write_game(self, copy, path, error);
+    }
+  }
+
+  fanqi_game_add_assists(copy, FANQI_ASSIST_STUDY);
+  studies = load_versions(self, copy);
+  g_hash_table_iter_init(&iter, studies);
+  return write_game(self, copy, g_hash_table_iter_next(&iter, &path, NULL) ? path : NULL, error);
 }
 
 gboolean
@@ -290,12 +336,12 @@ fanqi_library_delete(FanqiLibrary *self, FanqiSummary *summary, GError **error)
   g_autoptr(FanqiSummary) kept = g_object_ref(summary);
 
   /* A mapping outlives its file, and costs nothing however large a damaged one is. */
-  g_autoptr(GMappedFile) contents = g_mapped_file_new(kept->path, FALSE, error);
+  g_autoptr(GMappedFile) contents = g_mapped_file_new(fanqi_summary_get_path(kept), FALSE, error);
 
-  if (!contents || !remove_file(self, kept->path, error))
+  if (!contents || !remove_file(self, fanqi_summary_get_path(kept), error))
     return FALSE;
-  g_bytes_unref(kept->deleted_contents);
-  kept->deleted_contents = g_mapped_file_get_bytes(contents);
+  g_object_set_data_full(G_OBJECT(kept), CONTENTS_KEY, g_mapped_file_get_bytes(contents),
+                         (GDestroyNotify)g_bytes_unref);
   return TRUE;
 }
 
@@ -305,16 +351,14 @@ fanqi_library_put_back(FanqiLibrary *self, FanqiSummary *summary, GError **error
   const char *name = fanqi_summary_get_file_name(summary);
   g_autofree char *stem = g_strndup(name, strlen(name) - strlen(FANQI_RECORD_SUFFIX));
   g_autofree char *path = fanqi_disk_find_free_path(self->folder, stem, FANQI_RECORD_SUFFIX);
-  GBytes *contents = summary->deleted_contents;
+  g_autoptr(FanqiSummary) restored = fanqi_summary_new_moved(summary, path);
+  GBytes *contents = g_object_get_data(G_OBJECT(summary), CONTENTS_KEY);
 
   g_return_val_if_fail(contents != NULL, FALSE);
 
-  if (!fanqi_disk_write_quickly(path, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
-                                error))
+  if (!fanqi_disk_write_bytes(path, contents, TRUE, error))
     return FALSE;
-  g_clear_pointer(&summary->deleted_contents, g_bytes_unref);
-  g_free(summary->path);
-  summary->path = g_steal_pointer(&path);
-  list_insert(self, summary);
+  g_object_set_data(G_OBJECT(summary), CONTENTS_KEY, NULL);
+  list_insert(self, restored);
   return TRUE;
 }

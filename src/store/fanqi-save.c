@@ -2,9 +2,10 @@
 
 #include "fanqi-save.h"
 
-#include "fanqi-record-lines.h"
+#include "fanqi-reader.h"
+#include "fanqi-record.h"
 
-#define SAVE_VERSION 1
+#define SAVE_VERSION 2
 
 static void
 append_record(GString *text, FanqiGame *game)
@@ -20,53 +21,65 @@ fanqi_save_to_string(const FanqiSave *self)
   GString *text = g_string_new(NULL);
   gint64 milliseconds = (self->time_left + G_TIME_SPAN_MILLISECOND - 1) / G_TIME_SPAN_MILLISECOND;
 
-  g_string_append_printf(text, "Fanqi autosave %d\nTime left: %d\nRedo: %d\nUnfiled: %u\n",
-                         SAVE_VERSION, (int)milliseconds, self->future != NULL, self->unfiled->len);
+  g_string_append_printf(text, "Fanqi autosave %d\nTime left: %d\nUnfiled: %u\n", SAVE_VERSION,
+                         (int)milliseconds, self->unfiled->len);
   append_record(text, self->game);
-  if (self->future)
-    append_record(text, self->future);
   for (guint i = 0; i < self->unfiled->len; i++)
     append_record(text, self->unfiled->pdata[i]);
   return g_string_free(text, FALSE);
 }
 
 static gboolean
-read_number(RecordLines *lines, const char *name, int *number, GError **error)
+read_number(FanqiScanner *scanner, const char *name, int *number, GError **error)
 {
-  const char *rest;
+  const FanqiScanner start = *scanner;
 
-  if (!record_lines_advance(lines, error))
-    return FALSE;
-  rest = lines->bare->str;
-  return (record_take_words(&rest, name) && record_take_number(&rest, number) && !*rest) ||
-         record_lines_reject_before(lines, error, name);
+  return (fanqi_scanner_take(scanner, name) && fanqi_scanner_take_number(scanner, number)) ||
+         fanqi_scanner_reject_missing(&start, error, name);
+}
+
+static FanqiGame *
+read_game(FanqiScanner *scanner, FanqiDeal **deal, GError **error)
+{
+  int version = fanqi_reader_find_game(scanner);
+
+  return fanqi_reader_read_game(scanner, version, deal, error);
+}
+
+/* Version 1 kept the turns to redo as a second, longer game. */
+static gboolean
+read_redo(FanqiScanner *scanner, FanqiGame *game, GError **error)
+{
+  g_autoptr(FanqiGame) future = read_game(scanner, NULL, error);
+
+  if (future && fanqi_game_leads_to(game, future))
+    fanqi_game_merge(game, future);
+  return future != NULL;
 }
 
 FanqiSave *
 fanqi_save_parse(const char *data, gsize length, GError **error)
 {
   g_autoptr(FanqiSave) self = g_new0(FanqiSave, 1);
-  int version = 0, milliseconds = 0, has_future = 0, n_unfiled = 0;
-  g_auto(RecordLines) lines;
+  g_autoptr(FanqiSource) source = fanqi_source_new(data, length);
+  FanqiScanner scanner = fanqi_scanner_new(source);
+  int version = 0, milliseconds = 0, has_redo = 0, n_unfiled = 0;
 
   self->unfiled = g_ptr_array_new_with_free_func(g_object_unref);
-  record_lines_init(&lines, data, length);
-  if (!read_number(&lines, "Fanqi autosave", &version, error) ||
-      !record_check_version(version, SAVE_VERSION, error) ||
-      !read_number(&lines, "Time left:", &milliseconds, error) ||
-      !read_number(&lines, "Redo:", &has_future, error) ||
-      !read_number(&lines, "Unfiled:", &n_unfiled, error))
+  if (!read_number(&scanner, "Fanqi autosave", &version, error) ||
+      !fanqi_record_check_version(version, SAVE_VERSION, error) ||
+      !read_number(&scanner, "Time left:", &milliseconds, error) ||
+      (version == 1 && !read_number(&scanner, "Redo:", &has_redo, error)) ||
+      !read_number(&scanner, "Unfiled:", &n_unfiled, error))
     return NULL;
 
   self->time_left = milliseconds * G_TIME_SPAN_MILLISECOND;
-  self->game = record_read_game(&lines, error);
-  if (self->game && has_future)
-    self->future = record_read_game(&lines, error);
-  if (!self->game || (has_future && !self->future))
+  self->game = read_game(&scanner, &self->deal, error);
+  if (!self->game || (has_redo && !read_redo(&scanner, self->game, error)))
     return NULL;
 
   for (int i = 0; i < n_unfiled; i++) {
-    FanqiGame *game = record_read_game(&lines, error);
+    FanqiGame *game = read_game(&scanner, NULL, error);
 
     if (!game)
       return NULL;
@@ -79,7 +92,7 @@ void
 fanqi_save_free(FanqiSave *self)
 {
   g_clear_object(&self->game);
-  g_clear_object(&self->future);
+  g_free(self->deal);
   g_ptr_array_unref(self->unfiled);
   g_free(self);
 }

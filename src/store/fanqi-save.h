@@ -9,10 +9,10 @@
 #define FANQI_SAVE_MAX_SIZE 64000000
 
 typedef struct {
-  FanqiGame *game;
-  FanqiGame *future;  /* NULL with nothing to redo. */
+  FanqiGame *game;    /* With the turns that can be redone. */
+  FanqiDeal *deal;    /* NULL but from version 1. It is never written. */
   gint64 time_left;   /* Microseconds; 0 for a full turn. */
-  GPtrArray *unfiled; /* Games that the library may not have yet. */
+  GPtrArray *unfiled; /* Games that the library could not take yet. */
 } FanqiSave;
 
 char *fanqi_save_to_string(const FanqiSave *self);

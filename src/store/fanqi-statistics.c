@@ -2,93 +2,221 @@
 
 #include "fanqi-statistics.h"
 
-#define WINS_BEFORE_SUGGESTING 3
+#include <math.h>
+
+#define STREAK_BEFORE_SUGGESTING 3
+
+/* How well an opponent's stated rating is known. */
+#define OPPONENT_DEVIATION 50
+
+/* Players are spread far wider than Glicko assumes, so the first guess may be 1,000 points out. For
+ * this many games, a win after a win or a loss after a loss leaves the deviation as wide as it was,
+ * and the rating keeps its stride until the results turn. */
+#define PLACEMENT_GAMES 10
 
 static void
-statistics_free(gpointer data)
+rivalry_free(gpointer data)
 {
-  FanqiStatistics *statistics = data;
+  FanqiRivalry *rivalry = data;
 
-  g_free(statistics->plugin);
-  g_free(statistics->name);
-  g_free(statistics);
+  g_free(rivalry->plugin);
+  g_free(rivalry->name);
+  g_free(rivalry);
 }
 
 static gboolean
-is_for_plugin(gconstpointer statistics, gconstpointer plugin)
+is_with_plugin(gconstpointer rivalry, gconstpointer plugin)
 {
-  return g_str_equal(((const FanqiStatistics *)statistics)->plugin, plugin);
+  return g_str_equal(((const FanqiRivalry *)rivalry)->plugin, plugin);
 }
 
-/* Takes the entry of @plugin out of @all, or makes one. */
-static FanqiStatistics *
-take_entry(GPtrArray *all, const char *plugin)
+/* Finds or makes the rivalry with the computer at @seat, and puts it first. */
+static FanqiRivalry *
+renew_rivalry(FanqiStatistics *self, const FanqiOutcome *outcome, int seat)
 {
-  FanqiStatistics *statistics;
+  g_autofree char *plugin = fanqi_opponent_split_id(outcome->plugins[seat], NULL);
+  FanqiRivalry *rivalry;
   guint position;
 
-  if (g_ptr_array_find_with_equal_func(all, plugin, is_for_plugin, &position))
-    return g_ptr_array_steal_index(all, position);
-  statistics = g_new0(FanqiStatistics, 1);
-  statistics->plugin = g_strdup(plugin);
-  return statistics;
+  if (g_ptr_array_find_with_equal_func(self->rivalries, plugin, is_with_plugin, &position)) {
+    rivalry = g_ptr_array_steal_index(self->rivalries, position);
+  } else {
+    rivalry = g_new0(FanqiRivalry, 1);
+    rivalry->plugin = g_steal_pointer(&plugin);
+  }
+  g_free(rivalry->name);
+  rivalry->name = g_strdup(outcome->names[seat]);
+  g_ptr_array_insert(self->rivalries, 0, rivalry);
+  return rivalry;
+}
+
+/* @result is 1 for a win, 0 for a draw and -1 for a loss. */
+static void
+count_result(FanqiRivalry *rivalry, int result, gboolean assisted)
+{
+  FanqiTally *tally = assisted ? &rivalry->assisted : &rivalry->unassisted;
+
+  tally->won += result > 0;
+  tally->drawn += result == 0;
+  tally->lost += result < 0;
+  if (assisted)
+    return;
+  rivalry->streak = rivalry->streak * result > 0 ? rivalry->streak + result : result;
+  rivalry->best_streak = MAX(rivalry->best_streak, rivalry->streak);
+}
+
+static const FanqiRatedGame *
+get_latest(const FanqiStatistics *self)
+{
+  GArray *games = self->rated_games;
+
+  return games->len > 0 ? &g_array_index(games, FanqiRatedGame, games->len - 1) : NULL;
 }
 
 static void
-count_game(FanqiStatistics *statistics, int winner, int computer, gboolean assisted)
+rest_until(FanqiStatistics *self, gint64 date)
 {
-  FanqiTally *tally = assisted ? &statistics->assisted : &statistics->unassisted;
-  gboolean won = winner == fanqi_seat_get_other(computer);
-
-  tally->won += won;
-  tally->drawn += winner == FANQI_NO_SEAT;
-  tally->lost += winner == computer;
-  if (assisted)
-    return;
-  statistics->streak = won ? statistics->streak + 1 : 0;
-  statistics->best_streak = MAX(statistics->best_streak, statistics->streak);
+  if (get_latest(self) && get_latest(self)->date != 0)
+    fanqi_rating_rest(&self->rating, date - get_latest(self)->date);
 }
 
-GPtrArray *
-fanqi_statistics_collect(FanqiLibrary *library)
+static void
+rate_game(FanqiStatistics *self, FanqiSummary *summary, int opponent, int result)
 {
-  GPtrArray *all = g_ptr_array_new_with_free_func(statistics_free);
+  const FanqiRatedGame *latest = get_latest(self);
+  FanqiRatedGame game = { .id = fanqi_summary_get_id(summary),
+                          .date = fanqi_summary_get_date(summary),
+                          .n_turns = fanqi_summary_get_n_turns(summary),
+                          .seat = fanqi_summary_get_outcome(summary)->you,
+                          .result = result };
 
+  /* The opponent that a newcomer chose is the best guess at their strength. */
+  if (!latest)
+    self->rating = fanqi_rating_new(opponent);
+  rest_until(self, game.date);
+
+  game.before = self->rating;
+  fanqi_rating_update(&self->rating, opponent, OPPONENT_DEVIATION, (result + 1) / 2.0);
+  if (self->rated_games->len < PLACEMENT_GAMES && result != 0 &&
+      (!latest || latest->result == result))
+    self->rating.deviation = game.before.deviation;
+  game.after = self->rating;
+  g_array_append_val(self->rated_games, game);
+}
+
+static void
+count_game(FanqiStatistics *self, FanqiCatalog *catalog, FanqiSummary *summary)
+{
+  const FanqiOutcome *outcome = fanqi_summary_get_outcome(summary);
+  int computer = fanqi_seat_get_other(outcome->you);
+  int result = (outcome->winner == outcome->you) - (outcome->winner == computer);
+  int opponent = fanqi_catalog_get_rating(catalog, outcome->plugins[computer], self->variant);
+  gboolean assisted = fanqi_summary_get_assists(summary) != FANQI_ASSIST_NONE;
+
+  count_result(renew_rivalry(self, outcome, computer), result, assisted);
+  if (!assisted && opponent != 0)
+    rate_game(self, summary, opponent, result);
+}
+
+static gboolean
+counts(FanqiSummary *summary, const FanqiVariant *variant)
+{
+  const FanqiOutcome *outcome = fanqi_summary_get_outcome(summary);
+
+  return fanqi_summary_get_variant(summary) == variant && outcome->ending != FANQI_ENDING_NONE &&
+         outcome->you != FANQI_NO_SEAT && outcome->plugins[fanqi_seat_get_other(outcome->you)] &&
+         !(fanqi_summary_get_assists(summary) & FANQI_ASSIST_STUDY);
+}
+
+static guint
+hash_game(gconstpointer summary)
+{
+  return (guint)fanqi_summary_get_id((FanqiSummary *)summary);
+}
+
+FanqiStatistics *
+fanqi_statistics_new(FanqiLibrary *library, FanqiCatalog *catalog, const FanqiVariant *variant)
+{
+  FanqiStatistics *self = g_new0(FanqiStatistics, 1);
+  g_autoptr(GHashTable) counted =
+      g_hash_table_new(hash_game, (GEqualFunc)fanqi_summary_is_same_game);
+
+  self->variant = variant;
+  self->rivalries = g_ptr_array_new_with_free_func(rivalry_free);
+  self->rated_games = g_array_new(FALSE, FALSE, sizeof(FanqiRatedGame));
   for (guint i = g_list_model_get_n_items(G_LIST_MODEL(library)); i > 0; i--) {
     g_autoptr(FanqiSummary) summary = g_list_model_get_item(G_LIST_MODEL(library), i - 1);
-    const FanqiOutcome *outcome = fanqi_summary_get_outcome(summary);
-    int computer = outcome->plugins[0] ? 0 : 1;
-    FanqiStatistics *statistics;
 
-    if (outcome->ending == FANQI_ENDING_NONE || !outcome->plugins[0] == !outcome->plugins[1])
-      continue;
-
-    statistics = take_entry(all, outcome->plugins[computer]);
-    g_ptr_array_insert(all, 0, statistics);
-    g_free(statistics->name);
-    statistics->name = g_strdup(outcome->names[computer]);
-    count_game(statistics, outcome->winner, computer, fanqi_summary_is_assisted(summary));
+    if (counts(summary, variant) && g_hash_table_add(counted, summary))
+      count_game(self, catalog, summary);
   }
-  return all;
+  rest_until(self, g_get_real_time() / G_USEC_PER_SEC);
+  return self;
+}
+
+void
+fanqi_statistics_free(FanqiStatistics *self)
+{
+  g_ptr_array_unref(self->rivalries);
+  g_array_unref(self->rated_games);
+  g_free(self);
+}
+
+const FanqiRatedGame *
+fanqi_statistics_find_game(const FanqiStatistics *self, FanqiGame *game)
+{
+  if (!fanqi_game_is_over(game) || fanqi_game_get_assists(game) != FANQI_ASSIST_NONE)
+    return NULL;
+  for (guint i = self->rated_games->len; i > 0; i--) {
+    const FanqiRatedGame *rated = &g_array_index(self->rated_games, FanqiRatedGame, i - 1);
+
+    if (rated->id == fanqi_game_get_id(game))
+      return rated;
+  }
+  return NULL;
+}
+
+int
+fanqi_statistics_get_even_rating(const FanqiStatistics *self, int first_guess)
+{
+  return get_latest(self) ? (int)MAX(lround(self->rating.value / 10) * 10, 10) : first_guess;
+}
+
+static gboolean
+is_on_the_ladder(FanqiOpponent *opponent, const FanqiVariant *variant)
+{
+  return opponent && fanqi_opponent_get_strength(opponent) != 0 &&
+         !fanqi_opponent_get_problem(opponent) && fanqi_opponent_plays(opponent, variant) &&
+         !fanqi_opponent_get_rating_range(opponent, NULL, NULL);
 }
 
 char *
-fanqi_statistics_suggest(FanqiLibrary *library, FanqiCatalog *catalog, const char *plugin)
+fanqi_statistics_suggest(const FanqiStatistics *self, FanqiCatalog *catalog, const char *plugin,
+                         gboolean *harder)
 {
-  g_autoptr(GPtrArray) all = fanqi_statistics_collect(library);
-  FanqiOpponent *beaten = plugin ? fanqi_catalog_lookup(catalog, plugin) : NULL;
-  int strength = beaten ? fanqi_opponent_get_strength(beaten) : 0;
+  FanqiOpponent *rival = plugin ? fanqi_catalog_lookup(catalog, plugin) : NULL;
+  guint n_opponents = g_list_model_get_n_items(G_LIST_MODEL(catalog));
   guint position;
+  int streak;
 
-  if (strength == 0 || !g_ptr_array_find_with_equal_func(all, plugin, is_for_plugin, &position) ||
-      ((FanqiStatistics *)all->pdata[position])->streak < WINS_BEFORE_SUGGESTING)
+  if (!is_on_the_ladder(rival, self->variant) ||
+      !g_ptr_array_find_with_equal_func(self->rivalries, plugin, is_with_plugin, &position))
+    return NULL;
+  streak = ((FanqiRivalry *)self->rivalries->pdata[position])->streak;
+  if (ABS(streak) < STREAK_BEFORE_SUGGESTING)
     return NULL;
 
-  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(catalog)); i++) {
-    g_autoptr(FanqiOpponent) opponent = g_list_model_get_item(G_LIST_MODEL(catalog), i);
+  /* The catalog lists the weakest first. */
+  for (guint i = 0; i < n_opponents; i++) {
+    g_autoptr(FanqiOpponent) opponent =
+        g_list_model_get_item(G_LIST_MODEL(catalog), streak > 0 ? i : n_opponents - 1 - i);
+    int step = fanqi_opponent_get_strength(opponent) - fanqi_opponent_get_strength(rival);
 
-    if (fanqi_opponent_get_strength(opponent) > strength && !fanqi_opponent_get_problem(opponent))
+    if (is_on_the_ladder(opponent, self->variant) && (streak > 0 ? step > 0 : step < 0)) {
+      if (harder)
+        *harder = streak > 0;
       return g_strdup(fanqi_opponent_get_id(opponent));
+    }
   }
   return NULL;
 }

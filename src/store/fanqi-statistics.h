@@ -30,7 +30,9 @@ typedef struct {
 typedef struct {
   guint64 id;
   gint64 date;
-  int seat; /* The person's. */
+  int n_turns;
+  int seat;   /* The person's. */
+  int result; /* 1 for a win, 0 for a draw and -1 for a loss. */
   FanqiRating before;
   FanqiRating after;
 } FanqiRatedGame;

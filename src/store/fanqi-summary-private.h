@@ -4,23 +4,15 @@
 
 #include "fanqi-summary.h"
 
-struct _FanqiSummary {
-  GObject parent_instance;
-
-  char *path;
-  gboolean damaged;
-  gint64 date;
-  FanqiOutcome outcome; /* Owns its strings. */
-  int n_turns;
-  gboolean assisted;
-
-  GBytes *deleted_contents;
-};
-
-FanqiSummary *fanqi_summary_new(const char *path, gint64 date, const FanqiOutcome *outcome,
-                                int n_turns, gboolean assisted);
-FanqiSummary *fanqi_summary_new_for_game(const char *path, FanqiGame *game);
+/* @path is NULL for a game with no file of its own. */
+FanqiSummary *fanqi_summary_new_for_file(const char *path, FanqiGame *game);
 FanqiSummary *fanqi_summary_new_damaged(const char *path, gint64 date);
+FanqiSummary *fanqi_summary_new_moved(FanqiSummary *self, const char *path);
+const char *fanqi_summary_get_path(FanqiSummary *self);
+
+/* All but the path, as one line with no newline, and back. Each gives NULL if it cannot be done. */
+char *fanqi_summary_to_line(FanqiSummary *self);
+FanqiSummary *fanqi_summary_parse_line(const char *path, const char *line);
 
 gboolean fanqi_summary_equal(FanqiSummary *self, FanqiSummary *other);
 

@@ -4,6 +4,37 @@
 
 #include <string.h>
 
+typedef struct {
+  const FanqiVariant *variant; /* NULL for a damaged file. */
+  guint64 id;
+  gint64 date;
+  int n_turns;
+  FanqiAssist assists;
+  FanqiOutcome outcome;
+} Facts;
+
+struct _FanqiSummary {
+  GObject parent_instance;
+
+  char *path;
+  Facts facts; /* Owns its strings. */
+};
+
+/* A line has these, with tabs between. A plugin or a name is empty if there is none. */
+enum {
+  COLUMN_ID,
+  COLUMN_DATE,
+  COLUMN_TURNS,
+  COLUMN_ASSISTS,
+  COLUMN_YOU,
+  COLUMN_ENDING,
+  COLUMN_WINNER,
+  COLUMN_VARIANT,
+  COLUMN_PLUGINS,
+  COLUMN_NAMES = COLUMN_PLUGINS + FANQI_N_SEATS,
+  N_COLUMNS = COLUMN_NAMES + FANQI_N_SEATS,
+};
+
 G_DEFINE_FINAL_TYPE(FanqiSummary, fanqi_summary, G_TYPE_OBJECT)
 
 static void
@@ -12,11 +43,10 @@ fanqi_summary_finalize(GObject *object)
   FanqiSummary *self = FANQI_SUMMARY(object);
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
-    g_free((char *)self->outcome.plugins[seat]);
-    g_free((char *)self->outcome.names[seat]);
+    g_free((char *)self->facts.outcome.plugins[seat]);
+    g_free((char *)self->facts.outcome.names[seat]);
   }
   g_free(self->path);
-  g_bytes_unref(self->deleted_contents);
 
   G_OBJECT_CLASS(fanqi_summary_parent_class)->finalize(object);
 }
@@ -32,105 +62,201 @@ fanqi_summary_init(FanqiSummary *self)
 {
 }
 
-FanqiSummary *
-fanqi_summary_new(const char *path, gint64 date, const FanqiOutcome *outcome, int n_turns,
-                  gboolean assisted)
+static FanqiSummary *
+new_with_facts(const char *path, const Facts *facts)
 {
   FanqiSummary *self = g_object_new(FANQI_TYPE_SUMMARY, NULL);
 
   self->path = g_strdup(path);
-  self->date = date;
-  self->outcome = *outcome;
+  self->facts = *facts;
   for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
-    self->outcome.plugins[seat] = g_strdup(outcome->plugins[seat]);
-    self->outcome.names[seat] = g_strdup(outcome->names[seat]);
+    self->facts.outcome.plugins[seat] = g_strdup(facts->outcome.plugins[seat]);
+    self->facts.outcome.names[seat] = g_strdup(facts->outcome.names[seat]);
   }
-  self->n_turns = n_turns;
-  self->assisted = assisted;
   return self;
 }
 
 FanqiSummary *
-fanqi_summary_new_for_game(const char *path, FanqiGame *game)
+fanqi_summary_new(FanqiGame *game)
 {
-  FanqiOutcome outcome = fanqi_outcome_of_game(game);
+  return fanqi_summary_new_for_file(NULL, game);
+}
 
-  return fanqi_summary_new(path, fanqi_game_get_date(game), &outcome, fanqi_game_get_n_turns(game),
-                           fanqi_game_get_assists(game) != FANQI_ASSIST_NONE);
+FanqiSummary *
+fanqi_summary_new_for_file(const char *path, FanqiGame *game)
+{
+  Facts facts = { fanqi_game_get_variant(game), fanqi_game_get_id(game),
+                  fanqi_game_get_date(game),    fanqi_game_get_n_turns(game),
+                  fanqi_game_get_assists(game), fanqi_outcome_of_game(game) };
+
+  return new_with_facts(path, &facts);
 }
 
 FanqiSummary *
 fanqi_summary_new_damaged(const char *path, gint64 date)
 {
-  FanqiSummary *self =
-      fanqi_summary_new(path, date, &(FanqiOutcome){ .winner = FANQI_NO_SEAT }, 0, FALSE);
+  Facts facts = { .date = date, .outcome = { .you = FANQI_NO_SEAT, .winner = FANQI_NO_SEAT } };
 
-  self->damaged = TRUE;
-  return self;
+  return new_with_facts(path, &facts);
+}
+
+FanqiSummary *
+fanqi_summary_new_moved(FanqiSummary *self, const char *path)
+{
+  return new_with_facts(path, &self->facts);
+}
+
+char *
+fanqi_summary_to_line(FanqiSummary *self)
+{
+  const Facts *facts = &self->facts;
+  const FanqiOutcome *outcome = &facts->outcome;
+  const char *words[] = { facts->variant ? fanqi_variant_get_id(facts->variant) : NULL,
+                          outcome->plugins[0], outcome->plugins[1], outcome->names[0],
+                          outcome->names[1] };
+  g_autoptr(GString) line = g_string_new(NULL);
+
+  g_string_printf(line, "%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\t%d\t%d\t%d\t%d\t%d",
+                  (gint64)facts->id, facts->date, facts->n_turns, (int)facts->assists, outcome->you,
+                  (int)outcome->ending, outcome->winner);
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+    if (words[i] && strpbrk(words[i], "\t\n"))
+      return NULL;
+    g_string_append_printf(line, "\t%s", words[i] ? words[i] : "");
+  }
+  return g_string_free(g_steal_pointer(&line), FALSE);
+}
+
+static gboolean
+is_seat_or_none(gint64 number)
+{
+  return number >= FANQI_NO_SEAT && number < FANQI_N_SEATS;
+}
+
+FanqiSummary *
+fanqi_summary_parse_line(const char *path, const char *line)
+{
+  g_autofree char *copy = g_utf8_validate(line, -1, NULL) ? g_strdup(line) : NULL;
+  char *rest = copy;
+  const char *columns[N_COLUMNS];
+  gint64 numbers[N_COLUMNS];
+  Facts facts;
+
+  for (int i = 0; i < N_COLUMNS; i++) {
+    const char *column = strsep(&rest, "\t");
+
+    if (!column)
+      return NULL;
+    columns[i] = *column ? column : NULL;
+    numbers[i] = g_ascii_strtoll(column, NULL, 10);
+  }
+  if (!columns[COLUMN_VARIANT] || (guint64)numbers[COLUMN_ENDING] > FANQI_ENDING_ABANDONMENT ||
+      !is_seat_or_none(numbers[COLUMN_YOU]) || !is_seat_or_none(numbers[COLUMN_WINNER]))
+    return NULL;
+
+  facts = (Facts){ fanqi_variant_find(columns[COLUMN_VARIANT]),
+                   (guint64)numbers[COLUMN_ID],
+                   numbers[COLUMN_DATE],
+                   (int)numbers[COLUMN_TURNS],
+                   (FanqiAssist)numbers[COLUMN_ASSISTS],
+                   { { columns[COLUMN_PLUGINS], columns[COLUMN_PLUGINS + 1] },
+                     { columns[COLUMN_NAMES], columns[COLUMN_NAMES + 1] },
+                     (int)numbers[COLUMN_YOU],
+                     (FanqiEnding)numbers[COLUMN_ENDING],
+                     (int)numbers[COLUMN_WINNER] } };
+  return facts.variant ? new_with_facts(path, &facts) : NULL;
 }
 
 int
 fanqi_summary_compare(FanqiSummary *self, FanqiSummary *other)
 {
-  if (self->date != other->date)
-    return self->date > other->date ? -1 : 1;
+  if (self->facts.date != other->facts.date)
+    return self->facts.date > other->facts.date ? -1 : 1;
 
   /* This puts a second result, "ID-2.fanqi", above the first, "ID.fanqi". */
   return strcmp(self->path, other->path);
 }
 
 gboolean
+fanqi_summary_is_same_game(FanqiSummary *self, FanqiSummary *other)
+{
+  const Facts *one = &self->facts, *two = &other->facts;
+
+  return one->id == two->id && one->variant == two->variant && one->n_turns == two->n_turns &&
+         one->assists == two->assists && one->outcome.ending == two->outcome.ending &&
+         one->outcome.winner == two->outcome.winner;
+}
+
+gboolean
 fanqi_summary_equal(FanqiSummary *self, FanqiSummary *other)
 {
+  const FanqiOutcome *one = &self->facts.outcome, *two = &other->facts.outcome;
+
   for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
-    if (g_strcmp0(self->outcome.plugins[seat], other->outcome.plugins[seat]) != 0 ||
-        g_strcmp0(self->outcome.names[seat], other->outcome.names[seat]) != 0)
+    if (g_strcmp0(one->plugins[seat], two->plugins[seat]) != 0 ||
+        g_strcmp0(one->names[seat], two->names[seat]) != 0)
       return FALSE;
   }
-  return fanqi_summary_compare(self, other) == 0 && self->damaged == other->damaged &&
-         self->outcome.ending == other->outcome.ending &&
-         self->outcome.winner == other->outcome.winner && self->n_turns == other->n_turns &&
-         self->assisted == other->assisted;
+  return one->you == two->you && fanqi_summary_compare(self, other) == 0 &&
+         fanqi_summary_is_same_game(self, other);
+}
+
+const char *
+fanqi_summary_get_path(FanqiSummary *self)
+{
+  return self->path;
 }
 
 GFile *
 fanqi_summary_dup_file(FanqiSummary *self)
 {
-  return g_file_new_for_path(self->path);
+  return self->path ? g_file_new_for_path(self->path) : NULL;
 }
 
 const char *
 fanqi_summary_get_file_name(FanqiSummary *self)
 {
-  return strrchr(self->path, G_DIR_SEPARATOR) + 1;
+  return self->path ? strrchr(self->path, G_DIR_SEPARATOR) + 1 : NULL;
 }
 
 gboolean
 fanqi_summary_is_damaged(FanqiSummary *self)
 {
-  return self->damaged;
+  return self->facts.variant == NULL;
+}
+
+guint64
+fanqi_summary_get_id(FanqiSummary *self)
+{
+  return self->facts.id;
+}
+
+const FanqiVariant *
+fanqi_summary_get_variant(FanqiSummary *self)
+{
+  return self->facts.variant;
 }
 
 gint64
 fanqi_summary_get_date(FanqiSummary *self)
 {
-  return self->date;
+  return self->facts.date;
 }
 
 const FanqiOutcome *
 fanqi_summary_get_outcome(FanqiSummary *self)
 {
-  return &self->outcome;
+  return &self->facts.outcome;
 }
 
 int
 fanqi_summary_get_n_turns(FanqiSummary *self)
 {
-  return self->n_turns;
+  return self->facts.n_turns;
 }
 
-gboolean
-fanqi_summary_is_assisted(FanqiSummary *self)
+FanqiAssist
+fanqi_summary_get_assists(FanqiSummary *self)
 {
-  return self->assisted;
+  return self->facts.assists;
 }

@@ -28,3 +28,6 @@ gint64 fanqi_summary_get_date(FanqiSummary *self);
 const FanqiOutcome *fanqi_summary_get_outcome(FanqiSummary *self);
 int fanqi_summary_get_n_turns(FanqiSummary *self);
 FanqiAssist fanqi_summary_get_assists(FanqiSummary *self);
+
+/* Whether both are the same result of the same game, as a file and its copy are. */
+gboolean fanqi_summary_is_same_game(FanqiSummary *self, FanqiSummary *other);

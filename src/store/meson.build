@@ -2,7 +2,9 @@ store_sources = files(
   'fanqi-autosave.c',
   'fanqi-library-scan.c',
   'fanqi-library.c',
+  'fanqi-rating.c',
   'fanqi-save.c',
+  'fanqi-slot.c',
   'fanqi-statistics.c',
   'fanqi-summary.c',
 )

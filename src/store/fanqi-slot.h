@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The files of one autosave, which one process at a time can hold.
+ *
+ * Each text is written twice. The quick copy is written at once and never synced, so it survives a
+ * kill however slow the disk is. The durable copy follows in another thread and survives a power
+ * cut; once it has caught up, the quick copy goes.
+ *
+ * Signals:
+ *   failed (const GError *error)  A copy could not be written. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#define FANQI_TYPE_SLOT (fanqi_slot_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiSlot, fanqi_slot, FANQI, SLOT, GObject)
+
+/* Every slot that nobody holds, and a new one if there is none. Each is held until it is freed. */
+GPtrArray *fanqi_slot_claim_all(void);
+
+const char *fanqi_slot_get_quick_path(FanqiSlot *self);
+const char *fanqi_slot_get_durable_path(FanqiSlot *self);
+
+void fanqi_slot_write(FanqiSlot *self, const char *text);
+
+/* Waits for the disk, and returns whether @text is on it. */
+gboolean fanqi_slot_write_now(FanqiSlot *self, const char *text);
+
+void fanqi_slot_empty(FanqiSlot *self);
