@@ -1,127 +1,258 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-art.h"
+#include "fanqi-art-board.h"
+
+#include "fanqi-art-wood.h"
 #include "fanqi-brush.h"
-#include "fanqi-geometry.h"
 
-#include <math.h>
+#define CAMP_RADIUS 42.0
 
-#define HALF (FANQI_BOARD_CELLS * FANQI_ART_CELL / 2)
-#define CORNER 22.0
-#define THICKNESS 5.0
+typedef enum {
+  LINE_STRAIGHT,
+  LINE_DIAGONAL,
+  LINE_RAILWAY,
+} Line;
 
-typedef struct {
-  guint32 top, bottom, edge, grain, line, camp;
-} Wood;
-
-static const Wood maple = { 0xf2dbad, 0xdfb97c, 0xb4843f, 0x9a6a2a, 0x74501f, 0xf9eed6 };
-static const Wood walnut = { 0x6d533b, 0x503a27, 0x2f2115, 0x1c1209, 0xd8b988, 0x8b7052 };
-static const Wood pale = { 0xfff6e0, 0xfff6e0, 0x000000, 0xfff6e0, 0x000000, 0xffffff };
-static const Wood ebony = { 0x2a2118, 0x2a2118, 0xffffff, 0x2a2118, 0xffffff, 0x55473a };
-
-static graphene_point_t
-locate(int point)
+static Line
+classify_line(const FanqiVariant *variant, int from, int to)
 {
-  graphene_point_t place = fanqi_geometry_place_of_point(point);
-
-  return (graphene_point_t){ (place.x - 2) * (float)FANQI_ART_CELL,
-                             (place.y - 2) * (float)FANQI_ART_CELL };
+  if (fanqi_variant_get_rail_neighbors(variant, from) >> to & 1)
+    return LINE_RAILWAY;
+  return to == from + 1 || to == from + fanqi_variant_get_n_columns(variant) ? LINE_STRAIGHT
+                                                                             : LINE_DIAGONAL;
 }
 
 static void
-paint_grain(cairo_t *cr, const Wood *wood)
+trace_lines(cairo_t *cr, const FanqiGeometry *geometry, Line line)
 {
-  for (int i = 0; i < 46; i++) {
-    double y = -HALF + i * 11.5 + 5 * sin(i * 2.4);
-    double sway = 9 * sin(i * 0.45) + 3 * sin(i * 1.9);
+  int n_points = fanqi_variant_get_n_points(geometry->variant);
 
-    cairo_move_to(cr, -HALF, y);
-    cairo_curve_to(cr, -90, y + sway, 70, y - sway * 1.4, HALF, y + sway / 2);
-    fanqi_brush_color(cr, wood->grain, 0.035 + 0.025 * sin(i * 5.1));
-    fanqi_brush_stroke(cr, 1.6 + 1.1 * sin(i * 3.3));
+  for (int from = 0; from < n_points; from++) {
+    for (int to = from + 1; to < n_points; to++) {
+      if (fanqi_variant_get_neighbors(geometry->variant, from) >> to & 1 &&
+          classify_line(geometry->variant, from, to) == line) {
+        FanqiPlace a = fanqi_geometry_locate(geometry, from);
+        FanqiPlace b = fanqi_geometry_locate(geometry, to);
+
+        fanqi_brush_line(cr, a.x, a.y, b.x, b.y);
+      }
+    }
   }
 }
 
+/* As on a map: a dark band with pale dashes in it. */
 static void
-paint_slab(cairo_t *cr, const Wood *wood)
+paint_railways(cairo_t *cr, const FanqiGeometry *geometry, const FanqiArt *art)
 {
-  fanqi_brush_rounded_box(cr, -HALF, -HALF + THICKNESS, 2 * HALF, 2 * HALF - THICKNESS, CORNER);
-  fanqi_brush_color(cr, wood->edge, 1);
-  cairo_fill(cr);
+  const FanqiWood *wood = fanqi_art_get_wood(art);
 
   cairo_save(cr);
-  fanqi_brush_rounded_box(cr, -HALF, -HALF, 2 * HALF, 2 * HALF - THICKNESS, CORNER);
-  fanqi_brush_gradient(cr, wood->top, wood->bottom, 0, HALF);
-  cairo_fill_preserve(cr);
-  cairo_clip_preserve(cr);
-  fanqi_brush_color(cr, wood->edge, 0.35);
-  fanqi_brush_stroke(cr, 2);
-  paint_grain(cr, wood);
+  trace_lines(cr, geometry, LINE_RAILWAY);
+  fanqi_brush_stroke(cr, 10);
+  trace_lines(cr, geometry, LINE_RAILWAY);
+  fanqi_brush_color(cr, art->look.dark ? wood->grain : wood->camp, 1);
+  cairo_set_dash(cr, (const double[]){ 7.45, 7 }, 2, 7.45 / 2);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_width(cr, 6);
+  cairo_stroke(cr);
   cairo_restore(cr);
 }
 
 static void
-paint_lines(cairo_t *cr, gboolean diagonal, double width)
+fill_and_edge(cairo_t *cr, guint32 fill, const FanqiWood *wood, double width)
 {
-  for (int from = 0; from < FANQI_N_POINTS; from++) {
-    for (int to = from + 1; to < FANQI_N_POINTS; to++) {
-      graphene_point_t a = locate(from), b = locate(to);
-      gboolean straight = to == from + 1 || to == from + FANQI_COLUMNS;
-
-      if (fanqi_point_is_adjacent(from, to) && straight != diagonal)
-        fanqi_brush_line(cr, a.x, a.y, b.x, b.y);
-    }
-  }
+  fanqi_brush_color(cr, fill, 1);
+  cairo_fill_preserve(cr);
+  fanqi_brush_color(cr, wood->line, 1);
   fanqi_brush_stroke(cr, width);
 }
 
 static void
-paint_point(cairo_t *cr, int point, const Wood *wood)
+trace_oval(cairo_t *cr, double half_width, double half_height)
 {
-  graphene_point_t centre = locate(point);
-
   cairo_save(cr);
-  cairo_translate(cr, centre.x, centre.y);
-  if (fanqi_point_is_camp(point)) {
-    fanqi_brush_circle(cr, 0, 0, FANQI_ART_CAMP_RADIUS);
-    fanqi_brush_color(cr, wood->camp, 1);
-    cairo_fill_preserve(cr);
-    fanqi_brush_color(cr, wood->line, 1);
-    fanqi_brush_stroke(cr, 2);
-    fanqi_brush_dashed_ring(cr, FANQI_ART_CAMP_RADIUS - 4, 40, 0.8);
-  } else {
-    fanqi_brush_circle(cr, 0, 0, 4.2);
-    cairo_fill(cr);
-  }
+  cairo_scale(cr, half_width, half_height);
+  fanqi_brush_circle(cr, 0, 0, 1);
   cairo_restore(cr);
 }
 
 static void
-paint_coordinates(cairo_t *cr)
+paint_camp(cairo_t *cr, double half_width, double half_height, const FanqiWood *wood)
 {
-  for (int i = 0; i < FANQI_COLUMNS; i++) {
-    char letter[] = { (char)('a' + i), 0 }, digit[] = { (char)('5' - i), 0 };
-    double along = (i - 2) * FANQI_ART_CELL;
-    /* Text is centred by its ink, so the tall letters go up to share a baseline. */
-    double ascender = i % 2 == 1 ? 1.5 : 0;
+  trace_oval(cr, half_width, half_height);
+  fill_and_edge(cr, wood->camp, wood, 2);
+  trace_oval(cr, half_width - 4, half_height - 4);
+  fanqi_brush_dashes(cr, G_PI * (half_width + half_height - 8), 40, 0.8);
+}
 
-    fanqi_brush_text(cr, letter, along, HALF - 11.5 - ascender, 14);
-    fanqi_brush_text(cr, digit, -HALF + 9.5, along, 14);
+/* A fort, wide enough to show on both sides of a tile. */
+static void
+paint_headquarters(cairo_t *cr, const FanqiWood *wood)
+{
+  FANQI_BRUSH_POLYGON(cr, -57, 27, -57, -31, -44, -31, -44, -23, -32, -23, -32, -31, -19, -31, -19,
+                      -23, -7, -23, -7, -31, 7, -31, 7, -23, 19, -23, 19, -31, 32, -31, 32, -23, 44,
+                      -23, 44, -31, 57, -31, 57, 27);
+  fill_and_edge(cr, wood->camp, wood, 2);
+}
+
+static void
+paint_junqi_point(cairo_t *cr, const FanqiGeometry *geometry, int point, const FanqiWood *wood)
+{
+  gboolean is_headquarters = fanqi_variant_get_headquarters(geometry->variant) >> point & 1;
+  gboolean is_far = 2 * point >= fanqi_variant_get_n_points(geometry->variant);
+
+  /* A turned fort has its battlements towards the other side. */
+  cairo_save(cr);
+  cairo_rotate(cr, geometry->turned ? (is_far ? -G_PI_2 : G_PI_2) : 0);
+  if (fanqi_variant_get_camps(geometry->variant) >> point & 1) {
+    paint_camp(cr, 57, 31, wood);
+  } else if (is_headquarters) {
+    paint_headquarters(cr, wood);
+  } else {
+    fanqi_brush_rounded_box(cr, -31, -15, 62, 30, 5);
+    fill_and_edge(cr, wood->top, wood, 1.8);
+  }
+  cairo_restore(cr);
+
+  if (is_headquarters) {
+    fanqi_brush_color(cr, wood->line, 0.45);
+    fanqi_brush_star(cr, 0, 3, 16, 6.4, 5);
+    cairo_fill(cr);
   }
 }
 
-void
-fanqi_art_paint_board(cairo_t *cr, const FanqiLook *look)
+static void
+paint_peak(cairo_t *cr, double x, double foot, double height, const FanqiWood *wood)
 {
-  const Wood *plain = look->dark ? &walnut : &maple;
-  const Wood *stark = look->dark ? &ebony : &pale;
-  const Wood *wood = look->high_contrast ? stark : plain;
+  double half = height * 0.86, top = foot - height;
 
-  paint_slab(cr, wood);
+  FANQI_BRUSH_POLYGON(cr, x - half, foot, x, top, x + half, foot);
+  fill_and_edge(cr, wood->camp, wood, 1.6);
+  FANQI_BRUSH_POLYGON(cr, x, top, x + half, foot, x + half * 0.1, foot, x + half * 0.28,
+                      foot - height * 0.35, x - half * 0.08, foot - height * 0.6);
+  fanqi_brush_color(cr, wood->line, 0.55);
+  cairo_fill(cr);
+}
+
+/* Mountains stand wherever two points that face each other have no line between them. */
+static void
+paint_mountains(cairo_t *cr, const FanqiGeometry *geometry, const FanqiWood *wood)
+{
+  int n_columns = fanqi_variant_get_n_columns(geometry->variant);
+
+  for (int far = n_columns; far < fanqi_variant_get_n_points(geometry->variant); far++) {
+    FanqiPlace a = fanqi_geometry_locate(geometry, far - n_columns);
+    FanqiPlace b = fanqi_geometry_locate(geometry, far);
+    double x = (a.x + b.x) / 2, y = (a.y + b.y) / 2;
+
+    if (fanqi_variant_get_neighbors(geometry->variant, far) >> (far - n_columns) & 1)
+      continue;
+    if (geometry->turned) {
+      for (int i = -1; i <= 2; i++)
+        paint_peak(cr, x + (i & 1 ? -2 : 2), y + i * 24, 20, wood);
+    } else {
+      paint_peak(cr, x - 50, y + 15, 16, wood);
+      paint_peak(cr, x + 50, y + 15, 14, wood);
+      paint_peak(cr, x - 27, y + 15, 23, wood);
+      paint_peak(cr, x + 28, y + 15, 25, wood);
+      paint_peak(cr, x, y + 15, 31, wood);
+    }
+  }
+}
+
+static void
+paint_network(cairo_t *cr, const FanqiGeometry *geometry, const FanqiArt *art)
+{
+  const FanqiWood *wood = fanqi_art_get_wood(art);
+
+  trace_lines(cr, geometry, LINE_STRAIGHT);
+  fanqi_brush_stroke(cr, 2);
+  trace_lines(cr, geometry, LINE_DIAGONAL);
+  fanqi_brush_stroke(cr, art->look.high_contrast || art->style == FANQI_STYLE_JUNQI ? 2 : 1.3);
+  paint_railways(cr, geometry, art);
+
+  for (int point = 0; point < fanqi_variant_get_n_points(geometry->variant); point++) {
+    FanqiPlace centre = fanqi_geometry_locate(geometry, point);
+
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    if (art->style == FANQI_STYLE_JUNQI) {
+      paint_junqi_point(cr, geometry, point, wood);
+    } else if (fanqi_variant_get_camps(geometry->variant) >> point & 1) {
+      paint_camp(cr, CAMP_RADIUS, CAMP_RADIUS, wood);
+    } else {
+      fanqi_brush_circle(cr, 0, 0, 4.2);
+      cairo_fill(cr);
+    }
+    cairo_restore(cr);
+  }
+  paint_mountains(cr, geometry, wood);
+}
+
+/* The little corners that mark where soldiers and cannons start in Chinese chess. */
+static void
+trace_post(cairo_t *cr, int column, int row, double cell)
+{
+  for (int x = -1; x <= 1; x += 2) {
+    for (int y = -1; y <= 1 && ABS(column + x) <= 4; y += 2) {
+      fanqi_brush_line(cr, column * cell + x * 11, row * cell + y * 4, column * cell + x * 4,
+                       row * cell + y * 4);
+      cairo_line_to(cr, column * cell + x * 4, row * cell + y * 11);
+    }
+  }
+}
+
+/* Banqi is played in the squares of half a Chinese chess board, so it keeps that board's palace and
+ * posts. Lines are counted from the middle one. */
+static void
+paint_grid(cairo_t *cr, const FanqiGeometry *geometry, const FanqiWood *wood)
+{
+  FanqiPlace first = fanqi_geometry_locate(geometry, 0);
+  FanqiPlace last =
+      fanqi_geometry_locate(geometry, fanqi_variant_get_n_points(geometry->variant) - 1);
+  double cell = fanqi_geometry_get_cell(geometry).x;
+
+  cairo_translate(cr, (first.x + last.x) / 2, (first.y + last.y) / 2);
+  cairo_rotate(cr, geometry->turned ? G_PI_2 : 0);
+
+  cairo_rectangle(cr, -4 * cell, -2 * cell, 8 * cell, 4 * cell);
+  fanqi_brush_color(cr, wood->camp, 0.3);
+  cairo_fill(cr);
+
   fanqi_brush_color(cr, wood->line, 1);
-  paint_lines(cr, FALSE, 2);
-  paint_lines(cr, TRUE, look->high_contrast ? 2 : 1.3);
-  for (int point = 0; point < FANQI_N_POINTS; point++)
-    paint_point(cr, point, wood);
-  paint_coordinates(cr);
+  for (int column = -4; column <= 4; column++)
+    fanqi_brush_line(cr, column * cell, -2 * cell, column * cell, 2 * cell);
+  for (int row = -2; row <= 2; row++)
+    fanqi_brush_line(cr, -4 * cell, row * cell, 4 * cell, row * cell);
+  fanqi_brush_stroke(cr, 1.5);
+  cairo_rectangle(cr, -4 * cell - 4, -2 * cell - 4, 8 * cell + 8, 4 * cell + 8);
+  fanqi_brush_stroke(cr, 2.6);
+
+  /* Faint, since nothing moves along them. */
+  fanqi_brush_color(cr, wood->line, 0.2);
+  fanqi_brush_line(cr, -cell, 0, cell, 2 * cell);
+  fanqi_brush_line(cr, cell, 0, -cell, 2 * cell);
+  fanqi_brush_stroke(cr, 1.2);
+  fanqi_brush_color(cr, wood->line, 0.6);
+  for (int column = -4; column <= 4; column += 2)
+    trace_post(cr, column, -1, cell);
+  trace_post(cr, -3, 0, cell);
+  trace_post(cr, 3, 0, cell);
+  fanqi_brush_stroke(cr, 1.2);
+}
+
+void
+fanqi_art_paint_board(cairo_t *cr, const FanqiGeometry *geometry, const FanqiLook *look)
+{
+  FanqiArt art = fanqi_art_for(geometry, look);
+  const FanqiWood *wood = fanqi_art_get_wood(&art);
+
+  cairo_save(cr);
+  fanqi_art_paint_slab(cr, geometry, wood);
+  fanqi_brush_color(cr, wood->line, 1);
+  if (art.style == FANQI_STYLE_BANQI)
+    paint_grid(cr, geometry, wood);
+  else
+    paint_network(cr, geometry, &art);
+  cairo_restore(cr);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-art.h"
+#include "fanqi-art-effects.h"
+
 #include "fanqi-brush.h"
 
 #include <math.h>

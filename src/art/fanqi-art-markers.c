@@ -1,16 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-art.h"
+#include "fanqi-art-markers.h"
+
 #include "fanqi-brush.h"
+#include "fanqi-lettering.h"
 
 #include <math.h>
 
-#define RING 41.0
-#define BADGE 28.5
+#define BADGE_RADIUS 11.0
+#define TAG_HEIGHT 22.0
+#define WIDEST_TAG 70.0
 
 typedef struct {
   guint32 action, trade, last, advice, on_badge;
 } Inks;
+
+/* The outline that follows a piece at a little distance: a circle, or a rounded box for a tile. */
+typedef struct {
+  FanqiPlace half;
+  double corner;
+} Ring;
 
 static const Inks *
 get_inks(const FanqiLook *look)
@@ -21,32 +30,66 @@ get_inks(const FanqiLook *look)
   return look->dark ? &dark : &light;
 }
 
-static void
-paint_shadow(cairo_t *cr)
+static Ring
+get_ring(const FanqiArt *art, double outset)
 {
-  cairo_pattern_t *fade = cairo_pattern_create_radial(0, 5, 26, 0, 5, 39);
+  FanqiPlace half = fanqi_art_get_half_piece(art);
+  /* Pieces stand closer on the large boards. */
+  double gap = (art->style == FANQI_STYLE_POCKET ? 7.5 : art->style == FANQI_STYLE_BANQI ? 4 : 6) +
+               outset;
 
-  cairo_pattern_add_color_stop_rgba(fade, 0, 0.1, 0.05, 0, 0.45);
-  cairo_pattern_add_color_stop_rgba(fade, 0.6, 0.1, 0.05, 0, 0.12);
-  cairo_pattern_add_color_stop_rgba(fade, 1, 0.1, 0.05, 0, 0);
-  cairo_set_source(cr, fade);
-  cairo_paint(cr);
-  cairo_pattern_destroy(fade);
+  return (Ring){ { half.x + gap, half.y + gap },
+                 art->style == FANQI_STYLE_JUNQI ? 9 + gap : half.x + gap };
 }
 
 static void
-paint_ring(cairo_t *cr, double radius, double width)
+trace_ring(cairo_t *cr, Ring ring)
 {
-  fanqi_brush_circle(cr, 0, 0, radius);
-  fanqi_brush_stroke(cr, width);
+  fanqi_brush_rounded_box(cr, -ring.half.x, -ring.half.y, 2 * ring.half.x, 2 * ring.half.y,
+                          MAX(ring.corner, 0));
+}
+
+static void
+dash_ring(cairo_t *cr, Ring ring, int dashes, double width)
+{
+  double length = 4 * (ring.half.x + ring.half.y) - (8 - 2 * G_PI) * ring.corner;
+
+  trace_ring(cr, ring);
+  fanqi_brush_dashes(cr, length, dashes, width);
+}
+
+/* The middle of the ring's top right corner. */
+static FanqiPlace
+get_shoulder(Ring ring)
+{
+  double inset = ring.corner * (1 - G_SQRT2 / 2);
+
+  return (FanqiPlace){ ring.half.x - inset, inset - ring.half.y };
+}
+
+/* Thin layers, each a little smaller, add up to a soft edge in any shape. */
+static void
+paint_shadow(cairo_t *cr, const FanqiArt *art)
+{
+  Ring ring = get_ring(art, 0);
+  double gap = ring.half.x - fanqi_art_get_half_piece(art).x;
+
+  cairo_translate(cr, 0, 5);
+  for (int layer = 0; layer < 10; layer++) {
+    trace_ring(cr, get_ring(art, 5.5 - gap - layer));
+    fanqi_brush_color(cr, 0x1a0d00, 0.012 + 0.007 * layer);
+    cairo_fill(cr);
+  }
 }
 
 /* Leaves the origin on the badge, ready for its sign. */
 static void
-paint_badge(cairo_t *cr, const Inks *inks)
+paint_badge(cairo_t *cr, Ring ring, const Inks *inks)
 {
-  cairo_translate(cr, BADGE, -BADGE);
-  fanqi_brush_circle(cr, 0, 0, 11);
+  FanqiPlace shoulder = get_shoulder(ring);
+
+  cairo_translate(cr, shoulder.x, shoulder.y);
+  fanqi_brush_circle(cr, 0, 0, BADGE_RADIUS);
   cairo_fill(cr);
   fanqi_brush_color(cr, inks->on_badge, 1);
 }
@@ -55,50 +98,52 @@ static void
 paint_step(cairo_t *cr, const Inks *inks)
 {
   fanqi_brush_circle(cr, 0, 0, 10.5);
-  cairo_fill(cr);
+  cairo_fill_preserve(cr);
   fanqi_brush_color(cr, inks->on_badge, 1);
-  paint_ring(cr, 10.5, 2.4);
+  fanqi_brush_stroke(cr, 2.4);
 }
 
 static void
-paint_capture(cairo_t *cr, const Inks *inks)
+paint_capture(cairo_t *cr, Ring ring, const Inks *inks)
 {
-  paint_ring(cr, RING - 1, 3.4);
-  paint_badge(cr, inks);
+  trace_ring(cr, ring);
+  fanqi_brush_stroke(cr, 3.4);
+  paint_badge(cr, ring, inks);
   fanqi_brush_line(cr, -4.3, -4.3, 4.3, 4.3);
   fanqi_brush_line(cr, -4.3, 4.3, 4.3, -4.3);
   fanqi_brush_stroke(cr, 2.4);
 }
 
 static void
-paint_trade(cairo_t *cr, const Inks *inks)
+paint_trade(cairo_t *cr, Ring ring, const Inks *inks)
 {
   fanqi_brush_color(cr, inks->trade, 1);
-  fanqi_brush_dashed_ring(cr, RING - 1, 20, 3.6);
-  paint_badge(cr, inks);
+  dash_ring(cr, ring, 20, 3.6);
+  paint_badge(cr, ring, inks);
   fanqi_brush_line(cr, -4.6, -2.8, 4.6, -2.8);
   fanqi_brush_line(cr, -4.6, 2.8, 4.6, 2.8);
   fanqi_brush_stroke(cr, 2.4);
 }
 
 static void
-paint_corners(cairo_t *cr, double reach, double length)
+paint_corners(cairo_t *cr, FanqiPlace half)
 {
-  for (int corner = 0; corner < 4; corner++) {
-    fanqi_brush_line(cr, reach - length, reach, reach, reach);
-    cairo_line_to(cr, reach, reach - length);
-    cairo_rotate(cr, G_PI_2);
+  for (int x = -1; x <= 1; x += 2) {
+    for (int y = -1; y <= 1; y += 2) {
+      fanqi_brush_line(cr, x * (half.x - 10), y * half.y, x * half.x, y * half.y);
+      cairo_line_to(cr, x * half.x, y * (half.y - 10));
+    }
   }
   fanqi_brush_stroke(cr, 2.6);
 }
 
 static void
-paint_threat(cairo_t *cr)
+paint_threat(cairo_t *cr, Ring ring)
 {
-  cairo_translate(cr, -BADGE + 2, -BADGE + 1);
-  fanqi_brush_line(cr, 0, -13, 13, 9.5);
-  cairo_line_to(cr, -13, 9.5);
-  cairo_close_path(cr);
+  FanqiPlace shoulder = get_shoulder(ring);
+
+  cairo_translate(cr, 2 - shoulder.x, shoulder.y + 1);
+  FANQI_BRUSH_POLYGON(cr, 0, -13, 13, 9.5, -13, 9.5);
   fanqi_brush_color(cr, 0xffd21f, 1);
   cairo_fill_preserve(cr);
   fanqi_brush_color(cr, 0x241a00, 1);
@@ -109,31 +154,40 @@ paint_threat(cairo_t *cr)
 }
 
 static void
-paint_beacon(cairo_t *cr, const Inks *inks)
+paint_beacon(cairo_t *cr, const FanqiArt *art)
 {
-  fanqi_brush_color(cr, inks->advice, 1);
-  paint_ring(cr, RING - 2, 3.4);
+  Ring ring = get_ring(art, -1);
+
+  trace_ring(cr, ring);
+  fanqi_brush_stroke(cr, 3.4);
+  /* Each ray leaves the ring squarely, from the corner that faces its way. */
   for (int ray = 0; ray < 12; ray++) {
-    fanqi_brush_line(cr, RING + 3, 0, RING + 7, 0);
-    cairo_rotate(cr, G_PI / 6);
+    double dx = cos(ray * G_PI / 6), dy = sin(ray * G_PI / 6);
+    double x = round(dx * 1.4) * (ring.half.x - ring.corner);
+    double y = round(dy * 1.4) * (ring.half.y - ring.corner);
+
+    fanqi_brush_line(cr, x + dx * (ring.corner + 5), y + dy * (ring.corner + 5),
+                     x + dx * (ring.corner + 9), y + dy * (ring.corner + 9));
   }
   fanqi_brush_stroke(cr, 2.8);
 }
 
 void
-fanqi_art_paint_marker(cairo_t *cr, FanqiMarker marker, const FanqiLook *look)
+fanqi_art_paint_marker(cairo_t *cr, const FanqiArt *art, FanqiMarker marker)
 {
-  const Inks *inks = get_inks(look);
+  const Inks *inks = get_inks(&art->look);
+  Ring ring = get_ring(art, 0);
 
   cairo_save(cr);
   fanqi_brush_color(cr, inks->action, 1);
   switch (marker) {
   case FANQI_MARKER_SHADOW:
-    paint_shadow(cr);
+    paint_shadow(cr, art);
     break;
   case FANQI_MARKER_SELECTED:
-    paint_ring(cr, RING + 1, 4);
-    fanqi_brush_circle(cr, 0, 0, RING);
+    trace_ring(cr, get_ring(art, 2));
+    fanqi_brush_stroke(cr, 4);
+    trace_ring(cr, ring);
     fanqi_brush_color(cr, inks->action, 0.22);
     cairo_fill(cr);
     break;
@@ -141,24 +195,30 @@ fanqi_art_paint_marker(cairo_t *cr, FanqiMarker marker, const FanqiLook *look)
     paint_step(cr, inks);
     break;
   case FANQI_MARKER_CAPTURE:
-    paint_capture(cr, inks);
+    paint_capture(cr, ring, inks);
     break;
   case FANQI_MARKER_TRADE:
-    paint_trade(cr, inks);
+    paint_trade(cr, ring, inks);
     break;
   case FANQI_MARKER_LAST_TARGET:
     fanqi_brush_color(cr, inks->last, 1);
-    paint_corners(cr, RING, 10);
+    paint_corners(cr, get_ring(art, art->style == FANQI_STYLE_BANQI ? -2 : 1).half);
     break;
   case FANQI_MARKER_LAST_ORIGIN:
     fanqi_brush_color(cr, inks->last, 0.75);
-    fanqi_brush_dashed_ring(cr, 17, 10, 2.2);
+    fanqi_brush_dashed_ring(cr, art->style == FANQI_STYLE_JUNQI ? 10.5 : 17, 10, 2.4);
     break;
   case FANQI_MARKER_THREAT:
-    paint_threat(cr);
+    paint_threat(cr, ring);
     break;
   case FANQI_MARKER_BEACON:
-    paint_beacon(cr, inks);
+    fanqi_brush_color(cr, inks->advice, 1);
+    paint_beacon(cr, art);
+    break;
+  case FANQI_MARKER_FLIP:
+    fanqi_brush_color(cr, inks->advice, 1);
+    trace_ring(cr, get_ring(art, -1.5));
+    fanqi_brush_stroke(cr, 5);
     break;
   default:
     g_assert_not_reached();
@@ -167,23 +227,76 @@ fanqi_art_paint_marker(cairo_t *cr, FanqiMarker marker, const FanqiLook *look)
 }
 
 void
-fanqi_art_paint_arrow(cairo_t *cr, double x, double y, const FanqiLook *look)
+fanqi_art_paint_tag(cairo_t *cr, const FanqiArt *art, const char *text, gboolean strong)
 {
-  const Inks *inks = get_inks(look);
-  double tail = 30, tip = hypot(x, y) * FANQI_ART_CELL - 20, neck = tip - 24;
+  const Inks *inks = get_inks(&art->look);
+  double ink_width = MAX(fanqi_lettering_measure(text, FANQI_FONT_PLAIN), 0.1);
+  double size = MIN(20, (WIDEST_TAG - 12) / ink_width);
+  double width = MAX(ink_width * size + 12, TAG_HEIGHT + 2);
 
-  cairo_save(cr);
-  cairo_rotate(cr, atan2(y, x));
-  fanqi_brush_line(cr, tail, -6, neck, -6);
-  cairo_line_to(cr, neck, -16);
-  cairo_line_to(cr, tip, 0);
-  cairo_line_to(cr, neck, 16);
-  cairo_line_to(cr, neck, 6);
-  cairo_line_to(cr, tail, 6);
-  cairo_close_path(cr);
-  fanqi_brush_color(cr, inks->advice, 1);
+  fanqi_brush_rounded_box(cr, -width / 2, -TAG_HEIGHT / 2 - 1, width, TAG_HEIGHT + 2,
+                          TAG_HEIGHT / 2 + 1);
+  fanqi_brush_color(cr, strong ? inks->advice : 0x10231f, strong ? 1 : 0.86);
   cairo_fill_preserve(cr);
-  fanqi_brush_color(cr, inks->on_badge, 1);
-  fanqi_brush_stroke(cr, 2);
-  cairo_restore(cr);
+  fanqi_brush_color(cr, strong ? inks->on_badge : 0xffffff, strong ? 1 : 0.25);
+  fanqi_brush_stroke(cr, strong ? 2 : 1);
+  fanqi_brush_color(cr, strong ? inks->on_badge : 0xffffff, 1);
+  fanqi_lettering_paint(cr, text, FANQI_FONT_PLAIN, 0, 0, size);
+}
+
+/* A cannon's arrow bows to one side, so that it is seen to pass over the screen. */
+static FanqiPlace
+follow_arrow(const FanqiRoute *route, double distance)
+{
+  FanqiPlace place = fanqi_route_follow(route, distance / route->length);
+
+  if (route->jumps) {
+    FanqiPlace from = route->places[0], to = route->places[route->n_places - 1];
+    double bow = 40 * sin(G_PI * distance / route->length) / route->length;
+
+    place.x += fabs(to.y - from.y) * bow;
+    place.y -= fabs(to.x - from.x) * bow;
+  }
+  return place;
+}
+
+static void
+trace_arrow(cairo_t *cr, const FanqiRoute *route, double weight, gboolean head)
+{
+  /* It leaves the faces at both ends readable, as far as its length allows. */
+  double tail = MIN(30, route->length * 0.27), tip = route->length - MIN(20, route->length * 0.2);
+  double neck = tip - (12 + 11 * weight), wing = 7 + 8 * weight;
+  FanqiPlace from = follow_arrow(route, neck), to = follow_arrow(route, tip);
+  double angle = atan2(to.y - from.y, to.x - from.x);
+
+  if (head) {
+    FANQI_BRUSH_POLYGON(cr, to.x, to.y, from.x - wing * sin(angle), from.y + wing * cos(angle),
+                        from.x + wing * sin(angle), from.y - wing * cos(angle));
+    return;
+  }
+  for (int step = 0; tail + 3 * step < neck; step++) {
+    FanqiPlace place = follow_arrow(route, tail + 3 * step);
+
+    cairo_line_to(cr, place.x, place.y);
+  }
+  cairo_line_to(cr, from.x, from.y);
+}
+
+void
+fanqi_art_paint_arrow(cairo_t *cr, const FanqiArt *art, const FanqiRoute *route, double weight)
+{
+  const Inks *inks = get_inks(&art->look);
+
+  cairo_push_group(cr);
+  /* First the edge, then the body within it. */
+  for (int edge = 1; edge >= 0; edge--) {
+    fanqi_brush_color(cr, edge ? inks->on_badge : inks->advice, 1);
+    trace_arrow(cr, route, weight, FALSE);
+    fanqi_brush_stroke(cr, 3 + 7 * weight + 3.5 * edge);
+    trace_arrow(cr, route, weight, TRUE);
+    cairo_fill_preserve(cr);
+    fanqi_brush_stroke(cr, 0.5 + 3.5 * edge);
+  }
+  cairo_pop_group_to_source(cr);
+  cairo_paint_with_alpha(cr, 0.3 + 0.7 * weight);
 }

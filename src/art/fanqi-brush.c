@@ -2,10 +2,7 @@
 
 #include "fanqi-brush.h"
 
-#include <pango/pangocairo.h>
-
-/* Text is laid out at one size and scaled, so that one loaded font serves every board. */
-#define LAYOUT_SIZE 64.0
+#include <math.h>
 
 #define RGB(color)                                                                                 \
   ((color) >> 16 & 0xff) / 255.0, ((color) >> 8 & 0xff) / 255.0, ((color)&0xff) / 255.0
@@ -63,59 +60,42 @@ fanqi_brush_stroke(cairo_t *cr, double width)
 }
 
 void
-fanqi_brush_dashed_ring(cairo_t *cr, double radius, int dashes, double width)
+fanqi_brush_dashes(cairo_t *cr, double length, int dashes, double width)
 {
-  double period = 2 * G_PI * radius / dashes;
-  double pattern[] = { period * 0.6, period * 0.4 };
+  double pattern[] = { length / dashes * 0.6, length / dashes * 0.4 };
 
   cairo_save(cr);
   cairo_set_dash(cr, pattern, G_N_ELEMENTS(pattern), 0);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_width(cr, width);
-  fanqi_brush_circle(cr, 0, 0, radius);
   cairo_stroke(cr);
   cairo_restore(cr);
 }
 
-static PangoLayout *
-lay_out(const char *text)
+void
+fanqi_brush_dashed_ring(cairo_t *cr, double radius, int dashes, double width)
 {
-  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-  g_autoptr(PangoFontDescription) font =
-      pango_font_description_from_string("Cantarell, Sans Ultra-Bold");
-  cairo_font_options_t *options = cairo_font_options_create();
-  PangoLayout *layout;
-
-  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-  pango_cairo_context_set_font_options(context, options);
-  cairo_font_options_destroy(options);
-
-  layout = pango_layout_new(context);
-  g_object_unref(context);
-  pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description(layout, font);
-  pango_layout_set_text(layout, text, -1);
-  return layout;
+  fanqi_brush_circle(cr, 0, 0, radius);
+  fanqi_brush_dashes(cr, 2 * G_PI * radius, dashes, width);
 }
 
-gboolean
-fanqi_brush_text(cairo_t *cr, const char *text, double x, double y, double size)
+void
+fanqi_brush_star(cairo_t *cr, double x, double y, double radius, double waist, int rays)
 {
-  g_autoptr(PangoLayout) layout = lay_out(text);
-  PangoRectangle ink;
+  cairo_new_sub_path(cr);
+  for (int i = 0; i < 2 * rays; i++) {
+    double reach = i % 2 == 0 ? radius : waist;
 
-  if (pango_layout_get_unknown_glyphs_count(layout) > 0)
-    return FALSE;
+    cairo_line_to(cr, x + reach * sin(i * G_PI / rays), y - reach * cos(i * G_PI / rays));
+  }
+  cairo_close_path(cr);
+}
 
-  pango_layout_get_extents(layout, &ink, NULL);
-  cairo_save(cr);
-  cairo_translate(cr, x, y);
-  cairo_scale(cr, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
-  cairo_move_to(cr, -(ink.x + ink.width / 2.0) / PANGO_SCALE,
-                -(ink.y + ink.height / 2.0) / PANGO_SCALE);
-  pango_cairo_layout_path(cr, layout);
-  cairo_restore(cr);
-  cairo_fill(cr);
-  return TRUE;
+void
+fanqi_brush_polygon(cairo_t *cr, const double *coordinates, gsize n_coordinates)
+{
+  cairo_new_sub_path(cr);
+  for (gsize i = 0; i + 1 < n_coordinates; i += 2)
+    cairo_line_to(cr, coordinates[i], coordinates[i + 1]);
+  cairo_close_path(cr);
 }

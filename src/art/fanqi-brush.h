@@ -18,8 +18,14 @@ void fanqi_brush_rounded_box(cairo_t *cr, double x, double y, double width, doub
                              double radius);
 void fanqi_brush_stroke(cairo_t *cr, double width);
 
-/* Strokes a circle round the origin as evenly spaced dashes. */
+/* Strokes a closed path of @length as evenly spaced dashes. */
+void fanqi_brush_dashes(cairo_t *cr, double length, int dashes, double width);
 void fanqi_brush_dashed_ring(cairo_t *cr, double radius, int dashes, double width);
 
-/* Fills bold text centred on a place. Paints nothing and returns FALSE if no font can show it. */
-gboolean fanqi_brush_text(cairo_t *cr, const char *text, double x, double y, double size);
+void fanqi_brush_star(cairo_t *cr, double x, double y, double radius, double waist, int rays);
+void fanqi_brush_polygon(cairo_t *cr, const double *coordinates, gsize n_coordinates);
+
+/* Traces the polygon whose corners are the pairs of numbers after @cr. */
+#define FANQI_BRUSH_POLYGON(cr, ...) \
+  fanqi_brush_polygon(cr, (const double[]){ __VA_ARGS__ }, \
+                      sizeof((const double[]){ __VA_ARGS__ }) / sizeof(double))

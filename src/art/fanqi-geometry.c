@@ -17,7 +17,7 @@ typedef struct {
 
 static const Plan plans[] = {
   [FANQI_STYLE_POCKET] = { { 100, 100 }, { 60, 60 }, 0, 0.44 },
-  [FANQI_STYLE_BANQI] = { { 80, 80 }, { 62, 64 }, 0, 0.42 },
+  [FANQI_STYLE_BANQI] = { { 78, 78 }, { 64, 66 }, 0, 0.42 },
   [FANQI_STYLE_JUNQI] = { { 130, 67 }, { 78, 53 }, 30, 0.37 },
 };
 

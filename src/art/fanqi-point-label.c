@@ -7,45 +7,44 @@
 #include <glib/gi18n.h>
 
 static char *
-describe_attack(const FanqiPosition *position, const FanqiAction *attack)
+describe_attack(const FanqiScene *scene, int origin, int target)
 {
-  FanqiPiece mover = fanqi_position_get_piece(position, attack->origin);
-  FanqiPiece victim = fanqi_position_get_piece(position, attack->target);
-  const char *target = fanqi_point_get_name(attack->target);
-  g_autofree char *name = fanqi_words_piece(victim);
+  const char *point = fanqi_variant_get_point_name(scene->variant, target);
+  g_autofree char *name = fanqi_words_piece(scene->pieces[target]);
 
-  if (fanqi_piece_clash(mover, victim) == FANQI_CLASH_CAPTURE)
+  if (fanqi_state_get_clash(scene->state, scene->pieces[origin], scene->pieces[target]) ==
+      FANQI_CLASH_CAPTURE)
     /* Translators: spoken in a list about a point: "b2, Red 3, can take Black 6 on c2". */
-    return g_strdup_printf(_("can take %s on %s"), name, target);
+    return g_strdup_printf(_("can take %s on %s"), name, point);
   /* Translators: spoken in a list about a point: "b2, Red 3, can trade with Black 3 on c2". */
-  return g_strdup_printf(_("can trade with %s on %s"), name, target);
+  return g_strdup_printf(_("can trade with %s on %s"), name, point);
 }
 
 static void
 add_actions(GPtrArray *facts, const FanqiScene *scene, int point)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int count = fanqi_position_fill_actions(&scene->position, actions);
+  guint64 reach = fanqi_state_check_mover(scene->state, point) == FANQI_REFUSAL_NONE
+                      ? fanqi_state_get_reach(scene->state, point)
+                      : 0;
 
-  for (const FanqiAction *action = actions; action < actions + count; action++) {
-    if (action->kind == FANQI_ACTION_ATTACK && action->origin == point)
-      g_ptr_array_add(facts, describe_attack(&scene->position, action));
+  for (int target = 0; target < fanqi_variant_get_n_points(scene->variant); target++)
+    if (reach >> target & 1 && scene->pieces[target] != FANQI_EMPTY)
+      g_ptr_array_add(facts, describe_attack(scene, point, target));
 
-    if (action->origin != scene->selected || action->target != point)
-      continue;
-    if (action->kind == FANQI_ACTION_STEP)
-      /* Translators: spoken of a point that the selected piece can reach. */
-      g_ptr_array_add(facts, g_strdup(_("can step here")));
-    else if (action->kind == FANQI_ACTION_ATTACK)
-      /* Translators: spoken of an enemy that the selected piece can attack. */
-      g_ptr_array_add(facts, g_strdup(_("can attack here")));
-  }
+  if (scene->selected < 0 || !(fanqi_state_get_reach(scene->state, scene->selected) >> point & 1))
+    return;
+  if (scene->pieces[point] == FANQI_EMPTY)
+    /* Translators: spoken of a point that the selected piece can reach. */
+    g_ptr_array_add(facts, g_strdup(_("can step here")));
+  else
+    /* Translators: spoken of an enemy that the selected piece can attack. */
+    g_ptr_array_add(facts, g_strdup(_("can attack here")));
 }
 
 static void
 add_contents(GPtrArray *facts, const FanqiScene *scene, int point)
 {
-  FanqiPiece piece = fanqi_position_get_piece(&scene->position, point);
+  FanqiPiece piece = scene->pieces[point];
 
   if (piece == FANQI_EMPTY)
     g_ptr_array_add(facts, g_strdup(C_("point", "empty")));
@@ -56,11 +55,14 @@ add_contents(GPtrArray *facts, const FanqiScene *scene, int point)
 
   if (point == scene->selected)
     g_ptr_array_add(facts, g_strdup(C_("point", "selected")));
-  if (scene->threats >> point & 1)
+  if (scene->marks.threats >> point & 1)
     g_ptr_array_add(facts, g_strdup(C_("point", "under attack")));
-  if (scene->beacons >> point & 1)
+  if (scene->marks.beacons >> point & 1)
     g_ptr_array_add(facts, g_strdup(C_("point", "marked")));
-  add_actions(facts, scene, point);
+  if (scene->marks.tags[point][0])
+    g_ptr_array_add(facts, g_strdup(scene->marks.tags[point]));
+  if (scene->state)
+    add_actions(facts, scene, point);
 }
 
 char *
@@ -68,13 +70,19 @@ fanqi_point_label(const FanqiScene *scene, int point)
 {
   g_autoptr(GPtrArray) facts = g_ptr_array_new_null_terminated(8, g_free, TRUE);
 
-  g_ptr_array_add(facts, g_strdup(fanqi_point_get_name(point)));
-  if (fanqi_point_is_camp(point))
+  g_ptr_array_add(facts, g_strdup(fanqi_variant_get_point_name(scene->variant, point)));
+  if (fanqi_variant_get_camps(scene->variant) >> point & 1)
     g_ptr_array_add(facts, g_strdup(C_("point", "camp")));
   if (scene->hidden)
     g_ptr_array_add(facts, g_strdup(C_("point", "hidden while paused")));
   else
     add_contents(facts, scene, point);
+
+  /* Last, since it is the same at every visit and can be skipped. */
+  if (fanqi_variant_get_rail_neighbors(scene->variant, point))
+    g_ptr_array_add(facts, g_strdup(C_("point", "railway")));
+  if (fanqi_variant_get_headquarters(scene->variant) >> point & 1)
+    g_ptr_array_add(facts, g_strdup(C_("point", "headquarters")));
 
   return g_strjoinv(C_("list separator", ", "), (char **)facts->pdata);
 }

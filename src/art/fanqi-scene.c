@@ -2,82 +2,89 @@
 
 #include "fanqi-scene.h"
 
-#define SELECTED_LIFT 0.05F
-#define DRAGGED_LIFT 0.14F
-#define REACH_CELLS 6.5F
+#include "fanqi-art-board.h"
+#include "fanqi-art-effects.h"
 
-typedef struct {
-  GtkSnapshot *snapshot;
-  const FanqiGeometry *geometry;
-  FanqiSprites *sprites;
-} Canvas;
+#define SELECTED_LIFT 5.0
+#define DRAGGED_LIFT 14.0
+/* For each unit that a piece is lifted, it seems this much larger and its shadow smaller. */
+#define PERSPECTIVE 0.0045
+/* No arrow strays further than this from the points that it joins. */
+#define ARROW_REACH 56.0
 
-static graphene_rect_t
-get_box(const Canvas *canvas, graphene_point_t place, float width, float height)
+FanqiScene
+fanqi_scene_for(FanqiState *state)
 {
-  graphene_point_t centre = fanqi_geometry_to_pixels(canvas->geometry, place);
-  float cell = (float)canvas->geometry->cell;
+  const FanqiReport *report = fanqi_state_get_report(state);
+  FanqiScene scene = { .variant = fanqi_state_get_variant(state), .state = state, .selected = -1 };
 
-  return GRAPHENE_RECT_INIT(centre.x - width * cell / 2, centre.y - height * cell / 2, width * cell,
-                            height * cell);
+  for (int point = 0; point < fanqi_variant_get_n_points(scene.variant); point++)
+    scene.pieces[point] = fanqi_state_get_piece(state, point);
+  if (report)
+    scene.last_action = report->action;
+  return scene;
 }
 
 static void
-put_sprite(const Canvas *canvas, GskRenderNode *sprite, graphene_point_t place, float width,
-           float height)
+put_faint_marker(FanqiCanvas *canvas, FanqiMarker marker, int point, double opacity)
 {
-  graphene_rect_t box = get_box(canvas, place, width, height);
-
-  fanqi_sprite_place(sprite, canvas->snapshot, &box);
+  canvas->put(canvas, FANQI_STAMP_MARKER(marker), fanqi_geometry_locate(&canvas->geometry, point),
+              (FanqiPlace){ 1, 1 }, opacity);
 }
 
 static void
-put_marker(const Canvas *canvas, FanqiMarker marker, int point)
+put_marker(FanqiCanvas *canvas, FanqiMarker marker, int point)
 {
-  put_sprite(canvas, fanqi_sprites_get_marker(canvas->sprites, marker),
-             fanqi_geometry_place_of_point(point), 1, 1);
+  put_faint_marker(canvas, marker, point, 1);
 }
 
 static void
-put_markers(const Canvas *canvas, FanqiMarker marker, guint32 points)
+put_markers(FanqiCanvas *canvas, FanqiMarker marker, guint64 points)
 {
-  for (int point = 0; point < FANQI_N_POINTS; point++)
+  for (int point = 0; point < fanqi_variant_get_n_points(canvas->geometry.variant); point++)
     if (points >> point & 1)
       put_marker(canvas, marker, point);
 }
 
 static void
-put_piece(const Canvas *canvas, const FanqiPose *pose)
+put_piece(FanqiCanvas *canvas, const FanqiPose *pose)
 {
-  graphene_point_t raised = { pose->place.x, pose->place.y - pose->lift };
-  float size = pose->size * (1 + 0.45F * pose->lift);
-  float shadow = pose->size * (1 - 0.4F * pose->lift);
+  FanqiPlace half = fanqi_art_get_half_piece(&canvas->art);
+  /* A tile turns over about its long side. */
+  FanqiPlace turn = half.x > half.y ? (FanqiPlace){ 1, pose->width } : (FanqiPlace){ pose->width, 1 };
+  double size = pose->size * (1 + PERSPECTIVE * pose->lift);
+  double shadow = pose->size * (1 - PERSPECTIVE * pose->lift);
 
-  if (pose->opacity < 1)
-    gtk_snapshot_push_opacity(canvas->snapshot, pose->opacity);
-  put_sprite(canvas, fanqi_sprites_get_marker(canvas->sprites, FANQI_MARKER_SHADOW), pose->place,
-             shadow * pose->width, shadow);
-  put_sprite(canvas, fanqi_sprites_get_piece(canvas->sprites, pose->piece), raised,
-             size * pose->width, size);
-  if (pose->opacity < 1)
-    gtk_snapshot_pop(canvas->snapshot);
+  if (pose->opacity <= 0)
+    return;
+  canvas->put(canvas, FANQI_STAMP_MARKER(FANQI_MARKER_SHADOW), pose->place,
+              (FanqiPlace){ shadow * turn.x, shadow * turn.y }, pose->opacity);
+  canvas->put(canvas, pose->piece, (FanqiPlace){ pose->place.x, pose->place.y - pose->lift },
+              (FanqiPlace){ size * turn.x, size * turn.y }, pose->opacity);
 }
 
-/* For art that differs each time, and so is not worth keeping. */
+/* Finish with end_painting(). The origin is on @point. */
 static cairo_t *
-begin_painting(const Canvas *canvas, int point, float cells)
+begin_painting_on(FanqiCanvas *canvas, int point, FanqiPlace half)
 {
-  graphene_rect_t box = get_box(canvas, fanqi_geometry_place_of_point(point), cells, cells);
-  cairo_t *cr = gtk_snapshot_append_cairo(canvas->snapshot, &box);
-  double scale = canvas->geometry->cell / FANQI_ART_CELL;
+  FanqiPlace centre = fanqi_geometry_locate(&canvas->geometry, point);
+  cairo_t *cr = canvas->begin_painting(canvas, (FanqiPlace){ centre.x - half.x, centre.y - half.y },
+                                       (FanqiPlace){ centre.x + half.x, centre.y + half.y });
 
-  cairo_translate(cr, box.origin.x + box.size.width / 2, box.origin.y + box.size.height / 2);
-  cairo_scale(cr, scale, scale);
+  cairo_save(cr);
+  cairo_translate(cr, centre.x, centre.y);
   return cr;
 }
 
 static void
-put_last_action(const Canvas *canvas, const FanqiAction *action)
+end_painting(cairo_t *cr)
+{
+  cairo_restore(cr);
+  cairo_destroy(cr);
+}
+
+static void
+put_last_action(FanqiCanvas *canvas, const FanqiAction *action)
 {
   if (action->kind == FANQI_ACTION_PASS)
     return;
@@ -87,147 +94,168 @@ put_last_action(const Canvas *canvas, const FanqiAction *action)
 }
 
 static void
-put_resting_piece(const Canvas *canvas, const FanqiScene *scene, int point)
+put_resting_piece(FanqiCanvas *canvas, const FanqiScene *scene, int point)
 {
-  FanqiPose pose = fanqi_pose_at_rest(fanqi_position_get_piece(&scene->position, point),
-                                      fanqi_geometry_place_of_point(point));
+  FanqiPose pose =
+      fanqi_pose_at_rest(scene->pieces[point], fanqi_geometry_locate(&canvas->geometry, point));
 
   if (pose.piece == FANQI_EMPTY || fanqi_motion_covers(&scene->motion, point))
     return;
   if (point == scene->selected && scene->dragging)
-    pose.opacity = 0.3F;
+    pose.opacity = 0.3;
   else if (point == scene->selected)
     pose.lift = SELECTED_LIFT;
   put_piece(canvas, &pose);
 }
 
 static void
-put_targets(const Canvas *canvas, const FanqiScene *scene)
+put_targets(FanqiCanvas *canvas, const FanqiScene *scene)
 {
-  static const FanqiMarker markers[] = {
-    [FANQI_CLASH_NONE] = FANQI_MARKER_STEP,
-    [FANQI_CLASH_CAPTURE] = FANQI_MARKER_CAPTURE,
-    [FANQI_CLASH_TRADE] = FANQI_MARKER_TRADE,
-    [FANQI_CLASH_BOMB] = FANQI_MARKER_TRADE,
-  };
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int count = fanqi_position_fill_actions(&scene->position, actions);
-  FanqiPiece mover = fanqi_position_get_piece(&scene->position, scene->selected);
+  guint64 reach = fanqi_state_get_reach(scene->state, scene->selected);
 
-  for (int i = 0; i < count; i++) {
-    FanqiPiece victim = fanqi_position_get_piece(&scene->position, actions[i].target);
-
-    if (actions[i].origin == scene->selected && actions[i].kind != FANQI_ACTION_PASS)
-      put_marker(canvas, markers[fanqi_piece_clash(mover, victim)], actions[i].target);
+  for (int point = 0; point < fanqi_variant_get_n_points(scene->variant); point++) {
+    if (!(reach >> point & 1))
+      continue;
+    if (scene->pieces[point] == FANQI_EMPTY)
+      put_marker(canvas, FANQI_MARKER_STEP, point);
+    else if (fanqi_state_get_clash(scene->state, scene->pieces[scene->selected],
+                                   scene->pieces[point]) == FANQI_CLASH_CAPTURE)
+      put_marker(canvas, FANQI_MARKER_CAPTURE, point);
+    else
+      put_marker(canvas, FANQI_MARKER_TRADE, point);
   }
 }
 
 static void
-put_hint(const Canvas *canvas, const FanqiAction *hint)
+put_arrow(FanqiCanvas *canvas, FanqiState *state, const FanqiAction *action, double weight)
 {
-  graphene_point_t from = fanqi_geometry_place_of_point(hint->origin);
-  graphene_point_t to = fanqi_geometry_place_of_point(hint->target);
+  FanqiPath path = fanqi_path_for(state, action);
+  FanqiRoute route = fanqi_route_for(&canvas->geometry, &path);
+  FanqiPlace low = route.places[0], high = low;
   cairo_t *cr;
 
-  if (hint->kind == FANQI_ACTION_PASS)
-    return;
-  put_marker(canvas, FANQI_MARKER_BEACON, hint->origin);
-  if (hint->kind == FANQI_ACTION_FLIP)
-    return;
-
-  cr = begin_painting(canvas, hint->origin, 2);
-  fanqi_art_paint_arrow(cr, to.x - from.x, to.y - from.y, fanqi_sprites_get_look(canvas->sprites));
-  cairo_destroy(cr);
-}
-
-static void
-put_motion(const Canvas *canvas, const FanqiMotion *motion)
-{
-  FanqiPose poses[FANQI_MAX_POSES];
-  int count = fanqi_motion_get_poses(motion, poses);
-  double progress = fanqi_motion_get_clash_progress(motion);
-
-  for (int i = 0; i < count; i++)
-    put_piece(canvas, &poses[i]);
-
-  if (progress > 0) {
-    cairo_t *cr = begin_painting(canvas, motion->target, 1.9F);
-
-    fanqi_art_paint_clash(cr, motion->clash, progress);
-    cairo_destroy(cr);
+  for (int i = 1; i < route.n_places; i++) {
+    low = (FanqiPlace){ MIN(low.x, route.places[i].x), MIN(low.y, route.places[i].y) };
+    high = (FanqiPlace){ MAX(high.x, route.places[i].x), MAX(high.y, route.places[i].y) };
   }
+  cr = canvas->begin_painting(canvas, (FanqiPlace){ low.x - ARROW_REACH, low.y - ARROW_REACH },
+                              (FanqiPlace){ high.x + ARROW_REACH, high.y + ARROW_REACH });
+  cairo_save(cr);
+  fanqi_art_paint_arrow(cr, &canvas->art, &route, weight);
+  end_painting(cr);
 }
 
 static void
-put_advice(const Canvas *canvas, const FanqiScene *scene)
+put_advice(FanqiCanvas *canvas, const FanqiScene *scene)
 {
-  put_markers(canvas, FANQI_MARKER_BEACON, scene->beacons);
+  static const double weights[FANQI_MAX_ARROWS] = { 1, 0.55, 0.35, 0.25, 0.2 };
+  const FanqiAction *hint = &scene->marks.hint;
+
   if (scene->selected >= 0)
     put_targets(canvas, scene);
-  put_hint(canvas, &scene->hint);
+  for (int i = FANQI_MAX_ARROWS - 1; i >= 0; i--) {
+    const FanqiAction *action = &scene->marks.arrows[i];
+
+    if (action->kind == FANQI_ACTION_FLIP)
+      put_faint_marker(canvas, FANQI_MARKER_FLIP, action->origin, weights[i]);
+    else if (action->origin != action->target)
+      put_arrow(canvas, scene->state, action, weights[i]);
+  }
+  if (hint->kind != FANQI_ACTION_PASS)
+    put_marker(canvas, FANQI_MARKER_BEACON, hint->origin);
+  if (hint->origin != hint->target)
+    put_arrow(canvas, scene->state, hint, 1);
 }
 
 static void
-put_dragged_piece(const Canvas *canvas, const FanqiScene *scene)
+put_tag(FanqiCanvas *canvas, const FanqiScene *scene, int point)
 {
-  FanqiPose pose = fanqi_pose_at_rest(fanqi_position_get_piece(&scene->position, scene->selected),
-                                      scene->drag_place);
+  FanqiPiece piece = scene->pieces[point];
+  cairo_t *cr = begin_painting_on(canvas, point, fanqi_art_get_half_stamp(&canvas->art));
 
-  pose.lift = DRAGGED_LIFT;
-  put_piece(canvas, &pose);
-}
-
-/* Were an effect to widen the scene's bounds, GTK would add a clip and repaint the whole window. */
-static void
-reserve_room(const Canvas *canvas)
-{
-  graphene_rect_t room = get_box(canvas, GRAPHENE_POINT_INIT(2, 2), REACH_CELLS, REACH_CELLS);
-
-  gtk_snapshot_append_color(canvas->snapshot, &(GdkRGBA){ 0 }, &room);
-}
-
-/* GTK repaints where two frames differ, and pairs their nodes by order. So each layer is one node,
- * even when it is empty. */
-static void
-end_layer(Canvas *canvas, GtkSnapshot *snapshot)
-{
-  g_autoptr(GskRenderNode) contents = gtk_snapshot_free_to_node(canvas->snapshot);
-  g_autoptr(GskRenderNode) layer = gsk_container_node_new(&contents, contents != NULL);
-
-  gtk_snapshot_append_node(snapshot, layer);
-  canvas->snapshot = gtk_snapshot_new();
+  /* A face must stay readable, and a back need not. */
+  if (piece != FANQI_EMPTY && piece != FANQI_FACE_DOWN)
+    cairo_translate(cr, 0, fanqi_art_get_half_piece(&canvas->art).y);
+  fanqi_art_paint_tag(cr, &canvas->art, scene->marks.tags[point],
+                      scene->marks.strong_tags >> point & 1);
+  end_painting(cr);
 }
 
 void
-fanqi_scene_snapshot(const FanqiScene *self, GtkSnapshot *snapshot, const FanqiGeometry *geometry,
-                     FanqiSprites *sprites)
+fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
 {
-  Canvas canvas = { NULL, geometry, sprites };
+  int n_points = fanqi_variant_get_n_points(self->variant);
 
-  fanqi_sprite_place(fanqi_sprites_get_board(sprites), snapshot,
-                     &GRAPHENE_RECT_INIT(geometry->x, geometry->y, geometry->side, geometry->side));
   if (self->hidden)
     return;
 
-  canvas.snapshot = gtk_snapshot_new();
-  reserve_room(&canvas);
-  put_last_action(&canvas, &self->last_action);
+  put_last_action(canvas, &self->last_action);
   if (self->selected >= 0)
-    put_marker(&canvas, FANQI_MARKER_SELECTED, self->selected);
-  end_layer(&canvas, snapshot);
+    put_marker(canvas, FANQI_MARKER_SELECTED, self->selected);
+  canvas->end_layer(canvas);
 
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    put_resting_piece(&canvas, self, point);
-    end_layer(&canvas, snapshot);
+  for (int point = 0; point < n_points; point++) {
+    put_resting_piece(canvas, self, point);
+    canvas->end_layer(canvas);
   }
-  put_advice(&canvas, self);
-  end_layer(&canvas, snapshot);
 
-  put_motion(&canvas, &self->motion);
-  if (self->motion.kind == FANQI_MOTION_NONE || self->motion.kind == FANQI_MOTION_SHAKE)
-    put_markers(&canvas, FANQI_MARKER_THREAT, self->threats);
-  if (self->dragging)
-    put_dragged_piece(&canvas, self);
-  end_layer(&canvas, snapshot);
-  g_object_unref(canvas.snapshot);
+  /* Marks are about the position that a turn leads to, so they wait for it. */
+  if (!fanqi_motion_is_turn(&self->motion)) {
+    put_markers(canvas, FANQI_MARKER_BEACON, self->marks.beacons);
+    if (self->state)
+      put_advice(canvas, self);
+    put_markers(canvas, FANQI_MARKER_THREAT, self->marks.threats);
+    for (int point = 0; point < n_points; point++)
+      if (self->marks.tags[point][0])
+        put_tag(canvas, self, point);
+  } else if (self->selected >= 0) {
+    put_targets(canvas, self);
+  }
+  canvas->end_layer(canvas);
+}
+
+void
+fanqi_scene_paint_moving(const FanqiScene *self, FanqiCanvas *canvas)
+{
+  FanqiPose poses[FANQI_MAX_POSES];
+  int count = fanqi_motion_get_poses(&self->motion, &canvas->geometry, poses);
+  double progress = fanqi_motion_get_clash_progress(&self->motion);
+
+  if (self->hidden)
+    return;
+
+  for (int i = 0; i < count; i++)
+    put_piece(canvas, &poses[i]);
+  if (progress > 0) {
+    /* Smaller among the closer pieces of the large boards. */
+    double size = canvas->art.style == FANQI_STYLE_POCKET ? 1 : 0.88;
+    cairo_t *cr = begin_painting_on(
+        canvas, self->motion.target,
+        (FanqiPlace){ FANQI_ART_CLASH_REACH * size, FANQI_ART_CLASH_REACH * size });
+
+    cairo_scale(cr, size, size);
+    fanqi_art_paint_clash(cr, self->motion.clash, progress);
+    end_painting(cr);
+  }
+  if (self->dragging) {
+    FanqiPose pose = fanqi_pose_at_rest(self->pieces[self->selected], self->drag_place);
+
+    pose.lift = DRAGGED_LIFT;
+    put_piece(canvas, &pose);
+  }
+  canvas->end_layer(canvas);
+}
+
+void
+fanqi_scene_paint(const FanqiScene *self, cairo_t *cr, const FanqiGeometry *geometry,
+                  const FanqiLook *look)
+{
+  FanqiCairoCanvas direct = fanqi_cairo_canvas_for(cr, geometry, look);
+
+  cairo_save(cr);
+  cairo_scale(cr, geometry->scale, geometry->scale);
+  fanqi_art_paint_board(cr, geometry, look);
+  fanqi_scene_paint_still(self, &direct.canvas);
+  fanqi_scene_paint_moving(self, &direct.canvas);
+  cairo_restore(cr);
 }

@@ -1,24 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* All that one frame of the board shows, and its painting. */
+/* All that a board shows, and its painting. A scene owns nothing, and may be copied. */
 
 #pragma once
 
+#include "fanqi-canvas.h"
 #include "fanqi-motion.h"
-#include "fanqi-sprites.h"
+
+#define FANQI_MAX_ARROWS 5
+#define FANQI_TAG_LENGTH 5
+
+/* What a page adds to the position. All zeros is nothing, since a pass marks nothing. */
+typedef struct {
+  FanqiAction hint;
+  FanqiAction arrows[FANQI_MAX_ARROWS];
+  guint64 threats;
+  guint64 beacons;
+  guint64 strong_tags;
+  char tags[FANQI_MAX_POINTS][4 * FANQI_TAG_LENGTH + 1];
+} FanqiMarks;
 
 typedef struct {
-  FanqiPosition position;
+  const FanqiVariant *variant;
+  FanqiState *state; /* NULL while the pieces need not make a position. */
+  FanqiPiece pieces[FANQI_MAX_POINTS];
+  FanqiAction last_action;
+  FanqiMarks marks;
   FanqiMotion motion;
-  FanqiAction last_action; /* A pass marks nothing, here and in the hint. */
-  FanqiAction hint;
-  guint32 threats; /* Masks of points. */
-  guint32 beacons;
   int selected; /* Or -1. */
   gboolean dragging;
-  graphene_point_t drag_place;
+  FanqiPlace drag_place;
   gboolean hidden;
 } FanqiScene;
 
-void fanqi_scene_snapshot(const FanqiScene *self, GtkSnapshot *snapshot,
-                          const FanqiGeometry *geometry, FanqiSprites *sprites);
+/* @state as it stands, with its last action marked. */
+FanqiScene fanqi_scene_for(FanqiState *state);
+
+/* What stays the same from frame to frame of an animation or a drag, the board aside. */
+void fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas);
+
+/* The rest, which goes on top. */
+void fanqi_scene_paint_moving(const FanqiScene *self, FanqiCanvas *canvas);
+
+/* The board and all that is on it. @cr is in pixels, from the board's corner. */
+void fanqi_scene_paint(const FanqiScene *self, cairo_t *cr, const FanqiGeometry *geometry,
+                       const FanqiLook *look);

@@ -1,6 +1,22 @@
 art_sources = files(
+  'fanqi-art-board.c',
+  'fanqi-art-effects.c',
+  'fanqi-art-emblems.c',
+  'fanqi-art-faces.c',
+  'fanqi-art-markers.c',
+  'fanqi-art-pieces.c',
+  'fanqi-art-wood.c',
+  'fanqi-art.c',
   'fanqi-brush.c',
+  'fanqi-canvas.c',
+  'fanqi-export.c',
   'fanqi-geometry.c',
+  'fanqi-lettering.c',
+  'fanqi-motion.c',
+  'fanqi-point-label.c',
+  'fanqi-roster.c',
+  'fanqi-route.c',
+  'fanqi-scene.c',
 )
 
 art_dependencies = [words_dep, math_dep, dependency('pangocairo'), dependency('cairo-svg')]
