@@ -6,6 +6,9 @@
 
 /* Players know a board upright, so it turns only for this much of a gain. */
 #define TURNING_GAIN 1.12
+/* Scales come in steps, so that a board fitted to its own size stays the same. */
+#define SCALE_STEPS 1000.0
+#define EPSILON 1e-6
 
 /* The upright board, in units. */
 typedef struct {
@@ -56,16 +59,17 @@ fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, double scale)
 {
   FanqiPlace size = get_size(variant, turned);
 
-  return (FanqiGeometry){ variant, turned, scale, (int)lround(size.x * scale),
-                          (int)lround(size.y * scale) };
+  return (FanqiGeometry){ variant, turned, scale, (int)ceil(size.x * scale - EPSILON),
+                          (int)ceil(size.y * scale - EPSILON) };
 }
 
 static double
 get_scale_to_fit(const FanqiVariant *variant, gboolean turned, int width, int height)
 {
   FanqiPlace size = get_size(variant, turned);
+  double scale = MIN(width / size.x, height / size.y);
 
-  return MIN(MAX(width, 1) / size.x, MAX(height, 1) / size.y);
+  return MAX(floor(scale * SCALE_STEPS + EPSILON), 1) / SCALE_STEPS;
 }
 
 FanqiGeometry

@@ -28,7 +28,7 @@ static const struct {
 static PangoLayout *
 lay_out(const char *text, FanqiFont font)
 {
-  g_autoptr(PangoContext) context =
+  PangoContext *context =
       pango_font_map_create_context(pango_cairo_font_map_get_default());
   g_autoptr(PangoFontDescription) description =
       pango_font_description_from_string(fonts[font].description);
@@ -42,6 +42,7 @@ lay_out(const char *text, FanqiFont font)
   pango_context_set_language(context, pango_language_from_string(fonts[font].language));
 
   layout = pango_layout_new(context);
+  g_object_unref(context);
   pango_font_description_set_absolute_size(description, LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_font_description(layout, description);
   pango_layout_set_text(layout, text, -1);

@@ -153,7 +153,7 @@ get_scale(const FanqiVariant *variant, int rows, int width, int height)
 
 void
 fanqi_roster_paint(const FanqiRoster *self, cairo_t *cr, const FanqiLook *look, int width,
-                   int height, int density, gboolean mirrored)
+                   int height, gboolean mirrored)
 {
   FanqiArt art = { fanqi_style_of(self->variant), FALSE, *look };
   int count = fanqi_variant_get_n_kinds(self->variant);
@@ -180,7 +180,7 @@ fanqi_roster_paint(const FanqiRoster *self, cairo_t *cr, const FanqiLook *look, 
     } else {
       FanqiPiece piece = fanqi_variant_get_piece(self->variant, self->color, i + 1);
 
-      paint_kind(cr, &art, piece, self->counts[i], scale < TINY_SCALE * density);
+      paint_kind(cr, &art, piece, self->counts[i], scale < TINY_SCALE);
       if (pips)
         paint_pips(cr, look, piece, self->counts[i]);
     }

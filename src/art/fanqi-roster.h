@@ -26,10 +26,9 @@ typedef struct {
 /* With no @color, that of the player to act if @acting, or else of the other. */
 FanqiRoster fanqi_roster_for(FanqiState *state, FanqiColor color, gboolean acting);
 
-/* Fills a box of pixels from the origin, in as many rows as make the pieces largest. @density is
- * how many of those pixels make one of the interface's. */
+/* Fills a box of pixels from the origin, in as many rows as make the pieces largest. */
 void fanqi_roster_paint(const FanqiRoster *self, cairo_t *cr, const FanqiLook *look, int width,
-                        int height, int density, gboolean mirrored);
+                        int height, gboolean mirrored);
 
 /* Empty unless the colours are decided. */
 char *fanqi_roster_describe(const FanqiRoster *self);

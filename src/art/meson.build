@@ -11,6 +11,7 @@ art_sources = files(
   'fanqi-canvas.c',
   'fanqi-export.c',
   'fanqi-geometry.c',
+  'fanqi-intent.c',
   'fanqi-lettering.c',
   'fanqi-motion.c',
   'fanqi-point-label.c',

@@ -19,11 +19,12 @@
 
 #pragma once
 
+#include "fanqi-painting.h"
+
 #include <fanqi.h>
-#include <gtk/gtk.h>
 
 #define FANQI_TYPE_BOARD_PICTURE (fanqi_board_picture_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiBoardPicture, fanqi_board_picture, FANQI, BOARD_PICTURE, GtkWidget)
+G_DECLARE_FINAL_TYPE(FanqiBoardPicture, fanqi_board_picture, FANQI, BOARD_PICTURE, FanqiPainting)
 
 GtkWidget *fanqi_board_picture_new(FanqiState *state);

@@ -1,113 +1,334 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-board-view-private.h"
+#include "fanqi-board-view.h"
 
+#include "fanqi-animator.h"
+#include "fanqi-current-look.h"
+#include "fanqi-fitted.h"
+#include "fanqi-intent.h"
 #include "fanqi-point-label.h"
+#include "fanqi-points.h"
+#include "fanqi-services.h"
+#include "fanqi-sprites.h"
+#include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 
-/* The least at which each point is still a touch target of 44 pixels. */
-#define MINIMUM_SIDE 228
 #define NATURAL_SIDE 620
-#define CENTRE_POINT 12
 
-G_DEFINE_FINAL_TYPE(FanqiBoardView, fanqi_board_view, GTK_TYPE_WIDGET)
+struct _FanqiBoardView {
+  GtkWidget parent_instance;
 
-enum {
-  PROP_ANIMATING = 1,
+  FanqiBoard *board;
+  GSignalGroup *board_signals;
+  FanqiState *shown;  /* The scene's state, kept alive. */
+  FanqiState *marked; /* The state that the marks were set for. */
+  FanqiScene scene;
+
+  FanqiAnimator *animator;
+  FanqiPoints *points;
+  FanqiSprites *sprites;
+
+  gboolean interactive;
+  gboolean picking;
+  gboolean animating;
 };
 
-void
-fanqi_board_view_refresh(FanqiBoardView *self)
-{
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    g_autofree char *label = fanqi_point_label(&self->scene, point);
+static void fanqi_board_view_fitted_init(FanqiFittedInterface *iface);
 
-    if (g_strcmp0(label, self->labels[point]) == 0)
-      continue;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->points[point]),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-    g_free(self->labels[point]);
-    self->labels[point] = g_steal_pointer(&label);
-  }
+G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiBoardView, fanqi_board_view, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(FANQI_TYPE_FITTED, fanqi_board_view_fitted_init))
+
+enum {
+  PROP_BOARD = 1,
+  PROP_INTERACTIVE,
+  PROP_PAUSED,
+  PROP_PICKING,
+  PROP_SPEED,
+  PROP_ANIMATING,
+  PROP_VARIANT,
+  N_PROPERTIES,
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+/* Showing. */
+
+static void
+repaint(FanqiBoardView *self)
+{
+  if (self->sprites)
+    fanqi_sprites_forget_scene(self->sprites);
   gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+relabel(FanqiBoardView *self, int point)
+{
+  g_autofree char *label = fanqi_point_label(&self->scene, point);
+
+  fanqi_points_set_label(self->points, point, label);
+}
+
+static void
+refresh(FanqiBoardView *self)
+{
+  for (int point = 0; point < fanqi_variant_get_n_points(self->scene.variant); point++)
+    relabel(self, point);
+  repaint(self);
+}
+
+static void
+show_motion(GtkWidget *widget)
+{
+  FanqiBoardView *self = FANQI_BOARD_VIEW(widget);
+
+  self->scene.motion = *fanqi_animator_get_motion(self->animator);
+  if (self->scene.motion.elapsed == 0)
+    repaint(self);
+  gtk_widget_queue_draw(widget);
+  /* A refusal is no turn: counting it would let a player stop the clock at will. */
+  fanqi_property_set_boolean(self, properties[PROP_ANIMATING], &self->animating,
+                             fanqi_motion_is_turn(&self->scene.motion));
+}
+
+static void
+start_motion(FanqiBoardView *self, FanqiMotion motion)
+{
+  fanqi_animator_start(self->animator, &motion);
+  show_motion(GTK_WIDGET(self));
+}
+
+static void
+hold_state(FanqiState **field, FanqiState *state)
+{
+  g_autoptr(FanqiState) old = *field;
+
+  *field = state ? fanqi_state_ref(state) : NULL;
+}
+
+/* A page may set marks before the view has heard of a change, so they belong to a state. */
+static FanqiMarks *
+get_marks(FanqiBoardView *self)
+{
+  FanqiState *state = self->board ? fanqi_board_get_state(self->board) : NULL;
+
+  if (state != self->marked)
+    self->scene.marks = (FanqiMarks){ 0 };
+  hold_state(&self->marked, state);
+  return &self->scene.marks;
+}
+
+static void
+show_scene(FanqiBoardView *self, FanqiScene *scene, FanqiMotion motion)
+{
+  gboolean other_variant = scene->variant != self->scene.variant;
+
+  scene->marks = *get_marks(self);
+  scene->hidden = self->scene.hidden;
+  self->scene = *scene;
+  hold_state(&self->shown, scene->state);
+
+  fanqi_points_forget_press(self->points);
+  if (other_variant) {
+    fanqi_points_set_variant(self->points, scene->variant);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+  }
+  refresh(self);
+  start_motion(self, motion);
+  if (other_variant)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VARIANT]);
 }
 
 static void
 show_board(FanqiBoardView *self, FanqiMotion motion)
 {
-  const FanqiAction *last_action = fanqi_board_get_last_action(self->board);
+  FanqiScene scene = { .variant = fanqi_variant_get_default(), .selected = -1 };
 
-  self->scene = (FanqiScene){
-    .position = *fanqi_board_get_position(self->board),
-    .last_action = last_action ? *last_action : (FanqiAction){ FANQI_ACTION_PASS },
-    .selected = -1,
-    .hidden = self->scene.hidden,
-  };
-  self->pressed = -1;
-  fanqi_board_view_refresh(self);
-  fanqi_board_view_start_motion(self, motion);
+  if (self->board)
+    scene = fanqi_scene_for(fanqi_board_get_state(self->board));
+  show_scene(self, &scene, motion);
 }
 
 static void
-on_played(FanqiBoardView *self, const FanqiPosition *before, const FanqiAction *action)
+on_turned(FanqiBoardView *self, FanqiState *before, FanqiState *after)
 {
-  FanqiMotion motion = fanqi_motion_for_turn(before, action, fanqi_board_get_position(self->board));
+  FanqiMotion motion = fanqi_motion_for_turn(before, fanqi_state_get_report(after));
 
-  if (self->scene.dragging && action->kind >= FANQI_ACTION_STEP)
+  /* An earlier handler may have changed the board again, and the view has then seen that. */
+  if (after != fanqi_board_get_state(self->board))
+    return;
+  if (self->scene.dragging && motion.origin == self->scene.selected)
     fanqi_motion_start_from(&motion, self->scene.drag_place);
   show_board(self, motion);
-}
-
-static gboolean
-leads_to(const FanqiPosition *before, const FanqiAction *action, const FanqiPosition *after)
-{
-  FanqiPiece revealed = fanqi_position_get_piece(after, action->origin);
-  FanqiPosition next = *before;
-
-  if (fanqi_position_check(before, action) != FANQI_REFUSAL_NONE ||
-      (action->kind == FANQI_ACTION_FLIP && !fanqi_position_is_in_pool(before, revealed)))
-    return FALSE;
-  fanqi_position_play(&next, action, revealed);
-  return fanqi_position_equal(&next, after);
 }
 
 static void
 on_reset(FanqiBoardView *self)
 {
-  const FanqiPosition *position = fanqi_board_get_position(self->board);
   FanqiMotion motion = { FANQI_MOTION_NONE };
 
-  if (leads_to(position, &self->scene.last_action, &self->scene.position)) {
-    motion = fanqi_motion_for_turn(position, &self->scene.last_action, &self->scene.position);
-    motion.backwards = TRUE;
-  }
+  if (self->shown)
+    motion = fanqi_motion_for_undo(fanqi_board_get_state(self->board), self->shown);
   show_board(self, motion);
 }
 
 static void
-drop_sprites(FanqiBoardView *self)
+on_look_changed(FanqiBoardView *self)
 {
   g_clear_pointer(&self->sprites, fanqi_sprites_free);
+  refresh(self);
+}
+
+/* Input. */
+
+static gboolean
+takes_input(FanqiBoardView *self)
+{
+  return self->interactive && !self->picking && !self->scene.hidden && self->scene.state;
+}
+
+static void
+select_point(FanqiBoardView *self, int point)
+{
+  if (point >= 0 && point != self->scene.selected)
+    fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_SELECT);
+  self->scene.selected = point;
+  self->scene.dragging = FALSE;
+  refresh(self);
+}
+
+static gboolean
+put_down(FanqiBoardView *self)
+{
+  if (self->scene.selected < 0)
+    return FALSE;
+  fanqi_points_forget_press(self->points);
+  select_point(self, -1);
+  return TRUE;
+}
+
+static void
+carry_out(FanqiBoardView *self, FanqiIntent intent)
+{
+  /* A handler may close the page. */
+  g_autoptr(FanqiBoardView) held = g_object_ref(self);
+  int point = intent.action.origin;
+
+  if (intent.kind == FANQI_INTENT_SELECT) {
+    select_point(self, point);
+  } else if (intent.kind == FANQI_INTENT_PLAY) {
+    g_signal_emit_by_name(self, "action-chosen", &intent.action);
+    put_down(self);
+  } else if (intent.kind == FANQI_INTENT_REFUSED) {
+    self->scene.dragging = FALSE;
+    repaint(self);
+    fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_REFUSAL);
+    if (!self->animating)
+      start_motion(self, fanqi_motion_for_refusal(self->scene.pieces[point], point));
+    g_signal_emit_by_name(self, "refused", intent.refusal);
+  }
+}
+
+static void
+on_activated(FanqiBoardView *self, int point)
+{
+  if (self->picking)
+    g_signal_emit_by_name(self, "point-picked", point);
+  else if (takes_input(self))
+    carry_out(self, fanqi_intent_for_press(self->scene.state, self->scene.selected, point));
+  else
+    g_signal_emit_by_name(self, "blocked");
+}
+
+static void
+on_cleared(FanqiBoardView *self, int point)
+{
+  if (self->picking && point >= 0)
+    g_signal_emit_by_name(self, "point-cleared", point);
+  else
+    put_down(self);
+}
+
+static gboolean
+on_dragged(FanqiBoardView *self, int point, double x, double y)
+{
+  if (!takes_input(self) || fanqi_piece_get_color(self->scene.pieces[point]) == FANQI_COLOR_NONE)
+    return FALSE;
+
+  if (fanqi_state_check_mover(self->scene.state, point) != FANQI_REFUSAL_NONE) {
+    /* Dragging a piece that may not move gets the same answer as clicking it. */
+    if (self->scene.selected < 0) {
+      fanqi_points_forget_press(self->points);
+      on_activated(self, point);
+    }
+    return FALSE;
+  }
+
+  if (!self->scene.dragging)
+    select_point(self, point);
+  self->scene.dragging = TRUE;
+  self->scene.drag_place = (FanqiPlace){ x, y };
   gtk_widget_queue_draw(GTK_WIDGET(self));
+  return TRUE;
+}
+
+static void
+on_dropped(FanqiBoardView *self, int point)
+{
+  carry_out(self, fanqi_intent_for_drop(self->scene.state, self->scene.selected, point));
+}
+
+/* The widget. */
+
+static void
+fanqi_board_view_fit(FanqiFitted *fitted, int *width, int *height)
+{
+  FanqiGeometry geometry =
+      fanqi_geometry_fit(FANQI_BOARD_VIEW(fitted)->scene.variant, *width, *height);
+
+  *width = geometry.width;
+  *height = geometry.height;
+}
+
+static void
+fanqi_board_view_fitted_init(FanqiFittedInterface *iface)
+{
+  iface->fit = fanqi_board_view_fit;
+}
+
+/* Also gives the board's top left corner. */
+static FanqiGeometry
+get_geometry(FanqiBoardView *self, int *x, int *y)
+{
+  int width = gtk_widget_get_width(GTK_WIDGET(self));
+  int height = gtk_widget_get_height(GTK_WIDGET(self));
+  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, width, height);
+
+  *x = (width - geometry.width) / 2;
+  *y = (height - geometry.height) / 2;
+  return geometry;
 }
 
 static void
 fanqi_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   FanqiBoardView *self = FANQI_BOARD_VIEW(widget);
-  int scale = gtk_widget_get_scale_factor(widget);
+  int density = gtk_widget_get_scale_factor(widget), x, y;
+  FanqiGeometry geometry = get_geometry(self, &x, &y);
 
-  if (self->sprites && !fanqi_sprites_fit(self->sprites, &self->geometry, scale))
+  if (self->sprites && !fanqi_sprites_fit(self->sprites, &geometry, density))
     g_clear_pointer(&self->sprites, fanqi_sprites_free);
   if (!self->sprites) {
-    FanqiLook look = fanqi_look_get(self->settings);
+    FanqiLook look = fanqi_look_get();
 
-    self->sprites =
-        fanqi_sprites_new(&self->geometry, scale, &look, fanqi_sprite_get_kind_for(widget));
+    self->sprites = fanqi_sprites_new(&geometry, density, &look, fanqi_sprite_get_kind_for(widget));
   }
 
-  fanqi_scene_snapshot(&self->scene, snapshot, &self->geometry, self->sprites);
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(x, y));
+  fanqi_sprites_snapshot(self->sprites, &self->scene, snapshot);
+  gtk_snapshot_restore(snapshot);
   GTK_WIDGET_CLASS(fanqi_board_view_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -115,7 +336,10 @@ static void
 fanqi_board_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = MINIMUM_SIDE;
+  FanqiGeometry least = fanqi_geometry_least(FANQI_BOARD_VIEW(widget)->scene.variant);
+
+  /* Either way, since the board can turn. */
+  *minimum = MIN(least.width, least.height);
   *natural = NATURAL_SIDE;
 }
 
@@ -123,20 +347,10 @@ static void
 fanqi_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   FanqiBoardView *self = FANQI_BOARD_VIEW(widget);
-  int cell;
+  int x, y;
+  FanqiGeometry geometry = get_geometry(self, &x, &y);
 
-  self->geometry = fanqi_geometry_fit(width, height);
-  cell = self->geometry.cell;
-
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    graphene_point_t centre =
-        fanqi_geometry_to_pixels(&self->geometry, fanqi_geometry_place_of_point(point));
-    GtkAllocation box = { (int)centre.x - cell / 2, (int)centre.y - cell / 2, cell, cell };
-
-    /* GTK wants every child measured before it is placed. */
-    gtk_widget_get_preferred_size(self->points[point], NULL, NULL);
-    gtk_widget_size_allocate(self->points[point], &box, -1);
-  }
+  fanqi_points_allocate(self->points, &geometry, x, y);
 }
 
 static void
@@ -145,17 +359,63 @@ fanqi_board_view_unmap(GtkWidget *widget)
   FanqiBoardView *self = FANQI_BOARD_VIEW(widget);
 
   GTK_WIDGET_CLASS(fanqi_board_view_parent_class)->unmap(widget);
-  fanqi_board_view_start_motion(self, (FanqiMotion){ FANQI_MOTION_NONE });
-  drop_sprites(self);
+  start_motion(self, (FanqiMotion){ FANQI_MOTION_NONE });
+  g_clear_pointer(&self->sprites, fanqi_sprites_free);
+}
+
+static gboolean
+fanqi_board_view_grab_focus(GtkWidget *widget)
+{
+  return fanqi_points_grab_focus(FANQI_BOARD_VIEW(widget)->points);
+}
+
+/* The whole board is one stop for the Tab key. */
+static gboolean
+fanqi_board_view_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  return !gtk_widget_get_focus_child(widget) && fanqi_board_view_grab_focus(widget);
 }
 
 static void
 fanqi_board_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ANIMATING)
-    g_value_set_boolean(value, FANQI_BOARD_VIEW(object)->animating);
+  FanqiBoardView *self = FANQI_BOARD_VIEW(object);
+
+  if (id == PROP_BOARD)
+    g_value_set_object(value, self->board);
+  else if (id == PROP_INTERACTIVE)
+    g_value_set_boolean(value, self->interactive);
+  else if (id == PROP_PAUSED)
+    g_value_set_boolean(value, self->scene.hidden);
+  else if (id == PROP_PICKING)
+    g_value_set_boolean(value, self->picking);
+  else if (id == PROP_SPEED)
+    g_value_set_double(value, fanqi_animator_get_speed(self->animator));
+  else if (id == PROP_ANIMATING)
+    g_value_set_boolean(value, self->animating);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+    g_value_set_static_boxed(value, self->scene.variant);
+}
+
+static void
+fanqi_board_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FanqiBoardView *self = FANQI_BOARD_VIEW(object);
+
+  if (id == PROP_BOARD) {
+    fanqi_board_view_set_board(self, g_value_get_object(value));
+  } else if (id == PROP_INTERACTIVE) {
+    fanqi_board_view_set_interactive(self, g_value_get_boolean(value));
+  } else if (id == PROP_PAUSED) {
+    fanqi_board_view_set_paused(self, g_value_get_boolean(value));
+  } else if (id == PROP_PICKING) {
+    fanqi_widget_set_css_class(GTK_WIDGET(self), "picking", g_value_get_boolean(value));
+    if (fanqi_property_set_boolean(self, pspec, &self->picking, g_value_get_boolean(value)))
+      put_down(self);
+  } else if (g_value_get_double(value) != fanqi_animator_get_speed(self->animator)) {
+    fanqi_animator_set_speed(self->animator, g_value_get_double(value));
+    g_object_notify_by_pspec(object, pspec);
+  }
 }
 
 static void
@@ -163,16 +423,22 @@ fanqi_board_view_dispose(GObject *object)
 {
   FanqiBoardView *self = FANQI_BOARD_VIEW(object);
 
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    g_clear_pointer(&self->points[point], gtk_widget_unparent);
-    g_clear_pointer(&self->labels[point], g_free);
-  }
-  g_clear_pointer(&self->sprites, fanqi_sprites_free);
+  g_clear_object(&self->board_signals);
   g_clear_object(&self->board);
-  g_clear_object(&self->settings);
-  g_clear_object(&self->sound);
+  g_clear_object(&self->points);
+  g_clear_pointer(&self->animator, fanqi_animator_free);
+  g_clear_pointer(&self->sprites, fanqi_sprites_free);
+  g_clear_pointer(&self->shown, fanqi_state_unref);
+  g_clear_pointer(&self->marked, fanqi_state_unref);
 
   G_OBJECT_CLASS(fanqi_board_view_parent_class)->dispose(object);
+}
+
+static void
+add_signal(const char *name, GType argument)
+{
+  g_signal_new(name, FANQI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               argument != G_TYPE_NONE, argument);
 }
 
 static void
@@ -182,6 +448,7 @@ fanqi_board_view_class_init(FanqiBoardViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   object_class->get_property = fanqi_board_view_get_property;
+  object_class->set_property = fanqi_board_view_set_property;
   object_class->dispose = fanqi_board_view_dispose;
 
   widget_class->snapshot = fanqi_board_view_snapshot;
@@ -191,16 +458,26 @@ fanqi_board_view_class_init(FanqiBoardViewClass *klass)
   widget_class->focus = fanqi_board_view_focus;
   widget_class->grab_focus = fanqi_board_view_grab_focus;
 
-  g_object_class_install_property(object_class, PROP_ANIMATING,
-                                  g_param_spec_boolean("animating", NULL, NULL, FALSE,
-                                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  properties[PROP_BOARD] =
+      g_param_spec_object("board", NULL, NULL, FANQI_TYPE_BOARD, FANQI_PARAM_READWRITE);
+  properties[PROP_INTERACTIVE] =
+      g_param_spec_boolean("interactive", NULL, NULL, TRUE, FANQI_PARAM_READWRITE);
+  properties[PROP_PAUSED] = g_param_spec_boolean("paused", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  properties[PROP_PICKING] =
+      g_param_spec_boolean("picking", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  properties[PROP_SPEED] =
+      g_param_spec_double("speed", NULL, NULL, 0.1, 100, 1, FANQI_PARAM_READWRITE);
+  properties[PROP_ANIMATING] =
+      g_param_spec_boolean("animating", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  properties[PROP_VARIANT] =
+      g_param_spec_boxed("variant", NULL, NULL, FANQI_TYPE_VARIANT, FANQI_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPERTIES, properties);
 
-  g_signal_new("action-chosen", FANQI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 1, FANQI_TYPE_ACTION);
-  g_signal_new("refused", FANQI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 1, FANQI_TYPE_REFUSAL);
-  g_signal_new("blocked", FANQI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
+  add_signal("action-chosen", FANQI_TYPE_ACTION);
+  add_signal("refused", FANQI_TYPE_REFUSAL);
+  add_signal("blocked", G_TYPE_NONE);
+  add_signal("point-picked", G_TYPE_INT);
+  add_signal("point-cleared", G_TYPE_INT);
 
   gtk_widget_class_set_css_name(widget_class, "board");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -210,52 +487,57 @@ static void
 fanqi_board_view_init(FanqiBoardView *self)
 {
   self->interactive = TRUE;
-  self->cursor = CENTRE_POINT;
-  self->geometry = fanqi_geometry_fit(MINIMUM_SIDE, MINIMUM_SIDE);
+  self->animator = fanqi_animator_new(GTK_WIDGET(self), show_motion);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
-                                 -1);
-  fanqi_board_view_init_input(self);
+  self->points = fanqi_points_new(GTK_WIDGET(self));
+  g_signal_connect_swapped(self->points, "activated", G_CALLBACK(on_activated), self);
+  g_signal_connect_swapped(self->points, "cleared", G_CALLBACK(on_cleared), self);
+  g_signal_connect_swapped(self->points, "escaped", G_CALLBACK(put_down), self);
+  g_signal_connect_swapped(self->points, "dragged", G_CALLBACK(on_dragged), self);
+  g_signal_connect_swapped(self->points, "dropped", G_CALLBACK(on_dropped), self);
+
+  self->board_signals = g_signal_group_new(FANQI_TYPE_BOARD);
+  g_signal_group_connect_swapped(self->board_signals, "turned", G_CALLBACK(on_turned), self);
+  g_signal_group_connect_swapped(self->board_signals, "reset", G_CALLBACK(on_reset), self);
+
+  fanqi_look_watch(G_CALLBACK(on_look_changed), self);
+  fanqi_widget_set_label(GTK_WIDGET(self), _("Board"));
+  show_board(self, (FanqiMotion){ FANQI_MOTION_NONE });
 }
 
 FanqiBoardView *
-fanqi_board_view_new(FanqiBoard *board, GSettings *settings, FanqiSound *sound)
+fanqi_board_view_new(FanqiBoard *board)
 {
-  FanqiBoardView *self = g_object_new(FANQI_TYPE_BOARD_VIEW, NULL);
+  return g_object_new(FANQI_TYPE_BOARD_VIEW, "board", board, NULL);
+}
 
-  self->board = g_object_ref(board);
-  self->settings = g_object_ref(settings);
-  self->sound = g_object_ref(sound);
-
-  g_signal_connect_object(board, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(board, "reset", G_CALLBACK(on_reset), self, G_CONNECT_SWAPPED);
-  fanqi_look_watch(settings, G_CALLBACK(drop_sprites), self);
+void
+fanqi_board_view_set_board(FanqiBoardView *self, FanqiBoard *board)
+{
+  if (!g_set_object(&self->board, board))
+    return;
+  g_signal_group_set_target(self->board_signals, board);
   show_board(self, (FanqiMotion){ FANQI_MOTION_NONE });
-  return self;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BOARD]);
 }
 
 void
 fanqi_board_view_set_interactive(FanqiBoardView *self, gboolean interactive)
 {
-  self->interactive = interactive;
-  if (!interactive && self->scene.selected >= 0) {
-    self->scene.selected = -1;
-    self->scene.dragging = FALSE;
-    fanqi_board_view_refresh(self);
-  }
+  if (fanqi_property_set_boolean(self, properties[PROP_INTERACTIVE], &self->interactive,
+                                 interactive))
+    put_down(self);
 }
 
 void
 fanqi_board_view_set_paused(FanqiBoardView *self, gboolean paused)
 {
-  if (self->scene.hidden == paused)
+  if (!fanqi_property_set_boolean(self, properties[PROP_PAUSED], &self->scene.hidden, paused))
     return;
-
-  self->scene.hidden = paused;
   self->scene.dragging = FALSE;
-  self->pressed = -1;
-  fanqi_board_view_sync_animation(self);
-  fanqi_board_view_refresh(self);
+  fanqi_points_forget_press(self->points);
+  fanqi_animator_set_frozen(self->animator, self->scene.hidden);
+  refresh(self);
 }
 
 gboolean
@@ -265,29 +547,83 @@ fanqi_board_view_get_animating(FanqiBoardView *self)
 }
 
 void
+fanqi_board_view_show_pieces(FanqiBoardView *self, const FanqiVariant *variant,
+                             const FanqiPiece *pieces)
+{
+  FanqiScene scene = { .variant = variant, .selected = -1 };
+
+  if (!pieces) {
+    show_board(self, (FanqiMotion){ FANQI_MOTION_NONE });
+    return;
+  }
+  memcpy(scene.pieces, pieces, fanqi_variant_get_n_points(variant));
+  show_scene(self, &scene, (FanqiMotion){ FANQI_MOTION_NONE });
+}
+
+GdkRectangle
+fanqi_board_view_get_cell(FanqiBoardView *self, int point)
+{
+  return fanqi_points_get_cell(self->points, point);
+}
+
+/* Marks. */
+
+void
 fanqi_board_view_set_hint(FanqiBoardView *self, const FanqiAction *hint)
 {
-  self->scene.hint = hint ? *hint : (FanqiAction){ FANQI_ACTION_PASS };
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  get_marks(self)->hint = hint ? *hint : (FanqiAction){ FANQI_ACTION_PASS };
+  repaint(self);
 }
 
 static void
-set_marks(FanqiBoardView *self, guint32 *marks, guint32 points)
+set_mask(FanqiBoardView *self, guint64 *mask, guint64 points)
 {
-  if (*marks != points) {
-    *marks = points;
-    fanqi_board_view_refresh(self);
+  if (*mask != points) {
+    *mask = points;
+    refresh(self);
   }
 }
 
 void
-fanqi_board_view_set_beacons(FanqiBoardView *self, guint32 points)
+fanqi_board_view_set_beacons(FanqiBoardView *self, guint64 points)
 {
-  set_marks(self, &self->scene.beacons, points);
+  set_mask(self, &get_marks(self)->beacons, points);
 }
 
 void
-fanqi_board_view_set_threats(FanqiBoardView *self, guint32 points)
+fanqi_board_view_set_threats(FanqiBoardView *self, guint64 points)
 {
-  set_marks(self, &self->scene.threats, points);
+  set_mask(self, &get_marks(self)->threats, points);
+}
+
+void
+fanqi_board_view_set_arrows(FanqiBoardView *self, const FanqiAction *actions, int n_actions)
+{
+  FanqiMarks *marks = get_marks(self);
+
+  for (int i = 0; i < FANQI_MAX_ARROWS; i++)
+    marks->arrows[i] = i < n_actions ? actions[i] : (FanqiAction){ FANQI_ACTION_PASS };
+  repaint(self);
+}
+
+void
+fanqi_board_view_set_tag(FanqiBoardView *self, int point, const char *text, gboolean strong)
+{
+  FanqiMarks *marks = get_marks(self);
+
+  g_utf8_strncpy(marks->tags[point], text ? text : "", FANQI_TAG_LENGTH);
+  marks->strong_tags &= ~(G_GUINT64_CONSTANT(1) << point);
+  marks->strong_tags |= (guint64)(strong != FALSE) << point;
+  if (point < fanqi_variant_get_n_points(self->scene.variant))
+    relabel(self, point);
+  repaint(self);
+}
+
+void
+fanqi_board_view_clear_tags(FanqiBoardView *self)
+{
+  FanqiMarks *marks = get_marks(self);
+
+  memset(marks->tags, 0, sizeof marks->tags);
+  refresh(self);
 }

@@ -1,14 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-look.h"
+#include "fanqi-current-look.h"
+
+#include "fanqi-services.h"
 
 #include <adwaita.h>
 
 FanqiLook
-fanqi_look_get(GSettings *settings)
+fanqi_look_get(void)
 {
   AdwStyleManager *style = adw_style_manager_get_default();
-  g_autofree char *faces = g_settings_get_string(settings, "piece-faces");
+  g_autofree char *faces = g_settings_get_string(fanqi_services_get()->settings, "piece-faces");
 
   return (FanqiLook){
     .dark = adw_style_manager_get_dark(style),
@@ -18,11 +20,11 @@ fanqi_look_get(GSettings *settings)
 }
 
 void
-fanqi_look_watch(GSettings *settings, GCallback changed, gpointer object)
+fanqi_look_watch(GCallback changed, gpointer object)
 {
   AdwStyleManager *style = adw_style_manager_get_default();
 
   g_signal_connect_object(style, "notify::dark", changed, object, G_CONNECT_SWAPPED);
   g_signal_connect_object(style, "notify::high-contrast", changed, object, G_CONNECT_SWAPPED);
-  g_signal_connect_object(settings, "changed::piece-faces", changed, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object(fanqi_services_get()->settings, "changed::piece-faces", changed, object, G_CONNECT_SWAPPED);
 }

@@ -9,11 +9,12 @@
 
 #pragma once
 
+#include "fanqi-painting.h"
+
 #include <fanqi.h>
-#include <gtk/gtk.h>
 
 #define FANQI_TYPE_PIECE_ICON (fanqi_piece_icon_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiPieceIcon, fanqi_piece_icon, FANQI, PIECE_ICON, GtkWidget)
+G_DECLARE_FINAL_TYPE(FanqiPieceIcon, fanqi_piece_icon, FANQI, PIECE_ICON, FanqiPainting)
 
 GtkWidget *fanqi_piece_icon_new(FanqiPiece piece, int pixel_size);

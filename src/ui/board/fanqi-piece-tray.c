@@ -2,245 +2,145 @@
 
 #include "fanqi-piece-tray.h"
 
-#include "fanqi-art.h"
-#include "fanqi-brush.h"
-#include "fanqi-sprite.h"
+#include "fanqi-roster.h"
 #include "fanqi-widgets.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
-
-#define LEAST_HEIGHT 24
+#define LEAST_WIDTH 240
+#define LEAST_HEIGHT 28
 #define NATURAL_HEIGHT 108
-/* The room for one piece, in the units of the art. */
-#define TIGHT_SLOT 70.0
-#define ROOMY_SLOT 82.0
-
-typedef enum {
-  SLOT_ON_BOARD,
-  SLOT_FACE_DOWN,
-  SLOT_LOST,
-  SLOT_FLIPPED,
-  SLOT_AWAITED,
-} Slot;
-
-typedef struct {
-  FanqiColor color;
-  int n_slots;
-  Slot slots[FANQI_BOMB];
-} Contents;
 
 struct _FanqiPieceTray {
-  GtkWidget parent_instance;
+  FanqiPainting parent_instance;
 
-  GSettings *settings;
-  Contents contents;
-  GskRenderNode *sprite;
+  FanqiState *state;
+  FanqiColor color;
+  gboolean acting;
+  FanqiRoster roster;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiPieceTray, fanqi_piece_tray, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(FanqiPieceTray, fanqi_piece_tray, FANQI_TYPE_PAINTING)
+
+enum {
+  PROP_STATE = 1,
+  PROP_COLOR,
+  PROP_ACTING,
+  N_PROPERTIES,
+};
 
 static void
-paint_slot(FanqiPieceTray *self, cairo_t *cr, int index, const FanqiLook *look)
+fanqi_piece_tray_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook *look, int width,
+                       int height)
 {
-  guint32 jade = look->dark ? 0x7fd8c3 : 0x1b6656;
-  guint32 ink = look->dark ? 0xffffff : 0x000000;
-  double faint = look->high_contrast ? 0.7 : 0.3;
-  Slot slot = self->contents.slots[index];
+  FanqiPieceTray *self = FANQI_PIECE_TRAY(painting);
 
-  if (slot == SLOT_ON_BOARD) {
-    fanqi_art_paint_token(cr, fanqi_piece_make(self->contents.color, index + 1), look);
-  } else if (slot == SLOT_FLIPPED) {
-    fanqi_art_paint_blank(cr, self->contents.color, look);
-  } else if (slot == SLOT_LOST) {
-    fanqi_brush_color(cr, ink, faint);
-    fanqi_art_paint_symbol(cr, index + 1);
-    fanqi_brush_color(cr, ink, faint + 0.2);
-    fanqi_brush_line(cr, -21, 21, 21, -21);
-    fanqi_brush_stroke(cr, 3);
-  } else {
-    fanqi_brush_color(cr, jade, 0.12);
-    fanqi_brush_circle(cr, 0, 0, FANQI_ART_PIECE_RADIUS - 1);
-    cairo_fill(cr);
-    fanqi_brush_color(cr, jade, 1);
-    fanqi_brush_dashed_ring(cr, FANQI_ART_PIECE_RADIUS - 1, 18, 2.4);
-    if (slot == SLOT_FACE_DOWN)
-      fanqi_art_paint_symbol(cr, index + 1);
-    else
-      fanqi_brush_text(cr, "?", 0, 0, 38);
-  }
+  if (self->roster.variant)
+    fanqi_roster_paint(&self->roster, cr, look, width, height,
+                       gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL);
 }
 
-static GskRenderNode *
-paint_tray(FanqiPieceTray *self, int width, int height)
+static char *
+fanqi_piece_tray_describe_roster(FanqiPainting *painting)
 {
-  FanqiLook look = fanqi_look_get(self->settings);
-  cairo_t *cr = fanqi_sprite_begin(width, height);
-  int rows = MIN(width / 5, height / 2) > MIN(width / 10, height) ? 2 : 1;
-  int columns = FANQI_BOMB / rows;
-  double pitch = (double)width / columns;
-  double scale = MIN(pitch, (double)height / rows) / (rows == 2 ? ROOMY_SLOT : TIGHT_SLOT);
-  gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
-
-  if (self->contents.n_slots < columns) {
-    rows = 1;
-    columns = self->contents.n_slots;
-  }
-
-  for (int i = 0; i < self->contents.n_slots; i++) {
-    int row = i / columns;
-    double x = (i % columns + 0.5 - columns / 2.0) * pitch;
-
-    cairo_save(cr);
-    cairo_translate(cr, width / 2.0 + (mirrored ? -x : x), (row + 0.5) * height / rows);
-    cairo_scale(cr, scale, scale);
-    paint_slot(self, cr, i, &look);
-    cairo_restore(cr);
-  }
-  return fanqi_sprite_finish(cr, fanqi_sprite_get_kind_for(GTK_WIDGET(self)));
+  return fanqi_roster_describe(&FANQI_PIECE_TRAY(painting)->roster);
 }
 
-static void
-repaint(FanqiPieceTray *self)
+static gboolean
+fanqi_piece_tray_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                               GtkTooltip *tooltip)
 {
-  g_clear_pointer(&self->sprite, gsk_render_node_unref);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
+  g_autofree char *text = fanqi_piece_tray_describe_roster(FANQI_PAINTING(widget));
 
-static void
-fanqi_piece_tray_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  FanqiPieceTray *self = FANQI_PIECE_TRAY(widget);
-  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-  int scale = gtk_widget_get_scale_factor(widget);
-
-  if (self->sprite && !fanqi_sprite_has_size(self->sprite, width * scale, height * scale))
-    g_clear_pointer(&self->sprite, gsk_render_node_unref);
-  if (!self->sprite)
-    self->sprite = paint_tray(self, width * scale, height * scale);
-  fanqi_sprite_place(self->sprite, snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  gtk_tooltip_set_text(tooltip, text);
+  return *text != '\0';
 }
 
 static void
 fanqi_piece_tray_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? FANQI_BOMB * LEAST_HEIGHT : LEAST_HEIGHT;
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
   *natural = MAX(*minimum, NATURAL_HEIGHT);
 }
 
 static void
-fanqi_piece_tray_dispose(GObject *object)
+fanqi_piece_tray_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   FanqiPieceTray *self = FANQI_PIECE_TRAY(object);
 
-  g_clear_object(&self->settings);
-  g_clear_pointer(&self->sprite, gsk_render_node_unref);
+  if (id == PROP_STATE)
+    g_value_set_boxed(value, self->state);
+  else if (id == PROP_COLOR)
+    g_value_set_enum(value, self->color);
+  else
+    g_value_set_boolean(value, self->acting);
+}
 
-  G_OBJECT_CLASS(fanqi_piece_tray_parent_class)->dispose(object);
+static void
+fanqi_piece_tray_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FanqiPieceTray *self = FANQI_PIECE_TRAY(object);
+  FanqiRoster roster = { 0 };
+
+  if (id == PROP_STATE && g_value_get_boxed(value) != self->state) {
+    g_clear_pointer(&self->state, fanqi_state_unref);
+    self->state = g_value_dup_boxed(value);
+  } else if (id == PROP_COLOR && (FanqiColor)g_value_get_enum(value) != self->color) {
+    self->color = g_value_get_enum(value);
+  } else if (id == PROP_ACTING && g_value_get_boolean(value) != self->acting) {
+    self->acting = g_value_get_boolean(value);
+  } else {
+    return;
+  }
+
+  if (self->state)
+    roster = fanqi_roster_for(self->state, self->color, self->acting);
+  if (memcmp(&roster, &self->roster, sizeof roster) != 0) {
+    self->roster = roster;
+    fanqi_painting_update(FANQI_PAINTING(self));
+  }
+  g_object_notify_by_pspec(object, pspec);
+}
+
+static void
+fanqi_piece_tray_finalize(GObject *object)
+{
+  g_clear_pointer(&FANQI_PIECE_TRAY(object)->state, fanqi_state_unref);
+
+  G_OBJECT_CLASS(fanqi_piece_tray_parent_class)->finalize(object);
 }
 
 static void
 fanqi_piece_tray_class_init(FanqiPieceTrayClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  static GParamSpec *properties[N_PROPERTIES];
 
-  G_OBJECT_CLASS(klass)->dispose = fanqi_piece_tray_dispose;
-  widget_class->snapshot = fanqi_piece_tray_snapshot;
-  widget_class->measure = fanqi_piece_tray_measure;
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  object_class->get_property = fanqi_piece_tray_get_property;
+  object_class->set_property = fanqi_piece_tray_set_property;
+  object_class->finalize = fanqi_piece_tray_finalize;
+  GTK_WIDGET_CLASS(klass)->measure = fanqi_piece_tray_measure;
+  GTK_WIDGET_CLASS(klass)->query_tooltip = fanqi_piece_tray_query_tooltip;
+  FANQI_PAINTING_CLASS(klass)->paint = fanqi_piece_tray_paint;
+  FANQI_PAINTING_CLASS(klass)->describe = fanqi_piece_tray_describe_roster;
+
+  properties[PROP_STATE] =
+      g_param_spec_boxed("state", NULL, NULL, FANQI_TYPE_STATE, FANQI_PARAM_READWRITE);
+  properties[PROP_COLOR] = g_param_spec_enum("color", NULL, NULL, FANQI_TYPE_COLOR,
+                                             FANQI_COLOR_NONE, FANQI_PARAM_READWRITE);
+  properties[PROP_ACTING] = g_param_spec_boolean("acting", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  g_object_class_install_properties(object_class, N_PROPERTIES, properties);
 }
 
 static void
 fanqi_piece_tray_init(FanqiPieceTray *self)
 {
-  fanqi_widget_set_caption(GTK_WIDGET(self), "");
-}
-
-FanqiPieceTray *
-fanqi_piece_tray_new(GSettings *settings)
-{
-  FanqiPieceTray *self = g_object_new(FANQI_TYPE_PIECE_TRAY, NULL);
-
-  self->settings = g_object_ref(settings);
-  fanqi_look_watch(settings, G_CALLBACK(repaint), self);
-  return self;
-}
-
-static char *
-list_numbers(FanqiPieceTray *self, Slot slot)
-{
-  GString *list = g_string_new(NULL);
-
-  for (int number = 1; number <= FANQI_BOMB; number++) {
-    if (self->contents.slots[number - 1] != slot)
-      continue;
-    if (list->len > 0)
-      g_string_append(list, C_("list separator", ", "));
-    if (number == FANQI_BOMB)
-      g_string_append(list, C_("piece list", "bomb"));
-    else
-      g_string_append_printf(list, "%d", number);
-  }
-  if (list->len == 0)
-    g_string_append(list, C_("piece list", "none"));
-  return g_string_free(list, FALSE);
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }
 
 char *
-fanqi_piece_tray_describe(FanqiPieceTray *self)
+fanqi_piece_tray_describe(FanqiState *state, FanqiColor color)
 {
-  g_autofree char *on_board = list_numbers(self, SLOT_ON_BOARD);
-  g_autofree char *face_down = list_numbers(self, SLOT_FACE_DOWN);
-  g_autofree char *lost = list_numbers(self, SLOT_LOST);
+  FanqiRoster roster = fanqi_roster_for(state, color, TRUE);
 
-  if (self->contents.n_slots != FANQI_BOMB)
-    return g_strdup("");
-  /* Translators: each %s is a list of piece numbers, such as "1, 4, bomb". */
-  return g_strdup_printf(_("On the board: %s. Face down: %s. Lost: %s."), on_board, face_down,
-                         lost);
-}
-
-static void
-show_contents(FanqiPieceTray *self, const Contents *contents)
-{
-  g_autofree char *label = NULL;
-
-  if (memcmp(contents, &self->contents, sizeof *contents) == 0)
-    return;
-
-  self->contents = *contents;
-  label = fanqi_piece_tray_describe(self);
-  fanqi_widget_set_caption(GTK_WIDGET(self), label);
-  repaint(self);
-}
-
-void
-fanqi_piece_tray_show_pieces(FanqiPieceTray *self, const FanqiPosition *position, FanqiColor color)
-{
-  Contents contents = { color, FANQI_BOMB };
-
-  for (int i = 0; i < FANQI_BOMB; i++) {
-    FanqiPiece piece = fanqi_piece_make(color, i + 1);
-
-    if (fanqi_position_is_in_pool(position, piece))
-      contents.slots[i] = SLOT_FACE_DOWN;
-    else if (fanqi_position_find_piece(position, piece) < 0)
-      contents.slots[i] = SLOT_LOST;
-  }
-  show_contents(self, &contents);
-}
-
-void
-fanqi_piece_tray_show_last_flip(FanqiPieceTray *self, FanqiColor color)
-{
-  Slot first = color == FANQI_COLOR_NONE ? SLOT_AWAITED : SLOT_FLIPPED;
-
-  show_contents(self, &(Contents){ color, 2, { first, SLOT_AWAITED } });
-}
-
-void
-fanqi_piece_tray_show_nothing(FanqiPieceTray *self)
-{
-  show_contents(self, &(Contents){ FANQI_COLOR_NONE });
+  return fanqi_roster_describe(&roster);
 }

@@ -11,12 +11,13 @@
 
 #pragma once
 
+#include "fanqi-painting.h"
+
 #include <fanqi.h>
-#include <gtk/gtk.h>
 
 #define FANQI_TYPE_PIECE_TRAY (fanqi_piece_tray_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiPieceTray, fanqi_piece_tray, FANQI, PIECE_TRAY, GtkWidget)
+G_DECLARE_FINAL_TYPE(FanqiPieceTray, fanqi_piece_tray, FANQI, PIECE_TRAY, FanqiPainting)
 
 /* "On the board: 1, 4. Face down: bomb. Lost: none.", as the tray reads to a screen reader. */
 char *fanqi_piece_tray_describe(FanqiState *state, FanqiColor color);

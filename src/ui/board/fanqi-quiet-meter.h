@@ -5,7 +5,7 @@
  *
  * Properties:
  *   state          a FanqiState, or NULL
- *   shows-warning  whether the caption gives way to the warning; TRUE at first
+ *   shows-warning  whether the warning is written under the count; TRUE at first
  *   warning        read only: what the limit or a repetition is about to bring, or NULL. It is the
  *                  same from turn to turn until that changes, so it can be announced on notify. */
 

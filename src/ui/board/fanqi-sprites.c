@@ -2,95 +2,182 @@
 
 #include "fanqi-sprites.h"
 
+#include "fanqi-art-board.h"
+
+#include <math.h>
+
+/* How far beyond the board a jump or an effect may reach, in units. */
+#define OVERHANG 90.0
+
 struct _FanqiSprites {
-  FanqiLook look;
+  FanqiCanvas canvas;
   FanqiSpriteKind kind;
-  int cell_pixels;
-  int side_pixels;
+  int density;
+  int half_width, half_height; /* Of a stamp, in pixels. */
 
   GskRenderNode *board;
-  GskRenderNode *pieces[FANQI_FACE_DOWN + 1];
-  GskRenderNode *markers[FANQI_N_MARKERS];
+  GskRenderNode *stamps[FANQI_N_STAMPS];
+  GskRenderNode *still;
+
+  /* While a part of a scene is being painted. */
+  GtkSnapshot *layer;
+  GPtrArray *layers;
 };
 
+static cairo_t *
+begin_sprite(const FanqiSprites *self, int width, int height, int origin_x, int origin_y)
+{
+  cairo_t *cr = fanqi_sprite_begin(width * self->density, height * self->density);
+
+  cairo_scale(cr, self->density, self->density);
+  cairo_translate(cr, origin_x, origin_y);
+  cairo_scale(cr, self->canvas.geometry.scale, self->canvas.geometry.scale);
+  return cr;
+}
+
+static GskRenderNode *
+get_board(FanqiSprites *self)
+{
+  const FanqiGeometry *geometry = &self->canvas.geometry;
+
+  if (!self->board) {
+    cairo_t *cr = begin_sprite(self, geometry->width, geometry->height, 0, 0);
+
+    fanqi_art_paint_board(cr, geometry, &self->canvas.art.look);
+    self->board = fanqi_sprite_finish(cr, self->kind);
+  }
+  return self->board;
+}
+
+static GskRenderNode *
+get_stamp(FanqiSprites *self, FanqiStamp stamp)
+{
+  if (!self->stamps[stamp]) {
+    cairo_t *cr = begin_sprite(self, 2 * self->half_width, 2 * self->half_height, self->half_width,
+                               self->half_height);
+
+    fanqi_stamp_paint(cr, &self->canvas.art, stamp);
+    self->stamps[stamp] = fanqi_sprite_finish(cr, self->kind);
+  }
+  return self->stamps[stamp];
+}
+
+static void
+put(FanqiCanvas *canvas, FanqiStamp stamp, FanqiPlace place, FanqiPlace stretch, double opacity)
+{
+  FanqiSprites *self = (FanqiSprites *)canvas;
+  double scale = canvas->geometry.scale;
+  double half_width = self->half_width * stretch.x, half_height = self->half_height * stretch.y;
+
+  if (opacity < 1)
+    gtk_snapshot_push_opacity(self->layer, opacity);
+  /* On whole pixels a sprite is copied as it is, which is both sharper and quicker. */
+  fanqi_sprite_place(get_stamp(self, stamp), self->layer,
+                     &GRAPHENE_RECT_INIT(round(place.x * scale) - half_width,
+                                         round(place.y * scale) - half_height, 2 * half_width,
+                                         2 * half_height));
+  if (opacity < 1)
+    gtk_snapshot_pop(self->layer);
+}
+
+static cairo_t *
+begin_painting(FanqiCanvas *canvas, FanqiPlace top_left, FanqiPlace bottom_right)
+{
+  double scale = canvas->geometry.scale;
+  graphene_rect_t box =
+      GRAPHENE_RECT_INIT(top_left.x * scale, top_left.y * scale,
+                         (bottom_right.x - top_left.x) * scale, (bottom_right.y - top_left.y) * scale);
+  cairo_t *cr;
+
+  graphene_rect_round_extents(&box, &box);
+  cr = gtk_snapshot_append_cairo(((FanqiSprites *)canvas)->layer, &box);
+  cairo_scale(cr, scale, scale);
+  return cr;
+}
+
+/* GTK repaints where two frames differ, and pairs their nodes by order. So each layer is one node,
+ * even when it is empty. */
+static void
+end_layer(FanqiCanvas *canvas)
+{
+  FanqiSprites *self = (FanqiSprites *)canvas;
+  g_autoptr(GskRenderNode) contents = gtk_snapshot_free_to_node(self->layer);
+
+  g_ptr_array_add(self->layers, gsk_container_node_new(&contents, contents != NULL));
+  self->layer = gtk_snapshot_new();
+}
+
+static GskRenderNode *
+record(FanqiSprites *self, const FanqiScene *scene,
+       void (*paint)(const FanqiScene *, FanqiCanvas *))
+{
+  g_autoptr(GPtrArray) layers =
+      g_ptr_array_new_with_free_func((GDestroyNotify)gsk_render_node_unref);
+
+  self->layers = layers;
+  self->layer = gtk_snapshot_new();
+  paint(scene, &self->canvas);
+  g_clear_object(&self->layer);
+  self->layers = NULL;
+  return gsk_container_node_new((GskRenderNode **)layers->pdata, layers->len);
+}
+
 FanqiSprites *
-fanqi_sprites_new(const FanqiGeometry *geometry, int scale, const FanqiLook *look,
+fanqi_sprites_new(const FanqiGeometry *geometry, int density, const FanqiLook *look,
                   FanqiSpriteKind kind)
 {
   FanqiSprites *self = g_new0(FanqiSprites, 1);
+  FanqiArt art = fanqi_art_for(geometry, look);
+  FanqiPlace half = fanqi_art_get_half_stamp(&art);
 
-  self->look = *look;
+  self->canvas = (FanqiCanvas){ *geometry, art, put, begin_painting, end_layer };
   self->kind = kind;
-  self->cell_pixels = geometry->cell * scale;
-  self->side_pixels = geometry->side * scale;
+  self->density = density;
+  self->half_width = (int)ceil(half.x * geometry->scale);
+  self->half_height = (int)ceil(half.y * geometry->scale);
   return self;
 }
 
 void
 fanqi_sprites_free(FanqiSprites *self)
 {
+  fanqi_sprites_forget_scene(self);
   g_clear_pointer(&self->board, gsk_render_node_unref);
-  for (gsize i = 0; i < G_N_ELEMENTS(self->pieces); i++)
-    g_clear_pointer(&self->pieces[i], gsk_render_node_unref);
-  for (gsize i = 0; i < G_N_ELEMENTS(self->markers); i++)
-    g_clear_pointer(&self->markers[i], gsk_render_node_unref);
+  for (gsize i = 0; i < G_N_ELEMENTS(self->stamps); i++)
+    g_clear_pointer(&self->stamps[i], gsk_render_node_unref);
   g_free(self);
 }
 
 gboolean
-fanqi_sprites_fit(const FanqiSprites *self, const FanqiGeometry *geometry, int scale)
+fanqi_sprites_fit(const FanqiSprites *self, const FanqiGeometry *geometry, int density)
 {
-  return self->cell_pixels == geometry->cell * scale && self->side_pixels == geometry->side * scale;
+  const FanqiGeometry *own = &self->canvas.geometry;
+
+  return own->variant == geometry->variant && own->turned == geometry->turned &&
+         own->scale == geometry->scale && self->density == density;
 }
 
-const FanqiLook *
-fanqi_sprites_get_look(const FanqiSprites *self)
+void
+fanqi_sprites_forget_scene(FanqiSprites *self)
 {
-  return &self->look;
+  g_clear_pointer(&self->still, gsk_render_node_unref);
 }
 
-static cairo_t *
-begin_square(const FanqiSprites *self, int pixels)
+void
+fanqi_sprites_snapshot(FanqiSprites *self, const FanqiScene *scene, GtkSnapshot *snapshot)
 {
-  cairo_t *cr = fanqi_sprite_begin(pixels, pixels);
+  const FanqiGeometry *geometry = &self->canvas.geometry;
+  graphene_rect_t board = GRAPHENE_RECT_INIT(0, 0, geometry->width, geometry->height), room;
+  g_autoptr(GskRenderNode) moving = record(self, scene, fanqi_scene_paint_moving);
+  float overhang = (float)ceil(OVERHANG * geometry->scale);
 
-  cairo_translate(cr, pixels / 2.0, pixels / 2.0);
-  cairo_scale(cr, self->cell_pixels / FANQI_ART_CELL, self->cell_pixels / FANQI_ART_CELL);
-  return cr;
-}
+  if (!self->still)
+    self->still = record(self, scene, fanqi_scene_paint_still);
 
-GskRenderNode *
-fanqi_sprites_get_board(FanqiSprites *self)
-{
-  if (!self->board) {
-    cairo_t *cr = begin_square(self, self->side_pixels);
-
-    fanqi_art_paint_board(cr, &self->look);
-    self->board = fanqi_sprite_finish(cr, self->kind);
-  }
-  return self->board;
-}
-
-GskRenderNode *
-fanqi_sprites_get_piece(FanqiSprites *self, FanqiPiece piece)
-{
-  if (!self->pieces[piece]) {
-    cairo_t *cr = begin_square(self, self->cell_pixels);
-
-    fanqi_art_paint_piece(cr, piece, &self->look);
-    self->pieces[piece] = fanqi_sprite_finish(cr, self->kind);
-  }
-  return self->pieces[piece];
-}
-
-GskRenderNode *
-fanqi_sprites_get_marker(FanqiSprites *self, FanqiMarker marker)
-{
-  if (!self->markers[marker]) {
-    cairo_t *cr = begin_square(self, self->cell_pixels);
-
-    fanqi_art_paint_marker(cr, marker, &self->look);
-    self->markers[marker] = fanqi_sprite_finish(cr, self->kind);
-  }
-  return self->markers[marker];
+  /* Were an effect to widen the scene's bounds, GTK would add a clip and repaint the whole window. */
+  graphene_rect_inset_r(&board, -overhang, -overhang, &room);
+  gtk_snapshot_append_color(snapshot, &(GdkRGBA){ 0 }, &room);
+  fanqi_sprite_place(get_board(self), snapshot, &board);
+  gtk_snapshot_append_node(snapshot, self->still);
+  gtk_snapshot_append_node(snapshot, moving);
 }

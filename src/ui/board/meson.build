@@ -1,11 +1,14 @@
 ui_board_resources = gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'board')
 
 ui_board_sources = files(
-  'fanqi-board-view-animation.c',
-  'fanqi-board-view-input.c',
+  'fanqi-animator.c',
+  'fanqi-board-picture.c',
   'fanqi-board-view.c',
   'fanqi-current-look.c',
+  'fanqi-painting.c',
+  'fanqi-piece-icon.c',
   'fanqi-piece-tray.c',
+  'fanqi-points.c',
   'fanqi-quiet-meter.c',
   'fanqi-sprite.c',
   'fanqi-sprites.c',
@@ -14,9 +17,9 @@ ui_board_sources = files(
 ui_board_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-board', ui_board_sources, ui_board_resources,
-    dependencies: [ui_common_dep],
+    dependencies: [ui_common_dep, art_dep],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_common_dep],
+  dependencies: [ui_common_dep, art_dep],
 )

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The points of a board as things to press: an unseen button on each for the keyboard and for
+ * assistive technology, and the pointer's gestures. It knows nothing of pieces.
+ *
+ * Signals:
+ *   activated (int point)  a click, Enter or Space
+ *   cleared (int point)    a right click, Delete or Backspace; the point may be -1
+ *   escaped () -> handled  Escape, or a drag that was broken off
+ *   dragged (int point, double x, double y) -> taken
+ *                          the pointer has moved to a place since it went down on a point
+ *   dropped (int point)    the end of a drag that was taken; -1 if off the board */
+
+#pragma once
+
+#include "fanqi-geometry.h"
+
+#include <gtk/gtk.h>
+
+#define FANQI_TYPE_POINTS (fanqi_points_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiPoints, fanqi_points, FANQI, POINTS, GObject)
+
+/* The buttons become children of @board, which must drop this object when it is disposed. */
+FanqiPoints *fanqi_points_new(GtkWidget *board);
+
+void fanqi_points_set_variant(FanqiPoints *self, const FanqiVariant *variant);
+void fanqi_points_set_label(FanqiPoints *self, int point, const char *label);
+
+/* For a board whose top left corner is at (@x, @y) in its widget. */
+void fanqi_points_allocate(FanqiPoints *self, const FanqiGeometry *geometry, int x, int y);
+GdkRectangle fanqi_points_get_cell(FanqiPoints *self, int point);
+
+/* Gives the focus to the point that had it last. */
+gboolean fanqi_points_grab_focus(FanqiPoints *self);
+
+/* Ignores the rest of the pointer's present press. */
+void fanqi_points_forget_press(FanqiPoints *self);
