@@ -53,7 +53,7 @@ static Outline *
 outline_new(const char *text, FanqiFont font)
 {
   g_autoptr(PangoLayout) layout = lay_out(text, font);
-  cairo_surface_t *nowhere = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
+  cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
   cairo_t *cr = cairo_create(nowhere);
   Outline *outline = g_new0(Outline, 1);
   PangoRectangle ink;

@@ -20,6 +20,7 @@ struct _FanqiPieceIcon {
 
   guint piece;
   const FanqiVariant *variant;
+  char *faces;
   int pixel_size;
 };
 
@@ -28,6 +29,7 @@ G_DEFINE_FINAL_TYPE(FanqiPieceIcon, fanqi_piece_icon, FANQI_TYPE_PAINTING)
 enum {
   PROP_PIECE = 1,
   PROP_VARIANT,
+  PROP_FACES,
   PROP_PIXEL_SIZE,
   N_PROPERTIES,
 };
@@ -51,6 +53,8 @@ fanqi_piece_icon_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook *lo
   double scale = self->pixel_size / (2 * (fanqi_art_get_half_piece(&art).y + EDGE));
 
   art.look = *look;
+  if (self->faces)
+    art.look.ranks = g_str_equal(self->faces, "ranks");
   cairo_translate(cr, width / 2.0, height / 2.0);
   cairo_scale(cr, scale, scale);
   if (self->piece == FANQI_EMPTY)
@@ -93,6 +97,8 @@ fanqi_piece_icon_get_property(GObject *object, guint id, GValue *value, GParamSp
     g_value_set_uint(value, self->piece);
   else if (id == PROP_VARIANT)
     g_value_set_static_boxed(value, self->variant);
+  else if (id == PROP_FACES)
+    g_value_set_string(value, self->faces);
   else
     g_value_set_int(value, self->pixel_size);
 }
@@ -102,18 +108,30 @@ fanqi_piece_icon_set_property(GObject *object, guint id, const GValue *value, GP
 {
   FanqiPieceIcon *self = FANQI_PIECE_ICON(object);
 
-  if (id == PROP_PIECE && g_value_get_uint(value) != self->piece)
+  if (id == PROP_PIECE && g_value_get_uint(value) != self->piece) {
     self->piece = g_value_get_uint(value);
-  else if (id == PROP_VARIANT && g_value_get_boxed(value) != self->variant)
+  } else if (id == PROP_VARIANT && g_value_get_boxed(value) != self->variant) {
     self->variant = g_value_get_boxed(value);
-  else if (id == PROP_PIXEL_SIZE && g_value_get_int(value) != self->pixel_size)
+  } else if (id == PROP_FACES && g_strcmp0(g_value_get_string(value), self->faces) != 0) {
+    g_free(self->faces);
+    self->faces = g_value_dup_string(value);
+  } else if (id == PROP_PIXEL_SIZE && g_value_get_int(value) != self->pixel_size) {
     self->pixel_size = g_value_get_int(value);
-  else
+  } else {
     return;
+  }
 
   fanqi_painting_update(FANQI_PAINTING(self));
   gtk_widget_queue_resize(GTK_WIDGET(self));
   g_object_notify_by_pspec(object, pspec);
+}
+
+static void
+fanqi_piece_icon_finalize(GObject *object)
+{
+  g_free(FANQI_PIECE_ICON(object)->faces);
+
+  G_OBJECT_CLASS(fanqi_piece_icon_parent_class)->finalize(object);
 }
 
 static void
@@ -124,6 +142,7 @@ fanqi_piece_icon_class_init(FanqiPieceIconClass *klass)
 
   object_class->get_property = fanqi_piece_icon_get_property;
   object_class->set_property = fanqi_piece_icon_set_property;
+  object_class->finalize = fanqi_piece_icon_finalize;
   GTK_WIDGET_CLASS(klass)->measure = fanqi_piece_icon_measure;
   FANQI_PAINTING_CLASS(klass)->paint = fanqi_piece_icon_paint;
   FANQI_PAINTING_CLASS(klass)->describe = fanqi_piece_icon_describe;
@@ -132,6 +151,7 @@ fanqi_piece_icon_class_init(FanqiPieceIconClass *klass)
       g_param_spec_uint("piece", NULL, NULL, 0, G_MAXUINT8, FANQI_EMPTY, FANQI_PARAM_READWRITE);
   properties[PROP_VARIANT] =
       g_param_spec_boxed("variant", NULL, NULL, FANQI_TYPE_VARIANT, FANQI_PARAM_READWRITE);
+  properties[PROP_FACES] = g_param_spec_string("faces", NULL, NULL, NULL, FANQI_PARAM_READWRITE);
   properties[PROP_PIXEL_SIZE] =
       g_param_spec_int("pixel-size", NULL, NULL, 1, G_MAXINT16, USUAL_SIZE, FANQI_PARAM_READWRITE);
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);

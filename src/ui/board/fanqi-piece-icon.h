@@ -5,6 +5,7 @@
  * Properties:
  *   piece       a FanqiPiece as an unsigned integer; FANQI_EMPTY shows nothing
  *   variant     whose back FANQI_FACE_DOWN shows; the pocket game's at first
+ *   faces       "numbers" or "ranks"; NULL, at first, follows the setting
  *   pixel-size  the height, 40 at first; a tile is wider than that */
 
 #pragma once
