@@ -23,23 +23,23 @@ nanoseconds(void)
   return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-/* As in a search, the positions judged in a row are the results of one position's moves. */
+/* As in a search, the positions evaluated in a row are the results of one position's moves. */
 static double
-time_evaluation(Judge *judge, GArray *states, gint64 *checksum)
+time_evaluation(Evaluator *evaluator, GArray *states, gint64 *checksum)
 {
   double start = nanoseconds();
   gint64 calls = 0;
 
   for (guint n = 0; n < states->len * REPEATS; n++) {
     const State *state = &g_array_index(states, State, n % states->len);
-    Move moves[FANQI_MAX_ACTIONS];
+    Move moves[MAX_MOVES];
     int count = state_list_moves(state, moves) - count_bits(state->face_down);
 
     for (int i = 0; i < count; i++) {
       State next;
 
       state_move(state, moves[i], &next);
-      *checksum += judge->value(judge, &next);
+      *checksum += evaluate(evaluator, &next);
     }
     calls += count;
   }
@@ -47,16 +47,16 @@ time_evaluation(Judge *judge, GArray *states, gint64 *checksum)
 }
 
 static double
-time_search(Judge *judge, GArray *states, gint64 *checksum)
+time_search(Evaluator *evaluator, GArray *states, gint64 *checksum)
 {
-  g_autoptr(Thinker) thinker = thinker_new(judge, TABLE_BITS);
+  g_autoptr(Thinker) thinker = thinker_new(evaluator, TABLE_BITS);
   double start = nanoseconds();
   gint64 nodes = 0;
 
   for (guint n = 0; n < states->len; n += SEARCH_STRIDE) {
     Budget budget = BUDGET_OF_NODES(SEARCH_NODES);
 
-    *checksum += thinker_choose(thinker, &g_array_index(states, State, n), budget).value;
+    *checksum += thinker_choose(thinker, &g_array_index(states, State, n), NULL, budget).value;
     nodes += thinker_get_effort(thinker).nodes;
   }
   return (nanoseconds() - start) / (double)nodes;
@@ -71,10 +71,10 @@ main(void)
   double scalar_evaluation = 0, scalar_node = 0;
 
   for (int i = 0; i < count; i++) {
-    g_autoptr(Judge) judge = network_judge_new(&shipped_network, kernels[i], 0);
+    g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, kernels[i], 0);
     gint64 checksum = 0;
-    double evaluation = time_evaluation(judge, states, &checksum);
-    double node = time_search(judge, states, &checksum);
+    double evaluation = time_evaluation(evaluator, states, &checksum);
+    double node = time_search(evaluator, states, &checksum);
 
     if (i == 0) {
       scalar_evaluation = evaluation;

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "state.h"
+#include "rules.h"
 
 typedef struct {
   guint64 counter;
@@ -24,20 +24,19 @@ dice_roll(Dice *self, int bound)
 }
 
 static inline int
-dice_pick_bit(Dice *self, guint32 set)
+dice_pick_bit(Dice *self, guint64 set)
 {
   for (int skip = dice_roll(self, count_bits(set)); skip > 0; skip--)
     set &= set - 1;
-  return __builtin_ctz(set);
+  return first_bit(set);
 }
 
 static inline void
 state_init_start(State *state)
 {
-  FanqiPosition start;
+  g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_find(GAME_ID));
 
-  fanqi_position_init(&start);
-  state_import(state, &start);
+  state_import(state, start);
 }
 
 /* Plays any move; a flip turns up a random piece of the pool. */
@@ -45,7 +44,7 @@ static inline void
 dice_play(Dice *self, const State *state, Move move, State *next)
 {
   if (move_is_flip(move))
-    state_flip(state, move_origin(move), dice_pick_bit(self, state->pool), next);
+    state_flip(state, move_origin(move), kind_of_piece(dice_pick_bit(self, state->pool)), next);
   else
     state_move(state, move, next);
 }

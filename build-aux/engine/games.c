@@ -12,7 +12,7 @@ collect_random_positions(int games, guint64 seed)
     State state, next;
 
     for (state_init_start(&state); !state_is_over(&state); state = next) {
-      Move moves[FANQI_MAX_ACTIONS];
+      Move moves[MAX_MOVES];
 
       g_array_append_val(states, state);
       dice_play(&dice, &state, moves[dice_roll(&dice, state_list_moves(&state, moves))], &next);

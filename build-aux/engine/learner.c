@@ -4,7 +4,7 @@
 
 #include "learner.h"
 
-#define LANES 16
+#define LANES 8
 #define N_VECTORS (N_FIRST / LANES)
 #define WEIGHT_ONE (1 << WEIGHT_SHIFT)
 #define BIAS_ONE (UNIT_ONE << WEIGHT_SHIFT)
@@ -58,7 +58,7 @@ learner_new(Dice *dice)
 
   for (int row = 0; row < N_ROWS; row++) {
     /* Every position has exactly one row of the pool's size, so those serve as the bias. */
-    float bias = row >= ROWS_POOL_SIZE && row < ROWS_OPEN ? 0.1F : 0;
+    float bias = row >= ROWS_POOL_SIZE && row <= ROWS_POOL_SIZE + N_PIECES ? 0.1F : 0;
 
     for (int i = 0; i < N_FIRST; i++)
       self->rows[row].units[i] = bias + random_weight(dice, 0.03F);
@@ -105,17 +105,15 @@ describe(Learner *self, const Sample *sample, int symmetry, Pass *pass)
 static float
 dot(const FloatLayer *a, const FloatLayer *b)
 {
-  typedef float Quarter __attribute__((vector_size(sizeof(Vector) / 4)));
-  union {
-    Vector whole;
-    Quarter quarters[4];
-  } sum = { a->vectors[0] * b->vectors[0] };
-  Quarter four;
+  Vector even = a->vectors[0] * b->vectors[0], odd = a->vectors[1] * b->vectors[1];
+  Vector sum;
 
-  for (int i = 1; i < N_VECTORS; i++)
-    sum.whole += a->vectors[i] * b->vectors[i];
-  four = (sum.quarters[0] + sum.quarters[2]) + (sum.quarters[1] + sum.quarters[3]);
-  return (four[0] + four[2]) + (four[1] + four[3]);
+  for (int i = 2; i < N_VECTORS; i += 2) {
+    even += a->vectors[i] * b->vectors[i];
+    odd += a->vectors[i + 1] * b->vectors[i + 1];
+  }
+  sum = even + odd;
+  return ((sum[0] + sum[4]) + (sum[2] + sum[6])) + ((sum[1] + sum[5]) + (sum[3] + sum[7]));
 }
 
 static float
@@ -128,8 +126,12 @@ run_forward(const Learner *self, Pass *pass)
   for (int r = 0; r < pass->n_rows; r++)
     for (int i = 0; i < N_VECTORS; i++)
       sum.vectors[i] += self->rows[pass->rows[r]].vectors[i];
-  for (int i = 0; i < N_FIRST; i++)
-    pass->first.units[i] = CLAMP(sum.units[i], 0, FIRST_LIMIT);
+  for (int i = 0; i < N_VECTORS; i++) {
+    Mask low = sum.vectors[i]<0, high = sum.vectors[i]> FIRST_LIMIT;
+
+    pass->first.vectors[i] = (Vector)(((Mask)sum.vectors[i] & ~low & ~high) |
+                                      ((Mask)((Vector){ 0 } + FIRST_LIMIT) & high));
+  }
 
   for (int out = 0; out < N_SECOND; out++)
     pass->second[out] = head->biases[out] + dot(&pass->first, &head->weights[out]);
@@ -181,7 +183,8 @@ learner_step(Learner *self, const Sample *sample, int symmetry, float rate)
 
   describe(self, sample, symmetry, &pass);
   guess = curve_apply(&self->curve, (int)(run_forward(self, &pass) * UNIT_ONE));
-  error = (float)(CLAMP(sample->target, -VALUE_GUESS_MAX, VALUE_GUESS_MAX) - guess) / VALUE_WIN;
+  error =
+      (float)(CLAMP(sample->target, -VALUE_ESTIMATE_MAX, VALUE_ESTIMATE_MAX) - guess) / VALUE_WIN;
   run_backward(self, &pass, rate * error);
   return error;
 }
@@ -205,7 +208,6 @@ export_layer(const FloatLayer *layer, int one, Layer *result)
 void
 learner_export(const Learner *self, Network *network)
 {
-
   for (int row = 0; row < N_ROWS; row++)
     export_layer(&self->rows[row], UNIT_ONE, &network->rows[row]);
 

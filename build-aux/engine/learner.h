@@ -5,7 +5,7 @@
 #pragma once
 
 #include "dice.h"
-#include "judge.h"
+#include "evaluator.h"
 
 typedef struct {
   State state;

@@ -2,13 +2,16 @@
 
 #include "selfplay.h"
 
-/* Twenty flips and twenty attacks, each after a full quiet count. */
-#define MAX_TURNS (2 * FANQI_N_PIECES * (FANQI_QUIET_LIMIT + 1))
-/* How much of a target comes from later turns: the lambda of TD(lambda). */
-#define TRACE_PERCENT 78
-#define EXPLORE_PERCENT 6
-#define EXTRA_FLIP_PERCENT 30
-#define SEARCH_DEPTH 3
+/* A flip and an attack for each piece, each after a full quiet count. */
+#define MAX_TURNS (2 * N_PIECES * (QUIET_LIMIT + 1))
+/* How much of a target comes from later turns: the lambda of TD(lambda). Games that the count does
+ * not end are longer, so they look further ahead, and need fewer random turns. */
+#define TRACE_PERCENT (COUNT_DECIDES ? 78 : 85)
+#define EXPLORE_PERCENT (COUNT_DECIDES ? 6 : 3)
+#define EXTRA_FLIP_PERCENT (COUNT_DECIDES ? 30 : 20)
+/* Where a win must be hunted down, each step costs one part in this many, so that a nearer win is
+ * worth more than a distant one. */
+#define STEP_DISCOUNT 768
 
 typedef struct {
   State state;
@@ -18,26 +21,19 @@ typedef struct {
   gboolean explored;
 } Turn;
 
-typedef struct {
-  Judge *judge;
-  Search *search;
-  Dice *dice;
-  GArray *samples;
-} Table;
-
 static int
-value_after(const Table *table, const State *next)
+value_after(const SelfPlay *self, const State *next)
 {
   int value;
 
-  return state_is_settled(next, &value) ? -value : -table->judge->value(table->judge, next);
+  return state_is_settled(next, &value) ? -value : -evaluate(self->evaluator, next);
 }
 
-/* Tries every outcome, and keeps the mean as a lesson in judging flips unseen. */
+/* Tries every outcome, and keeps the mean as a lesson in valuing flips unseen. */
 static int
-study_flip(const Table *table, const State *state, int point)
+study_flip(const SelfPlay *self, const State *state, int point)
 {
-  Outcome outcomes[FANQI_N_PIECES];
+  Outcome outcomes[N_KINDS];
   int count = state_list_outcomes(state, outcomes);
   Sample sample = { *state, (gint16)point };
   int sum = 0;
@@ -45,103 +41,124 @@ study_flip(const Table *table, const State *state, int point)
   for (int i = 0; i < count; i++) {
     State next;
 
-    state_flip(state, point, outcomes[i].piece, &next);
-    sum += outcomes[i].weight * value_after(table, &next);
+    state_flip(state, point, outcomes[i].kind, &next);
+    sum += outcomes[i].weight * value_after(self, &next);
   }
   sample.target = (gint16)(sum / MAX(count_bits(state->pool), 1));
-  g_array_append_val(table->samples, sample);
+  g_array_append_val(self->samples, sample);
   return sample.target;
 }
 
 static Move
-choose_at_a_glance(const Table *table, const State *state, int *best)
+choose_at_a_glance(const SelfPlay *self, const State *state, const Trail *trail, int *chosen_value)
 {
-  Move moves[FANQI_MAX_ACTIONS], choice = MOVE_NONE;
+  Move moves[MAX_MOVES], choice = MOVE_NONE;
   int count = state_list_moves(state, moves);
-  int flip_values[FANQI_N_POINTS];
+  int flip_values[N_POINTS];
+  int best = -VALUE_WIN - 1;
 
   if (state->pool)
-    table->judge->flip_values(table->judge, state, flip_values);
+    evaluate_flips(self->evaluator, state, flip_values);
 
-  *best = -VALUE_WIN - 1;
   for (int i = 0; i < count; i++) {
     State next;
-    int value;
+    int value, appeal, repeats = 0;
 
     if (move_is_flip(moves[i])) {
       value = flip_values[move_origin(moves[i])];
     } else {
       state_move(state, moves[i], &next);
-      value = value_after(table, &next);
+      repeats = trail_count(trail, state_layout_key(&next), next.quiet);
+      value = repeats >= 2 ? 0 : value_after(self, &next);
     }
-    if (value > *best) {
-      *best = value;
+    /* With no search to see the draw coming, the player ahead must shun the first repetition. */
+    appeal = repeats > 0 && value > 0 ? value / 4 : value;
+    if (appeal > best) {
+      best = appeal;
       choice = moves[i];
+      *chosen_value = value;
     }
   }
   return choice;
 }
 
 static void
-play_turn(const Table *table, Turn *turn, State *next)
+play_turn(const SelfPlay *self, const Trail *trail, Turn *turn, State *next)
 {
   const State *state = &turn->state;
   Move move;
 
-  if (table->search)
-    turn->value = search_best_move(table->search, state, SEARCH_DEPTH, &move);
-  else
-    move = choose_at_a_glance(table, state, &turn->value);
+  if (self->depth > 0) {
+    search_set_trail(self->search, trail);
+    turn->value = search_best_move(self->search, state, self->depth, &move);
+  } else {
+    move = choose_at_a_glance(self, state, trail, &turn->value);
+  }
 
-  if (state->pool && dice_roll(table->dice, 100) < EXTRA_FLIP_PERCENT)
-    study_flip(table, state, dice_pick_bit(table->dice, state->face_down));
+  if (state->pool && dice_roll(self->dice, 100) < EXTRA_FLIP_PERCENT)
+    study_flip(self, state, dice_pick_bit(self->dice, state->face_down));
 
   turn->luck = 0;
-  turn->explored = dice_roll(table->dice, 100) < EXPLORE_PERCENT;
+  turn->explored = dice_roll(self->dice, 100) < EXPLORE_PERCENT;
   if (turn->explored) {
-    Move moves[FANQI_MAX_ACTIONS];
+    Move moves[MAX_MOVES];
 
-    move = moves[dice_roll(table->dice, state_list_moves(state, moves))];
+    move = moves[dice_roll(self->dice, state_list_moves(state, moves))];
   }
-  dice_play(table->dice, state, move, next);
+  dice_play(self->dice, state, move, next);
 
   if (move_is_flip(move) && !turn->explored) {
-    int mean = study_flip(table, state, move_origin(move));
+    int mean = study_flip(self, state, move_origin(move));
 
-    turn->luck = value_after(table, next) - mean;
-    if (!table->search)
+    turn->luck = value_after(self, next) - mean;
+    if (self->depth == 0)
       turn->value = mean;
   }
 }
 
 /* Once a game is lopsided, its remaining turns teach little. */
 static gboolean
-is_worth_learning(const Table *table, int target)
+is_worth_learning(const SelfPlay *self, int target)
 {
-  return ABS(target) < VALUE_WIN * 96 / 100 || dice_roll(table->dice, 3) == 0;
+  return ABS(target) < VALUE_WIN * 96 / 100 || dice_roll(self->dice, 3) == 0;
 }
 
-void
-self_play(Judge *judge, Search *search, Dice *dice, GArray *samples)
+/* Works back from the result, which is @target for the player after the last turn. */
+static void
+add_samples(SelfPlay *self, const Turn *turns, int count, int target)
 {
-  const Table table = { judge, search, dice, samples };
-  Turn turns[MAX_TURNS + 1];
-  int count = 0, target;
-
-  state_init_start(&turns[0].state);
-  for (; !state_is_settled(&turns[count].state, &target); count++)
-    play_turn(&table, &turns[count], &turns[count + 1].state);
-
   while (count-- > 0) {
     const Turn *turn = &turns[count];
     int later = turn->explored ? turn->value : -target - turn->luck;
 
     target = turn->value + (later - turn->value) * TRACE_PERCENT / 100;
     target = CLAMP(target, -VALUE_WIN, VALUE_WIN);
-    if (is_worth_learning(&table, turn->value)) {
+    if (!COUNT_DECIDES && turn[1].state.quiet > 0)
+      target -= target / STEP_DISCOUNT;
+    if (is_worth_learning(self, turn->value)) {
       Sample sample = { turn->state, OFF_BOARD, (gint16)target };
 
-      g_array_append_val(samples, sample);
+      g_array_append_val(self->samples, sample);
     }
   }
+}
+
+void
+self_play(SelfPlay *self)
+{
+  g_autofree Turn *turns = g_new(Turn, MAX_TURNS + 1);
+  Trail trail = { 0 };
+  int count = 0, result;
+
+  state_init_start(&turns[0].state);
+  for (; !game_is_settled(&trail, &turns[count].state, &result); count++) {
+    trail_play(&trail, &turns[count].state);
+    play_turn(self, &trail, &turns[count], &turns[count + 1].state);
+  }
+
+  self->n_turns += count;
+  self->n_draws += result == 0;
+  if (result == 0)
+    result = CLAMP(state_lead(&turns[count].state) * self->lead_value, -VALUE_WIN, VALUE_WIN);
+  add_samples(self, turns, count, result);
 }

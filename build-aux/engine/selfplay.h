@@ -7,5 +7,19 @@
 #include "learner.h"
 #include "search.h"
 
-/* Plays one game and appends its samples. With no @search, the judge picks moves unaided. */
-void self_play(Judge *judge, Search *search, Dice *dice, GArray *samples);
+typedef struct {
+  Evaluator *evaluator;
+  /* At a depth of 0 the evaluation picks moves unaided. */
+  Search *search;
+  int depth;
+  /* What each piece of a lead is worth in a drawn game. Random play seldom ends in anything else,
+   * so this gives a new network its first idea of what to aim for. */
+  int lead_value;
+  Dice *dice;
+  GArray *samples;
+  gint64 n_turns;
+  int n_draws;
+} SelfPlay;
+
+/* Plays one game, counts it, and appends its samples. */
+void self_play(SelfPlay *self);

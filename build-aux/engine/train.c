@@ -1,43 +1,52 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Makes the network's weights from nothing but the rules and a seed: first from quick games
- * without search, then, more gently, from games with one. */
+/* One stage of training by self-play: from random weights, or from those of the stage before. */
 
 #include "selfplay.h"
 
 #include <stdlib.h>
 
-#define GAMES_PER_ROUND 250
+/* Longer games come in smaller rounds, so that a round has about as many samples in each game. */
+#define GAMES_PER_ROUND (COUNT_DECIDES ? 250 : 50)
 #define N_REPORTS 20
 #define TABLE_BITS 14
+/* A new network is helped by the lead in pieces at a draw, less and less over this many games. */
+#define HELPED_GAMES 10000
+#define FIRST_LEAD_VALUE (VALUE_WIN / 8)
 
 typedef struct {
+  int seed;
   int games;
+  int depth;
   /* The learning rate at the start. It falls in a straight line. */
   double rate;
-  gboolean searched;
+  char *from;
 } Stage;
 
 typedef struct {
-  const Stage *stage;
-  Network *network;
+  Stage stage;
+  Network network;
   Dice dice;
   Learner *learner;
   /* The samples of this round and of the one before. Each is learned from twice. */
   GArray *samples[2];
+  SelfPlay play;
 } Trainer;
 
 static void
-play_round(Trainer *self, GArray *samples)
+play_round(Trainer *self, int round)
 {
   Budget budget = BUDGET_UNLIMITED;
-  g_autoptr(Judge) judge = network_judge_new(self->network, NULL, 0);
-  g_autoptr(Search) search =
-      self->stage->searched ? search_new(judge, &budget, TABLE_BITS, TRUE) : NULL;
+  g_autoptr(Evaluator) evaluator = evaluator_new(&self->network, NULL, 0);
+  g_autoptr(Search) search = search_new(evaluator, NULL, &budget, TABLE_BITS, TRUE);
+  int help_left = self->stage.from ? 0 : MAX(HELPED_GAMES - round * GAMES_PER_ROUND, 0);
 
-  g_array_set_size(samples, 0);
+  self->play.evaluator = evaluator;
+  self->play.search = search;
+  self->play.lead_value = FIRST_LEAD_VALUE * help_left / HELPED_GAMES;
+  self->play.samples = g_array_set_size(self->samples[round % 2], 0);
   for (int game = 0; game < GAMES_PER_ROUND; game++)
-    self_play(judge, search, &self->dice, samples);
+    self_play(&self->play);
 }
 
 /* Learns from the samples in a random order, each in a random one of the board's symmetries.
@@ -60,69 +69,86 @@ learn(Trainer *self, GArray *samples, float rate)
   return squares / MAX(samples->len, 1);
 }
 
-static void
-run_rounds(Trainer *self)
+/* Saves the weights at each report, so that they can be tried while training goes on. */
+static gboolean
+run_rounds(Trainer *self, const char *path, GError **error)
 {
-  int rounds = self->stage->games / GAMES_PER_ROUND;
+  int rounds = self->stage.games / GAMES_PER_ROUND;
+  int unreported = 0;
 
   for (int round = 0; round < rounds; round++) {
-    GArray *fresh = self->samples[round % 2];
-    float rate = (float)(self->stage->rate * (1.01 - (double)round / rounds));
+    float rate = (float)(self->stage.rate * (1.01 - (double)round / rounds));
     double loss;
 
-    play_round(self, fresh);
-    loss = learn(self, fresh, rate);
+    play_round(self, round);
+    loss = learn(self, self->samples[round % 2], rate);
     learn(self, self->samples[(round + 1) % 2], rate);
-    learner_export(self->learner, self->network);
+    learner_export(self->learner, &self->network);
 
-    if ((round + 1) * N_REPORTS / rounds != round * N_REPORTS / rounds)
-      g_print("%d games, %u samples a game, squared error %.5f\n", (round + 1) * GAMES_PER_ROUND,
-              fresh->len / GAMES_PER_ROUND, loss);
+    unreported += GAMES_PER_ROUND;
+    if ((round + 1) * N_REPORTS / rounds == round * N_REPORTS / rounds)
+      continue;
+    g_print("%d games, %d turns a game, %d%% drawn, squared error %.5f\n",
+            (round + 1) * GAMES_PER_ROUND, (int)(self->play.n_turns / unreported),
+            self->play.n_draws * 100 / unreported, loss);
+    self->play.n_turns = self->play.n_draws = unreported = 0;
+    if (!g_file_set_contents(path, (const char *)&self->network, sizeof self->network, error))
+      return FALSE;
   }
-}
-
-/* The searched stage goes on from @network; the other starts from random weights. */
-static void
-run_stage(const Stage *stage, int seed, Network *network)
-{
-  g_autoptr(GArray) even = g_array_new(FALSE, FALSE, sizeof(Sample));
-  g_autoptr(GArray) odd = g_array_new(FALSE, FALSE, sizeof(Sample));
-  Trainer trainer = {
-    stage, network, dice_seed((guint64)seed + stage->searched), NULL, { even, odd }
-  };
-
-  trainer.learner = learner_new(&trainer.dice);
-  if (stage->searched)
-    learner_import(trainer.learner, network);
-  else
-    learner_export(trainer.learner, network);
-  run_rounds(&trainer);
-  learner_free(trainer.learner);
+  return TRUE;
 }
 
 static gboolean
-train(const Stage *stages, int count, int seed, const char *path, GError **error)
+load_network(const char *path, Network *network, GError **error)
 {
-  Network *network = g_aligned_alloc0(1, sizeof(Network), _Alignof(Network));
-  gboolean saved = TRUE;
+  g_autofree char *bytes = NULL;
+  gsize size;
 
-  for (int i = 0; i < count && saved; i++) {
-    run_stage(&stages[i], seed, network);
-    saved = g_file_set_contents(path, (const char *)network, sizeof *network, error);
+  if (!g_file_get_contents(path, &bytes, &size, error))
+    return FALSE;
+  if (size != sizeof *network) {
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s is not weights for " GAME_ID, path);
+    return FALSE;
   }
-  g_aligned_free(network);
+  memcpy(network, bytes, size);
+  return TRUE;
+}
+
+static gboolean
+train(Trainer *self, const char *path, GError **error)
+{
+  g_autoptr(GArray) even = g_array_new(FALSE, FALSE, sizeof(Sample));
+  g_autoptr(GArray) odd = g_array_new(FALSE, FALSE, sizeof(Sample));
+  gboolean saved;
+
+  if (self->stage.from && !load_network(self->stage.from, &self->network, error))
+    return FALSE;
+
+  self->samples[0] = even;
+  self->samples[1] = odd;
+  self->dice = dice_seed(self->stage.seed);
+  self->play = (SelfPlay){ .depth = self->stage.depth, .dice = &self->dice };
+  self->learner = learner_new(&self->dice);
+  if (self->stage.from)
+    learner_import(self->learner, &self->network);
+  else
+    learner_export(self->learner, &self->network);
+  saved = run_rounds(self, path, error);
+  learner_free(self->learner);
   return saved;
 }
 
 int
 main(int argc, char **argv)
 {
-  Stage stages[] = { { 1000000, 0.012, FALSE }, { 200000, 0.003, TRUE } };
-  int seed = 1;
+  static Trainer trainer = { .stage = { .seed = 1, .rate = 0.012 } };
+  Stage *stage = &trainer.stage;
   const GOptionEntry options[] = {
-    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed of all chance", "N" },
-    { "games", 0, 0, G_OPTION_ARG_INT, &stages[0].games, "Games without search", "N" },
-    { "searched-games", 0, 0, G_OPTION_ARG_INT, &stages[1].games, "Games with search", "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &stage->seed, "Seed of all chance", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &stage->games, "Games to play", "N" },
+    { "depth", 0, 0, G_OPTION_ARG_INT, &stage->depth, "Depth of search, or 0 for none", "N" },
+    { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &stage->rate, "First learning rate", "RATE" },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &stage->from, "Weights to go on from", "FILE" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr(GOptionContext) context = g_option_context_new("OUTPUT");
@@ -130,11 +156,13 @@ main(int argc, char **argv)
 
   g_option_context_add_main_entries(context, options, NULL);
   if (g_option_context_parse(context, &argc, &argv, &error)) {
-    if (argc != 2 || stages[0].games < GAMES_PER_ROUND || stages[1].games < 0) {
-      g_printerr("Give one output file and at least %d games\n", GAMES_PER_ROUND);
+    if (argc != 2 || stage->games < GAMES_PER_ROUND || stage->depth < 0 ||
+        stage->depth > MAX_DEPTH) {
+      g_printerr("Give one output file, at least %d games, and a depth from 0 to %d\n",
+                 GAMES_PER_ROUND, MAX_DEPTH);
       return EXIT_FAILURE;
     }
-    if (train(stages, G_N_ELEMENTS(stages), seed, argv[1], &error))
+    if (train(&trainer, argv[1], &error))
       return EXIT_SUCCESS;
   }
   g_printerr("%s\n", error->message);

@@ -5,7 +5,7 @@
 void
 peas_register_types(PeasObjectModule *module)
 {
-  static const Level level = { .type_name = "FanqiExpert", .nodes = 2000, .noise = 290 };
+  static const Level level = { "FanqiExpert", { { 2000, 290 }, { 2000, 150 }, { 3000, 100 } } };
 
   level_register(module, &level);
 }

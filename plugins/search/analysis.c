@@ -4,14 +4,20 @@
 
 #include "thinker-private.h"
 
+#include "tuning.h"
+
 #include <math.h>
 
-#define POSITION_PROOF_PERCENT 40
+#define POSITION_PROOF_PERCENT (TABLE_PIECES > 0 ? 80 : 40)
+/* The rest is kept for breaking ties and for the lines. */
+#define VALUES_PERCENT 95
 #define MOVE_PROOFS_PERCENT 50
-/* The network learned from weaker play than it now guides, so it understates a lead. This
- * stretches its log odds to fit the results of the full search against itself. */
-#define CONFIDENCE 1.0
 #define LEAST_DOUBT 0.001
+/* Where the hash table has nothing, a line goes on by short searches: to this length, and then for
+ * as long as the best move is an attack. */
+#define SHORTEST_LINE 4
+#define LINE_DEPTH 2
+#define LINE_MOVE_NODES 400
 
 double
 verdict_get_score(const Verdict *self)
@@ -30,7 +36,7 @@ verdict_get_score(const Verdict *self)
 static gboolean
 deepen(Thinker *self, const State *state, Verdict *verdicts, int count)
 {
-  int values[FANQI_MAX_ACTIONS];
+  int values[MAX_MOVES];
   gboolean any_open = FALSE;
 
   for (int i = 0; i < count; i++) {
@@ -60,10 +66,10 @@ prove_moves(Thinker *self, const State *state, int position_value, Verdict *verd
     Budget whole = budget_narrow(&self->budget, MAX(100 / (count - i), 25));
     int value = position_value;
 
-    while (value >= 0 && !solver_move_reaches(self->solver, state, verdicts[i].move,
-                                              value > 0 ? GOAL_WIN : GOAL_DRAW))
+    while (value >= 0 &&
+           !thinker_move_reaches(self, state, verdicts[i].move, value > 0 ? GOAL_WIN : GOAL_DRAW))
       value -= VALUE_WIN;
-    if (value == position_value || !self->budget.spent)
+    if (value == position_value || TABLE_PIECES > 0 || !self->budget.spent)
       verdicts[i] = (Verdict){ verdicts[i].move, value, TRUE };
     budget_restore(&self->budget, whole);
   }
@@ -77,21 +83,21 @@ is_better(const Verdict *verdict, const Verdict *other)
                                         : verdict->proved > other->proved;
 }
 
+/* No move is worth more than @ceiling. */
 static void
-put_best_first(Verdict *verdicts, int count, int ceiling)
+sort_verdicts(Verdict *verdicts, int count, int ceiling)
 {
   gboolean all_proved = TRUE;
 
   for (int i = 0; i < count; i++) {
     Verdict verdict = verdicts[i];
+    int place = i;
 
     verdict.value = MIN(verdict.value, ceiling);
     all_proved &= verdict.proved;
-    verdicts[i] = verdict;
-    if (is_better(&verdict, &verdicts[0])) {
-      verdicts[i] = verdicts[0];
-      verdicts[0] = verdict;
-    }
+    for (; place > 0 && is_better(&verdict, &verdicts[place - 1]); place--)
+      verdicts[place] = verdicts[place - 1];
+    verdicts[place] = verdict;
   }
   /* A proved best stands for the position, so it may not leave room for a better move. */
   if (!all_proved && verdicts[0].value < ceiling)
@@ -103,7 +109,7 @@ static void
 break_proved_tie(Thinker *self, const State *state, Verdict *verdicts, int count)
 {
   Effort effort = thinker_get_effort(self);
-  Move choice = thinker_choose(self, state, self->budget).move;
+  Move choice = thinker_choose(self, state, &self->trail, self->budget).move;
 
   self->depth = effort.depth;
   for (int i = 1; i < count; i++) {
@@ -115,28 +121,96 @@ break_proved_tie(Thinker *self, const State *state, Verdict *verdicts, int count
 }
 
 int
-thinker_analyse(Thinker *self, const State *state, Budget budget, Verdict *verdicts)
+thinker_analyse(Thinker *self, const State *state, const Trail *trail, Budget budget,
+                Verdict *verdicts)
 {
-  Candidate candidates[FANQI_MAX_ACTIONS];
+  Candidate candidates[MAX_MOVES];
   int count, value, ceiling = VALUE_WIN;
+  Budget whole;
 
   /* The first depth costs microseconds, and without it there would be no answer. */
-  thinker_begin_turn(self, BUDGET_UNLIMITED);
+  thinker_begin_turn(self, state, trail, BUDGET_UNLIMITED);
   count = search_rank_moves(self->search, state, candidates);
   for (int i = 0; i < count; i++)
     verdicts[i] = (Verdict){ candidates[i].move };
   deepen(self, state, verdicts, count);
   budget_restore(&self->budget, budget);
+  whole = budget_narrow(&self->budget, VALUES_PERCENT);
 
   if (thinker_prove(self, state, POSITION_PROOF_PERCENT, &value)) {
     ceiling = value;
     prove_moves(self, state, value, verdicts, count);
   }
-  while (self->depth < MAX_DEPTH && deepen(self, state, verdicts, count))
+  while (budget_allows_depth(&self->budget, self->depth + 1) &&
+         deepen(self, state, verdicts, count))
     continue;
+  budget_restore(&self->budget, whole);
 
-  put_best_first(verdicts, count, ceiling);
+  sort_verdicts(verdicts, count, ceiling);
   if (verdicts[0].proved)
     break_proved_tie(self, state, verdicts, count);
   return count;
+}
+
+static gboolean
+is_legal(const State *state, Move move)
+{
+  Move moves[MAX_MOVES];
+
+  for (int i = state_list_moves(state, moves) - 1; i >= 0; i--)
+    if (moves[i] == move)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_solver_for(const State *state)
+{
+  return HAS_SOLVER && state->pool == 0 &&
+         (TABLE_PIECES == 0 || count_bits(state->alive) <= TABLE_PIECES);
+}
+
+/* The move after a line of @length moves, or MOVE_NONE to end the line there. */
+static Move
+continue_line(Thinker *self, const State *state, Verdict *verdict, gboolean thorough, int length)
+{
+  Move move = MOVE_NONE;
+
+  self->budget.node_limit = self->budget.nodes + LINE_MOVE_NODES;
+  self->budget.spent = budget_is_late(&self->budget);
+  verdict->value = -verdict->value;
+  if (thorough && verdict->proved && has_solver_for(state))
+    move = thinker_choose_with_proof(self, state, verdict->value);
+  if (move == MOVE_NONE)
+    move = search_probe_move(self->search, state);
+  if (move != MOVE_NONE || !thorough || self->budget.spent)
+    return move;
+
+  search_best_move(self->search, state, LINE_DEPTH, &move);
+  return move != MOVE_NONE && (length < SHORTEST_LINE || move_is_attack(move, state)) ? move
+                                                                                      : MOVE_NONE;
+}
+
+int
+thinker_find_line(Thinker *self, const State *state, Verdict verdict, gboolean thorough,
+                  FanqiAction *line)
+{
+  const Trail root = self->trail;
+  State now = *state, next;
+  int length = 0;
+
+  for (Move move = verdict.move; is_legal(&now, move);
+       move = continue_line(self, &now, &verdict, thorough, length)) {
+    line[length++] = move_to_action(move, &now);
+    if (move_is_flip(move) || length == MAX_LINE)
+      break;
+    state_move(&now, move, &next);
+    now = next;
+    if (state_is_over(&now) || trail_is_draw(&self->trail, state_layout_key(&now), now.quiet))
+      break;
+    trail_play(&self->trail, &now);
+    search_set_trail(self->search, &self->trail);
+  }
+  self->trail = root;
+  return length;
 }

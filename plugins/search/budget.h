@@ -1,16 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How much more a search may do: a number of nodes, a moment, and the host's request to stop. */
+/* How much more a search may do: a number of nodes, a depth, a moment, and the host's request to
+ * stop. */
 
 #pragma once
 
 #include <fanqi.h>
 
-#define NODES_BETWEEN_POLLS 256
+#define MAX_DEPTH 60
+#define NODES_BETWEEN_POLLS 128
 
 typedef struct {
   gint64 nodes;
   gint64 node_limit;
+  /* 0 for MAX_DEPTH. */
+  int depth_limit;
   gint64 deadline;
   gint64 next_poll;
   /* May be NULL, and then the clock is never read. */
@@ -21,6 +25,19 @@ typedef struct {
 #define BUDGET_OF_NODES(limit) ((Budget){ .node_limit = (limit) })
 #define BUDGET_UNLIMITED BUDGET_OF_NODES(G_MAXINT64)
 
+static inline gboolean
+budget_allows_depth(const Budget *self, int depth)
+{
+  return depth <= MAX_DEPTH && (self->depth_limit == 0 || depth <= self->depth_limit);
+}
+
+static inline gboolean
+budget_is_late(const Budget *self)
+{
+  return self->request &&
+         (g_get_monotonic_time() >= self->deadline || fanqi_request_should_stop(self->request));
+}
+
 /* Counts one node, and tells whether to give up. */
 static inline gboolean
 budget_spend(Budget *self)
@@ -28,8 +45,7 @@ budget_spend(Budget *self)
   self->spent |= ++self->nodes >= self->node_limit;
   if (self->request && self->nodes >= self->next_poll) {
     self->next_poll = self->nodes + NODES_BETWEEN_POLLS;
-    self->spent |=
-        g_get_monotonic_time() >= self->deadline || fanqi_request_should_stop(self->request);
+    self->spent |= budget_is_late(self);
   }
   return self->spent;
 }

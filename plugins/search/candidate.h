@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "state.h"
+#include "rules.h"
 
 typedef struct {
   Move move;

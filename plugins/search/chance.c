@@ -13,16 +13,16 @@ typedef struct {
   struct {
     State state;
     int weight;
-    int guess;
+    int estimate;
     int lower;
     int upper;
-  } branches[FANQI_N_PIECES];
+  } branches[N_KINDS];
 } Chance;
 
 static void
 chance_init(Chance *chance, Search *self, const State *state, int point)
 {
-  Outcome outcomes[FANQI_N_PIECES];
+  Outcome outcomes[N_KINDS];
 
   chance->count = state_list_outcomes(state, outcomes);
   chance->total_weight = count_bits(state->pool);
@@ -30,9 +30,9 @@ chance_init(Chance *chance, Search *self, const State *state, int point)
   chance->lower_sum = -chance->upper_sum;
 
   for (int i = 0; i < chance->count; i++) {
-    state_flip(state, point, outcomes[i].piece, &chance->branches[i].state);
+    state_flip(state, point, outcomes[i].kind, &chance->branches[i].state);
     chance->branches[i].weight = outcomes[i].weight;
-    chance->branches[i].guess = -search_guess(self, &chance->branches[i].state);
+    chance->branches[i].estimate = -search_evaluate(self, &chance->branches[i].state);
     chance->branches[i].lower = -VALUE_WIN;
     chance->branches[i].upper = VALUE_WIN;
   }
@@ -48,7 +48,7 @@ chance_search(Chance *chance, Search *self, int i, int depth, int alpha, int bet
   alpha = CLAMP(alpha, lower, upper - 1);
   beta = CLAMP(beta, alpha + 1, upper);
   value = -search_position(self, &chance->branches[i].state, depth, -beta, -alpha);
-  /* A selective search may contradict itself. It must not turn a guess into a certainty. */
+  /* A selective search may contradict itself. It must not turn an estimate into a certainty. */
   value = CLAMP(value, lower, upper);
 
   if (value > alpha) {
@@ -69,8 +69,8 @@ chance_is_outside(const Chance *chance, int alpha, int beta)
          chance->lower_sum >= beta * chance->total_weight;
 }
 
-/* The probing of Star2, guided by the judge. If the guesses put the mean outside the window, the
- * gap is shared among the outcomes, and each need only be shown to stay within its share. */
+/* The probing of Star2, guided by the evaluation. If the estimates put the mean outside the window,
+ * the gap is shared among the outcomes, and each need only be shown to stay within its share. */
 static void
 chance_probe(Chance *chance, Search *self, int depth, int alpha, int beta)
 {
@@ -79,18 +79,18 @@ chance_probe(Chance *chance, Search *self, int depth, int alpha, int beta)
   gboolean low;
 
   for (int i = 0; i < chance->count; i++)
-    sum += chance->branches[i].weight * chance->branches[i].guess;
+    sum += chance->branches[i].weight * chance->branches[i].estimate;
   low = sum <= alpha * weight_left;
   if (!low && sum < beta * weight_left)
     return;
   gap = (low ? alpha : beta) * weight_left - sum;
 
   for (int i = 0; i < chance->count && !chance_is_outside(chance, alpha, beta); i++) {
-    int share = chance->branches[i].guess + gap / weight_left;
+    int share = chance->branches[i].estimate + gap / weight_left;
     int value =
         chance_search(chance, self, i, depth, low ? share : -VALUE_WIN, low ? VALUE_WIN : share);
 
-    gap -= chance->branches[i].weight * (value - chance->branches[i].guess);
+    gap -= chance->branches[i].weight * (value - chance->branches[i].estimate);
     weight_left -= chance->branches[i].weight;
   }
 }

@@ -1,54 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the network sees. Each fact about a position selects one row of its first layer.
+/* What the network sees. Each fact about a position selects one row of its first layer, from the
+ * families that the game's rows.h lists.
  *
  * Facts are stated from the actor's side, and strength is counted against the enemies still
- * alive, so neither colours nor the numbers on the pieces appear. */
+ * alive, so colours never appear. */
 
 #pragma once
 
-#include "state.h"
-
-#define N_KINDS 16
-#define N_WORTHS 5
-#define N_STANDINGS 111
-#define N_SHARES 7
-
-/* The first row of each family. */
-enum {
-  ROWS_STANDING = 0,
-  ROWS_FACE_DOWN = ROWS_STANDING + 2 * 2 * N_STANDINGS,
-  ROWS_COUNTS = ROWS_FACE_DOWN + FANQI_N_POINTS,
-  ROWS_POOL_SIZE = ROWS_COUNTS + (N_RANKS + 1) * (N_RANKS + 1),
-  ROWS_OPEN = ROWS_POOL_SIZE + FANQI_N_PIECES + 1,
-  ROWS_PLACE = ROWS_OPEN + 2 * 3,
-  ROWS_SAFETY = ROWS_PLACE + 2 * FANQI_N_POINTS * N_KINDS,
-  ROWS_TACTICS = ROWS_SAFETY + 2 * FANQI_N_POINTS * 4 * 4,
-  ROWS_QUIET = ROWS_TACTICS + 2 * N_WORTHS * 2 * 4 * 2 * 3 * 2,
-  ROWS_FLIP_POINT = ROWS_QUIET + 2 * 5 * (FANQI_QUIET_LIMIT + 1),
-  ROWS_FLIP_SHARES = ROWS_FLIP_POINT + FANQI_N_POINTS * 3,
-  ROWS_FLIP_NEIGHBOR = ROWS_FLIP_SHARES + 2 * N_SHARES * N_SHARES,
-  N_ROWS = ROWS_FLIP_NEIGHBOR + 2 * 2 * N_KINDS,
-};
-
-/* The later layers come in one set for each phase, and one for a flip in each phase. */
-enum {
-  HEAD_ALL_FACE_UP,
-  HEAD_SMALL_POOL,
-  HEAD_LARGE_POOL,
-  HEAD_OPEN,
-  HEAD_FLIP_OFFSET = HEAD_OPEN,
-  N_HEADS = HEAD_OPEN + HEAD_FLIP_OFFSET + 1,
-};
-
-#define MAX_ACTIVE_ROWS 128
+#include "rows.h"
 
 typedef guint16 Row;
 
 /* The part of the description that steps do not change. */
 typedef struct {
-  guint8 kind[FANQI_N_PIECES];
-  guint8 worth[FANQI_N_PIECES];
+  /* For each kind: which of N_GRADES describes it, and roughly what losing it would cost. */
+  guint8 grade[N_KINDS];
+  guint8 worth[N_KINDS];
   guint8 head;
 } Material;
 
@@ -58,3 +26,32 @@ int inputs_of_material(const State *state, Material *material, Row *rows);
 int inputs_of_pieces(const State *state, const Material *material, Row *rows);
 int inputs_of_quiet_count(const State *state, Row *rows);
 int inputs_of_flip(const State *state, const Material *material, int point, Row *rows);
+
+/* Which of N_OPENINGS the open colours are in: what each player last flipped. */
+static inline int
+describe_open_colors(const State *state)
+{
+  int other = state->last_flips[1] == NO_SIDE ? 2 : state->last_flips[1] == state->turn;
+
+  return (state->last_flips[0] == NO_SIDE) * 3 + other;
+}
+
+/* Adds a row for each side, from the family at @first: the share of the pool that is enemies
+ * among its @victims, and the share among its @captors. Shares are in steps of 1 / @steps,
+ * rounded up, so that 0 means that it cannot happen. */
+static inline int
+describe_flip_shares(const State *state, const guint32 *victims, const guint32 *captors, int steps,
+                     int first, Row *rows)
+{
+  int pool_size = count_bits(state->pool);
+
+  for (int side = 0; side < 2; side++) {
+    guint32 enemies = army_of(state->pool, !side);
+    int gain = (count_bits(enemies & victims[side]) * steps + pool_size - 1) / pool_size;
+    int loss = (count_bits(enemies & captors[side]) * steps + pool_size - 1) / pool_size;
+
+    rows[side] = first + ((side != state->turn) * N_SHARES + MIN(gain, N_SHARES - 1)) * N_SHARES +
+                 MIN(loss, N_SHARES - 1);
+  }
+  return 2;
+}

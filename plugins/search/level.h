@@ -5,17 +5,22 @@
 #pragma once
 
 #include "fanqi-plugin.h"
-#include "judge.h"
 
+#define N_LEVEL_GAMES 3
+
+/* What holds a level back in one game. */
 typedef struct {
-  const char *type_name;
   /* With a limit, play does not depend on the machine or on earlier turns. 0 uses all the time,
    * and only such a level analyses. */
   gint64 nodes;
-  /* The largest misjudgement, in log odds times UNIT_ONE. */
+  /* The largest misjudgement, in 512ths of the log odds. */
   int noise;
-  /* Replaces the network, if set. */
-  Judge *(*make_judge)(void);
+} Handicap;
+
+typedef struct {
+  const char *type_name;
+  /* For the pocket game, Banqi and Junqi: the order of fanqi_variant_get_nth(). */
+  Handicap handicaps[N_LEVEL_GAMES];
 } Level;
 
 /* @level must be static. */

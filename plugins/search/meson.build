@@ -1,47 +1,76 @@
-# Reading makes Meson configure again when the weights change, and the hash then rebuilds them.
-fs.read('weights.bin', encoding: 'latin-1')
-
 search_kwargs = {
-  'dependencies': plugin_common_dep,
   'gnu_symbol_visibility': 'hidden',
   'pic': true,
 }
 
-# The assembler reads the weights itself, which link-time optimisation would not follow.
-search_weights = static_library(
-  'fanqi-weights', 'weights.c',
-  c_args: [
-    '-DWEIGHTS_PATH="@0@"'.format(meson.current_source_dir() / 'weights.bin'),
-    '-DWEIGHTS_SIZE=@0@'.format(fs.size('weights.bin')),
-    '-DWEIGHTS_HASH=h' + fs.hash('weights.bin', 'sha256'),
-    '-fno-lto',
-  ],
-  kwargs: search_kwargs,
+search_sources = files(
+  'analysis.c',
+  'chance.c',
+  'evaluator.c',
+  'kernel-vector.c',
+  'player.c',
+  'proof.c',
+  'search.c',
+  'state.c',
+  'thinker.c',
 )
+search_game_sources = {
+  'pocket': files('pocket/solver.c'),
+  'banqi': files('banqi/endgame-table.c', 'banqi/solver.c'),
+  'junqi': [],
+}
 
-search_scalar = static_library(
-  'fanqi-scalar', 'kernel-scalar.c',
-  c_args: cc.get_supported_arguments('-fno-tree-vectorize', '-fno-tree-slp-vectorize'),
-  override_options: ['optimization=3'],
-  kwargs: search_kwargs,
-)
+# The search is compiled once for each game, with that game's folder on the include path.
+search_game_deps = {}
+search_libraries = []
+foreach game, own_sources : search_game_sources
+  headers = declare_dependency(
+    include_directories: include_directories('.', game),
+    dependencies: [core_dep, math_dep],
+  )
+  weights = game / 'weights.bin'
 
-# Speed is strength, so every kind of build optimises the search.
+  # Reading makes Meson configure again when the weights change, and the hash then rebuilds them.
+  fs.read(weights, encoding: 'latin-1')
+
+  # The assembler reads the weights itself, which link-time optimisation would not follow.
+  weights_library = static_library(
+    'fanqi-weights-' + game, 'weights.c',
+    c_args: [
+      '-DWEIGHTS_PATH="@0@"'.format(meson.current_source_dir() / weights),
+      '-DWEIGHTS_SIZE=@0@'.format(fs.size(weights)),
+      '-DWEIGHTS_HASH=h' + fs.hash(weights, 'sha256'),
+      '-fno-lto',
+    ],
+    dependencies: headers,
+    kwargs: search_kwargs,
+  )
+
+  scalar_library = static_library(
+    'fanqi-scalar-' + game, 'kernel-scalar.c',
+    c_args: cc.get_supported_arguments('-fno-tree-vectorize', '-fno-tree-slp-vectorize'),
+    dependencies: headers,
+    override_options: ['optimization=3'],
+    kwargs: search_kwargs,
+  )
+
+  # Speed is strength, so every kind of build optimises the search.
+  library = static_library(
+    'fanqi-search-' + game, search_sources, own_sources, game / 'inputs.c', game / 'rules.c',
+    dependencies: headers,
+    link_with: [weights_library, scalar_library],
+    override_options: ['optimization=3'],
+    kwargs: search_kwargs,
+  )
+  search_libraries += library
+  search_game_deps += {game: declare_dependency(link_with: library, dependencies: headers)}
+endforeach
+
 search_dep = declare_dependency(
   link_with: static_library(
-    'fanqi-search',
-    'analysis.c',
-    'chance.c',
-    'inputs.c',
-    'judge.c',
-    'kernel-vector.c',
-    'level.c',
-    'search.c',
-    'solver.c',
-    'state.c',
-    'thinker.c',
-    link_with: [search_weights, search_scalar],
-    override_options: ['optimization=3'],
+    'fanqi-search', 'level.c', 'searcher.c',
+    dependencies: plugin_common_dep,
+    link_with: search_libraries,
     kwargs: search_kwargs,
   ),
   include_directories: include_directories('.'),

@@ -6,9 +6,6 @@
 
 #include "inputs.h"
 
-#define N_FIRST 128
-#define N_SECOND 32
-
 /* Units count in 512ths and the weights of a head in 1024ths. The limits keep sums in range. */
 #define UNIT_ONE 512
 #define WEIGHT_SHIFT 10

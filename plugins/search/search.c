@@ -2,51 +2,21 @@
 
 #include "search-private.h"
 
-/* What a selective search skips. Margins are values at even chances; see scale_margin(). */
+#include "hash-table.h"
+#include "tuning.h"
 
-/* Near the leaves, a position that looks this far outside the window is left alone. */
-#define FUTILE_DEPTH 6
-#define FUTILE_MARGIN 1600
-/* A move loses a level for each such gap to the best-looking move, and for coming late. */
-#define REDUCTION_GAP 3500
-#define LATE_MOVE 4
-#define VERY_LATE_MOVE 12
-/* With less depth left, flips are judged unseen. With more, the best few are tried. */
-#define FLIP_DEPTH 3
-#define FLIP_EXTRA_COST 3
-#define FLIPS_TRIED 3
-#define FLIP_MARGIN 333
-/* The best of many guesses is likely too high, so the last level is mixed with the guess before
- * it, in these sixteenths. */
-#define PARENT_SHARE 5
-
-#define GUESS_CACHE_SIZE (1 << 15)
+#define EVALUATION_CACHE_SIZE (1 << 15)
 #define HISTORY_MAX 1024
 
-enum {
-  BOUND_LOWER = 1,
-  BOUND_UPPER = 2,
-  BOUND_EXACT = BOUND_LOWER | BOUND_UPPER,
-};
-
-typedef struct {
-  guint64 key;
-  gint16 value;
-  Move move;
-  guint8 depth;
-  guint8 bound;
-  guint8 turn;
-} Entry;
-
 struct Search {
-  Judge *judge;
+  Evaluator *evaluator;
+  Solver *solver;
   Budget *budget;
   gboolean selective;
-  guint8 turn;
-  Entry *table;
-  gsize table_size;
-  /* The top 48 bits of a key, and the judge's value below them. */
-  guint64 guesses[GUESS_CACHE_SIZE];
+  HashTable table;
+  Trail trail;
+  /* The top 48 bits of a key, and the evaluation below them. */
+  guint64 evaluations[EVALUATION_CACHE_SIZE];
   /* How often each move has been the best, by side. */
   gint16 history[2][N_MOVE_CODES];
 };
@@ -59,72 +29,60 @@ typedef struct {
   int beta;
   int best;
   Move best_move;
-  int guess;
+  int estimate;
   int n_tried;
   int n_flips_tried;
 } Node;
 
 Search *
-search_new(Judge *judge, Budget *budget, int table_bits, gboolean selective)
+search_new(Evaluator *evaluator, Solver *solver, Budget *budget, int table_bits, gboolean selective)
 {
   Search *self = g_new0(Search, 1);
 
-  self->judge = judge;
+  self->evaluator = evaluator;
+  self->solver = solver;
   self->budget = budget;
   self->selective = selective;
-  self->table_size = (gsize)1 << table_bits;
-  self->table = g_new0(Entry, self->table_size);
+  self->table.size = (gsize)1 << table_bits;
+  self->table.entries = g_new0(Entry, self->table.size);
   return self;
 }
 
 void
 search_free(Search *self)
 {
-  g_free(self->table);
+  g_free(self->table.entries);
   g_free(self);
 }
 
-/* Makes what follows independent of what was searched before. */
 void
-search_forget(Search *self)
+search_clear(Search *self, int table_bits)
 {
-  memset(self->table, 0, self->table_size * sizeof(Entry));
+  self->table = (HashTable){ self->table.entries, (gsize)1 << table_bits };
+  memset(self->table.entries, 0, self->table.size * sizeof(Entry));
   memset(self->history, 0, sizeof self->history);
-  self->turn = 0;
 }
 
-/* Lets the entries of earlier turns give way to new ones. */
 void
 search_begin_turn(Search *self)
 {
-  self->turn++;
+  self->table.generation++;
 }
 
-/* A key has two places: the first keeps the deeper search, the second the latest. */
-static Entry *
-find_pair(Search *self, guint64 key)
+void
+search_set_trail(Search *self, const Trail *trail)
 {
-  return &self->table[key & (self->table_size - 2)];
+  if (HAS_REPETITION)
+    self->trail = *trail;
 }
 
-static const Entry *
-recall(Search *self, guint64 key)
+Move
+search_probe_move(Search *self, const State *state)
 {
-  const Entry *pair = find_pair(self, key);
+  const Entry *entry =
+      hash_table_probe(&self->table, key_with_quiet(state_layout_key(state), state->quiet));
 
-  if (pair[0].key == key)
-    return &pair[0];
-  return pair[1].key == key ? &pair[1] : NULL;
-}
-
-static void
-remember(Search *self, guint64 key, const Node *node, int bound)
-{
-  Entry *entry = find_pair(self, key);
-
-  if (entry->key != key && entry->turn == self->turn && entry->depth > node->depth)
-    entry++;
-  *entry = (Entry){ key, (gint16)node->best, node->best_move, node->depth, bound, self->turn };
+  return entry ? entry->move : MOVE_NONE;
 }
 
 static gboolean
@@ -138,25 +96,42 @@ entry_answers(Search *self, const Entry *entry, int depth, int alpha, int beta)
 }
 
 static int
-consult_judge(Search *self, const State *state, guint64 key)
+evaluate_cached(Search *self, const State *state, guint64 key)
 {
-  guint64 *slot = &self->guesses[key % GUESS_CACHE_SIZE];
+  guint64 *slot = &self->evaluations[key % EVALUATION_CACHE_SIZE];
 
   if ((*slot ^ key) >> 16 != 0)
-    *slot = (key & ~(guint64)G_MAXUINT16) | (guint16)self->judge->value(self->judge, state);
+    *slot = (key & ~(guint64)G_MAXUINT16) | (guint16)evaluate(self->evaluator, state);
   return (gint16)*slot;
 }
 
-int
-search_guess(Search *self, const State *state)
+/* Tells whether a repetition or an endgame table gives the value. */
+static inline gboolean
+is_known(Search *self, const State *state, guint64 layout_key, int *value)
 {
+  int turns;
+
+  *value = 0;
+  if (trail_is_draw(&self->trail, layout_key, state->quiet))
+    return TRUE;
+  return TABLE_PIECES > 0 && state->count[0] + state->count[1] <= TABLE_PIECES && self->solver &&
+         solver_probe(self->solver, state, value, &turns);
+}
+
+int
+search_evaluate(Search *self, const State *state)
+{
+  guint64 layout_key = state_layout_key(state);
   int value;
 
   budget_spend(self->budget);
-  return state_is_settled(state, &value) ? value : consult_judge(self, state, state_key(state));
+  if (state_is_settled(state, &value) || is_known(self, state, layout_key, &value))
+    return value;
+  return evaluate_cached(self, state, key_with_quiet(layout_key, state->quiet));
 }
 
-/* Values move less near a certain result, so margins shrink there. */
+/* Values move less near a certain result, so margins shrink there, as the slope of the logistic
+ * curve does: by 1 - value^2, in 1024ths, with a little added so that they never vanish. */
 static int
 scale_margin(int margin, int value)
 {
@@ -212,31 +187,31 @@ node_try(Node *node, Search *self, Move move, int reduction)
 }
 
 static void
-guess_flips(Search *self, const State *state, int *values)
+estimate_flips(Search *self, const State *state, int *values)
 {
   if (state->pool == 0)
     return;
   self->budget->nodes += count_bits(state->pool);
-  self->judge->flip_values(self->judge, state, values);
+  evaluate_flips(self->evaluator, state, values);
 }
 
 static gboolean
 node_offer_leaf(Node *node, Move move, int value)
 {
   if (ABS(value) < VALUE_WIN)
-    value += (node->guess - value) * PARENT_SHARE / 16;
+    value += (node->estimate - value) * PARENT_SHARE / 16;
   return node_offer(node, move, value);
 }
 
-/* Next to the leaves, judging the moves is the whole search, so cheaper signs order them. */
+/* Next to the leaves, evaluating the moves is the whole search, so cheaper signs order them. */
 static void
 node_expand_last(Node *node, Search *self, Move first)
 {
   const State *state = node->state;
-  Move moves[FANQI_MAX_ACTIONS];
-  Candidate candidates[FANQI_MAX_ACTIONS];
+  Move moves[MAX_MOVES];
+  Candidate candidates[MAX_MOVES];
   int count = state_list_moves(state, moves) - count_bits(state->face_down);
-  int flip_values[FANQI_N_POINTS];
+  int flip_values[N_POINTS];
 
   for (int i = 0; i < count; i++) {
     int urgency = (moves[i] == first) * 2 + move_is_attack(moves[i], state);
@@ -249,11 +224,11 @@ node_expand_last(Node *node, Search *self, Move first)
     State next;
 
     state_move(state, candidates[i].move, &next);
-    if (node_offer_leaf(node, candidates[i].move, -search_guess(self, &next)))
+    if (node_offer_leaf(node, candidates[i].move, -search_evaluate(self, &next)))
       return;
   }
 
-  guess_flips(self, state, flip_values);
+  estimate_flips(self, state, flip_values);
   foreach (point, state->face_down)
     node_offer_leaf(node, move_make(point, point), flip_values[point]);
 }
@@ -261,11 +236,11 @@ node_expand_last(Node *node, Search *self, Move first)
 int
 search_rank_moves(Search *self, const State *state, Candidate *candidates)
 {
-  Move moves[FANQI_MAX_ACTIONS];
+  Move moves[MAX_MOVES];
   int count = state_list_moves(state, moves);
-  int flip_values[FANQI_N_POINTS];
+  int flip_values[N_POINTS];
 
-  guess_flips(self, state, flip_values);
+  estimate_flips(self, state, flip_values);
   for (int i = 0; i < count; i++) {
     State next;
 
@@ -274,7 +249,7 @@ search_rank_moves(Search *self, const State *state, Candidate *candidates)
       candidates[i].score = flip_values[move_origin(moves[i])];
     } else {
       state_move(state, moves[i], &next);
-      candidates[i].score = -search_guess(self, &next);
+      candidates[i].score = -search_evaluate(self, &next);
     }
   }
   sort_candidates(candidates, count);
@@ -292,7 +267,7 @@ static gboolean
 node_try_selectively(Node *node, Search *self, const Candidate *candidate, int top_score)
 {
   int behind = (top_score - candidate->score) / scale_margin(REDUCTION_GAP, top_score);
-  int reduction = MIN(behind, 2) + (node->n_tried >= LATE_MOVE) +
+  int reduction = MIN(behind, MAX_GAP_REDUCTION) + (node->n_tried >= LATE_MOVE) +
                   (node->n_tried >= VERY_LATE_MOVE && node->depth > 4);
 
   if (move_is_flip(candidate->move)) {
@@ -302,7 +277,7 @@ node_try_selectively(Node *node, Search *self, const Candidate *candidate, int t
       return node_offer(node, candidate->move, candidate->score);
     if (hope <= node->alpha || node->n_flips_tried >= FLIPS_TRIED + node->depth / 4)
       return node_offer(node, candidate->move,
-                        MIN(candidate->score, MAX(node->alpha, -VALUE_GUESS_MAX)));
+                        MIN(candidate->score, MAX(node->alpha, -VALUE_ESTIMATE_MAX)));
   }
   return node_try(node, self, candidate->move,
                   node->n_tried > 0 ? MIN(reduction, node->depth - 1) : 0);
@@ -311,7 +286,7 @@ node_try_selectively(Node *node, Search *self, const Candidate *candidate, int t
 static void
 node_expand(Node *node, Search *self, Move first)
 {
-  Candidate candidates[FANQI_MAX_ACTIONS];
+  Candidate candidates[MAX_MOVES];
   int count;
 
   if (self->selective && node->depth == 1) {
@@ -333,23 +308,22 @@ node_expand(Node *node, Search *self, Move first)
   }
 }
 
+/* Searches the moves, the one from the hash table first, and stores what it finds. */
 static void
 node_search(Node *node, Search *self, guint64 key, const Entry *entry)
 {
+  gint16 *history = self->history[node->state->turn];
   int alpha = node->alpha;
-  gint16 *history;
+  int bound;
 
   node_expand(node, self, entry ? entry->move : MOVE_NONE);
   if (self->budget->spent)
     return;
-  if (node->best <= alpha) {
-    remember(self, key, node, BOUND_UPPER);
-    return;
-  }
-  remember(self, key, node, node->best >= node->beta ? BOUND_LOWER : BOUND_EXACT);
 
-  history = self->history[node->state->turn];
-  if (++history[node->best_move] >= HISTORY_MAX)
+  bound = node->best <= alpha ? BOUND_UPPER : node->best >= node->beta ? BOUND_LOWER : BOUND_EXACT;
+  hash_table_store(&self->table,
+                   (Entry){ key, (gint16)node->best, node->best_move, node->depth, bound });
+  if (bound != BOUND_UPPER && ++history[node->best_move] >= HISTORY_MAX)
     for (int move = 0; move < N_MOVE_CODES; move++)
       history[move] /= 2;
 }
@@ -359,30 +333,40 @@ search_position(Search *self, const State *state, int depth, int alpha, int beta
 {
   Node node = { state, depth, alpha, beta, -VALUE_WIN - 1, MOVE_NONE };
   const Entry *entry;
-  guint64 key;
+  guint64 layout_key, key;
 
-  if (state_is_settled(state, &node.guess) || budget_spend(self->budget))
-    return node.guess;
+  /* Step 1. Stop if the result is known, or the budget is spent. */
+  if (state_is_settled(state, &node.estimate) || budget_spend(self->budget))
+    return node.estimate;
+  layout_key = state_layout_key(state);
+  if (is_known(self, state, layout_key, &node.estimate))
+    return node.estimate;
 
-  key = state_key(state);
+  /* Step 2. At a leaf, evaluate. The network sees threats, so there is no quiescence search. */
+  key = key_with_quiet(layout_key, state->quiet);
   if (depth <= 0)
-    return consult_judge(self, state, key);
+    return evaluate_cached(self, state, key);
 
+  /* Step 3. Futility pruning: near the leaves, trust an evaluation far outside the window. */
   if (self->selective && depth <= FUTILE_DEPTH) {
     int margin;
 
-    __builtin_prefetch(find_pair(self, key));
-    node.guess = consult_judge(self, state, key);
-    margin = scale_margin(FUTILE_MARGIN * (depth + 1), node.guess);
-    if (node.guess - margin >= beta || node.guess + margin <= alpha)
-      return node.guess;
+    __builtin_prefetch(hash_table_find_pair(&self->table, key));
+    node.estimate = evaluate_cached(self, state, key);
+    margin = scale_margin(FUTILE_MARGIN * (depth + 1), node.estimate);
+    if (node.estimate - margin >= beta || node.estimate + margin <= alpha)
+      return node.estimate;
   }
 
-  entry = recall(self, key);
+  /* Step 4. Probe the hash table. */
+  entry = hash_table_probe(&self->table, key);
   if (entry && entry_answers(self, entry, depth, alpha, beta))
     return entry->value;
 
+  /* Step 5. Search the moves, and store the result. */
+  trail_push(&self->trail, layout_key);
   node_search(&node, self, key, entry);
+  trail_pop(&self->trail);
   return node.best;
 }
 
@@ -390,10 +374,10 @@ int
 search_best_move(Search *self, const State *state, int depth, Move *move)
 {
   Node node = { state, depth, -VALUE_WIN, VALUE_WIN, -VALUE_WIN - 1, MOVE_NONE };
-  guint64 key = state_key(state);
+  guint64 key = key_with_quiet(state_layout_key(state), state->quiet);
 
-  node.guess = consult_judge(self, state, key);
-  node_search(&node, self, key, recall(self, key));
+  node.estimate = evaluate_cached(self, state, key);
+  node_search(&node, self, key, hash_table_probe(&self->table, key));
   *move = node.best_move;
   return node.best;
 }

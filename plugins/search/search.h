@@ -4,23 +4,30 @@
 
 #pragma once
 
-#include "budget.h"
 #include "candidate.h"
-#include "judge.h"
-
-#define MAX_DEPTH 60
+#include "solver.h"
+#include "trail.h"
 
 typedef struct Search Search;
 
 /* The hash table has 2^@table_bits entries of 16 bytes. A @selective search spends less on
- * unpromising lines; any other returns exactly the value of plain expectimax. */
-Search *search_new(Judge *judge, Budget *budget, int table_bits, gboolean selective);
+ * unpromising lines; any other returns exactly the value of plain expectimax. @solver may be
+ * NULL, and otherwise lends its endgame tables. */
+Search *search_new(Evaluator *evaluator, Solver *solver, Budget *budget, int table_bits,
+                   gboolean selective);
 void search_free(Search *self);
-void search_forget(Search *self);
+/* Makes what follows independent of what was searched before. The table may shrink, and grow
+ * again to its first size. */
+void search_clear(Search *self, int table_bits);
+/* Lets the entries of earlier turns give way to new ones. */
 void search_begin_turn(Search *self);
+/* The trail ends with the position whose moves are to be searched. */
+void search_set_trail(Search *self, const Trail *trail);
 
-/* Lists the moves with the judge's opinion of each, the best first. */
+/* Lists the moves with the evaluation's opinion of each, the best first. */
 int search_rank_moves(Search *self, const State *state, Candidate *candidates);
+/* The best move found for a position, or MOVE_NONE. */
+Move search_probe_move(Search *self, const State *state);
 
 /* These return the value if it lies between @alpha and @beta, and otherwise a bound on that side.
  * The result means nothing once the budget is spent. */

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Proofs for positions with every piece face up, where the quiet limit bounds the game. */
+/* Exact answers for endings with every piece face up, in a game that HAS_SOLVER. They take no
+ * notice of earlier positions. */
 
 #pragma once
 
 #include "budget.h"
-#include "judge.h"
+#include "evaluator.h"
 
-/* The lead in pieces that the actor needs at the end. */
+/* The least that the actor will settle for. */
 typedef enum {
   GOAL_DRAW,
   GOAL_WIN,
@@ -15,10 +16,12 @@ typedef enum {
 
 typedef struct Solver Solver;
 
-/* The hash table has 2^@table_bits entries of 8 bytes. The judge only orders moves. */
-Solver *solver_new(Judge *judge, Budget *budget, int table_bits);
+/* A solver that searches has a hash table of 2^@table_bits entries of 8 bytes, and orders its
+ * moves by the evaluation. */
+Solver *solver_new(Evaluator *evaluator, Budget *budget, int table_bits);
 void solver_free(Solver *self);
-void solver_forget(Solver *self);
+/* Makes what follows independent of what was asked before. The table may shrink, and grow again. */
+void solver_clear(Solver *self, int table_bits);
 
 /* Each of these returns FALSE if the budget runs out first. */
 
@@ -26,7 +29,10 @@ void solver_forget(Solver *self);
 gboolean solver_solve(Solver *self, const State *state, int *value);
 /* Tells whether the actor still reaches @goal after playing @move. */
 gboolean solver_move_reaches(Solver *self, const State *state, Move move, Goal goal);
-/* Tells whether @move forces a win in at most @turns turns, counting both players'. */
+/* Tells whether @move forces a win in at most @turns turns, counting both players'. With endgame
+ * tables, the turns are those up to the next attack. */
 gboolean solver_move_wins_within(Solver *self, const State *state, Move move, int turns);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
+/* In a game with TABLE_PIECES, looks a position up in the tables that the last solver_solve() made
+ * ready. @turns is how long a win or a loss takes to reach its next attack. */
+gboolean solver_probe(Solver *self, const State *state, int *value, int *turns);

@@ -1,13 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "state.h"
-
-/* The points one line from each point, and none for a piece that is off the board. */
-const guint32 neighbors[FANQI_N_POINTS + 1] = {
-  0x0000062, 0x0000045, 0x00001ca, 0x0000114, 0x0000308, 0x0000441, 0x0001ca7, 0x0001144, 0x000729c,
-  0x0004110, 0x0018860, 0x0011440, 0x00729c0, 0x0045100, 0x00c2300, 0x0110400, 0x0729c00, 0x0451000,
-  0x1ca7000, 0x1044000, 0x0218000, 0x0510000, 0x0a70000, 0x1440000, 0x08c0000, 0x0000000,
-};
+#include "rules.h"
 
 static guint8
 side_of_color(FanqiColor color)
@@ -22,94 +15,91 @@ likely_side(const guint8 *last_flips)
 }
 
 static void
-place(State *self, int piece, int point)
+place(State *self, int kind, int point)
 {
-  self->where[piece] = point;
-  self->piece_at[point] = piece;
-  self->points[piece >= N_RANKS] |= 1U << point;
+  places_add(&self->places, kind, point);
+  self->kind_at[point] = kind;
+  self->points[kind >= N_RANKS] |= POINT(point);
+}
+
+static void
+lift(State *self, int point)
+{
+  int kind = self->kind_at[point];
+
+  places_remove(&self->places, kind, point);
+  self->points[kind >= N_RANKS] &= ~POINT(point);
+}
+
+static Pieces
+first_twins(int kind, int count)
+{
+  Pieces all = pieces_of_kind(kind);
+
+  return all & ~(all << count);
 }
 
 void
-state_import(State *self, const FanqiPosition *position)
+state_import(State *self, FanqiState *source)
 {
-  *self = (State){ .quiet = fanqi_position_get_quiet(position) };
-  memset(self->where, OFF_BOARD, sizeof self->where);
+  const FanqiVariant *variant = fanqi_state_get_variant(source);
 
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    FanqiPiece piece = fanqi_position_get_piece(position, point);
+  rules_init();
+  *self = (State){ .quiet = fanqi_state_get_quiet(source) };
+  places_init(&self->places);
+  self->face_down = fanqi_state_find_piece(source, FANQI_FACE_DOWN);
 
-    if (piece == FANQI_FACE_DOWN) {
-      self->face_down |= 1U << point;
-    } else if (piece != FANQI_EMPTY) {
-      place(self, piece - 1, point);
-      self->alive |= 1U << (piece - 1);
-    }
+  for (int kind = 0; kind < N_KINDS; kind++) {
+    FanqiPiece piece = fanqi_variant_get_piece(
+        variant, kind < N_RANKS ? FANQI_COLOR_RED : FANQI_COLOR_BLACK, rank_of(kind) + 1);
+
+    foreach (point, fanqi_state_find_piece(source, piece))
+      place(self, kind, (int)point);
+    self->pool |= first_twins(kind, fanqi_state_count_in_pool(source, piece));
+    self->alive |= first_twins(kind, fanqi_state_count_living(source, piece));
   }
-  for (int piece = 0; piece < FANQI_N_PIECES; piece++)
-    if (fanqi_position_is_in_pool(position, piece + 1))
-      self->pool |= 1U << piece;
-  self->alive |= self->pool;
 
   for (int side = 0; side < 2; side++) {
-    self->count[side] = count_bits(ranks_of(self->alive, side));
-    self->last_flips[side] = side_of_color(fanqi_position_get_last_flip(position, side == 0));
+    self->count[side] = count_bits(army_of(self->alive, side));
+    self->last_flips[side] = side_of_color(fanqi_state_get_last_flip(source, side == 0));
   }
-  self->turn = side_of_color(fanqi_position_get_turn(position));
+  self->turn = side_of_color(fanqi_state_get_turn(source));
   self->open = self->turn == NO_SIDE;
   if (self->open)
     self->turn = likely_side(self->last_flips);
 }
 
+/* The bits of @symmetry mirror the columns, mirror the rows and, on a square, swap the two. */
 int
 point_transform(int point, int symmetry)
 {
-  int file = symmetry & 1 ? 4 - point % 5 : point % 5;
-  int row = symmetry & 2 ? 4 - point / 5 : point / 5;
+  int column = symmetry & 1 ? N_COLUMNS - 1 - point % N_COLUMNS : point % N_COLUMNS;
+  int row = (symmetry & 2 ? N_POINTS - 1 - point : point) / N_COLUMNS;
 
-  return symmetry & 4 ? file * 5 + row : row * 5 + file;
+  return symmetry & 4 ? column * N_COLUMNS + row : row * N_COLUMNS + column;
 }
 
 void
 state_transform(const State *self, int symmetry, State *image)
 {
   *image = *self;
+  places_init(&image->places);
   image->face_down = image->points[0] = image->points[1] = 0;
   foreach (point, self->face_down)
-    image->face_down |= 1U << point_transform((int)point, symmetry);
+    image->face_down |= POINT(point_transform((int)point, symmetry));
   foreach (point, self->points[0] | self->points[1])
-    place(image, self->piece_at[point], point_transform((int)point, symmetry));
+    place(image, self->kind_at[point], point_transform((int)point, symmetry));
 }
 
-int
-state_list_attacks(const State *self, Move *moves)
-{
-  int count = 0;
-
-  if (self->open || self->quiet >= FANQI_QUIET_LIMIT)
-    return 0;
-
-  foreach (target, self->points[!self->turn] & ~CAMPS) {
-    foreach (origin, neighbors[target] & self->points[self->turn]) {
-      int rank = state_rank_at(self, origin);
-
-      moves[count] = move_make(origin, target);
-      count += rank <= state_rank_at(self, target) || rank == BOMB_RANK;
-    }
-  }
-  return count;
-}
-
-/* Lists attacks, then steps, then flips. The game must not be over. */
 int
 state_list_moves(const State *self, Move *moves)
 {
-  guint32 empty = state_empty_points(self);
-  int count = state_list_attacks(self, moves);
+  int count = 0;
 
-  if (!self->open && self->quiet < FANQI_QUIET_LIMIT)
-    foreach (origin, self->points[self->turn])
-      foreach (target, neighbors[origin] & empty)
-        moves[count++] = move_make(origin, target);
+  if (!self->open && self->quiet < QUIET_LIMIT) {
+    count = state_list_attacks(self, moves);
+    count += state_list_steps(self, moves + count);
+  }
   foreach (point, self->face_down)
     moves[count++] = move_make(point, point);
 
@@ -118,39 +108,16 @@ state_list_moves(const State *self, Move *moves)
   return count;
 }
 
-int
-state_list_outcomes(const State *self, Outcome *outcomes)
-{
-  int count = 0;
-
-  for (int side = 0; side < 2; side++) {
-    guint32 dividers = ranks_of(self->alive, !side) | 1U << BOMB_RANK;
-    int previous = -1;
-
-    foreach (rank, ranks_of(self->pool, side)) {
-      if (previous >= 0 && (dividers & ((2U << rank) - 1)) >> previous == 0)
-        outcomes[count - 1].weight++;
-      else
-        outcomes[count++] = (Outcome){ side * N_RANKS + (int)rank, 1 };
-      previous = (int)rank;
-    }
-  }
-  return count;
-}
-
 static void
 remove_piece(State *self, int point)
 {
-  int piece = self->piece_at[point];
-  int side = piece >= N_RANKS;
+  int kind = self->kind_at[point];
 
-  self->where[piece] = OFF_BOARD;
-  self->points[side] &= ~(1U << point);
-  self->alive &= ~(1U << piece);
-  self->count[side]--;
+  lift(self, point);
+  self->alive = pieces_without(self->alive, kind);
+  self->count[kind >= N_RANKS]--;
 }
 
-/* Plays a step, an attack or a pass. */
 void
 state_move(const State *self, Move move, State *next)
 {
@@ -164,33 +131,31 @@ state_move(const State *self, Move move, State *next)
     return;
 
   if (move_is_attack(move, self)) {
-    int defender = state_rank_at(self, target);
-
     next->quiet = 0;
     remove_piece(next, target);
-    if (defender == BOMB_RANK || state_rank_at(self, origin) >= defender) {
+    if (!attacker_survives(state_rank_at(self, origin), state_rank_at(self, target))) {
       remove_piece(next, origin);
       return;
     }
   }
-  next->points[self->turn] &= ~(1U << origin);
-  place(next, self->piece_at[origin], target);
+  lift(next, origin);
+  place(next, self->kind_at[origin], target);
 }
 
 void
-state_flip(const State *self, int point, int piece, State *next)
+state_flip(const State *self, int point, int kind, State *next)
 {
-  guint8 side = piece >= N_RANKS;
+  guint8 side = kind >= N_RANKS;
 
   *next = *self;
-  place(next, piece, point);
-  next->face_down &= ~(1U << point);
-  next->pool &= ~(1U << piece);
+  place(next, kind, point);
+  next->face_down &= ~POINT(point);
+  next->pool = pieces_without(self->pool, kind);
   next->quiet = 0;
 
   if (!self->open) {
     next->turn = !self->turn;
-  } else if (self->last_flips[0] == side || next->pool == 0) {
+  } else if (FIRST_FLIP_DECIDES || self->last_flips[0] == side || next->pool == 0) {
     next->open = FALSE;
     next->turn = !side;
     next->last_flips[0] = next->last_flips[1] = NO_SIDE;

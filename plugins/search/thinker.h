@@ -5,7 +5,9 @@
 #pragma once
 
 #include "budget.h"
-#include "judge.h"
+#include "evaluator.h"
+#include "searcher.h"
+#include "trail.h"
 
 typedef struct Thinker Thinker;
 
@@ -15,23 +17,25 @@ typedef struct {
   gboolean proved;
 } Verdict;
 
-typedef struct {
-  int depth;
-  gint64 nodes;
-} Effort;
-
-/* The hash tables take 2^@table_bits times 32 bytes, touched only as they fill. */
-Thinker *thinker_new(Judge *judge, int table_bits);
+/* The hash tables take up to 2^@table_bits times 32 bytes, touched only as they fill. */
+Thinker *thinker_new(Evaluator *evaluator, int table_bits);
 void thinker_free(Thinker *self);
-void thinker_forget(Thinker *self);
+/* Makes what follows independent of what was asked before, with tables no larger than at first. */
+void thinker_clear(Thinker *self, int table_bits);
 
-/* For both of these the game must not be over, and any budget gives an answer. */
+/* For both of these the game must not be over, and any budget gives an answer. @trail ends with
+ * @state, or is NULL if nothing came before. */
 
 /* The value is proved only if it is that of the position too. */
-Verdict thinker_choose(Thinker *self, const State *state, Budget budget);
+Verdict thinker_choose(Thinker *self, const State *state, const Trail *trail, Budget budget);
 /* Values every move and returns how many there are. The best comes first, and is proved only if
  * no other could be better. */
-int thinker_analyse(Thinker *self, const State *state, Budget budget, Verdict *verdicts);
+int thinker_analyse(Thinker *self, const State *state, const Trail *trail, Budget budget,
+                    Verdict *verdicts);
+/* Gives the play expected after a verdict of the last analysis, up to MAX_LINE moves or the first
+ * flip. With @thorough it searches a little where the hash table has nothing. */
+int thinker_find_line(Thinker *self, const State *state, Verdict verdict, gboolean thorough,
+                      FanqiAction *line);
 
 Effort thinker_get_effort(const Thinker *self);
 

@@ -4,13 +4,14 @@
 
 #include "network.h"
 
+#define SYMBOL G_STRINGIFY(shipped_network)
+
 G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN);
 G_STATIC_ASSERT(sizeof(Network) == WEIGHTS_SIZE);
 
 __asm__(".pushsection .rodata\n"
         ".balign 64\n"
-        ".global shipped_network\n"
-        ".hidden shipped_network\n"
-        "shipped_network:\n"
+        ".global " SYMBOL "\n"
+        ".hidden " SYMBOL "\n" SYMBOL ":\n"
         ".incbin \"" WEIGHTS_PATH "\"\n"
         ".popsection\n");

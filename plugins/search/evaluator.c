@@ -1,25 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "judge.h"
+#include "evaluator.h"
 
-#define N_CACHED_MATERIALS 256
+#define N_CACHED_MATERIALS 1024
+/* About 92%. */
+#define NOISELESS_LOGIT (5 * UNIT_ONE / 2)
 
 /* The sum of the rows that steps leave alone, which most of a search's positions share. */
 typedef struct {
   Layer sum;
-  guint64 pieces;
-  guint32 setting;
+  Pieces alive;
+  Pieces pool;
+  Points face_down;
+  guint8 turn_code;
   Material material;
 } CachedMaterial;
 
-typedef struct {
-  Judge judge;
+struct Evaluator {
   const Network *network;
   const Kernel *kernel;
   int noise;
   Curve curve;
   CachedMaterial cache[N_CACHED_MATERIALS];
-} NetworkJudge;
+};
 
 /* A logistic curve with a slight slope added, so that lopsided positions still differ. */
 void
@@ -28,7 +31,7 @@ curve_init(Curve *self)
   const gint64 one = 1 << 30;
   const gint64 decay_per_step = 1071646719; /* one * exp(-1 / UNIT_ONE) */
   const int slope = 16;
-  const int height = VALUE_GUESS_MAX - LOGIT_MAX / slope;
+  const int height = VALUE_ESTIMATE_MAX - LOGIT_MAX / slope;
   gint64 odds_against = one;
 
   for (int logit = 0; logit <= LOGIT_MAX; logit++) {
@@ -39,40 +42,54 @@ curve_init(Curve *self)
 }
 
 static const CachedMaterial *
-look_up_material(NetworkJudge *self, const State *state)
+look_up_material(Evaluator *self, const State *state)
 {
   static const Layer zero;
-  guint64 pieces = (guint64)state->alive << 32 | state->pool;
-  guint32 setting = state->face_down << 6 | state->last_flips[0] << 4 | state->last_flips[1] << 2 |
-                    state->open << 1 | state->turn;
-  CachedMaterial *entry =
-      &self->cache[scramble(pieces + ((guint64)setting << 20)) % N_CACHED_MATERIALS];
+  guint turn_code = state_turn_code(state);
+  guint64 key = scramble(((guint64)state->alive << 6 | turn_code) +
+                         (guint64)state->pool * G_MAXUINT32 + ((guint64)state->face_down << 3));
+  CachedMaterial *entry = &self->cache[key % N_CACHED_MATERIALS];
 
-  if (entry->pieces != pieces || entry->setting != setting) {
+  if (entry->alive != state->alive || entry->pool != state->pool ||
+      entry->face_down != state->face_down || entry->turn_code != turn_code) {
     Row rows[MAX_ACTIVE_ROWS];
     int count = inputs_of_material(state, &entry->material, rows);
 
     self->kernel->add_rows(self->network, &zero, rows, count, &entry->sum);
-    entry->pieces = pieces;
-    entry->setting = setting;
+    entry->alive = state->alive;
+    entry->pool = state->pool;
+    entry->face_down = state->face_down;
+    entry->turn_code = turn_code;
   }
   return entry;
 }
 
+/* Where a win must be hunted down, the noise fades with the lead, or it would hide the way. */
 static int
-conclude(NetworkJudge *self, const State *state, int head, const Layer *first, int topic)
+noise_at(const Evaluator *self, int logit)
+{
+  if (COUNT_DECIDES)
+    return self->noise;
+  return self->noise * CLAMP(NOISELESS_LOGIT - ABS(logit), 0, UNIT_ONE) / UNIT_ONE;
+}
+
+/* @topic gives each flip of a position its own noise. */
+static int
+run_head(Evaluator *self, const State *state, int head, const Layer *first, int topic)
 {
   int logit = self->kernel->run_head(&self->network->heads[head], first);
 
-  if (self->noise > 0)
-    logit += (int)(scramble(state_layout_key(state) + topic) % (2 * self->noise + 1)) - self->noise;
+  if (self->noise > 0) {
+    int noise = noise_at(self, logit);
+
+    logit += (int)(scramble(state_layout_key(state) + topic) % (2 * noise + 1)) - noise;
+  }
   return curve_apply(&self->curve, logit);
 }
 
-static int
-judge_value(Judge *judge, const State *state)
+int
+evaluate(Evaluator *self, const State *state)
 {
-  NetworkJudge *self = (NetworkJudge *)judge;
   const CachedMaterial *cached = look_up_material(self, state);
   Row rows[MAX_ACTIVE_ROWS];
   int count = inputs_of_pieces(state, &cached->material, rows);
@@ -80,13 +97,12 @@ judge_value(Judge *judge, const State *state)
 
   count += inputs_of_quiet_count(state, rows + count);
   self->kernel->add_rows(self->network, &cached->sum, rows, count, &first);
-  return conclude(self, state, cached->material.head, &first, OFF_BOARD);
+  return run_head(self, state, cached->material.head, &first, OFF_BOARD);
 }
 
-static void
-judge_flip_values(Judge *judge, const State *state, int *values)
+void
+evaluate_flips(Evaluator *self, const State *state, int *values)
 {
-  NetworkJudge *self = (NetworkJudge *)judge;
   const CachedMaterial *cached = look_up_material(self, state);
   Row rows[MAX_ACTIVE_ROWS];
   int count = inputs_of_pieces(state, &cached->material, rows);
@@ -97,26 +113,25 @@ judge_flip_values(Judge *judge, const State *state, int *values)
     count = inputs_of_flip(state, &cached->material, (int)point, rows);
     self->kernel->add_rows(self->network, &shared, rows, count, &first);
     values[point] =
-        conclude(self, state, cached->material.head + HEAD_FLIP_OFFSET, &first, (int)point);
+        run_head(self, state, cached->material.head + HEAD_FLIP_OFFSET, &first, (int)point);
   }
 }
 
-Judge *
-network_judge_new(const Network *network, const Kernel *kernel, int noise)
+Evaluator *
+evaluator_new(const Network *network, const Kernel *kernel, int noise)
 {
-  NetworkJudge *self = g_aligned_alloc0(1, sizeof *self, _Alignof(NetworkJudge));
+  Evaluator *self = g_aligned_alloc0(1, sizeof *self, _Alignof(Evaluator));
   const Kernel *kernels[MAX_KERNELS];
 
-  self->judge = (Judge){ judge_value, judge_flip_values };
   self->network = network;
   self->kernel = kernel ? kernel : kernels[kernel_list(kernels) - 1];
   self->noise = noise;
   curve_init(&self->curve);
-  return &self->judge;
+  return self;
 }
 
 void
-judge_free(Judge *judge)
+evaluator_free(Evaluator *self)
 {
-  g_aligned_free(judge);
+  g_aligned_free(self);
 }

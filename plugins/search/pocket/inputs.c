@@ -20,47 +20,39 @@ typedef struct {
 } Army;
 
 static int
-describe_standing(guint32 enemies, int rank, guint8 *kind, guint8 *worth)
+describe_standing(guint32 enemies, int rank, guint8 *grade, guint8 *worth)
 {
   static const guint8 prey_classes[N_RANKS] = { 0, 1, 1, 2, 2, 2, 2, 2, 2, 2 };
   static const guint8 worths[N_RANKS] = { 0, 1, 2, 2, 3, 3, 3, 3, 3, 3 };
   int stronger, weaker, unequal;
 
   if (rank == BOMB_RANK) {
-    *kind = N_KINDS - 1;
+    *grade = N_GRADES - 1;
     *worth = N_WORTHS - 1;
     return N_STANDINGS - 1;
   }
   stronger = count_bits(enemies & ((1U << rank) - 1));
   weaker = count_bits((enemies & ~(1U << BOMB_RANK)) >> (rank + 1));
   unequal = stronger + weaker;
-  *kind = MIN(stronger, 4) * 3 + prey_classes[weaker];
+  *grade = MIN(stronger, 4) * 3 + prey_classes[weaker];
   *worth = worths[stronger];
   return (unequal * (unequal + 1) / 2 + stronger) * 2 + (int)(enemies >> rank & 1);
 }
 
-static int
-describe_open_colors(const State *state)
-{
-  int other = state->last_flips[1] == NO_SIDE ? 2 : state->last_flips[1] == state->turn;
-
-  return (state->last_flips[0] == NO_SIDE) * 3 + other;
-}
-
-int
+FOR_EACH_PROCESSOR int
 inputs_of_material(const State *state, Material *material, Row *rows)
 {
   int pool_size = count_bits(state->pool);
   int count = 0;
 
   for (int side = 0; side < 2; side++) {
-    foreach (rank, ranks_of(state->alive, side)) {
+    foreach (rank, army_of(state->alive, side)) {
       int piece = side * N_RANKS + (int)rank;
       int group = (side != state->turn) * 2 + (int)(state->pool >> piece & 1);
 
       rows[count++] = ROWS_STANDING + group * N_STANDINGS +
-                      describe_standing(ranks_of(state->alive, !side), (int)rank,
-                                        &material->kind[piece], &material->worth[piece]);
+                      describe_standing(army_of(state->alive, !side), (int)rank,
+                                        &material->grade[piece], &material->worth[piece]);
     }
   }
   foreach (point, state->face_down)
@@ -100,9 +92,9 @@ describe_side(const State *state, const Material *material, const Army *armies, 
   guint theirs = side != state->turn;
   int count = 0;
 
-  foreach (rank, ranks_of(state->alive & ~state->pool, side)) {
+  foreach (rank, army_of(state->alive & ~state->pool, side)) {
     guint piece = side * N_RANKS + rank;
-    guint point = state->where[piece];
+    guint point = state->places.of_kind[piece];
     guint32 around = neighbors[point];
     guint32 unless_bomb = -(guint32)(rank != BOMB_RANK);
     guint32 captors = around & enemy->above[rank] & unless_bomb;
@@ -112,32 +104,32 @@ describe_side(const State *state, const Material *material, const Army *armies, 
     guint approach = (around & empty & watched) != 0;
     guint trade = (around & (enemy->above[rank + 1] | enemy->bomb)) != 0;
     guint danger = MAX(MAX(approach, trade * DANGER_TRADE), (captors != 0) * (guint)DANGER_CAPTURE);
-    guint escape =
-        MAX((guint)(exits != 0) + ((exits & (exits - 1)) != 0), ((exits & CAMPS) != 0) * 3U);
+    guint escape = MAX((guint)count_few_bits(exits), ((exits & CAMPS) != 0) * 3U);
     guint hunt = ((around & prey) != 0) + ((around & prey & ~CAMPS) != 0);
     /* Under attack, what matters is who could take back; otherwise, what could turn up. */
-    int captor = state_rank_at(state, __builtin_ctz(captors | 1U << (FANQI_N_POINTS - 1)));
+    int captor = state_rank_at(state, first_bit(captors | 1U << (N_POINTS - 1)));
     guint32 avengers = own->above[captor + 1] | own->bomb;
     guint company = (around & (captors ? avengers : state->face_down)) != 0;
     guint role = (theirs * N_WORTHS + material->worth[piece]) * 2 + (CAMPS >> point & 1);
-    guint spot = theirs * FANQI_N_POINTS + point;
+    guint spot = theirs * N_POINTS + point;
 
-    rows[count++] = ROWS_PLACE + spot * N_KINDS + material->kind[piece];
-    rows[count++] = ROWS_SAFETY + (spot * 4 + danger) * 4 + escape;
-    rows[count++] =
-        ROWS_TACTICS + (((role * 4 + danger) * 2 + (exits != 0)) * 3 + hunt) * 2 + company;
+    rows[count++] = ROWS_PLACE + spot * N_GRADES + material->grade[piece];
+    rows[count++] = ROWS_SAFETY + (spot * N_DANGERS + danger) * N_ESCAPES + escape;
+    rows[count++] = ROWS_TACTICS +
+                    (((role * N_DANGERS + danger) * 2 + (exits != 0)) * N_HUNTS + hunt) * 2 +
+                    company;
   }
   return count;
 }
 
-int
+FOR_EACH_PROCESSOR int
 inputs_of_pieces(const State *state, const Material *material, Row *rows)
 {
   Army armies[2];
   int count;
 
-  muster(state->where, &armies[0]);
-  muster(state->where + N_RANKS, &armies[1]);
+  muster(state->places.of_kind, &armies[0]);
+  muster(state->places.of_kind + N_RANKS, &armies[1]);
   count = describe_side(state, material, armies, 0, rows);
   return count + describe_side(state, material, armies, 1, rows + count);
 }
@@ -147,50 +139,32 @@ inputs_of_quiet_count(const State *state, Row *rows)
 {
   int lead = CLAMP(state_lead(state), -2, 2) + 2;
 
-  rows[0] = ROWS_QUIET + ((state->pool != 0) * 5 + lead) * (FANQI_QUIET_LIMIT + 1) + state->quiet;
+  rows[0] = ROWS_QUIET + ((state->pool != 0) * N_LEADS + lead) * (QUIET_LIMIT + 1) + state->quiet;
   return 1;
 }
 
-/* Rounds up, so that 0 means that it cannot happen. */
-static int
-share_of_pool(guint32 pieces, int pool_size)
-{
-  int share = (count_bits(pieces) * 10 + pool_size - 1) / pool_size;
-
-  return MIN(share, N_SHARES - 1);
-}
-
-int
+FOR_EACH_PROCESSOR int
 inputs_of_flip(const State *state, const Material *material, int point, Row *rows)
 {
   guint32 camps = neighbors[point] & CAMPS & state_empty_points(state);
   /* The ranks that each side's neighbours could capture, and that could capture one of them. */
   guint32 victims[2] = { 0, 0 }, captors[2] = { 0, 0 };
-  int pool_size = count_bits(state->pool);
   int count = 0;
 
-  rows[count++] = ROWS_FLIP_POINT + point * 3 + (camps != 0) + ((camps & (camps - 1)) != 0);
+  rows[count++] = ROWS_FLIP_POINT + point * 3 + count_few_bits(camps);
 
   foreach (near, neighbors[point] & (state->points[0] | state->points[1])) {
-    int piece = state->piece_at[near];
+    int piece = state->kind_at[near];
     int side = piece >= N_RANKS;
     int rank = state_rank_at(state, near);
     int in_camp = (int)(CAMPS >> near & 1);
 
-    rows[count++] = ROWS_FLIP_NEIGHBOR + ((side != state->turn) * 2 + in_camp) * N_KINDS +
-                    material->kind[piece];
+    rows[count++] = ROWS_FLIP_NEIGHBOR + ((side != state->turn) * 2 + in_camp) * N_GRADES +
+                    material->grade[piece];
     if (rank != BOMB_RANK) {
       victims[side] |= (1U << BOMB_RANK) - (2U << rank);
       captors[side] |= in_camp ? 0 : (1U << rank) - 1;
     }
   }
-
-  for (int side = 0; side < 2; side++) {
-    guint32 enemies = ranks_of(state->pool, !side);
-    int gain = share_of_pool(enemies & victims[side], pool_size);
-    int loss = share_of_pool(enemies & captors[side], pool_size);
-
-    rows[count++] = ROWS_FLIP_SHARES + ((side != state->turn) * N_SHARES + gain) * N_SHARES + loss;
-  }
-  return count;
+  return count + describe_flip_shares(state, victims, captors, 10, ROWS_FLIP_SHARES, rows + count);
 }

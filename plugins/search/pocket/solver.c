@@ -9,8 +9,8 @@
 #include "candidate.h"
 
 #define ANY_LENGTH G_MAXINT
-#define JUDGED_TURNS_LEFT 4
-#define NEVER (FANQI_QUIET_LIMIT + 1)
+#define EVALUATED_TURNS_LEFT 4
+#define NEVER (QUIET_LIMIT + 1)
 
 typedef struct {
   guint64 check : 54;
@@ -21,7 +21,7 @@ typedef struct {
 } Entry;
 
 struct Solver {
-  Judge *judge;
+  Evaluator *evaluator;
   Budget *budget;
   Entry *table;
   gsize table_size;
@@ -42,12 +42,12 @@ typedef enum {
 } Answer;
 
 Solver *
-solver_new(Judge *judge, Budget *budget, int table_bits)
+solver_new(Evaluator *evaluator, Budget *budget, int table_bits)
 {
   Solver *self = g_new(Solver, 1);
   gsize size = (gsize)1 << table_bits;
 
-  *self = (Solver){ judge, budget, g_new0(Entry, size), size };
+  *self = (Solver){ evaluator, budget, g_new0(Entry, size), size };
   return self;
 }
 
@@ -59,15 +59,16 @@ solver_free(Solver *self)
 }
 
 void
-solver_forget(Solver *self)
+solver_clear(Solver *self, int table_bits)
 {
+  self->table_size = (gsize)1 << table_bits;
   memset(self->table, 0, self->table_size * sizeof(Entry));
 }
 
 static int
 turns_left(const Question *question)
 {
-  return FANQI_QUIET_LIMIT - question->state.quiet;
+  return QUIET_LIMIT - question->state.quiet;
 }
 
 static gboolean
@@ -87,8 +88,11 @@ pose(Solver *self, Question *question, Goal goal, int turns)
 {
   question->goal = goal;
   question->turns = turns;
-  question->key = turns == ANY_LENGTH ? state_layout_key(&question->state)
-                                      : scramble(state_key(&question->state) + turns);
+  question->key =
+      turns == ANY_LENGTH
+          ? state_layout_key(&question->state)
+          : scramble(key_with_quiet(state_layout_key(&question->state), question->state.quiet) +
+                     turns);
   question->key ^= goal == GOAL_WIN ? G_MAXUINT64 : 0;
   __builtin_prefetch(find_pair(self, question));
 }
@@ -102,7 +106,7 @@ pose_reply(Solver *self, const State *state, Goal goal, int turns, Move move, Qu
 }
 
 static Entry
-recall(Solver *self, const Question *question)
+probe(Solver *self, const Question *question)
 {
   const Entry *pair = find_pair(self, question);
   Entry blank = { question->key >> 10, 0, NEVER };
@@ -113,10 +117,10 @@ recall(Solver *self, const Question *question)
 }
 
 static void
-remember(Solver *self, const Question *question, gboolean reached)
+store(Solver *self, const Question *question, gboolean reached)
 {
   Entry *pair = find_pair(self, question);
-  Entry entry = recall(self, question);
+  Entry entry = probe(self, question);
 
   if (reached == actor_holds(question))
     entry.held = MAX(turns_left(question), (int)entry.held);
@@ -160,7 +164,7 @@ answer_at_once(Solver *self, const Question *question)
 
   if (answer != ANSWER_UNKNOWN)
     return answer;
-  entry = recall(self, question);
+  entry = probe(self, question);
   if (turns_left(question) <= (int)entry.held)
     return actor_holds(question);
   if (turns_left(question) >= (int)entry.broken)
@@ -174,25 +178,25 @@ is_worth_ordering(Solver *self, const Question *question)
 {
   int hopeless = question->goal == GOAL_WIN ? VALUE_WIN / 8 : -VALUE_WIN * 7 / 8;
 
-  return turns_left(question) >= JUDGED_TURNS_LEFT &&
-         self->judge->value(self->judge, &question->state) > hopeless;
+  return turns_left(question) >= EVALUATED_TURNS_LEFT &&
+         evaluate(self->evaluator, &question->state) > hopeless;
 }
 
 /* A holder first tries attacks, which simplify, and then layouts that have held before. Both keep
  * the proof small. */
 static int
-rate_reply(Solver *self, const Question *reply, gboolean judged)
+rate_reply(Solver *self, const Question *reply, gboolean evaluated)
 {
   if (!actor_holds(reply)) {
-    int held = reply->state.quiet == 0 ? NEVER : (int)recall(self, reply).held;
+    int held = reply->state.quiet == 0 ? NEVER : (int)probe(self, reply).held;
 
     if (held > 0)
       return VALUE_WIN + held;
   }
-  if (!judged)
+  if (!evaluated)
     return 0;
   self->budget->nodes++;
-  return -self->judge->value(self->judge, &reply->state);
+  return -evaluate(self->evaluator, &reply->state);
 }
 
 static gboolean reaches(Solver *self, const Question *question);
@@ -200,12 +204,12 @@ static gboolean reaches(Solver *self, const Question *question);
 static gboolean
 some_move_reaches(Solver *self, const Question *question)
 {
-  Move moves[FANQI_MAX_ACTIONS];
-  Question replies[FANQI_MAX_ACTIONS];
+  Move moves[MAX_MOVES];
+  Question replies[MAX_MOVES];
   /* Here a candidate's move is an index into the replies. */
-  Candidate open[FANQI_MAX_ACTIONS];
+  Candidate open[MAX_MOVES];
   int count = state_list_moves(&question->state, moves), n_open = 0;
-  gboolean judged;
+  gboolean evaluated;
 
   for (int i = 0; i < count; i++)
     pose_reply(self, &question->state, question->goal, question->turns, moves[i], &replies[i]);
@@ -218,9 +222,9 @@ some_move_reaches(Solver *self, const Question *question)
       open[n_open++].move = i;
   }
 
-  judged = n_open > 1 && is_worth_ordering(self, question);
+  evaluated = n_open > 1 && is_worth_ordering(self, question);
   for (int i = 0; i < n_open; i++)
-    open[i].score = rate_reply(self, &replies[open[i].move], judged);
+    open[i].score = rate_reply(self, &replies[open[i].move], evaluated);
   sort_candidates(open, n_open);
 
   for (int i = 0; i < n_open && !self->budget->spent; i++)
@@ -239,7 +243,7 @@ reaches(Solver *self, const Question *question)
     return answer == ANSWER_YES;
   reached = some_move_reaches(self, question);
   if (!self->budget->spent)
-    remember(self, question, reached);
+    store(self, question, reached);
   return reached;
 }
 
@@ -256,7 +260,7 @@ gboolean
 solver_solve(Solver *self, const State *state, int *value)
 {
   /* Asking the likelier end first often saves the second proof. */
-  if (state_is_over(state) || self->judge->value(self->judge, state) > 0)
+  if (state_is_over(state) || evaluate(self->evaluator, state) > 0)
     *value = position_reaches(self, state, GOAL_WIN)    ? VALUE_WIN
              : position_reaches(self, state, GOAL_DRAW) ? 0
                                                         : -VALUE_WIN;

@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Play in a position whose value the solver knows. */
+
+#include "thinker-private.h"
+
+/* What choosing among moves of one proved value may cost. */
+#define FINISH_NODES 100000
+#define PROBLEM_DEPTH 4
+
+static gboolean
+repeats(const Trail *trail, const State *state)
+{
+  return trail_is_draw(trail, state_layout_key(state), state->quiet);
+}
+
+static gboolean
+can_repeat(Trail *trail, const State *state)
+{
+  Move moves[MAX_MOVES];
+  int count = state_is_over(state) ? 0 : state_list_steps(state, moves);
+  gboolean found = FALSE;
+
+  trail_push(trail, state_layout_key(state));
+  for (int i = 0; i < count && !found; i++) {
+    State next;
+
+    state_move(state, moves[i], &next);
+    found = repeats(trail, &next) && !state_is_over(&next);
+  }
+  trail_pop(trail);
+  return found;
+}
+
+gboolean
+thinker_move_reaches(Thinker *self, const State *state, Move move, Goal goal)
+{
+  State next;
+
+  if (HAS_REPETITION) {
+    state_move(state, move, &next);
+    if (repeats(&self->trail, &next))
+      return goal == GOAL_DRAW;
+    if (goal == GOAL_WIN && can_repeat(&self->trail, &next))
+      return FALSE;
+  }
+  return HAS_SOLVER && solver_move_reaches(self->solver, state, move, goal);
+}
+
+/* The solver knows nothing of earlier positions, so its value is worked out again from the moves.
+ */
+static int
+value_with_repetition(Thinker *self, const State *state)
+{
+  Move moves[MAX_MOVES];
+  int count = state_list_moves(state, moves);
+  int value = -VALUE_WIN;
+
+  for (int i = 0; i < count; i++) {
+    if (thinker_move_reaches(self, state, moves[i], GOAL_WIN))
+      return VALUE_WIN;
+    if (thinker_move_reaches(self, state, moves[i], GOAL_DRAW))
+      value = 0;
+  }
+  return value;
+}
+
+gboolean
+thinker_prove(Thinker *self, const State *state, int percent, int *value)
+{
+  Budget whole;
+  gboolean proved;
+
+  if (!HAS_SOLVER || state->pool != 0)
+    return FALSE;
+  whole = budget_narrow(&self->budget, percent);
+  proved = solver_solve(self->solver, state, value);
+  budget_restore(&self->budget, whole);
+  if (proved && HAS_REPETITION)
+    *value = value_with_repetition(self, state);
+  return proved;
+}
+
+/* Lists the moves, the best-looking first. */
+static int
+list_candidates(Thinker *self, const State *state, Candidate *candidates)
+{
+  int count = search_rank_moves(self->search, state, candidates);
+
+  /* When ahead, an attack would start the quiet count again. */
+  if (COUNT_DECIDES && state->quiet > 1 && state_lead(state) > 0) {
+    for (int i = 0; i < count; i++)
+      candidates[i].score -= move_is_attack(candidates[i].move, state) * VALUE_WIN / 8;
+    sort_candidates(candidates, count);
+  }
+  return count;
+}
+
+/* Keeps the moves that are shown to reach the goal. Those already in the table come at no cost, so
+ * each move gets only a share, and the one that proved the position is never missed. */
+static int
+keep_reaching(Thinker *self, const State *state, Goal goal, Candidate *candidates, int count)
+{
+  int kept = 0;
+
+  for (int i = 0; i < count; i++) {
+    Budget whole = budget_narrow(&self->budget, 25);
+
+    if (thinker_move_reaches(self, state, candidates[i].move, goal))
+      candidates[kept++] = candidates[i];
+    budget_restore(&self->budget, whole);
+  }
+  return kept;
+}
+
+static Move
+find_quickest_win(Thinker *self, const State *state, const Candidate *candidates, int count)
+{
+  int by_waiting =
+      !COUNT_DECIDES || state_lead(state) > 0 ? QUIET_LIMIT - state->quiet : 2 * QUIET_LIMIT;
+
+  for (int turns = 1; turns <= by_waiting && (TABLE_PIECES > 0 || !self->budget.spent); turns++)
+    for (int i = 0; i < count; i++)
+      if (solver_move_wins_within(self->solver, state, candidates[i].move, turns))
+        return candidates[i].move;
+  return candidates[0].move;
+}
+
+/* The share of the replies that would throw away the other player's result, times VALUE_WIN. */
+static int
+measure_traps(Thinker *self, const State *next, Goal their_goal)
+{
+  Move replies[MAX_MOVES];
+  int count, traps = 0;
+
+  if (state_is_over(next))
+    return 0;
+  count = state_list_moves(next, replies);
+  for (int i = 0; i < count; i++)
+    traps +=
+        !solver_move_reaches(self->solver, next, replies[i], their_goal) && !self->budget.spent;
+  return traps * VALUE_WIN / count;
+}
+
+/* Where no move wins, prefers the one that is hardest to answer: by how it looks to a short
+ * search, such as a fallible player's, and by how many replies go wrong. */
+static Move
+find_hardest_problem(Thinker *self, const State *state, int value, Candidate *candidates, int count)
+{
+  for (int i = 0; i < count; i++) {
+    int look =
+        search_move(self->search, state, candidates[i].move, PROBLEM_DEPTH, -VALUE_WIN, VALUE_WIN);
+
+    if (self->budget.spent)
+      return candidates[0].move;
+    candidates[i].score = candidates[i].score / 4 + look;
+  }
+  sort_candidates(candidates, count);
+
+  for (int i = 0; i < count; i++) {
+    State next;
+
+    state_move(state, candidates[i].move, &next);
+    candidates[i].score += measure_traps(self, &next, value < 0 ? GOAL_WIN : GOAL_DRAW) / 2;
+  }
+  sort_candidates(candidates, count);
+  return candidates[0].move;
+}
+
+/* Keeps the moves that put a loss off for longest, since the limit may yet come first. */
+static int
+keep_slowest(Thinker *self, const State *state, Candidate *candidates, int count)
+{
+  int kept = 0, longest = 0;
+
+  for (int i = 0; i < count; i++) {
+    State next;
+    int value, turns = 0;
+
+    state_move(state, candidates[i].move, &next);
+    if (!state_is_over(&next))
+      solver_probe(self->solver, &next, &value, &turns);
+    if (turns > longest)
+      kept = 0;
+    if (turns >= longest)
+      candidates[kept++] = candidates[i];
+    longest = MAX(longest, turns);
+  }
+  return kept;
+}
+
+Move
+thinker_choose_with_proof(Thinker *self, const State *state, int value)
+{
+  Candidate candidates[MAX_MOVES];
+  Budget whole = self->budget;
+  int count = list_candidates(self, state, candidates);
+  Move move = MOVE_NONE;
+
+  self->budget.node_limit = MIN(whole.node_limit, whole.nodes + FINISH_NODES);
+  if (value >= 0)
+    count = keep_reaching(self, state, value > 0 ? GOAL_WIN : GOAL_DRAW, candidates, count);
+  else if (TABLE_PIECES > 0)
+    count = keep_slowest(self, state, candidates, count);
+  if (HAS_SOLVER && count > 0)
+    move = value > 0 ? find_quickest_win(self, state, candidates, count)
+                     : find_hardest_problem(self, state, value, candidates, count);
+  budget_restore(&self->budget, whole);
+  return move;
+}
