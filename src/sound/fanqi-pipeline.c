@@ -4,9 +4,19 @@
 
 #include "fanqi-samples.h"
 
-static GstBusSyncReply
-drop_message(GstBus *bus, GstMessage *message, gpointer user_data)
+static void
+stop(GstElement *pipeline, gpointer user_data)
 {
+  gst_element_set_state(pipeline, GST_STATE_NULL);
+}
+
+static GstBusSyncReply
+on_message(GstBus *bus, GstMessage *message, gpointer pipeline)
+{
+  /* A sink whose server has gone holds the thread that feeds it, until another thread stops it. */
+  if (GST_MESSAGE_TYPE(message) == GST_MESSAGE_ERROR)
+    gst_element_call_async(pipeline, stop, NULL, NULL);
+
   if (GST_MESSAGE_TYPE(message) & (GST_MESSAGE_ERROR | GST_MESSAGE_WARNING)) {
     g_autofree char *text = gst_structure_to_string(gst_message_get_structure(message));
 
@@ -31,7 +41,7 @@ fanqi_pipeline_new(const char *description)
   }
 
   bus = gst_element_get_bus(pipeline);
-  gst_bus_set_sync_handler(bus, drop_message, NULL, NULL);
+  gst_bus_set_sync_handler(bus, on_message, pipeline, NULL);
   return gst_object_ref_sink(pipeline);
 }
 

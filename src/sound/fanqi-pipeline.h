@@ -6,7 +6,7 @@
 
 #include <gst/gst.h>
 
-/* A pipeline whose bus needs no watching, or NULL when GStreamer or an element is unavailable. */
+/* A pipeline that stops itself on an error; NULL when GStreamer or an element is unavailable. */
 GstElement *fanqi_pipeline_new(const char *description);
 void fanqi_pipeline_free(GstElement *pipeline);
 

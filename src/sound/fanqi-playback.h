@@ -10,6 +10,8 @@
 typedef struct _FanqiPlayback FanqiPlayback;
 
 FanqiPlayback *fanqi_playback_new(void);
+
+/* Waits half a second at most. A thread that the device holds is left to end when it can. */
 void fanqi_playback_free(FanqiPlayback *self);
 
 void fanqi_playback_set_gains(FanqiPlayback *self, FanqiGains gains);

@@ -13,3 +13,12 @@ test(
   suite: 'sound',
   timeout: 300,
 )
+
+test(
+  'server',
+  executable('test-server', 'test-server.c', dependencies: sound_dep),
+  env: sound_test_env,
+  protocol: 'tap',
+  suite: 'sound',
+  timeout: 120,
+)

@@ -141,6 +141,8 @@ tear_down(Fixture *fixture, gconstpointer data)
 {
   listener_release();
   g_clear_object(&fixture->sound);
+  while (listener_get_counts().alive > 0)
+    g_usleep(G_TIME_SPAN_MILLISECOND);
   g_assert_cmpint(listener_get_counts().open, ==, 0);
 }
 
@@ -364,9 +366,9 @@ test_device_comes_back(Fixture *fixture, gconstpointer data)
   skip(1);
   g_assert_cmpint(listener_get_counts().open, ==, 0);
   listener_set_plugged(TRUE);
-  fanqi_sound_play(fixture->sound, FANQI_EFFECT_SELECT);
-  skip(SECOND);
-  expect(music, 11 + SECOND, 5, 1);
+  while (listener_get_counts().open == 0)
+    g_usleep(G_TIME_SPAN_MILLISECOND);
+  expect(music, 11, 5, 1);
 }
 
 /* The element named by @data is missing. */
