@@ -14,7 +14,7 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-ROOT, VERSION, DESKTOP, METAINFO, MIME = sys.argv[1:]
+ROOT, VERSION, DESKTOP, METAINFO, MIME, CLI = sys.argv[1:]
 DATA = Path(ROOT, "data")
 APP_ID = Path(DESKTOP).stem
 GAME_TYPE = "application/x-fanqi-game"
@@ -25,13 +25,42 @@ def run(*command, **options):
     return result.returncode, result.stdout + result.stderr
 
 
+def read_entry(path):
+    parser = configparser.ConfigParser(interpolation=None)
+    parser.optionxform = str
+    parser.read(path)
+    return parser["Desktop Entry"]
+
+
 class DataFiles(unittest.TestCase):
     def test_desktop_file(self):
         self.assertEqual(run("desktop-file-validate", DESKTOP), (0, ""))
-        parser = configparser.ConfigParser(interpolation=None)
-        parser.read(DESKTOP)
-        self.assertEqual(parser["Desktop Entry"]["Icon"], APP_ID)
-        self.assertEqual(parser["Desktop Entry"]["MimeType"], GAME_TYPE + ";")
+        entry = read_entry(DESKTOP)
+        self.assertEqual(entry["Icon"], APP_ID)
+        self.assertEqual(entry["MimeType"], GAME_TYPE + ";x-scheme-handler/fanqi;")
+
+    def test_every_language_finds_the_games_by_name(self):
+        for key, words in read_entry(DESKTOP).items():
+            if key.startswith("Keywords"):
+                self.assertLessEqual({"Banqi", "Junqi", "暗棋", "军棋"}, set(words.split(";")), key)
+
+    def test_neighbouring_locales_borrow_a_catalogue(self):
+        def run_in(language):
+            env = dict(os.environ, LANGUAGE=language)
+            return run(CLI, "legal", "nonsense", env=env)[1]
+
+        for locale, lender in (("zh_HK", "zh_TW"), ("zh_MO", "zh_TW"), ("zh_SG", "zh_CN"),
+                               ("pt_PT", "pt_BR"), ("pt_AO", "pt_BR")):
+            self.assertEqual(run_in(locale), run_in(lender))
+            self.assertNotEqual(run_in(locale), run_in("en"))
+        entry = read_entry(DESKTOP)
+        self.assertEqual(entry["Comment[zh_HK]"], entry["Comment[zh_TW]"])
+
+    def test_debian_claims_only_little_endian_machines(self):
+        control = Path(ROOT, "build-aux", "debian", "control").read_text()
+        claimed = " ".join(re.findall(r"^Architecture: (.*)", control, re.MULTILINE)).split()
+        self.assertIn("amd64", claimed)
+        self.assertFalse({"any", "linux-any", "s390x", "ppc64", "sparc64"} & set(claimed))
 
     def test_metainfo(self):
         _, report = run("appstreamcli", "validate", "--no-net", "--no-color", METAINFO)
