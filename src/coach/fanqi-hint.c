@@ -5,6 +5,18 @@
 #include "fanqi-analyst.h"
 #include "fanqi-reason.h"
 
+FanqiHint *
+fanqi_hint_new(FanqiAnalysis *analysis)
+{
+  const FanqiValue *value = fanqi_reason_pick_value(analysis);
+  FanqiReason reason = fanqi_reason_find(analysis, value);
+  FanqiHint *self = g_new(FanqiHint, 1);
+
+  *self = (FanqiHint){ value->action, value->score, fanqi_words_reason(&reason),
+                       fanqi_line_of_value(value) };
+  return self;
+}
+
 void
 fanqi_hint_free(FanqiHint *self)
 {
@@ -13,28 +25,18 @@ fanqi_hint_free(FanqiHint *self)
 }
 
 void
-fanqi_hint_find_async(const FanqiPosition *position, GCancellable *cancellable,
-                      GAsyncReadyCallback callback, gpointer user_data)
+fanqi_hint_find_async(FanqiState *state, GCancellable *cancellable, GAsyncReadyCallback callback,
+                      gpointer user_data)
 {
-  g_return_if_fail(fanqi_position_get_result(position) == FANQI_RESULT_PLAYING);
+  g_return_if_fail(fanqi_state_get_result(state) == FANQI_RESULT_PLAYING);
 
-  fanqi_analyst_ask_async(position, cancellable, callback, user_data);
+  fanqi_analyst_ask_async(state, cancellable, callback, user_data);
 }
 
 FanqiHint *
 fanqi_hint_find_finish(GAsyncResult *result, GError **error)
 {
-  const FanqiAnswer *answer = fanqi_analyst_ask_finish(result, error);
-  const FanqiValue *best;
-  FanqiReason reason;
-  FanqiHint *hint;
+  g_autoptr(FanqiAnalysis) analysis = fanqi_analyst_ask_finish(result, error);
 
-  if (!answer)
-    return NULL;
-
-  best = &answer->analysis.values[0];
-  reason = fanqi_reason_find(&answer->position, best);
-  hint = g_new(FanqiHint, 1);
-  *hint = (FanqiHint){ best->action, best->score, fanqi_words_reason(&reason) };
-  return hint;
+  return analysis ? fanqi_hint_new(analysis) : NULL;
 }

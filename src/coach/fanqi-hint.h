@@ -17,6 +17,8 @@ typedef struct {
   FanqiLine line; /* Starts with @action. */
 } FanqiHint;
 
+/* The engine's choice or, of actions that it values alike, one whose point is plain to see. */
+FanqiHint *fanqi_hint_new(FanqiAnalysis *analysis);
 void fanqi_hint_free(FanqiHint *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiHint, fanqi_hint_free)

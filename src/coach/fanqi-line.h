@@ -19,3 +19,13 @@ FanqiState *fanqi_line_play(const FanqiLine *self, FanqiState *start, int n_turn
 
 /* In notation: "c4-c3 d4xc3 a1". */
 char *fanqi_line_to_string(const FanqiLine *self, const FanqiVariant *variant);
+
+/* What a line is worth in pieces to the player who starts it, once like is set against like. */
+typedef struct {
+  FanqiPiece won;  /* The chief enemy piece left over, or FANQI_EMPTY. */
+  FanqiPiece lost; /* The chief own piece left over, or FANQI_EMPTY. */
+  int length;      /* The turns up to the last attack that counted. */
+} FanqiSpoils;
+
+/* It leaves out the far end of a long line, and a last attack that could be answered. */
+FanqiSpoils fanqi_line_get_spoils(const FanqiLine *self, FanqiState *start);

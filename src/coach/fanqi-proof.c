@@ -5,36 +5,10 @@
 #include "fanqi-analyst.h"
 
 gboolean
-fanqi_proof_is_possible(const FanqiPosition *position)
+fanqi_proof_is_possible(FanqiState *state)
 {
-  return fanqi_position_get_pool_size(position) == 0 &&
-         fanqi_position_get_result(position) == FANQI_RESULT_PLAYING;
-}
-
-static FanqiResult
-get_proved_result(const FanqiAnswer *answer)
-{
-  gboolean red = fanqi_position_get_turn(&answer->position) == FANQI_COLOR_RED;
-  gboolean all_proved = TRUE;
-  double best = 0;
-
-  for (int i = 0; i < answer->analysis.n_values; i++) {
-    const FanqiValue *value = &answer->analysis.values[i];
-
-    if (value->proved)
-      best = MAX(best, value->score);
-    else
-      all_proved = FALSE;
-  }
-
-  /* One winning action proves a win. Anything less needs every action to be settled. */
-  if (best == 1)
-    return red ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
-  if (!all_proved)
-    return FANQI_RESULT_PLAYING;
-  if (best == 0)
-    return red ? FANQI_RESULT_BLACK : FANQI_RESULT_RED;
-  return FANQI_RESULT_DRAW;
+  return fanqi_state_get_pool_size(state) == 0 &&
+         fanqi_state_get_result(state) == FANQI_RESULT_PLAYING;
 }
 
 static void
@@ -42,22 +16,22 @@ on_answer(GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr(GTask) task = user_data;
   GError *error = NULL;
-  const FanqiAnswer *answer = fanqi_analyst_ask_finish(result, &error);
+  g_autoptr(FanqiAnalysis) analysis = fanqi_analyst_ask_finish(result, &error);
 
-  if (answer)
-    g_task_return_int(task, get_proved_result(answer));
+  if (analysis)
+    g_task_return_int(task, fanqi_analysis_get_proved_result(analysis));
   else
     g_task_return_error(task, error);
 }
 
 void
-fanqi_proof_find_async(const FanqiPosition *position, GCancellable *cancellable,
-                       GAsyncReadyCallback callback, gpointer user_data)
+fanqi_proof_find_async(FanqiState *state, GCancellable *cancellable, GAsyncReadyCallback callback,
+                       gpointer user_data)
 {
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
 
-  if (fanqi_proof_is_possible(position))
-    fanqi_analyst_ask_async(position, cancellable, on_answer, g_steal_pointer(&task));
+  if (fanqi_proof_is_possible(state))
+    fanqi_analyst_ask_async(state, cancellable, on_answer, g_steal_pointer(&task));
   else
     g_task_return_int(task, FANQI_RESULT_PLAYING);
 }

@@ -2,336 +2,260 @@
 
 #include "fanqi-reason.h"
 
+#include "fanqi-line.h"
+#include "fanqi-motif.h"
+#include "fanqi-points.h"
 #include "fanqi-threats.h"
 
 #include <math.h>
 
-/* A step or an attack, and the positions on both sides of it. */
+/* Differences of expected score: none at all, and one that is more than the search's noise. */
+#define SAME_SCORE 0.002
+#define CLEARLY_LOWER 0.02
+
+/* What an action further down the list allows says nothing about the choice. */
+#define N_RIVALS 3
+
 typedef struct {
-  const FanqiPosition *before;
-  FanqiPosition after;
-  FanqiColor color;
-  FanqiPiece mover;
-  int origin;
-  int target;
-} Move;
+  FanqiAnalysis *analysis;
+  FanqiState *state;
+  const FanqiValue *value;
+  const FanqiValue *rival; /* The next best action that is clearly worse, or NULL. */
+} Choice;
 
-/* The functions that look for a reason give this when they find none. */
-static const FanqiReason no_reason = { FANQI_REASON_CHANCES };
+typedef FanqiReason (*Finder)(const Choice *choice);
 
-static gboolean
-is_found(FanqiReason reason)
+static const FanqiReason no_reason = { FANQI_REASON_NONE };
+
+static FanqiSpoils
+get_spoils(const Choice *choice, const FanqiValue *value)
 {
-  return reason.kind != no_reason.kind;
-}
+  FanqiLine line = fanqi_line_of_value(value);
 
-/* The smallest number on the points of @mask, or FANQI_EMPTY. */
-static FanqiPiece
-get_strongest(const FanqiPosition *position, guint32 mask)
-{
-  FanqiPiece strongest = FANQI_EMPTY;
-
-  for (; mask != 0; mask &= mask - 1) {
-    FanqiPiece piece = fanqi_position_get_piece(position, __builtin_ctz(mask));
-
-    if (strongest == FANQI_EMPTY || piece < strongest)
-      strongest = piece;
-  }
-  return strongest;
-}
-
-static gboolean
-takes(FanqiPiece attacker, FanqiPiece defender)
-{
-  return fanqi_piece_clash(attacker, defender) == FANQI_CLASH_CAPTURE;
-}
-
-/* The strongest enemy that could take @piece on @point and survive, or FANQI_EMPTY. */
-static FanqiPiece
-get_hunter(const FanqiPosition *position, FanqiPiece piece, int point)
-{
-  FanqiPiece hunter = get_strongest(position, fanqi_threats_get_attackers(position, piece, point));
-
-  return takes(hunter, piece) ? hunter : FANQI_EMPTY;
-}
-
-static guint32
-get_prey(const FanqiPosition *position, FanqiPiece piece, int point)
-{
-  guint32 prey = fanqi_threats_get_targets(position, piece, point);
-
-  for (guint32 rest = prey; rest != 0; rest &= rest - 1)
-    if (!takes(piece, fanqi_position_get_piece(position, __builtin_ctz(rest))))
-      prey &= ~(1U << __builtin_ctz(rest));
-  return prey;
-}
-
-static gboolean
-is_ahead(const FanqiPosition *position, FanqiColor color)
-{
-  return fanqi_position_count_pieces(position, color) >
-         fanqi_position_count_pieces(position, fanqi_color_get_other(color));
-}
-
-static gboolean
-is_strongest_alive(const FanqiPosition *position, FanqiPiece piece)
-{
-  for (int number = 1; number < fanqi_piece_get_number(piece); number++) {
-    FanqiPiece better = fanqi_piece_make(fanqi_piece_get_color(piece), number);
-
-    if (fanqi_position_is_in_pool(position, better) ||
-        fanqi_position_find_piece(position, better) >= 0)
-      return FALSE;
-  }
-  return fanqi_piece_get_number(piece) != FANQI_BOMB;
-}
-
-static gboolean
-lands_safely(const Move *move)
-{
-  return fanqi_threats_get_attackers(&move->after, move->mover, move->target) == 0;
+  return fanqi_line_get_spoils(&line, choice->state);
 }
 
 static FanqiReason
-explain_attack(const Move *move)
+find_ending(const Choice *choice)
 {
-  const FanqiPosition *before = move->before;
-  FanqiPiece victim = fanqi_position_get_piece(before, move->target);
+  FanqiReason reason = fanqi_motif_find_ending(choice->state, &choice->value->action);
 
-  if (takes(move->mover, victim)) {
-    FanqiPiece saved =
-        get_strongest(before, fanqi_threats_get_targets(before, victim, move->target));
-
-    if (lands_safely(move))
-      return (FanqiReason){ FANQI_REASON_FREE_CAPTURE, victim };
-    if (saved != FANQI_EMPTY)
-      return (FanqiReason){ FANQI_REASON_TAKES_ATTACKER, victim, saved };
-    return (FanqiReason){ FANQI_REASON_CAPTURE, victim };
-  }
-
-  if (get_hunter(before, move->mover, move->origin) != FANQI_EMPTY)
-    return (FanqiReason){ FANQI_REASON_DOOMED, move->mover, victim };
-  if (is_strongest_alive(before, victim))
-    return (FanqiReason){ FANQI_REASON_STRONGEST, victim };
-  return (FanqiReason){ is_ahead(&move->after, move->color) ? FANQI_REASON_TRADE_AHEAD
-                                                            : FANQI_REASON_TRADE,
-                        move->mover, victim };
+  return reason.kind == FANQI_REASON_LOSES_NOW ? no_reason : reason;
 }
 
-/* Whether the mover could attack @hunter once that had taken the piece on @point. */
-static gboolean
-could_avenge(const Move *move, int from, FanqiPiece hunter, int point)
-{
-  return fanqi_point_is_adjacent(from, point) &&
-         fanqi_piece_clash(move->mover, hunter) != FANQI_CLASH_NONE;
-}
-
+/* A capture that can be answered, or a trade, may be for the sake of what follows. */
 static FanqiReason
-find_guard(const Move *move)
+find_attack(const Choice *choice)
 {
-  guint32 attacked = fanqi_threats_get_attacked(&move->after, move->color);
+  FanqiReason reason = fanqi_motif_find_attack(choice->state, &choice->value->action);
+  FanqiSpoils spoils = get_spoils(choice, choice->value);
 
-  for (; attacked != 0; attacked &= attacked - 1) {
-    int point = __builtin_ctz(attacked);
-    FanqiPiece piece = fanqi_position_get_piece(&move->after, point);
-    FanqiPiece hunter = get_hunter(&move->after, piece, point);
-
-    if (could_avenge(move, move->target, hunter, point) &&
-        !could_avenge(move, move->origin, hunter, point))
-      return (FanqiReason){ FANQI_REASON_GUARD, piece, hunter };
-  }
-  return no_reason;
-}
-
-/* What a step changes at once. */
-static FanqiReason
-find_tactic(const Move *move)
-{
-  const FanqiPosition *after = &move->after;
-  guint32 attackers = fanqi_threats_get_attackers(move->before, move->mover, move->origin);
-  guint32 prey = get_prey(after, move->mover, move->target);
-  FanqiPiece best = get_strongest(after, prey);
-
-  if (!lands_safely(move))
-    return no_reason;
-  if (attackers != 0)
-    return (FanqiReason){ FANQI_REASON_ESCAPE, move->mover, get_strongest(after, attackers) };
-
-  /* The next turn comes too late for a threat if the count has run out by then. */
-  if (fanqi_position_get_quiet(after) >= FANQI_QUIET_LIMIT - 1)
-    return no_reason;
-  if (prey == 0)
-    return find_guard(move);
-  prey &= ~(1U << fanqi_position_find_piece(after, best));
-  if (prey != 0)
-    return (FanqiReason){ FANQI_REASON_FORK, best, get_strongest(after, prey) };
-  return (FanqiReason){ FANQI_REASON_THREAT, best };
-}
-
-/* The points within reach of @reached by one more step, with only empty points walked over. */
-static guint32
-spread(const FanqiPosition *position, guint32 reached)
-{
-  guint32 wider = reached;
-
-  for (; reached != 0; reached &= reached - 1)
-    if (fanqi_position_get_piece(position, __builtin_ctz(reached)) == FANQI_EMPTY)
-      wider |= fanqi_point_get_neighbors(__builtin_ctz(reached));
-  return wider;
-}
-
-static int
-get_distance(const FanqiPosition *position, int from, int to)
-{
-  guint32 reached = fanqi_point_get_neighbors(from);
-  int steps = 1;
-
-  for (; steps < FANQI_N_POINTS && !(reached >> to & 1); steps++)
-    reached = spread(position, reached);
-  return steps;
-}
-
-static FanqiReason
-find_approach(const Move *move)
-{
-  FanqiReason reason = no_reason;
-  int nearest = 4;
-
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    FanqiPiece prey = fanqi_position_get_piece(&move->after, point);
-    int distance;
-
-    if (fanqi_point_is_camp(point) || !takes(move->mover, prey))
-      continue;
-    distance = get_distance(&move->after, move->target, point);
-    if (distance < nearest && distance < get_distance(move->before, move->origin, point)) {
-      nearest = distance;
-      reason = (FanqiReason){ FANQI_REASON_APPROACH, move->mover, prey };
-    }
-  }
+  if ((reason.kind == FANQI_REASON_TRADE || reason.kind == FANQI_REASON_CAPTURE) &&
+      spoils.won != FANQI_EMPTY && spoils.lost == FANQI_EMPTY &&
+      spoils.won != fanqi_state_get_piece(choice->state, choice->value->action.target))
+    return (FanqiReason){ FANQI_REASON_LINE_WINS, spoils.won };
   return reason;
 }
 
 static FanqiReason
-find_offer(const Move *move)
+find_tactic(const Choice *choice)
 {
-  guint32 attackers = fanqi_threats_get_attackers(&move->after, move->mover, move->target);
-  FanqiPiece attacker = get_strongest(&move->after, attackers);
-
-  if (takes(attacker, move->mover))
-    return no_reason;
-  return (FanqiReason){ FANQI_REASON_OFFERS_TRADE, move->mover, attacker };
+  return fanqi_motif_find_tactic(choice->state, &choice->value->action);
 }
 
 static FanqiReason
-explain_step(const Move *move, const FanqiValue *value)
+find_manoeuvre(const Choice *choice)
 {
-  int turns_left = FANQI_QUIET_LIMIT - fanqi_position_get_quiet(&move->after);
-  FanqiReason reason = find_tactic(move);
+  return fanqi_motif_find_manoeuvre(choice->state, &choice->value->action);
+}
 
-  if (is_found(reason))
-    return reason;
-  if (fanqi_position_get_pool_size(&move->after) == 0 && is_ahead(&move->after, move->color) &&
-      fanqi_threats_get_attacked(&move->after, move->color) == 0)
-    return (FanqiReason){ FANQI_REASON_WAIT, .count = turns_left };
+static FanqiReason
+find_gain(const Choice *choice)
+{
+  FanqiSpoils spoils = get_spoils(choice, choice->value);
+
+  if (spoils.won == FANQI_EMPTY)
+    return no_reason;
+  if (spoils.lost == FANQI_EMPTY)
+    return (FanqiReason){ FANQI_REASON_LINE_WINS, spoils.won };
+  return (FanqiReason){ FANQI_REASON_LINE_TRADES, spoils.lost, spoils.won };
+}
+
+/* A hint that is silent about a piece under attack looks like an oversight. */
+static FanqiReason
+find_piece_left(const Choice *choice)
+{
+  const FanqiAction *action = &choice->value->action;
+  FanqiColor color = fanqi_state_get_turn(choice->state);
+  guint64 left = fanqi_threats_get_attacked(choice->state, color);
+  g_autoptr(FanqiState) after = action->kind == FANQI_ACTION_FLIP
+                                    ? fanqi_state_ref(choice->state)
+                                    : fanqi_state_play(choice->state, action, FANQI_EMPTY);
+  int point = fanqi_points_find_chief(after, left & fanqi_threats_get_attacked(after, color));
+
+  if (point < 0)
+    return no_reason;
+  return (FanqiReason){ FANQI_REASON_LEAVES, fanqi_state_get_piece(after, point),
+                        fanqi_points_get_chief(after, fanqi_state_get_attackers(after, point)) };
+}
+
+static FanqiReason
+find_loss_avoided(const Choice *choice)
+{
+  FanqiSpoils spoils;
+
+  if (!choice->rival || get_spoils(choice, choice->value).lost != FANQI_EMPTY)
+    return no_reason;
+  spoils = get_spoils(choice, choice->rival);
+  if (spoils.lost == FANQI_EMPTY)
+    return no_reason;
+  return (FanqiReason){ FANQI_REASON_KEEPS, spoils.lost, .rival = choice->rival->action };
+}
+
+/* What the enemy would answer to the next best action, and can no longer do. */
+static FanqiReason
+find_reply_denied(const Choice *choice)
+{
+  const FanqiValue *rival = choice->rival;
+  g_autoptr(FanqiState) allowed = NULL;
+  g_autoptr(FanqiState) after = NULL;
+  const FanqiAction *reply;
+  FanqiReason threat;
+  FanqiPiece enemy;
+
+  if (!rival || rival->line_length < 2 || rival->line[1].kind != FANQI_ACTION_STEP)
+    return no_reason;
+
+  reply = &rival->line[1];
+  allowed = fanqi_state_play(choice->state, &rival->action, FANQI_EMPTY);
+  after = fanqi_state_play(choice->state, &choice->value->action, FANQI_EMPTY);
+  enemy = fanqi_state_get_piece(allowed, reply->origin);
+  if (reply->target == choice->value->action.target)
+    return (FanqiReason){ FANQI_REASON_FIRST_THERE, enemy, .rival = rival->action };
+
+  threat = fanqi_motif_find_threat(allowed, reply);
+  if (threat.kind == FANQI_REASON_NONE ||
+      (fanqi_state_check(after, reply) == FANQI_REFUSAL_NONE &&
+       fanqi_motif_find_threat(after, reply).kind != FANQI_REASON_NONE))
+    return no_reason;
+  return (FanqiReason){ FANQI_REASON_PREVENTS, threat.piece, enemy, .rival = rival->action };
+}
+
+/* Counting down is worth a mention once half of the quiet turns are gone. */
+static FanqiReason
+find_holding_out(const Choice *choice)
+{
+  FanqiState *state = choice->state;
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  int limit = fanqi_variant_get_quiet_limit(variant);
+  int left = limit - fanqi_state_get_quiet(state) - 1;
+  gboolean level = fanqi_state_get_pool_size(state) == 0 &&
+                   fanqi_state_count_pieces(state, FANQI_COLOR_RED) ==
+                       fanqi_state_count_pieces(state, FANQI_COLOR_BLACK);
+
+  if (choice->value->score > 0.5 || left < 1 || left > limit / 2 ||
+      (fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES) && !level))
+    return no_reason;
+  return (FanqiReason){ FANQI_REASON_HOLDS_OUT, .count = left };
+}
+
+static FanqiReason
+find_tempo(const Choice *choice)
+{
+  for (int i = 0; i < choice->analysis->n_values; i++) {
+    const FanqiValue *other = &choice->analysis->values[i];
+
+    if (other->action.kind == FANQI_ACTION_FLIP)
+      return other->score + CLEARLY_LOWER <= choice->value->score
+                 ? (FanqiReason){ FANQI_REASON_TEMPO }
+                 : no_reason;
+  }
+  return no_reason;
+}
+
+static FanqiReason
+find_flip(const Choice *choice)
+{
+  FanqiReason reason = fanqi_motif_find_flip(choice->state, &choice->value->action);
+
+  return reason.kind == FANQI_REASON_FLIP_ODDS && reason.count == reason.total ? no_reason : reason;
+}
+
+static FanqiReason
+tell_value(const Choice *choice)
+{
+  const FanqiValue *value = choice->value;
+  int n_level = 0;
+
+  for (int i = 0; i < choice->analysis->n_values; i++) {
+    const FanqiValue *other = &choice->analysis->values[i];
+
+    n_level += other != value && other->score + CLEARLY_LOWER > value->score;
+  }
+
   if (value->proved && value->score == 1)
     return (FanqiReason){ FANQI_REASON_PROVED_WIN };
-  if (fanqi_point_is_camp(move->target) && !fanqi_point_is_camp(move->origin))
-    return (FanqiReason){ FANQI_REASON_CAMP, move->mover };
   /* With a piece face down, a half can be an even chance of a win and a loss. */
-  if (value->proved && value->score == 0.5 && fanqi_position_get_pool_size(move->before) == 0)
+  if (value->proved && value->score == 0.5 && fanqi_state_get_pool_size(choice->state) == 0)
     return (FanqiReason){ FANQI_REASON_PROVED_DRAW };
-  if (!lands_safely(move))
-    return find_offer(move);
-
-  reason = find_approach(move);
-  return is_found(reason) ? reason : (FanqiReason){ FANQI_REASON_SAFE_STEP, move->mover };
+  if (n_level > 0 && value->score >= CLEARLY_LOWER)
+    return (FanqiReason){ FANQI_REASON_LEVEL, .count = n_level };
+  return (FanqiReason){ FANQI_REASON_CHANCES, .count = (int)lround(100 * value->score) };
 }
 
-static FanqiReason
-explain_move(const FanqiPosition *position, const FanqiValue *value)
+/* From the most telling reason to the least. Each list ends with one that always gives a reason. */
+static const Finder *const finders[] = {
+  [FANQI_ACTION_PASS] = (const Finder[]){ tell_value },
+  [FANQI_ACTION_FLIP] = (const Finder[]){ find_piece_left, find_flip, tell_value },
+  [FANQI_ACTION_ATTACK] = (const Finder[]){ find_ending, find_attack },
+  [FANQI_ACTION_STEP] = (const Finder[]){ find_ending, find_tactic, find_gain, find_piece_left,
+                                          find_loss_avoided, find_reply_denied, find_manoeuvre,
+                                          find_holding_out, find_tempo, tell_value },
+};
+
+static const FanqiValue *
+find_rival(FanqiAnalysis *analysis, const FanqiValue *value)
 {
-  const FanqiAction *action = &value->action;
-  Move move = {
-    .before = position,
-    .after = *position,
-    .color = fanqi_position_get_turn(position),
-    .mover = fanqi_position_get_piece(position, action->origin),
-    .origin = action->origin,
-    .target = action->target,
-  };
-  gboolean over;
-
-  fanqi_position_play(&move.after, action, FANQI_EMPTY);
-  over = fanqi_position_get_result(&move.after) != FANQI_RESULT_PLAYING;
-  if (over && is_ahead(&move.after, move.color))
-    return (FanqiReason){ FANQI_REASON_WINS_NOW };
-  return action->kind == FANQI_ACTION_ATTACK ? explain_attack(&move) : explain_step(&move, value);
-}
-
-static FanqiReason
-explain_open_flip(const FanqiPosition *position, const FanqiAction *action)
-{
-  FanqiReason reason = { FANQI_REASON_OPEN_COLORS,
-                         .total = fanqi_position_get_pool_size(position) };
-
-  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++) {
-    FanqiPosition after = *position;
-
-    if (!fanqi_position_is_in_pool(position, piece))
-      continue;
-    fanqi_position_play(&after, action, piece);
-    if (fanqi_position_get_turn(&after) != FANQI_COLOR_NONE) {
-      reason.kind = FANQI_REASON_EARNS_COLOR;
-      reason.piece = piece;
-      reason.count++;
-    }
-  }
-  return reason;
-}
-
-static FanqiReason
-explain_flip(const FanqiPosition *position, int point)
-{
-  int total = fanqi_position_get_pool_size(position);
-  int hurting = 0;
-  int prey = 0;
-
-  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++) {
-    if (!fanqi_position_is_in_pool(position, piece))
-      continue;
-    if (fanqi_piece_get_color(piece) == fanqi_position_get_turn(position)) {
-      hurting += fanqi_threats_get_attackers(position, piece, point) != 0;
-    } else {
-      hurting += fanqi_threats_get_targets(position, piece, point) != 0;
-      prey += get_hunter(position, piece, point) != FANQI_EMPTY;
-    }
-  }
-
-  if (hurting == 0)
-    return (FanqiReason){ prey > 0 ? FANQI_REASON_FLIP_PREY : FANQI_REASON_FLIP_SAFE, .count = prey,
-                          .total = total };
-  if (hurting < total)
-    return (FanqiReason){ FANQI_REASON_FLIP_ODDS, .count = hurting, .total = total };
-  return no_reason;
+  for (int i = 0; i < MIN(analysis->n_values, 1 + N_RIVALS); i++)
+    if (analysis->values[i].score + CLEARLY_LOWER <= value->score)
+      return &analysis->values[i];
+  return NULL;
 }
 
 FanqiReason
-fanqi_reason_find(const FanqiPosition *position, const FanqiValue *value)
+fanqi_reason_find(FanqiAnalysis *analysis, const FanqiValue *value)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  FanqiReason reason;
+  Choice choice = { analysis, analysis->state, value, find_rival(analysis, value) };
+  FanqiReason reason = no_reason;
 
-  if (fanqi_position_get_turn(position) == FANQI_COLOR_NONE)
-    return explain_open_flip(position, &value->action);
-  if (fanqi_position_fill_actions(position, actions) == 1)
+  if (analysis->n_values == 1)
     return (FanqiReason){ FANQI_REASON_ONLY_ACTION };
-
-  if (value->action.kind == FANQI_ACTION_FLIP)
-    reason = explain_flip(position, value->action.origin);
-  else
-    reason = explain_move(position, value);
-  if (!is_found(reason))
-    reason.count = (int)lround(100 * value->score);
+  for (const Finder *finder = finders[value->action.kind]; reason.kind == FANQI_REASON_NONE;
+       finder++)
+    reason = (*finder)(&choice);
   return reason;
+}
+
+static gboolean
+is_plain_to_see(FanqiAnalysis *analysis, const FanqiValue *value)
+{
+  FanqiReasonKind kind = fanqi_reason_find(analysis, value).kind;
+
+  return kind == FANQI_REASON_WINS_NOW || kind == FANQI_REASON_FREE_CAPTURE ||
+         kind == FANQI_REASON_ESCAPE || kind == FANQI_REASON_SHIELD;
+}
+
+const FanqiValue *
+fanqi_reason_pick_value(FanqiAnalysis *analysis)
+{
+  const FanqiValue *best = &analysis->values[0];
+
+  for (int i = 0; best->action.kind != FANQI_ACTION_ATTACK && i < analysis->n_values; i++) {
+    const FanqiValue *value = &analysis->values[i];
+
+    if (value->score + SAME_SCORE > best->score && value->proved >= best->proved &&
+        is_plain_to_see(analysis, value))
+      return value;
+  }
+  return best;
 }

@@ -2,48 +2,51 @@
 
 #include "fanqi-threats.h"
 
-guint32
-fanqi_threats_get_attackers(const FanqiPosition *position, FanqiPiece piece, int point)
+#include "fanqi-points.h"
+
+/* The pieces of @color for which @get_enemies finds any. */
+static guint64
+find_pieces(FanqiState *state, FanqiColor color, guint64 (*get_enemies)(FanqiState *, int))
 {
-  guint32 attackers = 0;
+  guint64 pieces = fanqi_points_of_color(state, color);
+  guint64 found = 0;
 
-  if (fanqi_point_is_camp(point))
-    return 0;
-  for (guint32 rest = fanqi_point_get_neighbors(point); rest != 0; rest &= rest - 1) {
-    int from = __builtin_ctz(rest);
-
-    if (fanqi_piece_clash(fanqi_position_get_piece(position, from), piece) != FANQI_CLASH_NONE)
-      attackers |= 1U << from;
-  }
-  return attackers;
+  for (int point; fanqi_points_pop(&pieces, &point);)
+    if (get_enemies(state, point) != 0)
+      found |= fanqi_points_of(point);
+  return found;
 }
 
-guint32
-fanqi_threats_get_targets(const FanqiPosition *position, FanqiPiece piece, int point)
+guint64
+fanqi_threats_get_attacked(FanqiState *state, FanqiColor color)
 {
-  guint32 targets = 0;
-
-  for (guint32 rest = fanqi_point_get_neighbors(point); rest != 0; rest &= rest - 1) {
-    int to = __builtin_ctz(rest);
-
-    if (!fanqi_point_is_camp(to) &&
-        fanqi_piece_clash(piece, fanqi_position_get_piece(position, to)) != FANQI_CLASH_NONE)
-      targets |= 1U << to;
-  }
-  return targets;
+  return find_pieces(state, color, fanqi_state_get_attackers);
 }
 
-guint32
-fanqi_threats_get_attacked(const FanqiPosition *position, FanqiColor color)
+guint64
+fanqi_threats_get_prey(FanqiState *state, FanqiColor color)
 {
-  guint32 attacked = 0;
+  return find_pieces(state, color, fanqi_threats_get_hunters);
+}
 
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    FanqiPiece piece = fanqi_position_get_piece(position, point);
+guint64
+fanqi_threats_get_hunters(FanqiState *state, int point)
+{
+  guint64 attackers = fanqi_state_get_attackers(state, point);
+  guint64 hunters = 0;
 
-    if (fanqi_piece_get_color(piece) == color &&
-        fanqi_threats_get_attackers(position, piece, point) != 0)
-      attacked |= 1U << point;
-  }
-  return attacked;
+  for (int from; fanqi_points_pop(&attackers, &from);)
+    if (fanqi_state_get_clash(state, fanqi_state_get_piece(state, from),
+                              fanqi_state_get_piece(state, point)) == FANQI_CLASH_CAPTURE)
+      hunters |= fanqi_points_of(from);
+  return hunters;
+}
+
+guint64
+fanqi_threats_get_targets(FanqiState *state, int point)
+{
+  FanqiColor color = fanqi_piece_get_color(fanqi_state_get_piece(state, point));
+
+  return fanqi_state_get_reach(state, point) &
+         fanqi_points_of_color(state, fanqi_color_get_other(color));
 }

@@ -14,3 +14,6 @@ guint64 fanqi_threats_get_prey(FanqiState *state, FanqiColor color);
 
 /* The enemies that could take the piece on @point and survive. */
 guint64 fanqi_threats_get_hunters(FanqiState *state, int point);
+
+/* The enemies that the piece on @point could attack. */
+guint64 fanqi_threats_get_targets(FanqiState *state, int point);
