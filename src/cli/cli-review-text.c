@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_COLUMNS 8
+#define MAX_COLUMNS 9
 #define GAP 2
 
 /* Rows of cells, which it owns. */
@@ -82,19 +82,23 @@ name_seat(FanqiReview *review, int seat)
 static void
 add_turn(Table *table, FanqiReview *review, int index)
 {
-  const FanqiAction *played = &fanqi_game_get_turn(fanqi_review_get_game(review), index)->action;
+  FanqiGame *game = fanqi_review_get_game(review);
+  const FanqiVariant *variant = fanqi_game_get_variant(game);
+  const FanqiTurn *played = fanqi_game_get_turn(game, index);
   const FanqiReviewTurn *turn = fanqi_review_get_turn(review, index);
-  gboolean flip = played->kind == FANQI_ACTION_FLIP;
+  gboolean flip = played->action.kind == FANQI_ACTION_FLIP;
 
   add_row(table, g_strdup_printf("%3d", index + 1));
-  add_cell(table, name_seat(review, fanqi_seat_of_turn(index)));
-  add_cell(table, fanqi_action_to_string(played));
+  add_cell(table, name_seat(review, played->seat));
+  add_cell(table, fanqi_variant_write_action(variant, &played->action));
   add_cell(table, g_strdup_printf("%3.0f%% > %3.0f%%", 100 * turn->before, 100 * turn->after));
   add_cell(table, g_strdup_printf("%5.1f", 100 * turn->cost));
   add_cell(table, flip ? g_strdup_printf("%+5.1f", 100 * turn->luck) : g_strdup(""));
   add_cell(table, g_strdup(turn->forced ? "" : fanqi_words_grade(turn->grade)));
   if (turn->grade != FANQI_GRADE_BEST)
-    add_cell(table, fanqi_action_to_string(&turn->best));
+    add_cell(table, fanqi_variant_write_action(variant, &turn->best));
+  if (turn->grade >= FANQI_GRADE_MISTAKE)
+    add_cell(table, fanqi_words_review_fault(review, index));
 }
 
 static void
@@ -138,6 +142,10 @@ print_totals(FanqiReview *review)
     fanqi_review_get_account(review, seat, accounts[seat]);
     fanqi_review_get_totals(review, seat, &totals[seat]);
   }
+  add_row(table, g_strdup(_("Accuracy")));
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
+    add_cell(table, g_strdup_printf("%4.0f", totals[seat].accuracy));
+  add_row(table, g_strdup(""));
   for (int term = 0; term < FANQI_N_REVIEW_TERMS; term++) {
     gboolean change = term != FANQI_REVIEW_TERM_START && term != FANQI_REVIEW_TERM_RESULT;
 
@@ -157,6 +165,25 @@ print_totals(FanqiReview *review)
   print_table(table);
 }
 
+static void
+print_turning_points(FanqiReview *review)
+{
+  g_autoptr(GPtrArray) table = table_new();
+  int turns[FANQI_N_TURNING_POINTS];
+  int count = fanqi_review_get_turning_points(review, turns);
+
+  for (int i = 0; i < count; i++) {
+    add_row(table, g_strdup_printf("%3d", turns[i] + 1));
+    add_cell(table, name_seat(review,
+                              fanqi_game_get_turn(fanqi_review_get_game(review), turns[i])->seat));
+    add_cell(table, fanqi_words_turning_point(review, turns[i]));
+  }
+  if (count > 0) {
+    g_print("%s\n", _("Turning Points"));
+    print_table(table);
+  }
+}
+
 void
 cli_review_print_text(FanqiReview *review)
 {
@@ -166,5 +193,6 @@ cli_review_print_text(FanqiReview *review)
 
   print_turns(review);
   print_totals(review);
+  print_turning_points(review);
   g_print("%s\n%s\n", result, summary);
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define MAX_THINK_TIME 60000
+#define MAX_WORK 100000000
 
 static void
 on_progress(FanqiReview *review, GParamSpec *spec, gpointer user_data)
@@ -37,23 +38,24 @@ run(FanqiReview *review, GError **error)
 }
 
 static FanqiReview *
-review_file(const char *path, const char *think_time, GError **error)
+review_file(const char *path, const char *think_time, const char *work, GError **error)
 {
-  g_autoptr(FanqiGame) game = cli_load_game(path, error);
+  g_autoptr(FanqiGame) game = NULL;
   g_autoptr(FanqiReview) review = NULL;
-  guint64 milliseconds;
+  gint64 milliseconds = 0, nodes = 0;
 
+  if (!cli_parse_number("--ms", think_time, 1, MAX_THINK_TIME, &milliseconds, error) ||
+      !cli_parse_number("--work", work, 1, MAX_WORK, &nodes, error))
+    return NULL;
+  game = cli_load_game(path, error);
   if (!game)
     return NULL;
 
   review = fanqi_review_new(game);
-  if (think_time) {
-    if (!g_ascii_string_to_unsigned(think_time, 10, 1, MAX_THINK_TIME, &milliseconds, error)) {
-      g_prefix_error_literal(error, "--ms: ");
-      return NULL;
-    }
+  if (nodes > 0)
+    fanqi_review_set_work(review, nodes);
+  else if (milliseconds > 0)
     fanqi_review_set_think_time(review, (int)milliseconds);
-  }
   return run(review, error) ? g_steal_pointer(&review) : NULL;
 }
 
@@ -61,10 +63,12 @@ int
 cli_review(int argc, char **argv)
 {
   g_autofree char *think_time = NULL;
+  g_autofree char *work = NULL;
   gboolean json = FALSE;
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the review as JSON") },
     { "ms", 0, 0, G_OPTION_ARG_STRING, &think_time, N_("Milliseconds for each turn"), "MS" },
+    { "work", 0, 0, G_OPTION_ARG_STRING, &work, N_("Positions to search for each turn"), "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr(FanqiReview) review = NULL;
@@ -73,7 +77,7 @@ cli_review(int argc, char **argv)
   if (!cli_parse(&argc, &argv, options, 1, 1))
     return CLI_EXIT_USAGE;
 
-  review = review_file(argv[1], think_time, &error);
+  review = review_file(argv[1], think_time, work, &error);
   if (!review)
     return cli_fail(error->message);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The puzzles that come with Fanqi. They last as long as the program. */
+/* The puzzles that come with Fanqi. They last as long as the program. For the main thread only. */
 
 #pragma once
 
@@ -11,3 +11,6 @@ GPtrArray *fanqi_puzzles_get(const FanqiVariant *variant);
 
 /* The same for everyone on the calendar day of @date. */
 FanqiPuzzle *fanqi_puzzles_get_daily(const FanqiVariant *variant, GDateTime *date);
+
+/* A number for the calendar day of @date, one more each day. */
+guint32 fanqi_puzzles_get_day(GDateTime *date);

@@ -1,20 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The questions that a review has for an engine. */
+/* The questions that a review has for an engine, and the answers that it has had. */
 
 #pragma once
 
 #include "fanqi-engine.h"
-#include "fanqi-review.h"
+#include "fanqi-moment.h"
 
-/* Questions are numbered in the order of the game. */
+/* Questions come in rounds. The first covers the whole game, and each later one looks deeper where
+ * the answers so far leave doubt. This is the size of the present round; 0 once it is complete. */
 int fanqi_review_get_n_questions(FanqiReview *self);
 
-/* Gives the position to analyse and the time for it, or FALSE if the answer is known. */
-gboolean fanqi_review_get_question(FanqiReview *self, int number, FanqiPosition *position,
-                                   int *milliseconds);
+/* The state to analyse, which the caller owns, and the limit. NULL if the answer is known. */
+FanqiState *fanqi_review_get_question(FanqiReview *self, int number, FanqiLimit *limit);
 
-void fanqi_review_answer(FanqiReview *self, int number, const FanqiAnalysis *analysis);
+void fanqi_review_answer(FanqiReview *self, int number, FanqiAnalysis *analysis);
 
-/* What @seat scored in a finished game. */
-double fanqi_review_get_final_score(FanqiGame *game, int seat);
+/* Once every question of a round is answered: starts the next round, or completes the review. */
+void fanqi_review_end_round(FanqiReview *self);
+
+/* Of FanqiMoment. */
+GArray *fanqi_review_get_moments(FanqiReview *self);
+
+/* Completes a new review whose moments have been given what the engine once said. */
+void fanqi_review_restore(FanqiReview *self);

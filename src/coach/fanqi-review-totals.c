@@ -1,42 +1,54 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a review's turns add up to for one seat. */
+/* What a review's turns add up to, and which of them matter most. */
 
-#include "fanqi-review-private.h"
+#include "fanqi-review.h"
 
-double
-fanqi_review_get_final_score(FanqiGame *game, int seat)
+#include <math.h>
+#include <stdlib.h>
+
+/* Sets the scale: throwing away 9 points a turn in even positions gives an accuracy of about 50. */
+#define ACCURACY_DECAY 8
+
+/* A decided position offers little to get wrong, so it counts for this share of an even one. */
+#define LEAST_WEIGHT 0.1
+
+#define TURNING_SWING 0.1
+
+typedef double (*Measure)(FanqiReview *self, int index, int seat);
+
+static int
+get_seat(FanqiReview *self, int index)
 {
-  int winner = fanqi_game_get_winner(game);
-
-  return winner == FANQI_NO_SEAT ? 0.5 : (double)(winner == seat);
+  return fanqi_game_get_turn(fanqi_review_get_game(self), index)->seat;
 }
 
-static void
+/* Returns how much there was to get wrong: 1 for an own choice in an even position. */
+static double
 add_turn(FanqiReviewTotals *totals, const FanqiReviewTurn *turn, gboolean own)
 {
-  if (!own) {
-    totals->other_cost += turn->cost;
-    totals->luck -= turn->luck;
-    return;
-  }
-  totals->cost += turn->cost;
-  totals->luck += turn->luck;
-  if (!turn->forced) {
-    totals->n_choices++;
-    totals->n_graded[turn->grade]++;
-  }
+  totals->luck += own ? turn->luck : -turn->luck;
+  *(own ? &totals->cost : &totals->other_cost) += turn->cost;
+  if (!own || turn->forced)
+    return 0;
+
+  totals->n_choices++;
+  totals->n_graded[turn->grade]++;
+  return MAX(LEAST_WEIGHT, 4 * turn->before * (1 - turn->before));
 }
 
-/* Giving up is a choice too, and it costs whatever chances were left. */
+/* To give up, or to agree to a draw, is a choice too, and costs whatever chances it forgoes. */
 static void
 add_ending(FanqiReviewTotals *totals, FanqiGame *game, int seat, double last_chances)
 {
-  FanqiEnding ending = fanqi_game_get_ending(game);
+  int winner = fanqi_game_get_winner(game);
 
-  totals->result =
-      ending == FANQI_ENDING_NONE ? last_chances : fanqi_review_get_final_score(game, seat);
-  if (ending == FANQI_ENDING_RESIGNATION || ending == FANQI_ENDING_FORFEIT) {
+  totals->result = last_chances;
+  if (!fanqi_game_is_over(game))
+    return;
+
+  totals->result = winner == FANQI_NO_SEAT ? 0.5 : (double)(winner == seat);
+  if (fanqi_game_get_ending(game) != FANQI_ENDING_PROVED) {
     totals->cost += MAX(0, last_chances - totals->result);
     totals->other_cost += MAX(0, totals->result - last_chances);
   }
@@ -46,13 +58,15 @@ void
 fanqi_review_get_totals(FanqiReview *self, int seat, FanqiReviewTotals *totals)
 {
   int n_turns = fanqi_review_get_n_turns(self);
+  double weight = 0;
 
   *totals = (FanqiReviewTotals){ .start = fanqi_review_get_chances(self, seat, 0) };
   g_return_if_fail(fanqi_review_is_complete(self));
 
   for (int index = 0; index < n_turns; index++)
-    add_turn(totals, fanqi_review_get_turn(self, index), fanqi_seat_of_turn(index) == seat);
+    weight += add_turn(totals, fanqi_review_get_turn(self, index), get_seat(self, index) == seat);
   totals->mean_cost = totals->cost / MAX(1, totals->n_choices);
+  totals->accuracy = 100 * exp(-ACCURACY_DECAY * totals->cost / MAX(LEAST_WEIGHT, weight));
 
   add_ending(totals, fanqi_review_get_game(self), seat,
              fanqi_review_get_chances(self, seat, n_turns));
@@ -60,23 +74,60 @@ fanqi_review_get_totals(FanqiReview *self, int seat, FanqiReviewTotals *totals)
       totals->result - (totals->start - totals->cost + totals->other_cost + totals->luck);
 }
 
-int
-fanqi_review_get_worst_moments(FanqiReview *self, int seat, int *turns)
+/* Fills @turns with up to @most of those that measure above 0, the greatest first. */
+static int
+find_greatest(FanqiReview *self, Measure measure, int seat, int *turns, int most)
 {
   int count = 0;
 
-  for (int index = seat; index < fanqi_review_get_n_turns(self); index += FANQI_N_SEATS) {
-    const FanqiReviewTurn *turn = fanqi_review_get_turn(self, index);
+  for (int index = 0; index < fanqi_review_get_n_turns(self); index++) {
+    double size = measure(self, index, seat);
     int place = count;
 
-    if (turn->grade == FANQI_GRADE_BEST)
+    if (size <= 0)
       continue;
-    for (; place > 0 && fanqi_review_get_turn(self, turns[place - 1])->cost < turn->cost; place--)
-      if (place < FANQI_N_WORST_MOMENTS)
+    for (; place > 0 && measure(self, turns[place - 1], seat) < size; place--)
+      if (place < most)
         turns[place] = turns[place - 1];
-    if (place < FANQI_N_WORST_MOMENTS)
+    if (place < most)
       turns[place] = index;
-    count = MIN(count + 1, FANQI_N_WORST_MOMENTS);
+    count = MIN(count + 1, most);
   }
+  return count;
+}
+
+static double
+measure_cost(FanqiReview *self, int index, int seat)
+{
+  return get_seat(self, index) == seat ? fanqi_review_get_turn(self, index)->cost : 0;
+}
+
+int
+fanqi_review_get_worst_moments(FanqiReview *self, int seat, int *turns)
+{
+  return find_greatest(self, measure_cost, seat, turns, FANQI_N_WORST_MOMENTS);
+}
+
+static double
+measure_swing(FanqiReview *self, int index, int seat)
+{
+  const FanqiReviewTurn *turn = fanqi_review_get_turn(self, index);
+  double swing = fabs(turn->luck - turn->cost);
+
+  return swing >= TURNING_SWING ? swing : 0;
+}
+
+static int
+compare_turns(const void *first, const void *second)
+{
+  return *(const int *)first - *(const int *)second;
+}
+
+int
+fanqi_review_get_turning_points(FanqiReview *self, int *turns)
+{
+  int count = find_greatest(self, measure_swing, FANQI_NO_SEAT, turns, FANQI_N_TURNING_POINTS);
+
+  qsort(turns, count, sizeof *turns, compare_turns);
   return count;
 }

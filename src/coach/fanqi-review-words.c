@@ -2,7 +2,10 @@
 
 #include "fanqi-review-words.h"
 
+#include "fanqi-fault.h"
 #include "fanqi-game-words.h"
+#include "fanqi-reason.h"
+#include "fanqi-review-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,6 +14,7 @@
 #define NOTABLE_COST 0.05
 #define NOTABLE_COST_SHARE 0.1
 #define NOTABLE_LUCK 0.1
+#define GREAT_LUCK 0.4
 
 const char *
 fanqi_words_grade(FanqiGrade grade)
@@ -25,11 +29,72 @@ fanqi_words_grade(FanqiGrade grade)
   return g_dpgettext2(NULL, "grade of an action", grades[grade]);
 }
 
+static const FanqiMoment *
+get_moment(FanqiReview *review, int index)
+{
+  return &g_array_index(fanqi_review_get_moments(review), FanqiMoment, index);
+}
+
+char *
+fanqi_words_review_best(FanqiReview *review, int index)
+{
+  const FanqiMoment *moment = get_moment(review, index);
+  FanqiReason reason = fanqi_reason_find(moment->analysis,
+                                         fanqi_analysis_find(moment->analysis, &moment->turn.best));
+
+  return fanqi_words_reason(&reason);
+}
+
+char *
+fanqi_words_review_fault(FanqiReview *review, int index)
+{
+  const FanqiMoment *moment = get_moment(review, index);
+  const FanqiReviewTurn *turn = &moment->turn;
+  FanqiState *before = fanqi_node_get_state(moment->node);
+  g_autofree char *action = NULL;
+  g_autofree char *point = NULL;
+  FanqiReason fault;
+
+  if (turn->grade == FANQI_GRADE_BEST)
+    return NULL;
+  if (moment->played->timed_out)
+    return g_strdup(_("Lets the clock run out"));
+
+  fault = fanqi_fault_find(before, &moment->played->action, &turn->refutation, &turn->best_line);
+  if (fault.kind != FANQI_REASON_NONE)
+    return fanqi_words_reason(&fault);
+
+  action = fanqi_variant_write_action(fanqi_state_get_variant(before), &turn->best);
+  point = fanqi_words_review_best(review, index);
+  /* Translators: why a move was a mistake. A better move, such as "a1-a2", then a whole sentence
+   * about that move, such as "Threatens to take Red 5". */
+  return g_strdup_printf(_("Misses %s: %s"), action, point);
+}
+
+char *
+fanqi_words_turning_point(FanqiReview *review, int index)
+{
+  const FanqiReviewTurn *turn = &get_moment(review, index)->turn;
+
+  if (turn->cost > fabs(turn->luck))
+    return fanqi_words_review_fault(review, index);
+  return g_strdup(turn->luck > 0 ? _("A lucky flip") : _("An unlucky flip"));
+}
+
 /* -1, 0 or 1. */
 static int
 get_sign(double value, double notable)
 {
   return (value >= notable) - (value <= -notable);
+}
+
+const char *
+fanqi_words_luck(double luck)
+{
+  static const char *const words[] = { N_("Very unlucky"), N_("Unlucky"), N_("Even luck"),
+                                       N_("Lucky"), N_("Very lucky") };
+
+  return _(words[2 + get_sign(luck, NOTABLE_LUCK) + get_sign(luck, GREAT_LUCK)]);
 }
 
 static const char *

@@ -2,59 +2,61 @@
 
 #include "fanqi-review-private.h"
 
-#define DEFAULT_THINK_TIME 75
+#include <math.h>
 
-/* A game has up to 209 outcomes of flips to judge, so each gets a share of a position's time. */
-#define OUTCOME_SHARE 3
+/* In nodes. docs/measurements.md has what it costs in time. */
+#define USUAL_WORK 40000
+#define USUAL_MILLISECONDS 75
 
-#define FINE_COST 0.01
-#define MISTAKE_COST 0.08
-#define BLUNDER_COST 0.2
+/* A game has hundreds of outcomes of flips to judge, so each gets a share of a position's work. */
+#define OUTCOME_SHARE 4
+
+/* How many times more work each further look at a position gets. */
+#define DEEPENING 4
+
+/* The share of the progress that is left which the first round stands for, and each later one. */
+#define FIRST_ROUND_SHARE 0.65
+#define LATER_ROUND_SHARE 0.5
 
 /* A position of the game, or the one that would follow if its flip turned up @outcome. */
 typedef struct {
   int index;
   FanqiPiece outcome;
   gboolean answered;
-  double score; /* For the seat to act in position @index. */
 } Question;
-
-/* A position of the game and the turn played in it. */
-typedef struct {
-  FanqiAnalysis analysis;
-  FanqiReviewTurn turn;
-  guint question; /* About the position. Those about the turn's outcomes follow it. */
-} Moment;
 
 struct _FanqiReview {
   GObject parent_instance;
 
   FanqiGame *game;
-  Moment *moments; /* One more than the game has turns. */
-  GArray *questions;
-  guint n_answered; /* How many from the start, without a gap. */
+  GArray *moments;
+  FanqiLimit limit;
   int n_ready;
-  int think_time;
+
+  GArray *questions; /* Of the present round, in the order of the game. */
+  guint n_answered;  /* How many from the start, without a gap. */
+  int round;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiReview, fanqi_review, G_TYPE_OBJECT)
 
 enum {
   PROP_PROGRESS = 1,
+  PROP_COMPLETE,
   N_PROPS,
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint turn_reviewed_signal;
+static guint changed_signal;
 
 static void
 fanqi_review_finalize(GObject *object)
 {
   FanqiReview *self = FANQI_REVIEW(object);
 
-  g_clear_object(&self->game);
-  g_free(self->moments);
   g_array_unref(self->questions);
+  g_clear_pointer(&self->moments, g_array_unref);
+  g_clear_object(&self->game);
 
   G_OBJECT_CLASS(fanqi_review_parent_class)->finalize(object);
 }
@@ -65,30 +67,37 @@ fanqi_review_get_property(GObject *object, guint id, GValue *value, GParamSpec *
   if (id == PROP_PROGRESS)
     g_value_set_double(value, fanqi_review_get_progress(FANQI_REVIEW(object)));
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    g_value_set_boolean(value, fanqi_review_is_complete(FANQI_REVIEW(object)));
 }
 
 static void
 fanqi_review_class_init(FanqiReviewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->finalize = fanqi_review_finalize;
   object_class->get_property = fanqi_review_get_property;
 
-  properties[PROP_PROGRESS] = g_param_spec_double("progress", NULL, NULL, 0, 1, 0,
-                                                  G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PROGRESS] = g_param_spec_double("progress", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_COMPLETE] = g_param_spec_boolean("complete", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
-  turn_reviewed_signal = g_signal_new("turn-reviewed", FANQI_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  changed_signal = g_signal_new("changed", FANQI_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
 fanqi_review_init(FanqiReview *self)
 {
   self->questions = g_array_new(FALSE, FALSE, sizeof(Question));
-  self->think_time = DEFAULT_THINK_TIME;
+  self->limit = (FanqiLimit){ USUAL_MILLISECONDS, USUAL_WORK };
+}
+
+static FanqiMoment *
+get_moment(FanqiReview *self, int index)
+{
+  return &g_array_index(self->moments, FanqiMoment, index);
 }
 
 static Question *
@@ -97,50 +106,56 @@ get_question(FanqiReview *self, guint number)
   return &g_array_index(self->questions, Question, number);
 }
 
-static void
-add_position_question(FanqiReview *self, int index)
+static FanqiState *
+make_state(FanqiReview *self, const Question *question)
 {
-  const FanqiPosition *position = fanqi_game_get_position_at(self->game, index);
-  Question question = { .index = index };
+  const FanqiMoment *moment = get_moment(self, question->index);
+  FanqiState *state = fanqi_node_get_state(moment->node);
 
-  if (fanqi_position_get_result(position) != FANQI_RESULT_PLAYING) {
-    question.answered = TRUE;
-    question.score = fanqi_review_get_final_score(self->game, fanqi_seat_of_turn(index));
-  }
-  self->moments[index].question = self->questions->len;
-  g_array_append_val(self->questions, question);
+  if (question->outcome == FANQI_EMPTY)
+    return fanqi_state_ref(state);
+  return fanqi_state_play(state, &moment->played->action, question->outcome);
+}
+
+/* A finished game needs no engine. */
+static void
+add_question(FanqiReview *self, int index, FanqiPiece outcome)
+{
+  FanqiMoment *moment = get_moment(self, index);
+  Question question = { index, outcome };
+  g_autoptr(FanqiState) state = make_state(self, &question);
+
+  if (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING)
+    g_array_append_val(self->questions, question);
+  else
+    moment->outcomes[outcome] =
+        fanqi_moment_get_final_score(fanqi_node_get_state(moment->node), state);
 }
 
 static void
-add_outcome_questions(FanqiReview *self, int index)
+add_first_questions(FanqiReview *self, int index)
 {
-  const FanqiPosition *position = fanqi_game_get_position_at(self->game, index);
+  FanqiState *state = fanqi_game_get_state_at(self->game, index);
 
-  if (fanqi_game_get_turn(self->game, index)->action.kind != FANQI_ACTION_FLIP ||
-      fanqi_position_get_pool_size(position) == 1)
+  add_question(self, index, FANQI_EMPTY);
+  if (!fanqi_moment_is_gamble(get_moment(self, index)))
     return;
-
-  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++) {
-    Question question = { .index = index, .outcome = piece };
-
-    if (fanqi_position_is_in_pool(position, piece))
-      g_array_append_val(self->questions, question);
-  }
+  for (int i = 0; i < fanqi_state_get_pool_size(state); i++)
+    if (i == 0 || fanqi_state_get_pool_piece(state, i) != fanqi_state_get_pool_piece(state, i - 1))
+      add_question(self, index, fanqi_state_get_pool_piece(state, i));
 }
 
 FanqiReview *
 fanqi_review_new(FanqiGame *game)
 {
   FanqiReview *self = g_object_new(FANQI_TYPE_REVIEW, NULL);
-  int n_turns = fanqi_game_get_n_turns(game);
 
   self->game = fanqi_game_copy(game);
-  self->moments = g_new0(Moment, n_turns + 1);
-  for (int index = 0; index < n_turns; index++) {
-    add_position_question(self, index);
-    add_outcome_questions(self, index);
-  }
-  add_position_question(self, n_turns);
+  self->moments = fanqi_moments_new(self->game);
+  for (guint index = 0; index < self->moments->len; index++)
+    add_first_questions(self, (int)index);
+  if (fanqi_review_is_complete(self))
+    fanqi_review_restore(self);
   return self;
 }
 
@@ -150,12 +165,26 @@ fanqi_review_get_game(FanqiReview *self)
   return self->game;
 }
 
+GArray *
+fanqi_review_get_moments(FanqiReview *self)
+{
+  return self->moments;
+}
+
 void
 fanqi_review_set_think_time(FanqiReview *self, int milliseconds)
 {
   g_return_if_fail(milliseconds > 0);
 
-  self->think_time = milliseconds;
+  self->limit = (FanqiLimit){ milliseconds };
+}
+
+void
+fanqi_review_set_work(FanqiReview *self, gint64 nodes)
+{
+  g_return_if_fail(nodes > 0);
+
+  self->limit = (FanqiLimit){ USUAL_MILLISECONDS, nodes };
 }
 
 int
@@ -164,127 +193,110 @@ fanqi_review_get_n_questions(FanqiReview *self)
   return (int)self->questions->len;
 }
 
-gboolean
-fanqi_review_get_question(FanqiReview *self, int number, FanqiPosition *position, int *milliseconds)
+FanqiState *
+fanqi_review_get_question(FanqiReview *self, int number, FanqiLimit *limit)
 {
   const Question *question = get_question(self, number);
+  double share = question->outcome == FANQI_EMPTY
+                     ? pow(DEEPENING, get_moment(self, question->index)->n_looks)
+                     : 1.0 / OUTCOME_SHARE;
 
-  *position = *fanqi_game_get_position_at(self->game, question->index);
-  *milliseconds = self->think_time;
-  if (question->outcome != FANQI_EMPTY) {
-    fanqi_position_play(position, &fanqi_game_get_turn(self->game, question->index)->action,
-                        question->outcome);
-    *milliseconds = MAX(1, self->think_time / OUTCOME_SHARE);
-  }
-  return !question->answered;
-}
-
-static FanqiGrade
-grade_cost(double cost)
-{
-  if (cost < FINE_COST)
-    return FANQI_GRADE_BEST;
-  if (cost < MISTAKE_COST)
-    return FANQI_GRADE_FINE;
-  return cost < BLUNDER_COST ? FANQI_GRADE_MISTAKE : FANQI_GRADE_BLUNDER;
-}
-
-static double
-get_cost(const FanqiAnalysis *analysis, const FanqiAction *action)
-{
-  for (int i = 0; i < analysis->n_values; i++)
-    if (fanqi_action_equal(&analysis->values[i].action, action))
-      return MAX(0, analysis->values[0].score - analysis->values[i].score);
-  g_return_val_if_reached(0);
-}
-
-/* The piece that came up is judged just as the rest of the pool is, so that luck has no bias. */
-static double
-get_luck(FanqiReview *self, int index)
-{
-  guint first = self->moments[index].question + 1;
-  guint end = self->moments[index + 1].question;
-  double luck = 0;
-
-  for (guint number = first; number < end; number++) {
-    const Question *question = get_question(self, number);
-
-    if (question->outcome == fanqi_game_get_turn(self->game, index)->revealed)
-      luck += question->score;
-    luck -= question->score / (end - first);
-  }
-  return luck;
+  limit->milliseconds = (int)ceil(self->limit.milliseconds * share);
+  limit->work = (gint64)ceil((double)self->limit.work * share);
+  return question->answered ? NULL : make_state(self, question);
 }
 
 static void
-judge_turn(FanqiReview *self, int index)
+judge(FanqiReview *self, int n_turns)
 {
-  const FanqiTurn *played = fanqi_game_get_turn(self->game, index);
-  const FanqiAnalysis *analysis = &self->moments[index].analysis;
-  FanqiReviewTurn *turn = &self->moments[index].turn;
+  self->n_ready = n_turns;
+  fanqi_moments_judge(self->moments, n_turns);
+  g_signal_emit(self, changed_signal, 0);
+}
 
-  turn->before = get_question(self, self->moments[index].question)->score;
-  turn->after = 1 - get_question(self, self->moments[index + 1].question)->score;
-  turn->luck = get_luck(self, index);
-  turn->best = analysis->values[0].action;
+/* A turn is ready once the position after it is answered. */
+static void
+judge_ready_turns(FanqiReview *self)
+{
+  const Question *open = get_question(self, self->n_answered);
+  int n_turns = open->index - (open->outcome == FANQI_EMPTY);
 
-  /* A pass on time is no legal action, so only the next position has its value. */
-  turn->cost =
-      played->timed_out ? MAX(0, turn->before - turn->after) : get_cost(analysis, &played->action);
-  turn->grade = grade_cost(turn->cost);
-  turn->forced = analysis->n_values == 1 && !played->timed_out;
-  if (turn->grade == FANQI_GRADE_BEST && !played->timed_out)
-    turn->best = played->action;
+  if (n_turns > self->n_ready)
+    judge(self, n_turns);
 }
 
 void
-fanqi_review_answer(FanqiReview *self, int number, const FanqiAnalysis *analysis)
+fanqi_review_answer(FanqiReview *self, int number, FanqiAnalysis *analysis)
 {
   Question *question = get_question(self, number);
+  FanqiMoment *moment = get_moment(self, question->index);
   guint n_answered = self->n_answered;
 
   if (question->answered)
     return;
   question->answered = TRUE;
   if (question->outcome == FANQI_EMPTY) {
-    question->score = analysis->values[0].score;
-    self->moments[question->index].analysis = *analysis;
+    g_clear_pointer(&moment->analysis, fanqi_analysis_unref);
+    moment->analysis = fanqi_analysis_ref(analysis);
+    moment->n_looks++;
   } else {
-    question->score = 1 - analysis->values[0].score;
+    moment->outcomes[question->outcome] = 1 - analysis->values[0].score;
   }
 
   while (self->n_answered < self->questions->len && get_question(self, self->n_answered)->answered)
     self->n_answered++;
-  while (self->n_ready < fanqi_game_get_n_turns(self->game) &&
-         self->moments[self->n_ready + 1].question < self->n_answered) {
-    int index = self->n_ready++;
-
-    judge_turn(self, index);
-    g_signal_emit(self, turn_reviewed_signal, 0, index);
-  }
+  if (self->n_answered < self->questions->len)
+    judge_ready_turns(self);
   if (self->n_answered != n_answered)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROGRESS]);
 }
 
-/* The time that the first @count questions take, in that of one outcome. */
-static double
-get_work(FanqiReview *self, guint count)
+/* Only whole rounds decide what is asked next, so the order of the answers makes no difference. */
+void
+fanqi_review_end_round(FanqiReview *self)
 {
-  int n_positions = count > 0 ? get_question(self, count - 1)->index + 1 : 0;
+  g_return_if_fail(self->n_answered == self->questions->len);
 
-  return count + (OUTCOME_SHARE - 1.0) * n_positions;
+  self->n_ready = fanqi_game_get_n_turns(self->game);
+  fanqi_moments_judge(self->moments, self->n_ready);
+  self->round++;
+  self->n_answered = 0;
+  g_array_set_size(self->questions, 0);
+  for (int index = 0; index < self->n_ready; index++)
+    if (fanqi_moment_needs_look(get_moment(self, index)))
+      add_question(self, index, FANQI_EMPTY);
+
+  g_signal_emit(self, changed_signal, 0);
+  if (fanqi_review_is_complete(self)) {
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROGRESS]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_COMPLETE]);
+  }
+}
+
+void
+fanqi_review_restore(FanqiReview *self)
+{
+  g_array_set_size(self->questions, 0);
+  judge(self, fanqi_game_get_n_turns(self->game));
 }
 
 double
 fanqi_review_get_progress(FanqiReview *self)
 {
-  return get_work(self, self->n_answered) / get_work(self, self->questions->len);
+  double done;
+
+  if (fanqi_review_is_complete(self))
+    return 1;
+  done = (double)self->n_answered / self->questions->len;
+  if (self->round == 0)
+    return FIRST_ROUND_SHARE * done;
+  return 1 - (1 - FIRST_ROUND_SHARE) * pow(1 - LATER_ROUND_SHARE, self->round - 1 + done);
 }
 
 gboolean
 fanqi_review_is_complete(FanqiReview *self)
 {
-  return self->n_answered == self->questions->len;
+  return self->questions->len == 0;
 }
 
 int
@@ -296,20 +308,18 @@ fanqi_review_get_n_turns(FanqiReview *self)
 const FanqiReviewTurn *
 fanqi_review_get_turn(FanqiReview *self, int index)
 {
-  return index >= 0 && index < self->n_ready ? &self->moments[index].turn : NULL;
+  return index >= 0 && index < self->n_ready ? &get_moment(self, index)->turn : NULL;
 }
 
 double
 fanqi_review_get_chances(FanqiReview *self, int seat, int n_turns)
 {
-  const Question *question;
+  const FanqiMoment *moment;
 
   g_return_val_if_fail(n_turns >= 0 && n_turns <= self->n_ready, 0.5);
 
-  question = get_question(self, self->moments[n_turns].question);
-  if (!question->answered)
-    return 0.5;
-  return seat == fanqi_seat_of_turn(n_turns) ? question->score : 1 - question->score;
+  moment = get_moment(self, n_turns);
+  return seat == fanqi_node_get_seat_to_act(moment->node) ? moment->score : 1 - moment->score;
 }
 
 FanqiGrade
@@ -319,8 +329,8 @@ fanqi_review_grade_action(FanqiReview *self, int index, const FanqiAction *actio
 
   g_return_val_if_fail(index >= 0 && index < self->n_ready, FANQI_GRADE_BEST);
 
-  lost = get_cost(&self->moments[index].analysis, action);
+  lost = fanqi_moment_get_cost(get_moment(self, index), action);
   if (cost)
     *cost = lost;
-  return grade_cost(lost);
+  return fanqi_grade_of_cost(lost);
 }

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The arithmetic of a review: from what the engine said of each position to a verdict on each turn.
+ * docs/coaching.md gives the method. */
+
+#pragma once
+
+#include "fanqi-review.h"
+
+/* Every FanqiPiece is below this. */
+#define FANQI_N_PIECE_VALUES 64
+
+/* A position of the game, and the turn played in it. Scores are for the seat to act. */
+typedef struct {
+  FanqiNode *node;
+  const FanqiTurn *played; /* NULL in the last position. */
+
+  /* What the engine said. */
+  FanqiAnalysis *analysis; /* The deepest; NULL if there is none yet, or the game is over. */
+  int n_looks;             /* How many times it was analysed, each time with more work. */
+  double outcomes[FANQI_N_PIECE_VALUES]; /* For a gamble, the score after each piece of the pool. */
+
+  /* What follows from that. */
+  double score;
+  double worth;  /* Of the action played, before its luck. */
+  double unseen; /* The part of a fall in the chances that the search here does not bear out. */
+  FanqiReviewTurn turn;
+} FanqiMoment;
+
+/* The moments of the main line of @game, which must outlast them. */
+GArray *fanqi_moments_new(FanqiGame *game);
+
+/* Whether the turn was a flip that could turn up more than one kind of piece. */
+gboolean fanqi_moment_is_gamble(const FanqiMoment *self);
+
+/* What the player to act in @before scores if the game ends in the finished state @end. */
+double fanqi_moment_get_final_score(FanqiState *before, FanqiState *end);
+
+/* Judges the first @n_turns turns, last to first. The engine must have answered about each of them,
+ * and about the position that follows. */
+void fanqi_moments_judge(GArray *moments, int n_turns);
+
+/* Whether the verdict is harsh or unclear enough to deserve a deeper search. */
+gboolean fanqi_moment_needs_look(const FanqiMoment *self);
+
+/* What a legal @action would have cost, or 0 if that is within the search's noise. */
+double fanqi_moment_get_cost(const FanqiMoment *self, const FanqiAction *action);
+
+FanqiGrade fanqi_grade_of_cost(double cost);

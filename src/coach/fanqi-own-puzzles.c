@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-own-puzzles.h"
+
+#include "fanqi-review-private.h"
+
+/* With more right answers than this, or than wrong ones, there is nothing to find. */
+#define MOST_ANSWERS 3
+
+/* Nobody has rated these puzzles. */
+#define RATING 1500
+
+static gboolean
+is_own_seat(FanqiGame *game, int seat)
+{
+  int you = fanqi_game_get_lone_person(game);
+
+  if (you != FANQI_NO_SEAT)
+    return seat == you;
+  return !fanqi_game_get_plugin(game, seat) && !fanqi_game_is_friend(game, seat);
+}
+
+/* Whatever the review would not call a mistake is a right answer. */
+static FanqiPuzzle *
+make_puzzle(const FanqiMoment *moment)
+{
+  FanqiAnalysis *analysis = moment->analysis;
+  g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(analysis->state);
+  FanqiPuzzleTurn *turn = &puzzle->line[0];
+
+  turn->answers[turn->n_answers++] = moment->turn.best;
+  for (int i = 0; i < analysis->n_values; i++) {
+    const FanqiAction *action = &analysis->values[i].action;
+
+    if (fanqi_action_equal(action, &moment->turn.best) ||
+        fanqi_grade_of_cost(fanqi_moment_get_cost(moment, action)) >= FANQI_GRADE_MISTAKE)
+      continue;
+    if (turn->n_answers == MOST_ANSWERS)
+      return NULL;
+    turn->answers[turn->n_answers++] = *action;
+  }
+  if (2 * turn->n_answers > analysis->n_values)
+    return NULL;
+
+  if (moment->turn.best.kind == FANQI_ACTION_FLIP)
+    turn->revealed = fanqi_state_get_pool_piece(puzzle->state, 0);
+  puzzle->line_length = 1;
+  puzzle->goal = FANQI_PUZZLE_BEST;
+  puzzle->check = FANQI_PUZZLE_CONFIRMED;
+  puzzle->rating = RATING;
+  puzzle->themes = 1U << FANQI_THEME_OWN_MISTAKE;
+  return g_steal_pointer(&puzzle);
+}
+
+GPtrArray *
+fanqi_own_puzzles_find(FanqiReview *review)
+{
+  GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_puzzle_unref);
+
+  for (int index = 0; index < fanqi_review_get_n_turns(review); index++) {
+    const FanqiMoment *moment =
+        &g_array_index(fanqi_review_get_moments(review), FanqiMoment, index);
+    FanqiPuzzle *puzzle = NULL;
+
+    if (moment->turn.grade >= FANQI_GRADE_MISTAKE && !moment->played->timed_out &&
+        fanqi_state_get_turn(moment->analysis->state) != FANQI_COLOR_NONE &&
+        is_own_seat(fanqi_review_get_game(review), moment->played->seat))
+      puzzle = make_puzzle(moment);
+    if (puzzle)
+      g_ptr_array_add(puzzles, puzzle);
+  }
+  return puzzles;
+}

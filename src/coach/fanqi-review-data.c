@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-review-data.h"
+
+#include "fanqi-review-private.h"
+
+#define BYTES_PER_ACTION 3
+
+/* Reasons look no further down the list than this, so the other lines are not worth their room. */
+#define N_LINES_KEPT 4
+
+static GVariant *
+write_value(const FanqiValue *value, gboolean with_line)
+{
+  guint8 bytes[BYTES_PER_ACTION * FANQI_MAX_LINE];
+  gsize length = 0;
+
+  for (int i = 0; i < (with_line ? value->line_length : 1); i++) {
+    bytes[length++] = value->line[i].kind;
+    bytes[length++] = value->line[i].origin;
+    bytes[length++] = value->line[i].target;
+  }
+  return g_variant_new("(db@ay)", value->score, value->proved,
+                       g_variant_new_fixed_array(G_VARIANT_TYPE_BYTE, bytes, length, 1));
+}
+
+static GVariant *
+write_moment(const FanqiMoment *moment)
+{
+  GVariantBuilder outcomes, values;
+
+  g_variant_builder_init(&outcomes, G_VARIANT_TYPE("a(yd)"));
+  for (int piece = 0; piece < FANQI_N_PIECE_VALUES; piece++)
+    if (moment->outcomes[piece] != 0)
+      g_variant_builder_add(&outcomes, "(yd)", piece, moment->outcomes[piece]);
+
+  g_variant_builder_init(&values, G_VARIANT_TYPE("a(dbay)"));
+  for (int i = 0; moment->analysis && i < moment->analysis->n_values; i++) {
+    const FanqiValue *value = &moment->analysis->values[i];
+
+    g_variant_builder_add_value(
+        &values, write_value(value, i < N_LINES_KEPT ||
+                                        fanqi_action_equal(&value->action, &moment->turn.best)));
+  }
+  return g_variant_new("(ya(yd)a(dbay))", moment->n_looks, &outcomes, &values);
+}
+
+GVariant *
+fanqi_review_get_data(FanqiReview *review)
+{
+  GArray *moments = fanqi_review_get_moments(review);
+  GVariantBuilder builder;
+
+  g_variant_builder_init(&builder, G_VARIANT_TYPE(FANQI_REVIEW_DATA_TYPE));
+  for (guint index = 0; index < moments->len; index++)
+    g_variant_builder_add_value(&builder, write_moment(&g_array_index(moments, FanqiMoment, index)));
+  return g_variant_builder_end(&builder);
+}
+
+static gboolean
+is_score(double number)
+{
+  return number >= 0 && number <= 1;
+}
+
+/* Keeps as much of the line as is legal. */
+static gboolean
+read_value(GVariant *data, FanqiState *start, FanqiValue *value)
+{
+  g_autoptr(FanqiState) state = fanqi_state_ref(start);
+  g_autoptr(GVariant) line = NULL;
+  const guint8 *bytes;
+  gsize length;
+
+  g_variant_get(data, "(db@ay)", &value->score, &value->proved, &line);
+  bytes = g_variant_get_fixed_array(line, &length, 1);
+  length = MIN(length / BYTES_PER_ACTION, FANQI_MAX_LINE);
+  for (value->line_length = 0; value->line_length < (int)length; bytes += BYTES_PER_ACTION) {
+    FanqiAction action = { bytes[0], bytes[1], bytes[2] };
+    g_autoptr(FanqiState) before = NULL;
+
+    if (action.kind > FANQI_ACTION_ATTACK || fanqi_state_check(state, &action) != FANQI_REFUSAL_NONE)
+      break;
+    value->line[value->line_length++] = action;
+    if (action.kind == FANQI_ACTION_FLIP || value->line_length == (int)length)
+      break;
+    before = g_steal_pointer(&state);
+    state = fanqi_state_play(before, &action, FANQI_EMPTY);
+  }
+  value->action = value->line[0];
+  return value->line_length > 0 && is_score(value->score);
+}
+
+/* As many legal actions as there are, with no two alike, are all of them. */
+static gboolean
+read_analysis(GVariant *values, FanqiAnalysis *analysis)
+{
+  if ((int)g_variant_n_children(values) != analysis->n_values)
+    return FALSE;
+  for (int i = 0; i < analysis->n_values; i++) {
+    g_autoptr(GVariant) data = g_variant_get_child_value(values, i);
+    FanqiValue *value = &analysis->values[i];
+
+    if (!read_value(data, analysis->state, value) ||
+        fanqi_analysis_find(analysis, &value->action) != value)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_moment(GVariant *data, FanqiMoment *moment)
+{
+  FanqiState *state = fanqi_node_get_state(moment->node);
+  g_autoptr(GVariantIter) outcomes = NULL;
+  g_autoptr(GVariant) values = NULL;
+  guint8 n_looks, piece;
+  double score;
+
+  g_variant_get(data, "(ya(yd)@a(dbay))", &n_looks, &outcomes, &values);
+  moment->n_looks = n_looks;
+  while (g_variant_iter_next(outcomes, "(yd)", &piece, &score)) {
+    if (piece >= FANQI_N_PIECE_VALUES || !is_score(score))
+      return FALSE;
+    moment->outcomes[piece] = score;
+  }
+  if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING)
+    return TRUE;
+  moment->analysis = fanqi_analysis_new(state);
+  return read_analysis(values, moment->analysis);
+}
+
+FanqiReview *
+fanqi_review_new_from_data(FanqiGame *game, GVariant *data)
+{
+  g_autoptr(FanqiReview) review = fanqi_review_new(game);
+  GArray *moments = fanqi_review_get_moments(review);
+
+  if (g_variant_n_children(data) != moments->len)
+    return NULL;
+  for (guint index = 0; index < moments->len; index++) {
+    g_autoptr(GVariant) moment = g_variant_get_child_value(data, index);
+
+    if (!read_moment(moment, &g_array_index(moments, FanqiMoment, index)))
+      return NULL;
+  }
+  fanqi_review_restore(review);
+  return g_steal_pointer(&review);
+}
