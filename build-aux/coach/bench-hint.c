@@ -1,60 +1,67 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times hints from the request to the sentence, over games in which both players follow them. */
+/* Counts the reasons that hints give, over seeded games: bench-hint GAME N-GAMES. With --each first,
+ * it prints every hint. */
 
-#include "fanqi-game.h"
 #include "fanqi-hint.h"
+#include "fanqi-reason.h"
+#include "self-play.h"
 
-#define N_HINTS 100
+#define PLAYING_WORK 6000
+#define HINT_WORK 200000
 
-static void
-on_hint(GObject *source, GAsyncResult *result, gpointer slot)
+/* Hints that follow each other are much alike. It is odd, so that both sides get some. */
+#define TURNS_BETWEEN_HINTS 5
+
+typedef struct {
+  FanqiEngine *engine;
+  gboolean print_each;
+  int n_turns;
+  int n_hints;
+  int counts[FANQI_N_REASON_KINDS];
+} Tally;
+
+static gboolean
+visit(FanqiAnalysis *quick, gpointer data)
 {
-  g_autoptr(GError) error = NULL;
-  FanqiHint *hint = fanqi_hint_find_finish(result, &error);
+  Tally *tally = data;
+  g_autoptr(FanqiAnalysis) analysis = NULL;
 
-  if (!hint)
-    g_error("%s", error->message);
-  *(FanqiHint **)slot = hint;
-}
+  if (++tally->n_turns % TURNS_BETWEEN_HINTS != 0)
+    return TRUE;
 
-/* Returns the milliseconds that the hint took. */
-static double
-follow_hint(FanqiGame *game)
-{
-  gint64 start = g_get_monotonic_time();
-  g_autoptr(FanqiHint) hint = NULL;
-  g_autofree char *action = NULL;
-  double milliseconds;
+  analysis = analyse_now(tally->engine, quick->state, HINT_WORK);
+  tally->n_hints++;
+  tally->counts[fanqi_reason_find(analysis, fanqi_reason_pick_value(analysis)).kind]++;
+  if (tally->print_each) {
+    g_autoptr(FanqiHint) hint = fanqi_hint_new(analysis);
+    g_autofree char *state = fanqi_state_to_string(analysis->state);
+    g_autofree char *line =
+        fanqi_line_to_string(&hint->line, fanqi_state_get_variant(analysis->state));
 
-  fanqi_hint_find_async(fanqi_game_get_position(game), NULL, on_hint, &hint);
-  while (!hint)
-    g_main_context_iteration(NULL, TRUE);
-  milliseconds = (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
-
-  action = fanqi_action_to_string(&hint->action);
-  g_print("%4.0f ms  %-6s %s\n", milliseconds, action, hint->reason);
-  fanqi_game_play(game, &hint->action);
-  return milliseconds;
+    g_print("%s\t%s\t%s\n", state, hint->reason, line);
+  }
+  return TRUE;
 }
 
 int
-main(void)
+main(int argc, char **argv)
 {
-  double total = 0;
-  double longest = 0;
-  int count = 0;
+  g_autoptr(FanqiEngine) engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
+  Tally tally = { engine, argc > 1 && g_str_equal(argv[1], "--each") };
+  const FanqiVariant *variant = argc == 3 + tally.print_each ? fanqi_variant_find(argv[argc - 2]) : NULL;
+  const int *counts = tally.counts;
 
-  for (guint32 seed = 1; count < N_HINTS; seed++) {
-    g_autoptr(FanqiGame) game = fanqi_game_new_from_seed(seed);
-
-    for (; count < N_HINTS && !fanqi_game_is_over(game); count++) {
-      double milliseconds = follow_hint(game);
-
-      total += milliseconds;
-      longest = MAX(longest, milliseconds);
-    }
+  if (!variant) {
+    g_printerr("Usage: bench-hint [--each] GAME N-GAMES\n");
+    return 2;
   }
-  g_print("%d hints: mean %.0f ms, longest %.0f ms\n", count, total / count, longest);
+  for (guint32 seed = 1; seed <= g_ascii_strtoull(argv[argc - 1], NULL, 10); seed++)
+    self_play(engine, variant, seed, PLAYING_WORK, visit, &tally);
+
+  g_print("%d hints: %d say only that they lead to a win, and %d give only some other value\n",
+          tally.n_hints, counts[FANQI_REASON_PROVED_WIN],
+          counts[FANQI_REASON_PROVED_DRAW] + counts[FANQI_REASON_LEVEL] +
+              counts[FANQI_REASON_CHANCES]);
   return 0;
 }

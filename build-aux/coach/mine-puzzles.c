@@ -1,172 +1,113 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Prints data/puzzles.tsv from the saved games named. docs/coaching.md has the command. */
+/* Finds positions for puzzles in Master's own games, and makes puzzles of them. docs/coaching.md has
+ * the commands. */
 
-#include "fanqi-record.h"
-#include "puzzle-maker.h"
+#include "confirmed-puzzle.h"
+#include "proved-puzzle.h"
+#include "self-play.h"
 
-#include <string.h>
+#include <stdio.h>
 
-#define N_LEVELS (FANQI_PUZZLE_HARD + 1)
-#define PER_LEVEL 40
-#define N_SYMMETRIES 8
-#define SIDE 5
+#define PLAYING_WORK 6000
 
-/* Puzzles are of one kind if they share a goal, a theme and a number of pieces. */
-#define N_KINDS ((FANQI_PUZZLE_DRAW + 1) * N_THEMES * (FANQI_N_PIECES + 1))
+/* A game that has been this one-sided for this many turns has no more puzzles in it. */
+#define DECIDED_SCORE 0.97
+#define DECIDED_TURNS 8
 
-typedef struct {
-  Find find;
-  int game;
-} Candidate;
+/* Positions that follow each other are much alike, and share their point. */
+#define TURNS_BETWEEN_FINDS 8
 
 typedef struct {
-  GQueue candidates[N_LEVELS][N_KINDS];
-  GHashTable *used_games;
-  GHashTable *used_shapes;
-  GArray *chosen;
-} Collection;
+  FanqiEngine *engine;
+  int turns_to_skip;
+  int turns_decided;
+} Mine;
 
-static int
-reflect(int point, int symmetry)
+static FanqiPuzzle *
+make_puzzle(FanqiEngine *engine, FanqiState *state, gint64 work)
 {
-  int column = symmetry & 1 ? SIDE - 1 - point % SIDE : point % SIDE;
-  int row = symmetry & 2 ? SIDE - 1 - point / SIDE : point / SIDE;
+  FanqiPuzzle *puzzle = proved_puzzle_make(state);
 
-  return symmetry & 4 ? column * SIDE + row : row * SIDE + column;
-}
-
-/* Where the actor's and the enemy's pieces stand, the same for a mirrored or renumbered twin. */
-static char *
-get_shape(const FanqiPosition *position)
-{
-  char least[FANQI_N_POINTS + 1] = "~";
-
-  for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
-    char shape[FANQI_N_POINTS + 1] = "";
-
-    for (int point = 0; point < FANQI_N_POINTS; point++) {
-      FanqiColor color = fanqi_piece_get_color(fanqi_position_get_piece(position, point));
-
-      shape[reflect(point, symmetry)] =
-          ".xo"[(color != FANQI_COLOR_NONE) + (color == fanqi_position_get_turn(position))];
-    }
-    if (strcmp(shape, least) < 0)
-      g_strlcpy(least, shape, sizeof least);
-  }
-  return g_strdup(least);
-}
-
-static int
-get_kind(const Find *find)
-{
-  int pieces = count_all_pieces(&find->puzzle.position);
-
-  return (pieces * N_THEMES + (int)find->theme) * (FANQI_PUZZLE_DRAW + 1) + (int)find->puzzle.goal;
+  return puzzle ? puzzle : confirmed_puzzle_make(engine, state, work);
 }
 
 static void
-mine_game(Collection *collection, FanqiGame *game, int number)
+print_puzzle(FanqiPuzzle *puzzle)
 {
-  for (int index = 0; index < fanqi_game_get_n_turns(game); index++) {
-    Candidate candidate = { .game = number };
+  g_autofree char *row = fanqi_puzzle_to_string(puzzle);
 
-    if (make_puzzle(fanqi_game_get_position_at(game, index), &candidate.find))
-      g_queue_push_tail(
-          &collection->candidates[candidate.find.puzzle.level][get_kind(&candidate.find)],
-          g_memdup2(&candidate, sizeof candidate));
-  }
+  g_print("%s\n", row);
 }
 
-/* Positions of one game are much alike, so it gives one puzzle at most. */
+/* A solver sees the board and not the steps that led to it, so repetitions must not matter. */
+static FanqiState *
+forget_steps(FanqiState *state)
+{
+  g_autofree char *text = fanqi_state_to_string(state);
+
+  return fanqi_state_parse(text, NULL);
+}
+
 static gboolean
-choose_one(Collection *collection, GQueue *candidates)
+visit(FanqiAnalysis *analysis, gpointer data)
 {
-  while (!g_queue_is_empty(candidates)) {
-    g_autofree Candidate *candidate = g_queue_pop_head(candidates);
+  Mine *mine = data;
+  double score = analysis->values[0].score;
 
-    if (g_hash_table_add(collection->used_games, GINT_TO_POINTER(candidate->game)) &&
-        g_hash_table_add(collection->used_shapes, get_shape(&candidate->find.puzzle.position))) {
-      g_array_append_val(collection->chosen, candidate->find);
-      return TRUE;
+  if (--mine->turns_to_skip < 0 && confirmed_puzzle_is_likely(analysis)) {
+    g_autoptr(FanqiState) state = forget_steps(analysis->state);
+    g_autoptr(FanqiPuzzle) puzzle = make_puzzle(mine->engine, state, FINDING_WORK);
+
+    if (puzzle) {
+      print_puzzle(puzzle);
+      mine->turns_to_skip = TURNS_BETWEEN_FINDS;
     }
   }
-  return FALSE;
-}
-
-/* Takes from each kind in turn, so that common kinds do not crowd out rare ones. */
-static void
-choose_level(Collection *collection, int level)
-{
-  GQueue *kinds = collection->candidates[level];
-  int count = 0;
-
-  for (int round = 0; round < PER_LEVEL; round++)
-    for (int kind = N_KINDS - 1; kind >= 0 && count < PER_LEVEL; kind--)
-      count += choose_one(collection, &kinds[kind]);
-  for (int kind = 0; kind < N_KINDS; kind++)
-    g_queue_clear_full(&kinds[kind], g_free);
-}
-
-static int
-get_difficulty(const Find *find)
-{
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-
-  return find->depth * FANQI_MAX_ACTIONS +
-         fanqi_position_fill_actions(&find->puzzle.position, actions);
-}
-
-static int
-compare_finds(gconstpointer first, gconstpointer second)
-{
-  return get_difficulty(first) - get_difficulty(second);
+  mine->turns_decided = MAX(score, 1 - score) > DECIDED_SCORE ? mine->turns_decided + 1 : 0;
+  return mine->turns_decided < DECIDED_TURNS;
 }
 
 static void
-print_puzzle(const FanqiPuzzle *puzzle)
+find(FanqiEngine *engine, const FanqiVariant *variant, guint32 first_seed, guint32 last_seed)
 {
-  static const char *const levels[N_LEVELS] = { "easy", "medium", "hard" };
-  g_autofree char *position = fanqi_position_to_string(&puzzle->position);
-  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, position, -1);
-
-  g_print("%.8s\t%s\t%s\t%s", digest, levels[puzzle->level],
-          puzzle->goal == FANQI_PUZZLE_WIN ? "win" : "draw", position);
-  for (int i = 0; i < puzzle->line_length; i++) {
-    g_autofree char *action = fanqi_action_to_string(&puzzle->line[i]);
-
-    g_print("%c%s", i == 0 ? '\t' : ' ', action);
+  for (guint32 seed = first_seed; seed <= last_seed; seed++) {
+    self_play(engine, variant, seed, PLAYING_WORK, visit, &(Mine){ engine });
+    g_printerr("\rgame %u", seed);
   }
-  g_print("\n");
+  g_printerr("\n");
+}
+
+/* Makes each puzzle of the input afresh, and prints it if it has the same answer. */
+static void
+confirm(FanqiEngine *engine)
+{
+  char row[4096];
+
+  while (fgets(row, sizeof row, stdin)) {
+    g_autoptr(FanqiPuzzle) found = fanqi_puzzle_parse(g_strchomp(row));
+    g_autoptr(FanqiPuzzle) puzzle =
+        found ? make_puzzle(engine, found->state, CONFIRMING_WORK) : NULL;
+
+    if (puzzle && fanqi_action_equal(&puzzle->line[0].answers[0], &found->line[0].answers[0]))
+      print_puzzle(puzzle);
+  }
 }
 
 int
 main(int argc, char **argv)
 {
-  g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
-  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GHashTable) games = g_hash_table_new(NULL, NULL);
-  Collection collection = { .used_games = games, .used_shapes = shapes, .chosen = finds };
+  g_autoptr(FanqiEngine) engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
 
-  for (int i = 1; i < argc; i++) {
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argv[i]);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(FanqiGame) game = fanqi_record_load(file, NULL, &error);
-
-    if (!game) {
-      g_printerr("%s: %s\n", argv[i], error->message);
-      return 1;
-    }
-    mine_game(&collection, game, i);
-    g_printerr("\r%d of %d games", i, argc - 1);
+  if (argc == 2 && g_str_equal(argv[1], "confirm")) {
+    confirm(engine);
+  } else if (argc == 5 && g_str_equal(argv[1], "find") && fanqi_variant_find(argv[2])) {
+    find(engine, fanqi_variant_find(argv[2]), g_ascii_strtoull(argv[3], NULL, 10),
+         g_ascii_strtoull(argv[4], NULL, 10));
+  } else {
+    g_printerr("Usage: mine-puzzles find GAME FIRST-SEED LAST-SEED > FOUND\n"
+               "       mine-puzzles confirm < FOUND\n");
+    return 2;
   }
-  g_printerr("\n");
-
-  for (int level = N_LEVELS - 1; level >= 0; level--)
-    choose_level(&collection, level);
-  g_array_sort(finds, compare_finds);
-  g_print("# id\tlevel\tgoal\tposition\tline\n");
-  for (guint i = 0; i < finds->len; i++)
-    print_puzzle(&g_array_index(finds, Find, i).puzzle);
   return 0;
 }

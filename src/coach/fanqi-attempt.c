@@ -246,7 +246,7 @@ fanqi_attempt_play(FanqiAttempt *self, const FanqiAction *action)
 
   if (answer == turn->n_answers) {
     refute(self, action);
-  } else if (answer > 0 && !last) {
+  } else if (answer > 0 && !(last && action->kind == turn->answers[0].kind)) {
     enter(self, FANQI_ATTEMPT_SOLVING, _("That is good too, but look for another way"));
   } else {
     if (answer == 0)

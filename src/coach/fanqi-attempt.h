@@ -46,8 +46,8 @@ gboolean fanqi_attempt_is_clean(FanqiAttempt *self);
 /* How this attempt has changed the puzzle rating so far. */
 int fanqi_attempt_get_rating_change(FanqiAttempt *self);
 
-/* Plays the solver's legal @action. One that is as good as the line's, but leaves the line before
- * its last turn, is not played and costs nothing: the message asks for the other. */
+/* Plays the solver's legal @action. One that is as good as the line's is not played and costs
+ * nothing, and the message asks for the other; but in the last turn any of the same kind will do. */
 void fanqi_attempt_play(FanqiAttempt *self, const FanqiAction *action);
 
 gboolean fanqi_attempt_can_advance(FanqiAttempt *self);

@@ -8,7 +8,7 @@
 #include <fanqi.h>
 
 #define FANQI_PUZZLE_MAX_LINE 9
-#define FANQI_PUZZLE_MAX_ANSWERS 6
+#define FANQI_PUZZLE_MAX_ANSWERS 16
 
 /* For the colour to act. */
 typedef enum {

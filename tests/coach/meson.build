@@ -1,7 +1,7 @@
 foreach name : ['analysis', 'puzzles', 'reasons', 'review']
   test(
     'coach-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [helpers_dep, solver_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [helpers_dep, miner_dep]),
     depends: [fanqi_cli, plugin_targets],
     env: test_env,
     protocol: 'tap',

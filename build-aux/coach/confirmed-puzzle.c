@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "confirmed-puzzle.h"
+
+#include "fanqi-motif.h"
+#include "fanqi-threats.h"
+#include "puzzle-labels.h"
+#include "self-play.h"
+
+/* In expected score. A flip's value is a mean over the pool, which narrows every difference. */
+#define WIDE_MARGIN 0.15
+#define WIDE_FLIP_MARGIN 0.1
+#define LIKELY_SHARE 0.7
+
+/* Later in the line, whatever a review would not call a mistake is right too. */
+#define ANSWER_MARGIN 0.08
+#define MOST_ANSWERS 2
+#define MOST_ANSWERS_TO_COLLECT 4
+
+/* There is no pleasure in finding the best way to lose. */
+#define LEAST_SCORE 0.35
+
+#define MIN_ACTIONS 6
+#define MIN_FACE_DOWN 3
+#define MAX_LINE 7
+#define FLIP_DEPTH 3
+
+/* The later turns of a line are nearer to its point, so they take a share of the work. */
+#define LATER_SHARE 2
+
+static double
+get_margin(const FanqiAction *action)
+{
+  return action->kind == FANQI_ACTION_FLIP ? WIDE_FLIP_MARGIN : WIDE_MARGIN;
+}
+
+static int
+count_hurting(FanqiState *state, const FanqiAction *flip)
+{
+  FanqiReason odds = fanqi_motif_find_flip(state, flip);
+
+  return odds.kind == FANQI_REASON_FLIP_ODDS ? odds.count : 0;
+}
+
+/* No flip is safer than the best action, and some are riskier. */
+static gboolean
+is_safe_flip(FanqiAnalysis *analysis)
+{
+  int risk = count_hurting(analysis->state, &analysis->values[0].action);
+  int n_riskier = 0;
+
+  for (int i = 1; i < analysis->n_values; i++) {
+    const FanqiAction *action = &analysis->values[i].action;
+    int other = action->kind == FANQI_ACTION_FLIP ? count_hurting(analysis->state, action) : risk;
+
+    if (other < risk)
+      return FALSE;
+    n_riskier += other > risk;
+  }
+  return n_riskier > 0 && fanqi_state_get_pool_size(analysis->state) >= MIN_FACE_DOWN;
+}
+
+/* Anyone would look at these first: taking back, or taking a piece that is simply there. */
+static gboolean
+is_obvious(FanqiState *state, const FanqiAction *action)
+{
+  return action->kind == FANQI_ACTION_ATTACK &&
+         fanqi_motif_find_attack(state, action).kind == FANQI_REASON_FREE_CAPTURE &&
+         fanqi_motif_find_threat(state, action).kind == FANQI_REASON_NONE;
+}
+
+static gboolean
+stands_out(FanqiAnalysis *analysis, double share)
+{
+  const FanqiValue *best = &analysis->values[0];
+
+  if (analysis->n_values < MIN_ACTIONS || best->score < LEAST_SCORE ||
+      fanqi_state_get_turn(analysis->state) == FANQI_COLOR_NONE ||
+      best->score - analysis->values[1].score < share * get_margin(&best->action))
+    return FALSE;
+  return best->action.kind == FANQI_ACTION_FLIP ? is_safe_flip(analysis)
+                                                : !is_obvious(analysis->state, &best->action);
+}
+
+gboolean
+confirmed_puzzle_is_likely(FanqiAnalysis *analysis)
+{
+  return stands_out(analysis, LIKELY_SHARE);
+}
+
+/* A flip of the line turns up a piece that changes little, if the pool has one. */
+static FanqiPiece
+pick_piece(FanqiState *state, const FanqiAction *flip)
+{
+  for (int i = fanqi_state_get_pool_size(state) - 1; i > 0; i--) {
+    FanqiPiece piece = fanqi_state_get_pool_piece(state, i);
+    g_autoptr(FanqiState) after = fanqi_state_play(state, flip, piece);
+
+    if (fanqi_state_get_attackers(after, flip->origin) == 0 &&
+        fanqi_threats_get_targets(after, flip->origin) == 0)
+      return piece;
+  }
+  return fanqi_state_get_pool_piece(state, 0);
+}
+
+static FanqiPuzzleTurn *
+append(FanqiPuzzle *puzzle, const FanqiAction *action)
+{
+  g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, puzzle->line_length);
+  FanqiPuzzleTurn *turn = &puzzle->line[puzzle->line_length++];
+
+  *turn = (FanqiPuzzleTurn){ 1, { *action } };
+  if (action->kind == FANQI_ACTION_FLIP)
+    turn->revealed = pick_piece(state, action);
+  return turn;
+}
+
+/* Appends the solver's turn, if few of its actions are right. */
+static gboolean
+append_answers(FanqiPuzzle *puzzle, FanqiAnalysis *analysis)
+{
+  const FanqiValue *values = analysis->values;
+  gboolean collects = values[0].action.kind == FANQI_ACTION_ATTACK;
+  FanqiPuzzleTurn *turn;
+  int count = 1;
+
+  while (count < analysis->n_values && values[count].score > values[0].score - ANSWER_MARGIN)
+    count++;
+  if (count > (collects ? MOST_ANSWERS_TO_COLLECT : MOST_ANSWERS) || count == analysis->n_values ||
+      values[0].score < LEAST_SCORE)
+    return FALSE;
+
+  turn = append(puzzle, &values[0].action);
+  for (; turn->n_answers < count; turn->n_answers++)
+    turn->answers[turn->n_answers] = values[turn->n_answers].action;
+  return TRUE;
+}
+
+/* Appends the defence that @analysis expects, and analyses what follows. NULL if nothing does. */
+static FanqiAnalysis *
+append_defence(FanqiEngine *engine, FanqiPuzzle *puzzle, FanqiAnalysis *analysis, gint64 work)
+{
+  g_autoptr(FanqiState) state = NULL;
+
+  if (puzzle->line_length >= MAX_LINE || analysis->values[0].line_length < 2)
+    return NULL;
+  append(puzzle, &analysis->values[0].line[1]);
+  state = fanqi_puzzle_play(puzzle, puzzle->line_length);
+  return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING ? analyse_now(engine, state, work)
+                                                               : NULL;
+}
+
+/* A line ends where it collects. One that never does is a defence, and two turns show that. */
+static void
+trim(FanqiPuzzle *puzzle)
+{
+  int length = puzzle->line_length - 1 + puzzle->line_length % 2;
+
+  while (length > 3 && puzzle->line[length - 1].answers[0].kind != FANQI_ACTION_ATTACK)
+    length -= 2;
+  puzzle->line_length = length;
+}
+
+FanqiPuzzle *
+confirmed_puzzle_make(FanqiEngine *engine, FanqiState *state, gint64 work)
+{
+  g_autoptr(FanqiAnalysis) analysis = analyse_now(engine, state, work);
+  g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(state);
+  gboolean flip = analysis->values[0].action.kind == FANQI_ACTION_FLIP;
+
+  if (!stands_out(analysis, 1))
+    return NULL;
+
+  while (analysis && append_answers(puzzle, analysis)) {
+    g_autoptr(FanqiAnalysis) before = analysis;
+
+    analysis = append_defence(engine, puzzle, before, work / LATER_SHARE);
+  }
+  trim(puzzle);
+  if (puzzle->line_length == 1 && !flip)
+    return NULL;
+
+  puzzle->goal = FANQI_PUZZLE_BEST;
+  puzzle->check = FANQI_PUZZLE_CONFIRMED;
+  puzzle_label(puzzle, flip ? FLIP_DEPTH : puzzle->line_length);
+  return g_steal_pointer(&puzzle);
+}
+
+static gboolean
+is_answer(const FanqiPuzzleTurn *turn, const FanqiAction *action)
+{
+  for (int i = 0; i < turn->n_answers; i++)
+    if (fanqi_action_equal(&turn->answers[i], action))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+confirmed_puzzle_holds(FanqiEngine *engine, FanqiPuzzle *puzzle, gint64 work)
+{
+  for (int index = 0; index < puzzle->line_length; index += 2) {
+    const FanqiPuzzleTurn *turn = &puzzle->line[index];
+    g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, index);
+    g_autoptr(FanqiAnalysis) analysis =
+        analyse_now(engine, state, index == 0 ? work : work / LATER_SHARE);
+    double margin = (index == 0 ? get_margin(&turn->answers[0]) : ANSWER_MARGIN) / 2;
+    double score = fanqi_analysis_find(analysis, &turn->answers[0])->score;
+
+    for (int i = 0; i < analysis->n_values; i++)
+      if (!is_answer(turn, &analysis->values[i].action) &&
+          analysis->values[i].score > score - margin)
+        return FALSE;
+  }
+  return TRUE;
+}
