@@ -15,6 +15,7 @@ static const struct {
   const char *in_prefix;
 } places[] = {
   [FANQI_PATH_CLI] = { "src/cli/fanqi-cli", RELATIVE_BINDIR "/fanqi-cli" },
+  [FANQI_PATH_PICTURE] = { "src/art/fanqi-picture", RELATIVE_LIBDIR "/fanqi/fanqi-picture" },
   [FANQI_PATH_LIBRARIES] = { "src/core", RELATIVE_LIBDIR },
   [FANQI_PATH_TYPELIBS] = { "src/core", RELATIVE_LIBDIR "/girepository-1.0" },
   [FANQI_PATH_PLUGINS] = { "plugins", RELATIVE_PLUGINDIR },

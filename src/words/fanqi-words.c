@@ -91,7 +91,7 @@ fanqi_words_color(FanqiColor color)
 }
 
 char *
-fanqi_words_kind(FanqiPiece piece)
+fanqi_words_rank(FanqiPiece piece)
 {
   gboolean red = fanqi_piece_get_color(piece) == FANQI_COLOR_RED;
   int number = fanqi_piece_get_number(piece);
@@ -104,9 +104,24 @@ fanqi_words_kind(FanqiPiece piece)
   rank = vocabulary->ranks[red ? 0 : 1][number - 1];
   if (!vocabulary->numbered)
     return g_strdup(g_dpgettext2(NULL, red ? "red piece" : "black piece", rank));
-  if (fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN && !g_atomic_int_get(&uses_ranks))
-    return g_strdup_printf("%d", number);
   return g_strdup(g_dpgettext2(NULL, "piece", rank));
+}
+
+static gboolean
+goes_by_number(const FanqiVariant *variant)
+{
+  return get_vocabulary(variant)->numbered && !g_atomic_int_get(&uses_ranks);
+}
+
+char *
+fanqi_words_kind(FanqiPiece piece)
+{
+  g_return_val_if_fail(fanqi_piece_get_variant(piece) != NULL, g_strdup(""));
+
+  if (fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN &&
+      goes_by_number(fanqi_piece_get_variant(piece)))
+    return g_strdup_printf("%d", fanqi_piece_get_number(piece));
+  return fanqi_words_rank(piece);
 }
 
 char *
@@ -215,8 +230,7 @@ fanqi_words_refusal(const FanqiVariant *variant, FanqiRefusal refusal)
     return _("Too far: off the railway, a piece moves one step along a line");
   if (refusal == FANQI_REFUSAL_TOO_FAR && fanqi_variant_get_camps(variant) == 0)
     return _("Too far: a piece moves one square along its row or column");
-  if (refusal == FANQI_REFUSAL_STRONGER &&
-      (!get_vocabulary(variant)->numbered || g_atomic_int_get(&uses_ranks)))
+  if (refusal == FANQI_REFUSAL_STRONGER && !goes_by_number(variant))
     return _("That piece has a higher rank");
   return _(reasons[refusal]);
 }

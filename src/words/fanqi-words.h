@@ -19,6 +19,9 @@ const char *fanqi_words_color(FanqiColor color);
 /* "3", "bomb" or "cannon", for a face-up piece. */
 char *fanqi_words_kind(FanqiPiece piece);
 
+/* The same, but always by rank: "marshal". */
+char *fanqi_words_rank(FanqiPiece piece);
+
 /* "Red 3", "Black bomb" or "Red cannon". */
 char *fanqi_words_piece(FanqiPiece piece);
 
