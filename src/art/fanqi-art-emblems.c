@@ -175,25 +175,25 @@ paint_flag(cairo_t *cr)
   cairo_fill(cr);
 }
 
-/* Three stars down to one, then three bars down to one, then two chevrons and one. */
+/* Three stars down to one, then three diamonds down to one, then two chevrons and one. */
 static void
 paint_insignia(cairo_t *cr, int number)
 {
-  static const FanqiPlace stars[][3] = {
-    { { 0, -8 }, { -9.5, 8.5 }, { 9.5, 8.5 } },
-    { { -8, 7 }, { 8, -6 } },
+  static const FanqiPlace clusters[][3] = {
     { { 0, 1 } },
+    { { -8, 7 }, { 8, -6 } },
+    { { 0, -8 }, { -9.5, 8.5 }, { 9.5, 8.5 } },
   };
   int count = number <= 6 ? 3 - (number - 1) % 3 : 9 - number;
 
   for (int i = 0; i < count; i++) {
+    FanqiPlace place = clusters[count - 1][i];
     double y = (i - (count - 1) / 2.0) * 10.5, radius = 16 - 2.2 * count;
 
     if (number <= 3)
-      fanqi_brush_star(cr, stars[number - 1][i].x, stars[number - 1][i].y, radius, radius * 0.42,
-                       5);
+      fanqi_brush_star(cr, place.x, place.y, radius, radius * 0.42, 5);
     else if (number <= 6)
-      fanqi_brush_rounded_box(cr, -13, y - 3, 26, 6, 2);
+      fanqi_brush_star(cr, place.x, place.y - 0.5, radius * 0.9, radius * 0.68, 2);
     else
       FANQI_BRUSH_POLYGON(cr, -13, y + 1, 0, y - 7, 13, y + 1, 13, y + 7, 0, y - 1, -13, y + 7);
   }

@@ -260,11 +260,24 @@ follow_arrow(const FanqiRoute *route, double distance)
   return place;
 }
 
-static void
-trace_arrow(cairo_t *cr, const FanqiRoute *route, double weight, gboolean head)
+/* How far it is from the middle of a piece at @from to its edge, on the way to @to. */
+static double
+measure_piece(const FanqiArt *art, FanqiPlace from, FanqiPlace to)
 {
+  FanqiPlace half = fanqi_art_get_half_piece(art);
+  double dx = to.x - from.x, dy = to.y - from.y;
+
+  return hypot(dx, dy) / hypot(dx / half.x, dy / half.y);
+}
+
+static void
+trace_arrow(cairo_t *cr, const FanqiArt *art, const FanqiRoute *route, double weight, gboolean head)
+{
+  const FanqiPlace *first = route->places, *last = route->places + route->n_places - 1;
   /* It leaves the faces at both ends readable, as far as its length allows. */
-  double tail = MIN(30, route->length * 0.27), tip = route->length - MIN(20, route->length * 0.2);
+  double tail = MIN(measure_piece(art, first[0], first[1]) - 2, route->length * 0.32);
+  double tip =
+      route->length - MIN(measure_piece(art, last[0], last[-1]) * 0.65, route->length * 0.24);
   double neck = tip - (12 + 11 * weight), wing = 7 + 8 * weight;
   FanqiPlace from = follow_arrow(route, neck), to = follow_arrow(route, tip);
   double angle = atan2(to.y - from.y, to.x - from.x);
@@ -291,9 +304,9 @@ fanqi_art_paint_arrow(cairo_t *cr, const FanqiArt *art, const FanqiRoute *route,
   /* First the edge, then the body within it. */
   for (int edge = 1; edge >= 0; edge--) {
     fanqi_brush_color(cr, edge ? inks->on_badge : inks->advice, 1);
-    trace_arrow(cr, route, weight, FALSE);
+    trace_arrow(cr, art, route, weight, FALSE);
     fanqi_brush_stroke(cr, 3 + 7 * weight + 3.5 * edge);
-    trace_arrow(cr, route, weight, TRUE);
+    trace_arrow(cr, art, route, weight, TRUE);
     cairo_fill_preserve(cr);
     fanqi_brush_stroke(cr, 0.5 + 3.5 * edge);
   }

@@ -14,8 +14,8 @@
 #define TIGHT_SLOT 70.0
 #define ROOMY_SLOT 80.0
 #define PIP_ROW 20.0
-#define PIP_PITCH 16.0
-#define PIP_RADIUS 6.2
+#define PIP_PITCH 14.0
+#define PIP_RADIUS 5.8
 /* Below this many pixels for each unit, two characters on one token cannot be read. */
 #define TINY_SCALE 0.44
 

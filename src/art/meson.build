@@ -31,3 +31,11 @@ art_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: art_dependencies,
 )
+
+fanqi_picture = executable(
+  'fanqi-picture', 'picture-main.c',
+  dependencies: art_dep,
+  install: true,
+  install_dir: libdir / 'fanqi',
+  install_rpath: prefix == '/usr' ? '' : '$ORIGIN/..',
+)

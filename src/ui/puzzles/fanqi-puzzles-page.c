@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-puzzles-page.h"
+
+#include "fanqi-board-picture.h"
+#include "fanqi-geometry.h"
+#include "fanqi-kept-reviews.h"
+#include "fanqi-puzzle-page.h"
+#include "fanqi-puzzle-progress.h"
+#include "fanqi-puzzle-words.h"
+#include "fanqi-puzzles.h"
+#include "fanqi-services.h"
+#include "fanqi-words.h"
+
+#include <glib/gi18n.h>
+
+/* The room for the picture of the daily puzzle, in pixels. */
+#define THUMBNAIL_WIDTH 132
+#define THUMBNAIL_HEIGHT 116
+
+struct _FanqiPuzzlesPage {
+  FanqiPage parent_instance;
+
+  GtkBox *games;
+  GtkLabel *rating, *solved;
+  GtkProgressBar *progress;
+  GtkWidget *start, *daily_picture;
+  AdwActionRow *daily, *mistakes;
+  AdwPreferencesGroup *themes;
+  AdwActionRow *theme_rows[FANQI_THEME_OWN_MISTAKE];
+
+  const FanqiVariant *variant;
+  GPtrArray *own_puzzles;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiPuzzlesPage, fanqi_puzzles_page, FANQI_TYPE_PAGE)
+
+static char *
+describe_progress(int solved, int total)
+{
+  /* Translators: how many puzzles are solved. */
+  return g_strdup_printf(_("Solved: %d of %d"), solved, total);
+}
+
+/* Returns how many of @puzzles have @theme. */
+static int
+show_count(AdwActionRow *row, GPtrArray *puzzles, FanqiTheme theme)
+{
+  g_autofree char *text = NULL;
+  int solved = 0, total = 0;
+
+  for (guint i = 0; i < puzzles->len; i++) {
+    FanqiPuzzle *puzzle = g_ptr_array_index(puzzles, i);
+
+    if (puzzle->themes >> theme & 1) {
+      solved += fanqi_puzzle_progress_is_solved(fanqi_services_get()->settings, puzzle);
+      total++;
+    }
+  }
+  text = describe_progress(solved, total);
+  adw_action_row_set_subtitle(row, text);
+  return total;
+}
+
+static void
+show_totals(FanqiPuzzlesPage *self)
+{
+  FanqiPuzzleTotals totals =
+      fanqi_puzzle_progress_get_totals(fanqi_services_get()->settings, self->variant);
+  g_autofree char *solved = describe_progress(totals.n_solved, totals.n_puzzles);
+  /* Translators: the second number is how uncertain the rating is. */
+  g_autofree char *rating =
+      g_strdup_printf(_("Puzzle rating: %d ± %d"), totals.rating, totals.deviation);
+
+  gtk_label_set_label(self->rating, totals.rated ? rating : _("Find the one right move"));
+  gtk_label_set_label(self->solved, solved);
+  gtk_progress_bar_set_fraction(self->progress, (double)totals.n_solved / totals.n_puzzles);
+}
+
+static FanqiPuzzle *
+get_daily(FanqiPuzzlesPage *self)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+
+  return fanqi_puzzles_get_daily(self->variant, now);
+}
+
+static void
+show_daily(FanqiPuzzlesPage *self)
+{
+  FanqiPuzzle *puzzle = get_daily(self);
+  FanqiGeometry room = fanqi_geometry_make(self->variant, FALSE, 1);
+  double scale = MIN((double)THUMBNAIL_WIDTH / room.width, (double)THUMBNAIL_HEIGHT / room.height);
+
+  g_object_set(self->daily_picture, "state", puzzle->state, "piece-size", 1, "width-request",
+               (int)(room.width * scale), "height-request", (int)(room.height * scale), NULL);
+  adw_action_row_set_subtitle(self->daily,
+                              fanqi_puzzle_progress_is_solved(fanqi_services_get()->settings, puzzle)
+                                  ? _("Solved")
+                                  : fanqi_words_puzzle_goal(puzzle));
+}
+
+static void
+update(FanqiPuzzlesPage *self)
+{
+  g_clear_pointer(&self->own_puzzles, g_ptr_array_unref);
+  self->own_puzzles = fanqi_kept_reviews_get_puzzles(self->variant);
+
+  show_totals(self);
+  show_daily(self);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->mistakes), self->own_puzzles->len > 0);
+  if (show_count(self->mistakes, self->own_puzzles, FANQI_THEME_OWN_MISTAKE) == 0)
+    adw_action_row_set_subtitle(self->mistakes,
+                                _("Review a game, and its mistakes become puzzles"));
+
+  for (FanqiTheme theme = 0; theme < G_N_ELEMENTS(self->theme_rows); theme++) {
+    AdwActionRow *row = self->theme_rows[theme];
+
+    gtk_widget_set_visible(GTK_WIDGET(row),
+                           show_count(row, fanqi_puzzles_get(self->variant), theme) > 0);
+  }
+}
+
+static void
+on_game_toggled(GtkToggleButton *button, gpointer variant)
+{
+  GtkWidget *page = gtk_widget_get_ancestor(GTK_WIDGET(button), FANQI_TYPE_PUZZLES_PAGE);
+
+  if (gtk_toggle_button_get_active(button)) {
+    FANQI_PUZZLES_PAGE(page)->variant = variant;
+    update(FANQI_PUZZLES_PAGE(page));
+  }
+}
+
+static void
+on_start(FanqiPuzzlesPage *self)
+{
+  fanqi_page_open(FANQI_PAGE(self),
+                  fanqi_puzzle_page_new(fanqi_puzzles_get(self->variant), 0, _("Puzzles")));
+}
+
+static void
+on_daily(FanqiPuzzlesPage *self)
+{
+  fanqi_page_open(FANQI_PAGE(self), fanqi_puzzle_page_new_daily(get_daily(self)));
+}
+
+static void
+on_mistakes(FanqiPuzzlesPage *self)
+{
+  fanqi_page_open(FANQI_PAGE(self), fanqi_puzzle_page_new(self->own_puzzles, 0, _("Your Mistakes")));
+}
+
+static void
+on_theme(FanqiPuzzlesPage *self, AdwActionRow *row)
+{
+  FanqiTheme theme = 0;
+
+  while (self->theme_rows[theme] != row)
+    theme++;
+  fanqi_page_open(FANQI_PAGE(self), fanqi_puzzle_page_new(fanqi_puzzles_get(self->variant),
+                                                          1U << theme, fanqi_words_theme(theme)));
+}
+
+/* Progress is only ever made on a page above this one. */
+static void
+fanqi_puzzles_page_map(GtkWidget *widget)
+{
+  update(FANQI_PUZZLES_PAGE(widget));
+  GTK_WIDGET_CLASS(fanqi_puzzles_page_parent_class)->map(widget);
+}
+
+static gboolean
+fanqi_puzzles_page_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(FANQI_PUZZLES_PAGE(widget)->start);
+}
+
+static void
+fanqi_puzzles_page_finalize(GObject *object)
+{
+  g_clear_pointer(&FANQI_PUZZLES_PAGE(object)->own_puzzles, g_ptr_array_unref);
+
+  G_OBJECT_CLASS(fanqi_puzzles_page_parent_class)->finalize(object);
+}
+
+static void
+fanqi_puzzles_page_class_init(FanqiPuzzlesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = fanqi_puzzles_page_finalize;
+  widget_class->map = fanqi_puzzles_page_map;
+  widget_class->grab_focus = fanqi_puzzles_page_grab_focus;
+
+  g_type_ensure(FANQI_TYPE_BOARD_PICTURE);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-puzzles-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, games);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, rating);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, solved);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, progress);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, start);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, daily);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, daily_picture);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, mistakes);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, themes);
+  gtk_widget_class_bind_template_callback(widget_class, on_start);
+  gtk_widget_class_bind_template_callback(widget_class, on_daily);
+  gtk_widget_class_bind_template_callback(widget_class, on_mistakes);
+}
+
+static void
+add_game(FanqiPuzzlesPage *self, const FanqiVariant *variant)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", fanqi_words_variant(variant),
+                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group",
+                                   gtk_widget_get_first_child(GTK_WIDGET(self->games)), "active",
+                                   variant == self->variant, NULL);
+
+  gtk_box_append(self->games, button);
+  g_signal_connect(button, "toggled", G_CALLBACK(on_game_toggled), (gpointer)variant);
+}
+
+static void
+add_arrow(AdwActionRow *row)
+{
+  adw_action_row_add_suffix(row,
+                            g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+}
+
+static void
+fanqi_puzzles_page_init(FanqiPuzzlesPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+
+  self->variant = fanqi_services_get_variant();
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    add_game(self, fanqi_variant_get_nth(i));
+
+  add_arrow(self->daily);
+  add_arrow(self->mistakes);
+  for (FanqiTheme theme = 0; theme < G_N_ELEMENTS(self->theme_rows); theme++) {
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", fanqi_words_theme(theme),
+                                     "activatable", TRUE, NULL);
+
+    self->theme_rows[theme] = row;
+    add_arrow(row);
+    adw_preferences_group_add(self->themes, GTK_WIDGET(row));
+    g_signal_connect_swapped(row, "activated", G_CALLBACK(on_theme), self);
+  }
+}
+
+FanqiPage *
+fanqi_puzzles_page_new(void)
+{
+  return g_object_new(FANQI_TYPE_PUZZLES_PAGE, NULL);
+}

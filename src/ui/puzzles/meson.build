@@ -1,0 +1,16 @@
+ui_puzzles_resources = gnome.compile_resources('puzzles-resources', 'puzzles.gresource.xml', c_name: 'puzzles')
+
+ui_puzzles_sources = files(
+  'fanqi-puzzle-page.c',
+  'fanqi-puzzles-page.c',
+)
+
+ui_puzzles_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-puzzles', ui_puzzles_sources, ui_puzzles_resources,
+    dependencies: [ui_study_dep],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [ui_study_dep],
+)

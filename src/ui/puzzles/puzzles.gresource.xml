@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/fanqi/Fanqi">
+    <file>puzzles.css</file>
+    <file>fanqi-puzzle-page.ui</file>
+    <file>fanqi-puzzles-page.ui</file>
+  </gresource>
+</gresources>
