@@ -48,7 +48,7 @@ is_in_variation(const Reader *self)
   return self->outer->len > 0;
 }
 
-/* After a flip, "b3" may be Black 3 or the next turn. Numbers, lines and the deal tell which. */
+/* After a flip, "b3" may be Black 3 or the next turn. Numbers, the deal, case or lines tell. */
 static gboolean
 is_piece_next(const Reader *self, const FanqiScanner *flip, gboolean is_numbered, FanqiPiece dealt)
 {
@@ -68,9 +68,13 @@ is_piece_next(const Reader *self, const FanqiScanner *flip, gboolean is_numbered
     return TRUE;
   if (fanqi_notation_take_turn_number(&past_piece, &number))
     return number != fanqi_node_get_depth(self->node) + 3;
-  if (!self->scanner->starts_line)
-    return is_numbered || piece == dealt;
-  return piece == dealt && g_ascii_isupper(*self->scanner->at) && g_ascii_islower(*flip->at);
+  if (!self->scanner->starts_line && is_numbered)
+    return TRUE;
+  if (piece != dealt)
+    return FALSE;
+  if (g_ascii_isupper(*self->scanner->at) && g_ascii_islower(*flip->at))
+    return TRUE;
+  return !self->scanner->starts_line && flip->starts_line && past_piece.starts_line;
 }
 
 /* Finds the piece that a flip turns up. Returns what is wrong with it, or NULL. */
@@ -161,12 +165,13 @@ open_variation(Reader *self, GError **error)
 static gboolean
 read_comment(Reader *self, GError **error)
 {
+  const FanqiScanner start = *self->scanner;
   g_autofree char *comment = fanqi_scanner_take_braces(self->scanner);
 
   if (!comment)
-    return fanqi_scanner_reject_missing(self->scanner, error, "}");
+    return fanqi_scanner_reject(&start, error, _("This comment has no closing brace"));
   if (*fanqi_node_get_comment(self->node))
-    return fanqi_scanner_reject_unknown(self->scanner, error);
+    return fanqi_scanner_reject_unknown(&start, error);
   fanqi_game_set_comment(self->game, self->node, comment);
   return TRUE;
 }

@@ -1,29 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-game-words.h"
 #include "fanqi-paths.h"
-#include "fixture.h"
+#include "support.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static FanqiGame *
-parse(const char *data, gssize length)
-{
-  g_autoptr(GError) error = NULL;
-  FanqiGame *game = fanqi_record_parse(data, length, &error);
+#define SAMPLE_END "????j/?.?.?/??.??/CE?.?/..??? ABDFGHIJabcdeghi black 1"
+#define MATCH_END "...../.f.A./..i../...d./..h.. - red 20"
 
-  g_assert_no_error(error);
-  return game;
-}
-
-static FanqiGame *
-load_sample(void)
-{
-  g_autofree char *text = read_data("v1.fanqi");
-
-  return parse(text, -1);
-}
+static const char *const fixtures[] = { "v1.fanqi", "v1-match.fanqi", "v2.fanqi", "v2-friends.fanqi" };
 
 static char *
 edit_sample(const char *find, const char *replacement)
@@ -38,11 +24,11 @@ edit_sample(const char *find, const char *replacement)
 static void
 assert_reads_as_sample(const char *data, gssize length)
 {
-  g_autoptr(FanqiGame) sample = load_sample();
-  g_autoptr(FanqiGame) game = parse(data, length);
+  g_autoptr(FanqiGame) sample = load_game("v1.fanqi");
+  g_autoptr(FanqiGame) game = parse_game(data, length);
 
   /* A display name keeps whatever case it was given. */
-  g_assert_cmpint(g_ascii_strcasecmp(fanqi_game_get_plugin_name(game, 1), "Classic"), ==, 0);
+  g_assert_cmpint(g_ascii_strcasecmp(fanqi_game_get_name(game, 1), "Classic"), ==, 0);
   fanqi_game_set_player(game, 1, fanqi_game_get_plugin(game, 1), "Classic");
   assert_same_game(game, sample);
 }
@@ -50,12 +36,9 @@ assert_reads_as_sample(const char *data, gssize length)
 static void
 test_version_1(void)
 {
-  g_autofree char *text = read_data("v1.fanqi");
-  g_autoptr(FanqiGame) game = load_sample();
-  g_autofree char *position = fanqi_position_to_string(fanqi_game_get_position(game));
-  g_autofree char *written = fanqi_record_to_string(game);
+  g_autoptr(FanqiGame) game = load_game("v1.fanqi");
 
-  g_assert_cmpstr(position, ==, "????j/?.?.?/??.??/CE?.?/..??? ABDFGHIJabcdeghi black 1");
+  assert_state(fanqi_game_get_state(game), SAMPLE_END);
   g_assert_cmphex(fanqi_game_get_id(game), ==, 0x5d1c0e7a9b3f2468);
   g_assert_cmpint(fanqi_game_get_date(game), ==, 1798191000);
   g_assert_cmpint(fanqi_game_get_clock(game), ==, 10);
@@ -65,26 +48,195 @@ test_version_1(void)
   g_assert_true(fanqi_game_get_turn(game, 3)->timed_out);
   g_assert_cmpint(fanqi_game_get_ending(game), ==, FANQI_ENDING_RESIGNATION);
   g_assert_cmpint(fanqi_game_get_winner(game), ==, 0);
-  g_assert_cmpstr(written, ==, text);
+}
+
+static void
+test_fixtures_are_written_as_they_were(void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(fixtures); i++) {
+    g_autofree char *text = read_data(fixtures[i]);
+    g_autoptr(FanqiGame) game = parse_game(text, -1);
+    g_autofree char *written = fanqi_record_to_string(game);
+
+    g_assert_cmpstr(written, ==, text);
+  }
+}
+
+static void
+test_unfinished_version_1(void)
+{
+  g_autofree char *text = edit_sample("Result: player 1 wins (resignation)\n", "");
+  g_autoptr(FanqiGame) game = parse_game(text, -1);
+  FanqiDeal deal;
+
+  assert_state(fanqi_game_get_state(game), SAMPLE_END);
+  g_assert_false(fanqi_game_get_deal(game, &deal));
+}
+
+static void
+test_shortest_version_2(void)
+{
+  static const char text[] = "Fanqi game 2\nGame: banqi\nPlayer 1: person\n"
+                             "Player 2: computer floyd Classic\n\n1. a1 RC\n2. c1 BK\n3. a1xc1\nEnd";
+  g_autoptr(FanqiGame) game = parse_game(text, -1);
+  g_autofree char *joined = g_strdelimit(g_strdup(text), "\n", ' ');
+  g_autoptr(FanqiGame) again = parse_game(joined, -1);
+
+  assert_state(fanqi_game_get_state(game), "banqi ????????/????????/????????/.?C????? "
+                                           "KGGMMRRNNCPPPPPggmmrrnnccppppp black 0");
+  assert_same_game(game, again);
+}
+
+/* Joins all the lines and breaks them again at @width, each after @prefix, as a mail program may. */
+static char *
+wrap(const char *text, gsize width, const char *prefix)
+{
+  g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
+  GString *wrapped = g_string_new(prefix);
+  gsize column = 0;
+
+  for (char **word = words; *word; word++) {
+    if (!**word)
+      continue;
+    if (column + strlen(*word) > width) {
+      g_string_append_printf(wrapped, "\r\n%s", prefix);
+      column = 0;
+    }
+    g_string_append_printf(wrapped, "%s ", *word);
+    column += strlen(*word) + 1;
+  }
+  return g_string_free(wrapped, FALSE);
+}
+
+static void
+assert_survives_mail(FanqiGame *game, gsize width)
+{
+  g_autofree char *text = fanqi_record_to_string(game);
+  g_autofree char *wrapped = wrap(text, width, width % 2 ? "> " : "");
+  g_autoptr(FanqiGame) read = parse_game(wrapped, -1);
+
+  assert_same_game(game, read);
+}
+
+static void
+test_wrapped_at_every_width(void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(fixtures); i++) {
+    g_autoptr(FanqiGame) game = load_game(fixtures[i]);
+
+    for (gsize width = 0; width <= 80; width++)
+      assert_survives_mail(game, width);
+    assert_survives_mail(game, G_MAXINT);
+  }
+}
+
+static void
+test_turns_without_numbers(void)
+{
+  static const char *const patterns[][2] = {
+    { "^\\d+\\. ", "" },
+    { "^\\d+\\. (.*)\n", "\\1 " },
+    { "^\\d+\\. (\\S+).*", "\\1" },
+    { "^(\\d+\\. \\S+).*\n", "\\1 " },
+    { "^\\d+\\. (\\S+).*\n", "\\1 " },
+  };
+
+  for (guint32 seed = 0; seed < 40; seed++) {
+    g_autoptr(FanqiGame) game = make_game(POCKET, seed, G_MAXINT);
+    g_autofree char *text = fanqi_record_to_string(game);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(patterns); i++) {
+      g_autoptr(GRegex) regex = g_regex_new(patterns[i][0], G_REGEX_MULTILINE, 0, NULL);
+      g_autofree char *edited = g_regex_replace(regex, text, -1, 0, patterns[i][1], 0, NULL);
+      g_autoptr(FanqiGame) read = parse_game(edited, -1);
+
+      assert_same_game(game, read);
+    }
+  }
+}
+
+static void
+grow_variations(FanqiGame *game, GRand *random)
+{
+  FanqiNode *node = fanqi_game_get_root(game);
+
+  for (int i = 0; i < 30; i++) {
+    FanqiState *state = fanqi_node_get_state(node);
+
+    if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING || i % 10 == 9) {
+      node = fanqi_game_get_node(game, g_rand_int_range(random, 0, fanqi_game_get_n_turns(game) + 1));
+    } else if (fanqi_node_get_parent(node) && g_rand_int_range(random, 0, 3) == 0) {
+      fanqi_game_set_comment(game, node, "好棋。 (1. a1) {x} — End");
+      node = fanqi_node_get_parent(node);
+    } else {
+      FanqiAction action = pick_action(state, random);
+
+      node = fanqi_game_add(game, node, &action, pick_piece(state, random));
+    }
+  }
 }
 
 static void
 test_round_trip(void)
 {
-  for (guint32 seed = 0; seed < 300; seed++) {
-    g_autoptr(FanqiGame) game = make_game(seed, seed % 2 ? G_MAXINT : (int)seed / 4);
+  for (guint32 seed = 0; seed < 120; seed++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(FanqiGame) game =
+        make_game(fanqi_variant_get_nth((int)seed % 3), seed, seed % 2 ? G_MAXINT : (int)seed);
     g_autoptr(FanqiGame) read = NULL;
+    g_autoptr(FanqiGame) copy = NULL;
     g_autofree char *text = NULL;
 
+    if (seed % 10 == 0) {
+      g_autoptr(FanqiGame) earlier = g_steal_pointer(&game);
+
+      game = fanqi_game_new_from_state(fanqi_game_get_state(earlier));
+    }
     fanqi_game_set_player(game, 0, "exec:My Bot 100%\n", "大师 <b>\nEnd");
-    if (!fanqi_game_is_over(game) && seed % 3 == 0)
-      fanqi_game_end(game, seed % 4 ? FANQI_ENDING_FORFEIT : FANQI_ENDING_PROVED,
-                     seed % 4 ? 1 : FANQI_NO_SEAT);
+    if (!fanqi_game_is_over(game) && seed % 4 == 0)
+      fanqi_game_end(game, FANQI_ENDING_FORFEIT, 1);
+    if (seed % 5 < 3)
+      grow_variations(game, random);
+
     text = fanqi_record_to_string(game);
-    read = parse(text, -1);
+    read = parse_game(text, -1);
+    copy = fanqi_game_copy(game);
     assert_same_game(game, read);
+    assert_same_game(game, copy);
+    assert_survives_mail(game, 72);
     g_assert_cmpstr(fanqi_game_get_plugin(read, 0), ==, "exec:My Bot 100%\n");
   }
+}
+
+static void
+test_english_with_one_accent(void)
+{
+  g_autoptr(FanqiGame) game = fanqi_game_new(POCKET);
+
+  fanqi_game_set_comment(game, fanqi_game_get_root(game),
+                         "It was in the café that the first of the games was played, and the thing "
+                         "to see is that the king is in the corner and that there is nothing to do");
+  assert_survives_mail(game, 72);
+}
+
+static void
+test_several_games(void)
+{
+  g_autofree char *first = read_data("v1.fanqi");
+  g_autofree char *second = read_data("v2.fanqi");
+  g_autofree char *cut = g_strndup(first, strlen(first) / 2);
+  g_autofree char *whole = g_strconcat(first, "And then:\n", second, "Fanqi game 3\n", NULL);
+  g_autofree char *damaged = g_strconcat(first, cut, "\n", second, NULL);
+  g_autofree char *warning = NULL;
+  g_autoptr(GPtrArray) games = fanqi_record_parse_all(whole, -1, &warning, NULL);
+  g_autoptr(GPtrArray) rest = NULL;
+
+  g_assert_cmpuint(games->len, ==, 2);
+  g_assert_null(warning);
+  rest = fanqi_record_parse_all(damaged, -1, &warning, NULL);
+  g_assert_cmpuint(rest->len, ==, 2);
+  g_assert_true(g_str_has_prefix(warning, "Line 31, "));
+  assert_same_game(games->pdata[1], rest->pdata[1]);
 }
 
 static void
@@ -115,6 +267,12 @@ test_edits(void)
     { ".", "。" },
     { "5. a1", "a1" },
     { "a2 B6", "a2" },
+    { "\n", " " },
+    { " ", "\n" },
+    { ". a", ") a" },
+    { ". a", "\\. a" },
+    { ". a", ".a" },
+    { "Row 1: R3 R5 B3 R4 B5", "Row1:R3R5B3R4B5" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
@@ -180,14 +338,21 @@ test_errors(void)
     { " (out of time)", "", "Line 17, “4. pass”: Passing is allowed only" },
     { "a2 B6", "a2 B7", "Line 15, “2. a2 B7”: Another piece" },
     { "3. b1 R5\n", "", "Line 16, “4. pass (out of time)”: A line that starts “3.”" },
-    { "R4 B5", "R4 B4", "Line 12, “Row 1: R3 R5 B3 R4 B4”: A piece is dealt twice" },
+    { "R4 B5", "R4 B4", "Line 12, “Row 1: R3 R5 B3 R4 B4”: A piece is dealt too often" },
     { "R4 B5", "R4", "Line 12, “Row 1: R3 R5 B3 R4”: This line is cut short" },
     { "Player 1: person\n", "", "Line 13, “1. a1 R3”: A line that starts “Player 1:”" },
     { "Clock: 10", "Clock: 99999", "Line 6, “Clock: 99999”: This line" },
     { "resignation", "wipe-out", "Line 21, “Result: player 1 wins (wipe-out)”: The turns do not" },
     { "End", "8. c1\nEnd", "Line 22, “8. c1”: The game is over" },
     { "End\n", "", "Line 21, “Result: player 1 wins (resignation)”: The game is cut short" },
-    { "game 1", "game 2", "This game was saved by a newer version of Fanqi, in format 2" },
+    { "game 1", "game 3", "This game was saved by a newer version of Fanqi, in format 3" },
+    { "Clock", "Clok", "Line 6, “Clok: 10”: This line" },
+    { "Row 5:", "Row 5\xA3\xBA", "Line 8, “Row 5£º B1 R7 B8 R2 B10”: The file’s encoding" },
+    { "Id:", "Game: chess\nId:", "Line 2, “Game: chess”: This version of Fanqi does not" },
+    { "Id:", "Start: .\nId:", "Line 2, “Start: .”: " },
+    { "4. pass", "(3. b1)\n4. pass", "Line 17, “3. b1)”: This flip does not say" },
+    { "4. pass", "(3. b1 R3)\n4. pass", "Line 17, “3. b1 R3)”: No such piece" },
+    { "4. pass", "{Why?\n4. pass", "Line 17, “{Why?”: This comment has no closing" },
     { "Fanqi", "Chess", "This is not a Fanqi game" },
   };
 
@@ -208,8 +373,8 @@ test_files(void)
   g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
   g_autofree char *path = g_build_filename(folder, "game.fanqi", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(FanqiGame) game = load_sample();
-  g_autoptr(FanqiGame) read = NULL;
+  g_autoptr(FanqiGame) game = load_game("v1.fanqi");
+  g_autoptr(GPtrArray) read = NULL;
   g_autoptr(GAsyncResult) saved = NULL;
   g_autoptr(GAsyncResult) loaded = NULL;
   g_autoptr(GError) error = NULL;
@@ -217,9 +382,9 @@ test_files(void)
   write_text(path, "older");
   fanqi_record_save_async(game, file, store_result, &saved);
   g_assert_true(fanqi_record_save_finish(wait_for_result(&saved), NULL));
-  fanqi_record_load_async(file, NULL, store_result, &loaded);
-  read = fanqi_record_load_finish(wait_for_result(&loaded), NULL);
-  assert_same_game(game, read);
+  fanqi_record_load_all_async(file, NULL, store_result, &loaded);
+  read = fanqi_record_load_all_finish(wait_for_result(&loaded), NULL, NULL);
+  assert_same_game(game, read->pdata[0]);
 
   g_assert_cmpint(truncate(path, G_MAXINT), ==, 0);
   g_assert_null(fanqi_record_load(file, NULL, &error));
@@ -231,74 +396,33 @@ test_files(void)
 }
 
 static void
-test_check_command(void)
+assert_check(const char *input, const char *expected_output, const char *expected_complaint)
 {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "game", "data", "v1.fanqi", NULL);
   g_autofree char *cli = fanqi_paths_get(FANQI_PATH_CLI);
-  g_autoptr(GSubprocess) good =
-      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, cli, "check", path, NULL);
-  g_autoptr(GSubprocess) bad =
-      g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, cli,
-                       "check", "-", NULL);
-  g_autofree char *illegal = edit_sample("a1xa2", "a2xa1");
+  g_autoptr(GSubprocess) check = g_subprocess_new(
+      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE,
+      NULL, cli, "check", "-", NULL);
   g_autofree char *output = NULL;
   g_autofree char *complaint = NULL;
 
-  g_assert_true(g_subprocess_communicate_utf8(good, NULL, NULL, &output, NULL, NULL));
-  g_assert_cmpstr(output, ==, "????j/?.?.?/??.??/CE?.?/..??? ABDFGHIJabcdeghi black 1\n");
-  g_assert_true(g_subprocess_get_successful(good));
-  g_assert_true(g_subprocess_communicate_utf8(bad, illegal, NULL, NULL, &complaint, NULL));
-  g_assert_cmpstr(complaint, ==, "-: Line 18, “5. a2xa1”: That is not your piece\n");
-  g_assert_false(g_subprocess_get_successful(bad));
+  g_assert_true(g_subprocess_communicate_utf8(check, input, NULL, &output, &complaint, NULL));
+  g_assert_cmpstr(output, ==, expected_output);
+  g_assert_cmpstr(complaint, ==, expected_complaint);
+  g_assert_cmpint(g_subprocess_get_successful(check), ==, !*expected_complaint);
 }
 
 static void
-test_deals_are_uniform(void)
+test_check_command(void)
 {
-  int counts[FANQI_N_POINTS][FANQI_N_PIECES + 1] = { 0 };
+  g_autofree char *sample = read_data("v1.fanqi");
+  g_autofree char *match = read_data("v1-match.fanqi");
+  g_autofree char *illegal = edit_sample("a1xa2", "a2xa1");
+  g_autofree char *both = g_strconcat(sample, match, NULL);
+  g_autofree char *one_good = g_strconcat(illegal, match, NULL);
 
-  for (guint32 seed = 0; seed < 10000; seed++) {
-    g_autoptr(FanqiGame) game = fanqi_game_new_from_seed(seed);
-
-    for (int point = 0; point < FANQI_N_POINTS; point++)
-      counts[point][fanqi_game_get_deal(game)[point]]++;
-  }
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    for (int piece = 1; piece <= FANQI_N_PIECES; piece++)
-      g_assert_cmpint(ABS(counts[point][piece] - (fanqi_point_is_camp(point) ? 0 : 500)), <, 100);
-  }
-}
-
-static void
-assert_words(FanqiGame *game, const char *expected)
-{
-  FanqiOutcome outcome = fanqi_outcome_of_game(game);
-  g_autofree char *first = fanqi_words_seat(&outcome, 0);
-  g_autofree char *result = fanqi_words_result(&outcome);
-  g_autofree char *ending = fanqi_words_ending(game);
-  g_autofree char *all = g_strjoin("|", first, result, ending, NULL);
-
-  g_assert_cmpstr(all, ==, expected);
-}
-
-static void
-test_words(void)
-{
-  g_autoptr(FanqiGame) game = load_sample();
-
-  assert_words(game, "You|You win|Classic resigned.");
-  fanqi_game_truncate(game, 7);
-  assert_words(game, "You|Unfinished|");
-  fanqi_game_end(game, FANQI_ENDING_RESIGNATION, 1);
-  assert_words(game, "You|Classic wins|You resigned.");
-  fanqi_game_set_player(game, 1, NULL, NULL);
-  assert_words(game, "Player 1|Player 2 wins|Player 1 resigned.");
-  fanqi_game_set_player(game, 0, "floyd", "Classic");
-  fanqi_game_set_player(game, 1, "floyd", "Classic");
-  fanqi_game_truncate(game, 7);
-  fanqi_game_end(game, FANQI_ENDING_FORFEIT, 1);
-  assert_words(game,
-               "Classic (1)|Classic (2) wins|Classic (1) failed to play and forfeited the game.");
+  assert_check(both, SAMPLE_END "\n" MATCH_END "\n", "");
+  assert_check(illegal, "", "-: Line 18, “5. a2xa1”: That is not your piece\n");
+  assert_check(one_good, MATCH_END "\n", "-: Line 18, “5. a2xa1”: That is not your piece\n");
 }
 
 int
@@ -306,14 +430,19 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/record/version-1", test_version_1);
+  g_test_add_func("/record/fixtures-are-written-as-they-were", test_fixtures_are_written_as_they_were);
+  g_test_add_func("/record/unfinished-version-1", test_unfinished_version_1);
+  g_test_add_func("/record/shortest-version-2", test_shortest_version_2);
+  g_test_add_func("/record/wrapped-at-every-width", test_wrapped_at_every_width);
+  g_test_add_func("/record/turns-without-numbers", test_turns_without_numbers);
   g_test_add_func("/record/round-trip", test_round_trip);
+  g_test_add_func("/record/english-with-one-accent", test_english_with_one_accent);
+  g_test_add_func("/record/several-games", test_several_games);
   g_test_add_func("/record/edits", test_edits);
   g_test_add_func("/record/case-and-width", test_case_and_width);
   g_test_add_func("/record/cut-at-every-byte", test_cut_at_every_byte);
   g_test_add_func("/record/errors", test_errors);
   g_test_add_func("/record/files", test_files);
   g_test_add_func("/record/check-command", test_check_command);
-  g_test_add_func("/game/deals-are-uniform", test_deals_are_uniform);
-  g_test_add_func("/game/words", test_words);
   return g_test_run();
 }
