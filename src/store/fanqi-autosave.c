@@ -63,17 +63,19 @@ fanqi_autosave_new(FanqiReferee *referee, FanqiLibrary *library)
   return self;
 }
 
-static void
+/* Returns FALSE. */
+static gboolean
 complain(FanqiAutosave *self, const GError *error)
 {
   g_autofree char *message = NULL;
 
   if (self->has_complained)
-    return;
+    return FALSE;
   self->has_complained = TRUE;
   /* Translators: %s is the system's reason, such as "No space left on device". */
   message = g_strdup_printf(_("Games cannot be saved, but you can play on: %s"), error->message);
   g_signal_emit_by_name(self, "problem", message);
+  return FALSE;
 }
 
 static gboolean
@@ -135,42 +137,47 @@ on_replacing(FanqiAutosave *self)
   self->was_over = TRUE;
 }
 
-/* NULL if nothing may be written. */
-static char *
-describe(FanqiAutosave *self)
+static gboolean
+write_save(FanqiAutosave *self)
 {
-  FanqiSave save = {
+  FanqiSave content = {
     .game = fanqi_referee_get_game(self->referee),
     .time_left = MAX(fanqi_clock_get_time_left(fanqi_referee_get_clock(self->referee)), 0),
     .unfiled = self->unfiled,
   };
+  g_autofree char *text = NULL;
+  g_autoptr(GError) error = NULL;
 
-  return self->is_blocked || is_between_friends(save.game) ? NULL : fanqi_save_to_string(&save);
+  if (self->is_blocked || is_between_friends(content.game))
+    return FALSE;
+  text = fanqi_save_to_string(&content);
+  if (g_strcmp0(text, self->saved) == 0)
+    return TRUE;
+
+  g_clear_pointer(&self->saved, g_free);
+  if (!fanqi_slot_write(self->slot, text, &error))
+    return complain(self, error);
+  self->saved = g_steal_pointer(&text);
+  return TRUE;
 }
 
 static void
 on_changed(FanqiAutosave *self)
 {
-  g_autofree char *text = NULL;
-
   file_if_just_ended(self);
-  text = describe(self);
-  if (!text || g_strcmp0(text, self->saved) == 0)
-    return;
-  fanqi_slot_write(self->slot, text);
-  g_free(self->saved);
-  self->saved = g_steal_pointer(&text);
+  write_save(self);
 }
 
 static gboolean
 save_now(FanqiAutosave *self)
 {
-  g_autofree char *text = NULL;
+  g_autoptr(GError) error = NULL;
+  gboolean is_saved;
 
   file_games(self);
-  text = describe(self);
   g_clear_pointer(&self->saved, g_free);
-  return text && fanqi_slot_write_now(self->slot, text);
+  is_saved = write_save(self);
+  return fanqi_slot_wait(self->slot, &error) ? is_saved : complain(self, error);
 }
 
 static char *
@@ -259,7 +266,6 @@ fanqi_autosave_restore(FanqiAutosave *self)
   g_autoptr(FanqiSave) save = gather(self, slots, &has_moved_games);
 
   self->slot = g_object_ref(slots->pdata[0]);
-  g_signal_connect_object(self->slot, "failed", G_CALLBACK(complain), self, G_CONNECT_SWAPPED);
   self->was_over = save && fanqi_game_is_over(save->game);
   if (save)
     fanqi_referee_restore(self->referee, save->game, save->deal, save->time_left);

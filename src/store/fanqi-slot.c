@@ -17,20 +17,12 @@ struct _FanqiSlot {
   char *quick_path;
   char *durable_path;
   int lock;
+  GThreadPool *writer; /* One thread, which takes the texts in order. */
 
-  char *waiting; /* The text that the next job writes. */
-  guint generation;
-  gboolean is_writing;
-
-  GMutex durable_mutex;
-  guint durable_generation;
+  GMutex mutex;       /* Guards what follows, and the quick copy. */
+  const char *latest; /* The last text that the writer was given. */
+  GError *error;      /* The writer's, until it has been told. */
 };
-
-/* One write of the durable copy. */
-typedef struct {
-  guint generation;
-  char *text;
-} Job;
 
 G_DEFINE_FINAL_TYPE(FanqiSlot, fanqi_slot, G_TYPE_OBJECT)
 
@@ -39,12 +31,13 @@ fanqi_slot_finalize(GObject *object)
 {
   FanqiSlot *self = FANQI_SLOT(object);
 
+  g_thread_pool_free(self->writer, FALSE, TRUE);
   if (self->lock >= 0)
     g_close(self->lock, NULL);
   g_free(self->quick_path);
   g_free(self->durable_path);
-  g_free(self->waiting);
-  g_mutex_clear(&self->durable_mutex);
+  g_clear_error(&self->error);
+  g_mutex_clear(&self->mutex);
 
   G_OBJECT_CLASS(fanqi_slot_parent_class)->finalize(object);
 }
@@ -53,15 +46,43 @@ static void
 fanqi_slot_class_init(FanqiSlotClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = fanqi_slot_finalize;
+}
 
-  g_signal_new("failed", FANQI_TYPE_SLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-               G_TYPE_ERROR);
+static gboolean
+is_latest(FanqiSlot *self, const char *text)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+
+  return text == self->latest;
+}
+
+static void
+write_durable_copy(gpointer data, gpointer user_data)
+{
+  FanqiSlot *self = user_data;
+  g_autofree char *text = data;
+  g_autoptr(GError) error = NULL;
+  gboolean done = is_latest(self, text) && fanqi_disk_write(self->durable_path, text, TRUE, &error);
+
+  g_mutex_lock(&self->mutex);
+  if (done && text == self->latest)
+    g_unlink(self->quick_path);
+  if (!self->error)
+    self->error = g_steal_pointer(&error);
+  g_mutex_unlock(&self->mutex);
+}
+
+static void
+start_writer(FanqiSlot *self)
+{
+  self->writer = g_thread_pool_new(write_durable_copy, self, 1, FALSE, NULL);
 }
 
 static void
 fanqi_slot_init(FanqiSlot *self)
 {
-  g_mutex_init(&self->durable_mutex);
+  g_mutex_init(&self->mutex);
+  start_writer(self);
 }
 
 /* The kernel drops the lock when its process dies. Where there can be no lock, saving goes ahead. */
@@ -111,110 +132,33 @@ fanqi_slot_get_durable_path(FanqiSlot *self)
   return self->durable_path;
 }
 
-static void
-job_free(gpointer data)
-{
-  Job *job = data;
-
-  g_free(job->text);
-  g_free(job);
-}
-
-/* Runs in any thread. fanqi_slot_write_now() may overtake the job that is under way. */
+/* Call it with the mutex held, or with the writer idle. */
 static gboolean
-write_durable_copy(FanqiSlot *self, const char *text, guint generation, GError **error)
+take_error(FanqiSlot *self, GError **error)
 {
-  gboolean done = TRUE;
-
-  g_mutex_lock(&self->durable_mutex);
-  if (generation > self->durable_generation) {
-    done = fanqi_disk_write(self->durable_path, text, TRUE, error);
-    self->durable_generation = done ? generation : self->durable_generation;
-  }
-  g_mutex_unlock(&self->durable_mutex);
-  return done;
-}
-
-static void
-settle(FanqiSlot *self, guint generation, const GError *error)
-{
-  if (error)
-    g_signal_emit_by_name(self, "failed", error);
-  else if (generation == self->generation)
-    g_unlink(self->quick_path);
-}
-
-static void
-write_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
-{
-  Job *job = data;
-  GError *error = NULL;
-
-  if (write_durable_copy(self, job->text, job->generation, &error))
-    g_task_return_boolean(task, TRUE);
-  else
-    g_task_return_error(task, error);
-}
-
-static void start_job(FanqiSlot *self);
-
-static void
-on_written(GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  FanqiSlot *self = FANQI_SLOT(source);
-  Job *job = g_task_get_task_data(G_TASK(result));
-  g_autoptr(GError) error = NULL;
-
-  self->is_writing = FALSE;
-  g_task_propagate_boolean(G_TASK(result), &error);
-  settle(self, job->generation, error);
-  start_job(self);
-}
-
-static void
-start_job(FanqiSlot *self)
-{
-  g_autoptr(GTask) task = NULL;
-  Job *job;
-
-  if (self->is_writing || !self->waiting)
-    return;
-  self->is_writing = TRUE;
-  job = g_new(Job, 1);
-  *job = (Job){ self->generation, g_steal_pointer(&self->waiting) };
-  task = g_task_new(self, NULL, on_written, NULL);
-  g_task_set_task_data(task, job, job_free);
-  g_task_run_in_thread(task, write_in_thread);
-}
-
-static void
-write_quick_copy(FanqiSlot *self, const char *text)
-{
-  g_autoptr(GError) error = NULL;
-
-  self->generation++;
-  g_clear_pointer(&self->waiting, g_free);
-  if (!fanqi_disk_write(self->quick_path, text, FALSE, &error))
-    g_signal_emit_by_name(self, "failed", error);
-}
-
-void
-fanqi_slot_write(FanqiSlot *self, const char *text)
-{
-  write_quick_copy(self, text);
-  self->waiting = g_strdup(text);
-  start_job(self);
+  if (!self->error)
+    return TRUE;
+  g_propagate_error(error, g_steal_pointer(&self->error));
+  return FALSE;
 }
 
 gboolean
-fanqi_slot_write_now(FanqiSlot *self, const char *text)
+fanqi_slot_write(FanqiSlot *self, const char *text, GError **error)
 {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+  char *copy = g_strdup(text);
 
-  write_quick_copy(self, text);
-  write_durable_copy(self, text, self->generation, &error);
-  settle(self, self->generation, error);
-  return error == NULL;
+  self->latest = copy;
+  g_thread_pool_push(self->writer, copy, NULL);
+  return fanqi_disk_write(self->quick_path, text, FALSE, error) && take_error(self, error);
+}
+
+gboolean
+fanqi_slot_wait(FanqiSlot *self, GError **error)
+{
+  g_thread_pool_free(self->writer, FALSE, TRUE);
+  start_writer(self);
+  return take_error(self, error);
 }
 
 void

@@ -4,10 +4,7 @@
  *
  * Each text is written twice. The quick copy is written at once and never synced, so it survives a
  * kill however slow the disk is. The durable copy follows in another thread and survives a power
- * cut; once it has caught up, the quick copy goes.
- *
- * Signals:
- *   failed (const GError *error)  A copy could not be written. */
+ * cut; once it has caught up, the quick copy goes. */
 
 #pragma once
 
@@ -23,9 +20,10 @@ GPtrArray *fanqi_slot_claim_all(void);
 const char *fanqi_slot_get_quick_path(FanqiSlot *self);
 const char *fanqi_slot_get_durable_path(FanqiSlot *self);
 
-void fanqi_slot_write(FanqiSlot *self, const char *text);
+/* A failure of the durable copy is told by the next of these two calls. */
+gboolean fanqi_slot_write(FanqiSlot *self, const char *text, GError **error);
 
-/* Waits for the disk, and returns whether @text is on it. */
-gboolean fanqi_slot_write_now(FanqiSlot *self, const char *text);
+/* Waits until the last text is on the disk. */
+gboolean fanqi_slot_wait(FanqiSlot *self, GError **error);
 
 void fanqi_slot_empty(FanqiSlot *self);

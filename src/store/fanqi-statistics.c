@@ -135,7 +135,7 @@ hash_game(gconstpointer summary)
 }
 
 FanqiStatistics *
-fanqi_statistics_new(FanqiLibrary *library, FanqiCatalog *catalog, const FanqiVariant *variant)
+fanqi_statistics_new(gpointer library, FanqiCatalog *catalog, const FanqiVariant *variant)
 {
   FanqiStatistics *self = g_new0(FanqiStatistics, 1);
   g_autoptr(GHashTable) counted =

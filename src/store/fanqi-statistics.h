@@ -44,7 +44,8 @@ typedef struct {
   FanqiRating rating;   /* Means nothing while there is no rated game. */
 } FanqiStatistics;
 
-FanqiStatistics *fanqi_statistics_new(FanqiLibrary *library, FanqiCatalog *catalog,
+/* @library is a FanqiLibrary, or any GListModel of FanqiSummary that has the newest first. */
+FanqiStatistics *fanqi_statistics_new(gpointer library, FanqiCatalog *catalog,
                                       const FanqiVariant *variant);
 void fanqi_statistics_free(FanqiStatistics *self);
 

@@ -7,74 +7,208 @@
 #include <string.h>
 #include <sys/resource.h>
 
-static guint
-count_games(Fixture *f)
+static char *
+state_path(const char *name)
 {
-  load_library(f->library);
-  return g_list_model_get_n_items(G_LIST_MODEL(f->library));
+  return g_build_filename(g_get_user_state_dir(), "fanqi", name, NULL);
+}
+
+static FanqiGame *
+game_of(Fixture *f)
+{
+  return fanqi_referee_get_game(f->referee);
+}
+
+static int
+count_turns(Fixture *f)
+{
+  return fanqi_game_get_n_turns(game_of(f));
+}
+
+static gint64
+get_milliseconds_left(Fixture *f)
+{
+  return fanqi_clock_get_time_left(fanqi_referee_get_clock(f->referee)) / G_TIME_SPAN_MILLISECOND;
+}
+
+static void
+play(Fixture *f, int n_turns)
+{
+  for (int i = 0; i < n_turns; i++) {
+    FanqiAction action = pick_action(fanqi_game_get_state(game_of(f)), NULL);
+    int before = count_turns(f);
+
+    g_assert_cmpint(fanqi_referee_play(f->referee, &action, NULL), ==, FANQI_DENIAL_NONE);
+    while (count_turns(f) == before)
+      g_main_context_iteration(NULL, TRUE);
+  }
+}
+
+static void
+new_game(Fixture *f, const FanqiVariant *variant, int clock)
+{
+  fanqi_referee_new_game(f->referee, variant, NULL, NULL, clock);
+}
+
+static gboolean
+quit_and_launch(Fixture *f)
+{
+  fanqi_autosave_flush(f->autosave);
+  return fixture_launch(f);
+}
+
+static void
+launch_with(Fixture *f, const char *fixture)
+{
+  g_autofree char *path = state_path("autosave");
+  g_autofree char *text = read_data(fixture);
+
+  write_text(path, text);
+  g_assert_true(fixture_launch(f));
+  g_assert_null(f->problem);
+}
+
+static int
+count_turns_with_redo(FanqiGame *game)
+{
+  return fanqi_node_get_depth(fanqi_node_get_end(fanqi_game_get_last(game)));
 }
 
 static void
 test_quit_and_resume(Fixture *f, gconstpointer data)
 {
   g_autofree char *quick = state_path("autosave.new");
+  g_autofree char *durable = state_path("autosave");
+  g_autofree char *text = NULL;
   g_autoptr(FanqiGame) before = NULL;
 
   g_assert_false(fixture_launch(f));
-  fanqi_session_new_game(f->session, NULL, "floyd", 30);
-  for (int i = 0; i < 2; i++) {
-    play_any(f);
-    let_computer_act(f);
-  }
-  fanqi_session_undo(f->session);
-  advance(4200 * MS);
+  new_game(f, fanqi_variant_find("junqi"), 30);
+  play(f, 4);
+  fanqi_referee_undo(f->referee);
+  advance(700);
   before = fanqi_game_copy(game_of(f));
   fanqi_autosave_flush(f->autosave);
   g_assert_false(g_file_test(quick, G_FILE_TEST_EXISTS));
+  text = read_text(durable);
+  g_assert_null(strstr(text, "Row"));
 
   g_assert_true(fixture_launch(f));
   assert_same_game(game_of(f), before);
-  g_assert_cmpint(fanqi_session_get_pause(f->session), ==, FANQI_PAUSE_RESTORED);
-  g_assert_cmpint(fanqi_session_get_time_left(f->session), ==, 25800 * MS);
-  fanqi_session_redo(f->session);
+  g_assert_cmpint(fanqi_referee_get_pause(f->referee), ==, FANQI_PAUSE_RESTORED);
+  g_assert_cmpint(get_milliseconds_left(f), ==, 29300);
+  fanqi_referee_redo(f->referee);
   g_assert_cmpint(count_turns(f), ==, 4);
-  g_assert_cmpuint(count_games(f), ==, 0);
+  g_assert_cmpuint(load_library(f->library), ==, 0);
 }
 
 static void
 test_version_1(Fixture *f, gconstpointer data)
 {
-  g_autofree char *path = state_path("autosave");
-  g_autofree char *text = read_data("v1.autosave");
-
-  write_text(path, text);
-  g_assert_true(fixture_launch(f));
+  launch_with(f, "v1.autosave");
   g_assert_cmpint(count_turns(f), ==, 4);
-  g_assert_cmpint(fanqi_session_get_time_left(f->session), ==, 7300 * MS);
-  g_assert_cmpint(fanqi_game_get_n_turns(fanqi_session_get_future(f->session)), ==, 7);
-  g_assert_cmpuint(count_games(f), ==, 1);
-  fixture_expect_log(f, "");
+  g_assert_cmpint(get_milliseconds_left(f), ==, 7300);
+  g_assert_cmpint(count_turns_with_redo(game_of(f)), ==, 7);
+  g_assert_cmpuint(load_library(f->library), ==, 1);
+
+  fanqi_referee_resume(f->referee, FANQI_PAUSE_HIDING);
+  g_assert_cmpint(fanqi_referee_play(f->referee, &(FanqiAction){ FANQI_ACTION_FLIP, 20, 20 }, NULL),
+                  ==, FANQI_DENIAL_NONE);
+  while (count_turns(f) == 4)
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpint(fanqi_game_get_turn(game_of(f), 4)->revealed, ==, fanqi_piece_from_char('a'));
 }
 
-/* The main loop never runs here, so the durable copy falls behind as on a slow disk. */
+static void
+test_version_1_with_unfiled_games(Fixture *f, gconstpointer data)
+{
+  launch_with(f, "v1-unfiled.autosave");
+  quit_and_launch(f);
+  g_assert_cmpint(count_turns(f), ==, 9);
+  g_assert_cmpint(count_turns_with_redo(game_of(f)), ==, 12);
+  g_assert_cmpuint(load_library(f->library), ==, 2);
+}
+
+static void
+test_version_2(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiGame) expected = load_game("v2.autosave");
+
+  launch_with(f, "v2.autosave");
+  assert_same_game(game_of(f), expected);
+}
+
+static void
+test_undone_turns_are_stored(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiSummary) summary = NULL;
+  g_autoptr(GFile) file = NULL;
+  g_autoptr(FanqiGame) stored = NULL;
+
+  fixture_launch(f);
+  play(f, 4);
+  while (fanqi_referee_can_undo(f->referee))
+    fanqi_referee_undo(f->referee);
+  new_game(f, POCKET, 0);
+
+  g_assert_cmpuint(load_library(f->library), ==, 1);
+  summary = g_list_model_get_item(G_LIST_MODEL(f->library), 0);
+  file = fanqi_summary_dup_file(summary);
+  stored = fanqi_record_load(file, NULL, NULL);
+  g_assert_cmpint(fanqi_game_get_n_turns(stored), ==, 0);
+  g_assert_cmpint(count_turns_with_redo(stored), ==, 4);
+}
+
+static void
+run_two_at_once(Fixture *f, int first_turns, int second_turns)
+{
+  Fixture second;
+
+  fixture_set_up(&second, NULL);
+  fixture_launch(f);
+  g_assert_false(fixture_launch(&second));
+  new_game(f, POCKET, 0);
+  new_game(&second, POCKET, 0);
+  play(f, first_turns);
+  play(&second, second_turns);
+  fanqi_autosave_flush(f->autosave);
+  fanqi_autosave_flush(second.autosave);
+  fixture_tear_down(&second, NULL);
+  g_assert_true(fixture_launch(f));
+}
+
+static void
+test_two_at_once(Fixture *f, gconstpointer data)
+{
+  run_two_at_once(f, 3, 0);
+  g_assert_cmpint(count_turns(f), ==, 3);
+  g_assert_cmpuint(load_library(f->library), ==, 0);
+
+  run_two_at_once(f, 0, 2);
+  g_assert_cmpint(count_turns(f), ==, 2);
+  g_assert_cmpuint(load_library(f->library), ==, 1);
+
+  run_two_at_once(f, 4, 5);
+  g_assert_cmpint(count_turns(f), ==, 4);
+  g_assert_cmpuint(load_library(f->library), ==, 3);
+}
+
+/* A folder in its place keeps the durable copy behind, as a slow disk would. */
 static void
 test_kill(Fixture *f, gconstpointer data)
 {
-  g_autofree char *quick = state_path("autosave.new");
   g_autofree char *durable = state_path("autosave");
-  g_autofree char *left_by_kill = NULL;
   g_autofree char *older = read_data("v1.autosave");
   g_autoptr(FanqiGame) before = NULL;
 
   fixture_launch(f);
-  for (int i = 0; i < 5; i++)
-    play_any(f);
+  g_assert_cmpint(g_mkdir(durable, 0700), ==, 0);
+  play(f, 5);
   before = fanqi_game_copy(game_of(f));
-  left_by_kill = read_text(quick);
-  fixture_launch(f);
+  g_clear_object(&f->autosave);
 
+  g_assert_cmpint(g_rmdir(durable), ==, 0);
   write_text(durable, older);
-  write_text(quick, left_by_kill);
   g_assert_true(fixture_launch(f));
   assert_same_game(game_of(f), before);
 }
@@ -85,12 +219,12 @@ test_power_cut(Fixture *f, gconstpointer data)
   g_autofree char *quick = state_path("autosave.new");
 
   fixture_launch(f);
-  play(f, "a1");
-  fixture_launch(f);
+  play(f, 1);
+  quit_and_launch(f);
   write_text(quick, "");
   g_assert_true(fixture_launch(f));
   g_assert_cmpint(count_turns(f), ==, 1);
-  fixture_expect_log(f, "problem ");
+  g_assert_cmpint(f->n_problems, ==, 1);
 }
 
 static void
@@ -101,9 +235,10 @@ assert_set_aside(Fixture *f, const char *text)
   g_autofree char *kept = NULL;
 
   write_text(path, text);
+  f->n_problems = 0;
   g_assert_false(fixture_launch(f));
-  fixture_expect_log(f, "problem ");
-  parts = g_strsplit(strstr(f->message, "“") + strlen("“"), "”", 2);
+  g_assert_cmpint(f->n_problems, ==, 1);
+  parts = g_strsplit(strstr(f->problem, "“") + strlen("“"), "”", 2);
   kept = read_text(parts[0]);
   g_assert_cmpstr(kept, ==, text);
   g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
@@ -125,8 +260,8 @@ test_cut_at_every_byte(Fixture *f, gconstpointer data)
 static void
 test_newer_version(Fixture *f, gconstpointer data)
 {
-  assert_set_aside(f, "Fanqi autosave 2\nanything\n");
-  g_assert_nonnull(strstr(f->message, "newer version"));
+  assert_set_aside(f, "Fanqi autosave 3\nanything\n");
+  g_assert_nonnull(strstr(f->problem, "newer version"));
 }
 
 static void
@@ -135,21 +270,19 @@ test_full_disk(Fixture *f, gconstpointer data)
   struct rlimit normal;
 
   fixture_launch(f);
-  play(f, "a1");
+  play(f, 1);
   fanqi_autosave_flush(f->autosave);
 
   /* Nothing may be printed under the limit, as the output could be a file. */
   g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &normal), ==, 0);
   g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, normal.rlim_max }), ==, 0);
-  for (int i = 0; i < 4; i++)
-    play_any(f);
-  fanqi_session_resign(f->session);
-  fanqi_autosave_flush(f->autosave);
-  fixture_launch(f);
+  play(f, 4);
+  fanqi_referee_resign(f->referee);
+  quit_and_launch(f);
   g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &normal), ==, 0);
 
-  fixture_expect_log(f, "problem ended ");
+  g_assert_cmpint(f->n_problems, ==, 1);
   g_assert_cmpint(count_turns(f), ==, 1);
 }
 
@@ -161,45 +294,46 @@ test_unwritable_library(Fixture *f, gconstpointer data)
   write_text(obstacle, "");
   fixture_launch(f);
   for (int i = 0; i < 2; i++) {
-    play(f, "a1");
-    fanqi_session_new_game(f->session, NULL, NULL, 0);
+    play(f, 1);
+    new_game(f, POCKET, 0);
   }
-  fixture_expect_log(f, "problem ");
+  g_assert_cmpint(f->n_problems, ==, 1);
   fanqi_autosave_flush(f->autosave);
 
   g_assert_cmpint(g_unlink(obstacle), ==, 0);
   fixture_launch(f);
-  g_assert_cmpuint(count_games(f), ==, 2);
+  g_assert_cmpuint(load_library(f->library), ==, 2);
 }
 
 static void
 test_filing(Fixture *f, gconstpointer data)
 {
-  g_autoptr(FanqiGame) foreign = make_game(1, G_MAXINT);
+  g_autoptr(FanqiGame) foreign = make_game(POCKET, 1, G_MAXINT);
   g_autoptr(FanqiGame) shelved = NULL;
   g_autoptr(FanqiSummary) summary = NULL;
 
   fixture_launch(f);
-  play(f, "a1");
+  play(f, 1);
   shelved = fanqi_game_copy(game_of(f));
-  fanqi_session_load(f->session, foreign);
-  fanqi_session_load(f->session, shelved);
-  g_assert_cmpuint(count_games(f), ==, 1);
+  fanqi_referee_load(f->referee, foreign);
+  fanqi_referee_load(f->referee, shelved);
+  g_assert_cmpuint(load_library(f->library), ==, 1);
 
-  fanqi_session_resign(f->session);
-  fanqi_session_undo(f->session);
-  fanqi_session_redo(f->session);
+  fanqi_referee_resume(f->referee, FANQI_PAUSE_HIDING);
+  fanqi_referee_resign(f->referee);
+  fanqi_referee_undo(f->referee);
+  fanqi_referee_redo(f->referee);
   fixture_launch(f);
-  g_assert_cmpuint(count_games(f), ==, 1);
+  g_assert_cmpuint(load_library(f->library), ==, 1);
   summary = g_list_model_get_item(G_LIST_MODEL(f->library), 0);
   g_assert_cmpint(fanqi_summary_get_outcome(summary)->ending, ==, FANQI_ENDING_RESIGNATION);
-  g_assert_false(fanqi_summary_is_assisted(summary));
+  g_assert_cmpint(fanqi_summary_get_assists(summary), ==, FANQI_ASSIST_CONTINUED);
 
   /* It is still the game on the board, and must not come back. */
   g_assert_true(fanqi_library_delete(f->library, summary, NULL));
   fixture_launch(f);
-  fanqi_session_new_game(f->session, NULL, NULL, 0);
-  g_assert_cmpuint(count_games(f), ==, 0);
+  new_game(f, POCKET, 0);
+  g_assert_cmpuint(load_library(f->library), ==, 0);
 }
 
 static void
@@ -215,29 +349,32 @@ measure_turn(Fixture *f, gconstpointer data)
     double elapsed;
 
     if (fanqi_game_is_over(game_of(f)))
-      fanqi_session_new_game(f->session, NULL, NULL, 0);
+      new_game(f, POCKET, 0);
     g_test_timer_start();
-    play_any(f);
+    play(f, 1);
     elapsed = g_test_timer_elapsed() * 1000;
     total += elapsed;
     longest = MAX(longest, elapsed);
     for (int wait = 0; wait < 4; wait++) {
-      g_usleep(5 * MS);
+      g_usleep(5 * G_TIME_SPAN_MILLISECOND);
       advance(0);
     }
   }
   g_test_message("A turn with its save: %.2f ms on average, %.2f ms at most", total / N_TURNS,
                  longest);
   fixture_launch(f);
-  g_assert_null(f->message);
+  g_assert_null(f->problem);
 }
 
-int
-main(int argc, char **argv)
+void
+add_autosave_tests(void)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   fixture_add("/autosave/quit-and-resume", test_quit_and_resume);
   fixture_add("/autosave/version-1", test_version_1);
+  fixture_add("/autosave/version-1-with-unfiled-games", test_version_1_with_unfiled_games);
+  fixture_add("/autosave/version-2", test_version_2);
+  fixture_add("/autosave/undone-turns-are-stored", test_undone_turns_are_stored);
+  fixture_add("/autosave/two-at-once", test_two_at_once);
   fixture_add("/autosave/kill", test_kill);
   fixture_add("/autosave/power-cut", test_power_cut);
   fixture_add("/autosave/cut-at-every-byte", test_cut_at_every_byte);
@@ -247,5 +384,4 @@ main(int argc, char **argv)
   fixture_add("/autosave/filing", test_filing);
   if (g_test_perf())
     fixture_add("/autosave/cost-of-a-turn", measure_turn);
-  return g_test_run();
 }

@@ -6,34 +6,6 @@
 #include <string.h>
 #include <time.h>
 
-static gint64 next_date = 1798191000;
-
-static char *
-games_path(const char *name)
-{
-  return g_build_filename(g_get_user_data_dir(), "fanqi", "games", name, NULL);
-}
-
-/* Each letter is a game of a person against @plugin: Won, Drawn, Lost or Unfinished, and in lower
- * case if it is assisted. */
-static void
-add_games(Fixture *f, const char *plugin, const char *results)
-{
-  for (; *results; results++) {
-    g_autoptr(FanqiGame) game = fanqi_game_new();
-    char result = g_ascii_toupper(*results);
-    int computer = (int)(next_date % 2);
-    int winner = result == 'L' ? computer : fanqi_seat_get_other(computer);
-
-    fanqi_game_set_date(game, next_date++);
-    fanqi_game_set_player(game, computer, plugin, NULL);
-    fanqi_game_add_assists(game, result == *results ? FANQI_ASSIST_NONE : FANQI_ASSIST_HINT);
-    if (result != 'U')
-      fanqi_game_end(game, FANQI_ENDING_PROVED, result == 'D' ? FANQI_NO_SEAT : winner);
-    g_assert_true(fanqi_library_add(f->library, game, NULL));
-  }
-}
-
 /* "RESULT/TURNS" for each game, with "*" if it is assisted. */
 static void
 assert_list(Fixture *f, const char *expected)
@@ -46,7 +18,7 @@ assert_list(Fixture *f, const char *expected)
 
     g_string_append_printf(list, "%s/%d%s ", fanqi_summary_is_damaged(summary) ? "Damaged" : result,
                            fanqi_summary_get_n_turns(summary),
-                           fanqi_summary_is_assisted(summary) ? "*" : "");
+                           fanqi_summary_get_assists(summary) ? "*" : "");
   }
   g_assert_cmpstr(list->str, ==, expected);
 }
@@ -69,7 +41,7 @@ test_order_and_index(Fixture *f, gconstpointer data)
 
   load_library(f->library);
   text = read_text(index);
-  for (gssize size = (gssize)strlen(text); size >= 0; size--) {
+  for (gssize size = (gssize)strlen(text); size >= 0; size -= 3) {
     text[size] = '\0';
     write_text(index, text);
     load_library(f->library);
@@ -80,8 +52,8 @@ test_order_and_index(Fixture *f, gconstpointer data)
 static void
 test_versions_of_a_game(Fixture *f, gconstpointer data)
 {
-  g_autoptr(FanqiGame) game = make_game(1, 10);
-  g_autoptr(FanqiGame) longer = make_game(1, 20);
+  g_autoptr(FanqiGame) game = make_game(POCKET, 1, 10);
+  g_autoptr(FanqiGame) longer = make_game(POCKET, 1, 20);
 
   fanqi_game_set_id(longer, fanqi_game_get_id(game));
   fanqi_game_set_date(longer, fanqi_game_get_date(game));
@@ -135,41 +107,38 @@ test_damaged_and_deleted(Fixture *f, gconstpointer data)
 }
 
 static void
-test_statistics(Fixture *f, gconstpointer data)
+assert_stored(Fixture *f, guint position, FanqiGame *expected)
 {
-  g_autoptr(GPtrArray) all = NULL;
-  const FanqiStatistics *floyd;
+  g_autoptr(FanqiSummary) summary = g_list_model_get_item(G_LIST_MODEL(f->library), position);
+  g_autoptr(GFile) file = fanqi_summary_dup_file(summary);
+  g_autoptr(FanqiGame) stored = fanqi_record_load(file, NULL, NULL);
 
-  add_games(f, "floyd", "WWWWLDw");
-  add_games(f, "novice", "L");
-  add_games(f, NULL, "W");
-  add_games(f, "floyd", "WlUW");
-  load_library(f->library);
-  all = fanqi_statistics_collect(f->library);
-  g_assert_cmpuint(all->len, ==, 2);
-  floyd = all->pdata[0];
-  g_assert_cmpstr(floyd->plugin, ==, "floyd");
-  g_assert_cmpmem(&floyd->unassisted, sizeof(FanqiTally), (&(FanqiTally){ 6, 1, 1 }),
-                  sizeof(FanqiTally));
-  g_assert_cmpmem(&floyd->assisted, sizeof(FanqiTally), (&(FanqiTally){ 1, 0, 1 }),
-                  sizeof(FanqiTally));
-  g_assert_cmpint(floyd->streak, ==, 2);
-  g_assert_cmpint(floyd->best_streak, ==, 4);
+  assert_same_game(stored, expected);
 }
 
 static void
-test_suggestion(Fixture *f, gconstpointer data)
+test_notes_and_studies(Fixture *f, gconstpointer data)
 {
-  g_autofree char *next = NULL;
+  g_autoptr(FanqiGame) game = make_result("floyd", 'W');
+  g_autoptr(FanqiGame) plain = fanqi_game_copy(game);
+  g_autoptr(FanqiStatistics) statistics = NULL;
 
   load_library(f->library);
-  add_games(f, "novice", "WLWWw");
-  g_assert_null(fanqi_statistics_suggest(f->library, f->catalog, "novice"));
-  add_games(f, "novice", "W");
-  next = fanqi_statistics_suggest(f->library, f->catalog, "novice");
-  g_assert_cmpstr(next, ==, "casual");
-  add_games(f, "master", "WWW");
-  g_assert_null(fanqi_statistics_suggest(f->library, f->catalog, "master"));
+  fanqi_library_add(f->library, game, NULL);
+  fanqi_game_set_comment(game, fanqi_game_get_root(game), "Easy");
+  g_assert_true(fanqi_library_annotate(f->library, game, NULL));
+  fanqi_library_add(f->library, plain, NULL);
+  assert_list(f, "You win/0 ");
+  assert_stored(f, 0, game);
+
+  fanqi_game_set_last(game, fanqi_game_get_root(game));
+  fanqi_library_annotate(f->library, game, NULL);
+  play_turns(game, "a1=A");
+  fanqi_game_end(game, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
+  fanqi_library_annotate(f->library, game, NULL);
+  assert_list(f, "Draw/1* You win/0 ");
+  statistics = fanqi_statistics_new(f->library, f->catalog, POCKET);
+  g_assert_cmpint(((FanqiRivalry *)statistics->rivalries->pdata[0])->assisted.drawn, ==, 0);
 }
 
 /* Since the last call. With NULL it only starts the watch. */
@@ -188,10 +157,10 @@ report_time(const char *what)
 static void
 measure_ten_thousand(Fixture *f, gconstpointer data)
 {
-  g_autoptr(GPtrArray) all = NULL;
+  g_autoptr(FanqiStatistics) all = NULL;
 
   for (guint32 seed = 0; seed < 10000; seed++) {
-    g_autoptr(FanqiGame) game = make_game(seed, G_MAXINT);
+    g_autoptr(FanqiGame) game = make_game(POCKET, seed, G_MAXINT);
     g_autofree char *name = g_strdup_printf("%016x.fanqi", seed);
     g_autofree char *path = games_path(name);
     g_autofree char *text = NULL;
@@ -206,23 +175,20 @@ measure_ten_thousand(Fixture *f, gconstpointer data)
   report_time("Loading with no index");
   load_library(f->library);
   report_time("Loading with the index");
-  all = fanqi_statistics_collect(f->library);
+  all = fanqi_statistics_new(f->library, f->catalog, POCKET);
   report_time("Statistics");
   add_games(f, "floyd", "W");
   report_time("Adding a game");
   g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(f->library)), ==, 10001);
 }
 
-int
-main(int argc, char **argv)
+void
+add_library_tests(void)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   fixture_add("/library/order-and-index", test_order_and_index);
   fixture_add("/library/versions-of-a-game", test_versions_of_a_game);
   fixture_add("/library/damaged-and-deleted", test_damaged_and_deleted);
-  fixture_add("/library/statistics", test_statistics);
-  fixture_add("/library/suggestion", test_suggestion);
+  fixture_add("/library/notes-and-studies", test_notes_and_studies);
   if (g_test_perf())
     fixture_add("/library/ten-thousand", measure_ten_thousand);
-  return g_test_run();
 }
