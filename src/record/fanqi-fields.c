@@ -89,14 +89,13 @@ static char *
 take_words(Fields *fields)
 {
   GString *words = g_string_new(NULL);
-  gboolean is_wrapped = fields->is_joined;
 
   while (does_value_go_on(fields)) {
     FanqiScanner ahead = *fields->scanner;
     g_autofree char *word = fanqi_scanner_take_word(&ahead);
 
-    is_wrapped |= fields->scanner->starts_line;
-    if (is_wrapped && g_str_has_suffix(word, ":"))
+    fields->is_joined |= fields->scanner->starts_line;
+    if (fields->is_joined && g_str_has_suffix(word, ":"))
       break;
     g_string_append_printf(words, "%s%s", words->len > 0 ? " " : "", word);
     *fields->scanner = ahead;
@@ -173,12 +172,14 @@ read_date(Fields *fields)
 static gboolean
 read_computer(Fields *fields, int seat)
 {
+  gboolean is_wrapped = fields->scanner->starts_line;
   g_autofree char *word = does_value_go_on(fields) ? fanqi_scanner_take_word(fields->scanner) : NULL;
   g_autofree char *escaped = word ? g_ascii_strdown(word, -1) : NULL;
   g_autofree char *plugin = g_uri_unescape_string(escaped, NULL);
 
   if (!plugin)
     return FALSE;
+  fields->is_joined |= is_wrapped;
   fields->plugins[seat] = g_utf8_make_valid(plugin, -1);
   fields->names[seat] = take_words(fields);
   return TRUE;
@@ -313,7 +314,7 @@ read_field(Fields *fields, GError **error)
   const Field *field = take_field(fields->scanner, &fields->number);
   guint32 bit = field && !field->is_numbered ? 1U << (field - known_fields) : 0;
 
-  fields->is_joined |= !start.starts_line;
+  fields->is_joined |= !start.starts_line || memchr(start.at, '\n', fields->scanner->at - start.at);
   if (field && !(fields->seen & bit) && field->read(fields) && fields->scanner->starts_word) {
     fields->seen |= bit;
     return TRUE;

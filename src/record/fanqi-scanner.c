@@ -87,7 +87,7 @@ fanqi_source_new(const char *data, gsize length)
     const char *character = self->text->str + offset;
     char ascii = to_ascii(g_utf8_get_char(character));
 
-    if (ascii && !(character[0] == '\r' && character[1] == '\n')) {
+    if (ascii && !(*character == '\n' && offset > 0 && character[-1] == '\r')) {
       g_string_append_c(self->ascii, ascii);
       g_array_append_val(self->offsets, offset);
     }

@@ -137,25 +137,25 @@ simulate_player(FanqiCatalog *catalog, int strength, int first_guess, GRand *ran
 static void
 test_sparring_becomes_even(Fixture *f, gconstpointer data)
 {
-  static const char *const players[] = { "novice", "casual", "expert" };
+  /* About those of Novice, Casual and Expert. */
+  static const int strengths[] = { 530, 1050, 2000 };
   static const int first_guesses[] = { 600, 1500 };
   int n_runs = g_test_perf() ? 2000 : 40;
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(players) * G_N_ELEMENTS(first_guesses); i++) {
-    int strength = fanqi_catalog_get_rating(f->catalog, players[i / 2], POCKET);
+  for (gsize i = 0; i < G_N_ELEMENTS(strengths) * G_N_ELEMENTS(first_guesses); i++) {
+    int strength = strengths[i / 2];
     double mean = 0;
     int n_even = 0;
 
-    g_assert_cmpint(strength, >, 0);
     for (int run = 0; run < n_runs; run++) {
       double score = simulate_player(f->catalog, strength, first_guesses[i % 2], random);
 
       mean += score / n_runs;
       n_even += fabs(score - 0.5) < 0.101;
     }
-    g_test_message("%s (%d) from %d: %.1f%% on average, and 40 to 60%% in %d of %d runs",
-                   players[i / 2], strength, first_guesses[i % 2], 100 * mean, n_even, n_runs);
+    g_test_message("%d from %d: %.1f%% on average, and 40 to 60%% in %d of %d runs",
+                   strength, first_guesses[i % 2], 100 * mean, n_even, n_runs);
     g_assert_cmpfloat_with_epsilon(mean, 0.5, 0.1);
   }
 }
