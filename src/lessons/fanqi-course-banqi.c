@@ -21,7 +21,7 @@ const FanqiLesson fanqi_banqi_lessons[] = {
   { N_("Higher Ranks Win"), "banqi ??....??/......../..gRn.../??....?? GMCPmrcp red 0",
     { { N_("The order is king, guard, minister, rook, knight, pawn. Your rook on d2 cannot take the guard, but it can take the knight on e2."),
         { "d2xe2" } } },
-    N_("A piece takes a neighbour of lower rank, and stays on the board.") },
+    N_("A piece takes a neighbour of lower rank. If your pieces show numbers, the smaller number wins.") },
   { N_("Strike First"), "banqi ??....??/...Mm.../......../??....?? GMCPmrcp red 0",
     { { N_("A piece can also take its equal. Move your minister from d3 onto the black one on e3."),
         { "d3xe3" } } },
@@ -53,7 +53,7 @@ const FanqiSection fanqi_banqi_sections[] = {
   { N_("The Game"), {
     { N_("Red and Black have 16 pieces each, shuffled face down. The first flip gives its player that colour. Capture every enemy piece to win."),
       { START, .description = N_("Four rows of eight squares, a1 to h4, with a face-down piece on each.") } },
-    { N_("These are the pieces, from the highest rank down. The cannon has a rule of its own."),
+    { N_("These are the pieces, from the highest rank down. The cannon has a rule of its own. Preferences chooses between numbers and the traditional characters."),
       .shows_roster = TRUE },
   } },
   { N_("One Action a Turn"), {

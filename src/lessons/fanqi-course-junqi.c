@@ -50,7 +50,7 @@ const FanqiSection fanqi_junqi_sections[] = {
   { N_("The Game"), {
     { N_("Red and Black have 25 pieces each, shuffled face down. Clear the enemy’s three mines, then capture the flag to win."),
       { START, .description = N_("Twelve rows of five points, a1 to e12. Railways run along rows 2, 6, 7 and 11, along columns a and e between them, and from c6 to c7. Only columns a, c and e join the two halves. The camps b3, d3, c4, b5, d5, b8, d8, c9, b10 and d10 have diagonal lines, and start empty.") } },
-    { N_("These are the pieces, from the strongest down. The last four have rules of their own."),
+    { N_("These are the pieces, from the strongest down. The last four have rules of their own. Preferences chooses between numbers and the traditional characters."),
       .shows_roster = TRUE },
   } },
   COLOR_SECTION,
@@ -69,6 +69,8 @@ const FanqiSection fanqi_junqi_sections[] = {
   } },
   { N_("Attacks"), {
     NUMBER_RULES,
+    { N_("A bomb and any piece remove each other, whichever attacks."),
+      { PAIR("Jb"), .selected = LEFT } },
     { N_("A piece in a camp cannot be attacked, but it can attack out."),
       { NEAR_SIDE("...../...../...../...../...../.Hb../...../....."), "b3", "c3" } },
   } },

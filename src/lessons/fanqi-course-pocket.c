@@ -49,6 +49,8 @@ const FanqiSection fanqi_pocket_sections[] = {
   } },
   { N_("Attacks"), {
     NUMBER_RULES,
+    { N_("The 10 is the bomb. A bomb and any piece remove each other, whichever attacks."),
+      { PAIR("Jb"), .selected = LEFT } },
     { N_("A piece in one of the five camps cannot be attacked, but it can attack out."),
       { MIDDLE_ROW("..Hb."), "c3", "d3" } },
   } },

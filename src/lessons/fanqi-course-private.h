@@ -67,9 +67,7 @@ extern const FanqiSection fanqi_pocket_sections[], fanqi_banqi_sections[], fanqi
 #define NUMBER_RULES \
   { N_("The smaller number takes the point: 1 is the strongest, 9 the weakest. You cannot attack a stronger piece."), \
     { PAIR("Cf"), .selected = LEFT } }, \
-  { N_("Equal numbers remove each other."), { PAIR("Ee"), .selected = LEFT } }, \
-  { N_("The 10 is the bomb. A bomb and any piece remove each other, whichever attacks."), \
-    { PAIR("Jb"), .selected = LEFT } }
+  { N_("Equal numbers remove each other."), { PAIR("Ee"), .selected = LEFT } }
 
 #define DRAW_RULES \
   { N_("A player who can neither flip nor move loses. There is no passing.") }, \

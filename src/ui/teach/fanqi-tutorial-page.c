@@ -1,224 +1,244 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-tutorial-page.h"
 
-#include "fanqi-layout.h"
-#include "fanqi-lessons.h"
-#include "fanqi-practice.h"
+#include "fanqi-announce.h"
+#include "fanqi-board-view.h"
+#include "fanqi-quiet-meter.h"
+#include "fanqi-services.h"
+#include "fanqi-tutorial.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 
+/* A moment to take in the board before the opponent answers. */
+#define PAUSE_MS 800
+
 struct _FanqiTutorialPage {
   FanqiPage parent_instance;
 
-  const FanqiServices *services;
-  FanqiPractice *practice;
+  FanqiTutorial *tutorial;
   FanqiBoardView *view;
-  GtkWidget *progress;
+  GtkLevelBar *progress;
+  GtkWidget *tally;
   GtkWidget *skip;
   GtkWidget *next;
 
-  FanqiLessonId lesson;
-  int task;
+  guint pause;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiTutorialPage, fanqi_tutorial_page, FANQI_TYPE_PAGE)
 
-/* NULL once the lesson is learnt. */
-static const FanqiTask *
-get_task(FanqiTutorialPage *self)
+static void on_pause_over(gpointer data);
+
+static gboolean
+is_learnt(FanqiTutorialPage *self)
 {
-  return fanqi_lesson_get_task(fanqi_lessons_get(self->lesson), self->task);
+  return fanqi_tutorial_get_phase(self->tutorial) >= FANQI_TUTORIAL_LEARNT;
 }
 
-static FanqiAction
-get_action(FanqiTutorialPage *self, const FanqiCue *cue)
+static char *
+get_text(FanqiTutorialPage *self, const char *property)
 {
-  return fanqi_cue_get_action(cue, fanqi_practice_get_position(self->practice));
-}
+  char *text;
 
-static void
-show_progress(FanqiTutorialPage *self)
-{
-  gboolean learnt = get_task(self) == NULL;
-  gboolean last = self->lesson == FANQI_N_LESSONS - 1;
-  g_autofree char *place =
-      g_strdup_printf(_("Lesson %d of %d"), (int)self->lesson + 1, FANQI_N_LESSONS);
-
-  fanqi_page_set_title(FANQI_PAGE(self), _("Tutorial"), place);
-  fanqi_widget_set_label(self->progress, place);
-  gtk_level_bar_set_value(GTK_LEVEL_BAR(self->progress), self->lesson + learnt);
-  /* Translators: buttons: "Play" starts a game, and "Next" goes on to the next lesson. */
-  fanqi_wrapping_button_set_text(self->next, last ? _("Play") : _("Next"));
-  fanqi_widget_set_css_class(self->next, "suggested-action", learnt);
-  gtk_widget_set_sensitive(self->next, learnt);
-  gtk_widget_set_visible(self->skip, !(last && learnt));
+  g_object_get(self->tutorial, property, &text, NULL);
+  return text;
 }
 
 static void
-say_state(FanqiTutorialPage *self)
+announce_message(FanqiTutorialPage *self)
 {
-  const FanqiLesson *lesson = fanqi_lessons_get(self->lesson);
-  const FanqiTask *task = get_task(self);
+  static const char *const properties[] = { "heading", "detail", "tally" };
 
-  if (task)
-    fanqi_practice_say(self->practice, _(lesson->title), _(task->instruction), NULL);
-  else
-    fanqi_practice_say(self->practice, _("Well Done"), _(lesson->moral), "success");
-  fanqi_practice_announce_tally(self->practice);
-}
+  for (gsize i = 0; i < G_N_ELEMENTS(properties); i++) {
+    g_autofree char *text = get_text(self, properties[i]);
 
-static void
-begin_task(FanqiTutorialPage *self)
-{
-  FanqiAction action = get_action(self, &get_task(self)->cue);
-
-  fanqi_board_view_set_interactive(self->view, TRUE);
-  fanqi_board_view_set_beacons(self->view, 1U << action.origin | 1U << action.target);
-  say_state(self);
-}
-
-static void
-begin_lesson(FanqiTutorialPage *self, FanqiLessonId id)
-{
-  const FanqiLesson *lesson = fanqi_lessons_get(id);
-  FanqiPosition position;
-
-  self->lesson = id;
-  self->task = 0;
-  if (lesson->position && fanqi_position_parse(lesson->position, &position, NULL))
-    fanqi_practice_set_up(self->practice, &position);
-  fanqi_practice_show_tally(self->practice, lesson->shows_tally);
-  show_progress(self);
-  begin_task(self);
-}
-
-static void
-finish_task(FanqiTutorialPage *self)
-{
-  self->task++;
-  if (get_task(self)) {
-    begin_task(self);
-    return;
+    if (*text)
+      fanqi_announce(GTK_WIDGET(self), text);
   }
-
-  if (self->lesson == FANQI_LESSON_COLOR)
-    fanqi_sound_play(self->services->sound, FANQI_EFFECT_COLORS);
-  else if (self->lesson == FANQI_LESSON_COUNT)
-    fanqi_sound_play(self->services->sound, FANQI_EFFECT_WIN);
-  show_progress(self);
-  gtk_widget_grab_focus(self->next);
-  say_state(self);
 }
 
-/* Keeps the instruction in sight, and draws the way. */
+/* Time stands still while the board is moving or out of sight. */
 static void
-correct(FanqiTutorialPage *self, const char *why)
+restart_pause(FanqiTutorialPage *self)
 {
-  const FanqiTask *task = get_task(self);
-  FanqiAction action = get_action(self, &task->cue);
+  g_clear_handle_id(&self->pause, g_source_remove);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && !fanqi_board_view_get_animating(self->view) &&
+      fanqi_tutorial_get_phase(self->tutorial) == FANQI_TUTORIAL_REPLYING)
+    self->pause = g_timeout_add_once(PAUSE_MS, on_pause_over, self);
+}
 
-  fanqi_board_view_set_beacons(self->view, 0);
-  fanqi_board_view_set_hint(self->view, &action);
-  fanqi_practice_say(self->practice, why, _(task->instruction), "warning");
+/* Rays draw the eye at first. After a wrong try, an arrow draws the way. */
+static void
+mark_the_way(FanqiTutorialPage *self, gboolean correcting)
+{
+  FanqiAction wanted = fanqi_tutorial_get_wanted(self->tutorial);
+  guint64 points = (guint64)1 << wanted.origin | (guint64)1 << wanted.target;
+
+  fanqi_board_view_set_beacons(self->view, correcting ? 0 : points);
+  fanqi_board_view_set_hint(self->view, correcting ? &wanted : NULL);
 }
 
 static void
-on_refused(FanqiTutorialPage *self, FanqiRefusal refusal)
+show_phase(FanqiTutorialPage *self)
 {
-  correct(self, fanqi_words_refusal(refusal));
+  FanqiTutorialPhase phase = fanqi_tutorial_get_phase(self->tutorial);
+  g_autofree char *tally = get_text(self, "tally");
+
+  fanqi_board_view_set_interactive(self->view, phase <= FANQI_TUTORIAL_CORRECTING);
+  if (phase <= FANQI_TUTORIAL_CORRECTING)
+    mark_the_way(self, phase == FANQI_TUTORIAL_CORRECTING);
+  gtk_level_bar_set_value(self->progress, fanqi_tutorial_count_learnt(self->tutorial));
+  gtk_widget_set_visible(self->tally, *tally != '\0');
+  gtk_widget_set_visible(self->skip, phase != FANQI_TUTORIAL_FINISHED);
+  gtk_button_set_label(
+      GTK_BUTTON(self->next),
+      /* Translators: buttons: "Play" starts a game, and "Next" goes on to the next lesson. */
+      phase == FANQI_TUTORIAL_FINISHED ? _("Play") : _("Next"));
+  gtk_widget_set_sensitive(self->next, is_learnt(self));
+  fanqi_widget_set_css_class(self->next, "suggested-action", is_learnt(self));
+  restart_pause(self);
+}
+
+static void
+play_reward(FanqiState *state)
+{
+  FanqiSound *sound = fanqi_services_get()->sound;
+
+  if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING)
+    fanqi_sound_play(sound, FANQI_EFFECT_WIN);
+  else if (fanqi_state_get_report(state)->decided_colors)
+    fanqi_sound_play(sound, FANQI_EFFECT_COLORS);
+}
+
+static void
+show_turn(FanqiTutorialPage *self, FanqiState *before)
+{
+  FanqiState *after = fanqi_tutorial_get_state(self->tutorial);
+  const FanqiReport *report = fanqi_state_get_report(after);
+  g_autofree char *words = fanqi_words_action(before, &report->action, report->piece);
+
+  play_reward(after);
+  show_phase(self);
+  if (is_learnt(self))
+    gtk_widget_grab_focus(self->next);
+  fanqi_announce(GTK_WIDGET(self), words);
+  if (fanqi_tutorial_get_phase(self->tutorial) != FANQI_TUTORIAL_REPLYING)
+    announce_message(self);
+}
+
+static void
+on_pause_over(gpointer data)
+{
+  FanqiTutorialPage *self = data;
+  g_autoptr(FanqiState) before = fanqi_state_ref(fanqi_tutorial_get_state(self->tutorial));
+
+  self->pause = 0;
+  fanqi_tutorial_reply(self->tutorial);
+  show_turn(self, before);
+}
+
+static void
+show_message(FanqiTutorialPage *self)
+{
+  show_phase(self);
+  announce_message(self);
 }
 
 static void
 on_action_chosen(FanqiTutorialPage *self, const FanqiAction *action)
 {
-  const FanqiTask *task = get_task(self);
+  g_autoptr(FanqiState) before = fanqi_state_ref(fanqi_tutorial_get_state(self->tutorial));
 
-  if (!fanqi_cue_accepts(&task->cue, fanqi_practice_get_position(self->practice), action)) {
-    correct(self, _("That is allowed, but try this first"));
-    return;
-  }
-
-  fanqi_practice_show(self->practice, _(fanqi_lessons_get(self->lesson)->title),
-                      _(task->instruction), NULL);
-  fanqi_practice_play(self->practice, action, fanqi_cue_get_revealed(&task->cue));
-  if (task->reply.action)
-    fanqi_practice_wait(self->practice);
+  if (fanqi_tutorial_try(self->tutorial, action))
+    show_turn(self, before);
   else
-    finish_task(self);
+    show_message(self);
 }
 
 static void
-on_settled(FanqiTutorialPage *self)
+on_refused(FanqiTutorialPage *self, FanqiRefusal refusal)
 {
-  const FanqiCue *reply = &get_task(self)->reply;
-  FanqiAction action = get_action(self, reply);
-
-  fanqi_practice_play(self->practice, &action, fanqi_cue_get_revealed(reply));
-  finish_task(self);
+  fanqi_tutorial_refuse(self->tutorial, refusal);
+  show_message(self);
 }
 
+/* A game of the kind that was just taught. */
 static void
-start_playing(FanqiTutorialPage *self)
+start_game(FanqiTutorialPage *self)
 {
-  fanqi_page_play(FANQI_PAGE(self), NULL);
+  const FanqiVariant *variant = fanqi_state_get_variant(fanqi_tutorial_get_state(self->tutorial));
+
+  g_settings_set_string(fanqi_services_get()->settings, "variant", fanqi_variant_get_id(variant));
+  gtk_widget_activate_action(GTK_WIDGET(self), "app.new-game", "s", "computer");
 }
 
 static void
 on_next(FanqiTutorialPage *self)
 {
-  if (get_task(self))
-    return;
-  if (self->lesson == FANQI_N_LESSONS - 1) {
-    start_playing(self);
+  if (fanqi_tutorial_get_phase(self->tutorial) == FANQI_TUTORIAL_FINISHED) {
+    start_game(self);
     return;
   }
   gtk_widget_grab_focus(GTK_WIDGET(self->view));
-  begin_lesson(self, self->lesson + 1);
+  fanqi_tutorial_next(self->tutorial);
+  show_message(self);
 }
 
-/* The window gives the focus when the page comes to the top, which is the time to speak. */
+/* The stack gives the focus when the page comes to the top, which is the time to speak. */
 static gboolean
 fanqi_tutorial_page_grab_focus(GtkWidget *widget)
 {
   FanqiTutorialPage *self = FANQI_TUTORIAL_PAGE(widget);
 
-  say_state(self);
-  return gtk_widget_grab_focus(get_task(self) ? GTK_WIDGET(self->view) : self->next);
+  announce_message(self);
+  return gtk_widget_grab_focus(is_learnt(self) ? self->next : GTK_WIDGET(self->view));
 }
 
 static void
 fanqi_tutorial_page_class_init(FanqiTutorialPageClass *klass)
 {
-  GTK_WIDGET_CLASS(klass)->grab_focus = fanqi_tutorial_page_grab_focus;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = fanqi_tutorial_page_grab_focus;
+
+  g_type_ensure(FANQI_TYPE_BOARD_VIEW);
+  g_type_ensure(FANQI_TYPE_QUIET_METER);
+  g_type_ensure(FANQI_TYPE_TUTORIAL);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/fanqi-tutorial-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiTutorialPage, tutorial);
+  gtk_widget_class_bind_template_child(widget_class, FanqiTutorialPage, view);
+  gtk_widget_class_bind_template_child(widget_class, FanqiTutorialPage, progress);
+  gtk_widget_class_bind_template_child(widget_class, FanqiTutorialPage, tally);
+  gtk_widget_class_bind_template_child(widget_class, FanqiTutorialPage, skip);
+  gtk_widget_class_bind_template_child(widget_class, FanqiTutorialPage, next);
+  gtk_widget_class_bind_template_callback(widget_class, on_action_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_next);
+  gtk_widget_class_bind_template_callback(widget_class, on_refused);
+  gtk_widget_class_bind_template_callback(widget_class, restart_pause);
+  gtk_widget_class_bind_template_callback(widget_class, start_game);
 }
 
 static void
 fanqi_tutorial_page_init(FanqiTutorialPage *self)
 {
-  self->skip = fanqi_text_button_new(_("Skip Tutorial"), G_CALLBACK(start_playing), self);
-  self->next = fanqi_text_button_new("", G_CALLBACK(on_next), self);
-  self->progress = gtk_level_bar_new_for_interval(0, FANQI_N_LESSONS);
-  gtk_level_bar_set_mode(GTK_LEVEL_BAR(self->progress), GTK_LEVEL_BAR_MODE_DISCRETE);
+  gtk_widget_init_template(GTK_WIDGET(self));
   /* Else the first block would be coloured as a full battery. */
-  gtk_level_bar_remove_offset_value(GTK_LEVEL_BAR(self->progress), GTK_LEVEL_BAR_OFFSET_FULL);
+  gtk_level_bar_remove_offset_value(self->progress, GTK_LEVEL_BAR_OFFSET_FULL);
 }
 
 FanqiPage *
-fanqi_tutorial_page_new(const FanqiServices *services)
+fanqi_tutorial_page_new(const FanqiVariant *variant)
 {
   FanqiTutorialPage *self = g_object_new(FANQI_TYPE_TUTORIAL_PAGE, NULL);
 
-  self->services = services;
-  self->practice = fanqi_practice_new(services, self->progress, self->skip, self->next);
-  self->view = fanqi_practice_get_view(self->practice);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->practice));
-
-  g_signal_connect_swapped(self->view, "action-chosen", G_CALLBACK(on_action_chosen), self);
-  g_signal_connect_swapped(self->view, "refused", G_CALLBACK(on_refused), self);
-  g_signal_connect_swapped(self->practice, "settled", G_CALLBACK(on_settled), self);
-  begin_lesson(self, FANQI_LESSON_FLIP);
+  fanqi_tutorial_start(self->tutorial, variant);
+  gtk_level_bar_set_max_value(self->progress, fanqi_tutorial_count_lessons(self->tutorial));
+  show_phase(self);
   return FANQI_PAGE(self);
 }

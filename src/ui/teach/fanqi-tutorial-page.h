@@ -5,10 +5,9 @@
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-services.h"
 
 #define FANQI_TYPE_TUTORIAL_PAGE (fanqi_tutorial_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiTutorialPage, fanqi_tutorial_page, FANQI, TUTORIAL_PAGE, FanqiPage)
 
-FanqiPage *fanqi_tutorial_page_new(const FanqiServices *services, const FanqiVariant *variant);
+FanqiPage *fanqi_tutorial_page_new(const FanqiVariant *variant);

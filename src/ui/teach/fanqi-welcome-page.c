@@ -1,122 +1,101 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-welcome-page.h"
 
-#include "fanqi-art.h"
-#include "fanqi-layout.h"
-#include "fanqi-picture.h"
+#include "fanqi-piece-icon.h"
+#include "fanqi-services.h"
 #include "fanqi-tutorial-page.h"
-#include "fanqi-widgets.h"
 
-#include <glib/gi18n.h>
-
-#define EMBLEM_WIDTH 330
-#define EMBLEM_HEIGHT 170
+/* Until a game is rated: a little above Novice, about Casual, and Classic. */
+#define BEGINNER_RATING 600
+#define ACQUAINTED_RATING 1100
+#define STRONG_RATING 1500
 
 struct _FanqiWelcomePage {
   FanqiPage parent_instance;
 
-  const FanqiServices *services;
-  GtkWidget *learn;
+  GtkWidget *first_answer;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiWelcomePage, fanqi_welcome_page, FANQI_TYPE_PAGE)
 
-/* A fan of pieces, the outer ones behind. */
-static void
-paint_emblem(cairo_t *cr, const FanqiLook *look, int scale, gconstpointer subject)
+/* The player may come back from the tutorial and answer again, so each answer starts afresh. */
+static GSettings *
+begin_answer(int rating)
 {
-  static const struct {
-    char piece;
-    double x, y, size, tilt;
-  } fan[] = {
-    { '?', -132, 34, 0.85, -0.3 }, { '?', 132, 34, 0.85, 0.3 }, { 'b', -83, 10, 1.25, -0.2 },
-    { 'j', 83, 10, 1.25, 0.2 },    { 'A', 0, -8, 1.75, 0 },
-  };
+  static const char *const keys[] = { "opponent", "sparring-rating", "turn-seconds",
+                                      "show-threats" };
+  GSettings *settings = fanqi_services_get()->settings;
 
-  for (gsize i = 0; i < G_N_ELEMENTS(fan); i++) {
-    cairo_save(cr);
-    cairo_translate(cr, EMBLEM_WIDTH / 2.0 + fan[i].x, EMBLEM_HEIGHT / 2.0 + fan[i].y);
-    cairo_scale(cr, fan[i].size, fan[i].size);
-    fanqi_art_paint_marker(cr, FANQI_MARKER_SHADOW, look);
-    cairo_rotate(cr, fan[i].tilt);
-    fanqi_art_paint_piece(cr, fanqi_piece_from_char(fan[i].piece), look);
-    cairo_restore(cr);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+    g_settings_reset(settings, keys[i]);
+  g_settings_set_int(settings, "rating-guess", rating);
+  g_settings_set_boolean(settings, "welcomed", TRUE);
+  return settings;
 }
 
 static void
-on_learn(FanqiWelcomePage *self)
+start_game(FanqiWelcomePage *self)
 {
-  g_settings_set_boolean(self->services->settings, "welcomed", TRUE);
-  fanqi_page_open(FANQI_PAGE(self), fanqi_tutorial_page_new(self->services));
+  gtk_widget_activate_action(GTK_WIDGET(self), "app.new-game", "s", "computer");
 }
 
 static void
-on_play(FanqiWelcomePage *self)
+on_beginner(FanqiWelcomePage *self)
 {
-  g_settings_set_boolean(self->services->settings, "welcomed", TRUE);
-  fanqi_page_play(FANQI_PAGE(self), NULL);
+  GSettings *settings = begin_answer(BEGINNER_RATING);
+
+  g_settings_set_string(settings, "opponent", "sparring");
+  g_settings_set_int(settings, "turn-seconds", 0);
+  g_settings_set_boolean(settings, "show-threats", TRUE);
+  fanqi_page_open(FANQI_PAGE(self), fanqi_tutorial_page_new(fanqi_services_get_variant()));
+}
+
+static void
+on_acquainted(FanqiWelcomePage *self)
+{
+  g_settings_set_string(begin_answer(ACQUAINTED_RATING), "opponent", "sparring");
+  start_game(self);
+}
+
+static void
+on_strong(FanqiWelcomePage *self)
+{
+  begin_answer(STRONG_RATING);
+  start_game(self);
 }
 
 static gboolean
 fanqi_welcome_page_grab_focus(GtkWidget *widget)
 {
-  return gtk_widget_grab_focus(FANQI_WELCOME_PAGE(widget)->learn);
+  return gtk_widget_grab_focus(FANQI_WELCOME_PAGE(widget)->first_answer);
 }
 
 static void
 fanqi_welcome_page_class_init(FanqiWelcomePageClass *klass)
 {
-  GTK_WIDGET_CLASS(klass)->grab_focus = fanqi_welcome_page_grab_focus;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = fanqi_welcome_page_grab_focus;
+
+  g_type_ensure(FANQI_TYPE_PIECE_ICON);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-welcome-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiWelcomePage, first_answer);
+  gtk_widget_class_bind_template_callback(widget_class, on_beginner);
+  gtk_widget_class_bind_template_callback(widget_class, on_acquainted);
+  gtk_widget_class_bind_template_callback(widget_class, on_strong);
 }
 
-/* There is nothing to go back to, so a bare header bar replaces the usual one. */
 static void
 fanqi_welcome_page_init(FanqiWelcomePage *self)
 {
-  GtkWidget *bar = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", adw_bin_new(), NULL);
-
-  fanqi_page_set_title(FANQI_PAGE(self), _("Welcome to Fanqi"), NULL);
-  gtk_widget_set_visible(GTK_WIDGET(fanqi_page_get_header_bar(FANQI_PAGE(self))), FALSE);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.back", FALSE);
-  gtk_widget_add_css_class(bar, "flat");
-  gtk_widget_add_css_class(GTK_WIDGET(self), "welcome");
-  gtk_box_append(GTK_BOX(self), bar);
-}
-
-static GtkWidget *
-make_choices(FanqiWelcomePage *self)
-{
-  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                12, "halign", GTK_ALIGN_CENTER, "width-request", 230, "margin-top",
-                                18, "margin-bottom", 6, NULL);
-
-  /* Translators: a button that starts the tutorial. */
-  self->learn = fanqi_pill_button_new(_("Learn"), TRUE, G_CALLBACK(on_learn), self);
-  gtk_box_append(GTK_BOX(box), self->learn);
-  /* Translators: a button that starts a game. */
-  gtk_box_append(GTK_BOX(box), fanqi_pill_button_new(_("Play"), FALSE, G_CALLBACK(on_play), self));
-  return box;
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 FanqiPage *
-fanqi_welcome_page_new(const FanqiServices *services)
+fanqi_welcome_page_new(void)
 {
-  FanqiWelcomePage *self = g_object_new(FANQI_TYPE_WELCOME_PAGE, NULL);
-  GtkBox *column;
-  GtkWidget *scroller = fanqi_scrolling_column_new(460, 9, &column);
-
-  self->services = services;
-  gtk_widget_set_valign(GTK_WIDGET(column), GTK_ALIGN_CENTER);
-  gtk_box_append(column, fanqi_picture_new(services->settings, EMBLEM_WIDTH, EMBLEM_HEIGHT,
-                                           paint_emblem, NULL, NULL));
-  gtk_box_append(column, fanqi_paragraph_new(_("Welcome to Fanqi"), "title-1"));
-  gtk_box_append(column,
-                 fanqi_paragraph_new(
-                     _("Flip hidden pieces, earn your colour and outwit your opponent."), "lead"));
-  gtk_box_append(column, make_choices(self));
-  gtk_box_append(column, fanqi_paragraph_new(_("Learning takes about two minutes."), "dim-label"));
-  gtk_box_append(GTK_BOX(self), scroller);
-  return FANQI_PAGE(self);
+  return g_object_new(FANQI_TYPE_WELCOME_PAGE, NULL);
 }

@@ -6,10 +6,9 @@
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-services.h"
 
 #define FANQI_TYPE_WELCOME_PAGE (fanqi_welcome_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiWelcomePage, fanqi_welcome_page, FANQI, WELCOME_PAGE, FanqiPage)
 
-FanqiPage *fanqi_welcome_page_new(const FanqiServices *services);
+FanqiPage *fanqi_welcome_page_new(void);

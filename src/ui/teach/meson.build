@@ -1,12 +1,9 @@
 ui_teach_resources = gnome.compile_resources('teach-resources', 'teach.gresource.xml', c_name: 'teach')
 
 ui_teach_sources = files(
-  'fanqi-diagram.c',
-  'fanqi-layout.c',
-  'fanqi-picture.c',
-  'fanqi-practice.c',
+  'fanqi-piece-key.c',
+  'fanqi-rule-row.c',
   'fanqi-rules-page.c',
-  'fanqi-tally.c',
   'fanqi-tutorial-page.c',
   'fanqi-welcome-page.c',
 )
@@ -14,9 +11,9 @@ ui_teach_sources = files(
 ui_teach_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-teach', ui_teach_sources, ui_teach_resources,
-    dependencies: [ui_board_dep],
+    dependencies: [ui_board_dep, lessons_dep],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_board_dep],
+  dependencies: [ui_board_dep, lessons_dep],
 )
