@@ -1,12 +1,4 @@
 test(
-  'lessons',
-  executable('test-lessons', 'test-lessons.c', dependencies: [helpers_dep, ui_app_dep]),
-  env: test_env,
-  suite: 'teach',
-  timeout: 120,
-)
-
-test(
   'pages', in_desktop,
   args: [
     'env', 'GTK_A11Y=none', 'GSETTINGS_SCHEMA_DIR=' + meson.project_build_root() / 'data',

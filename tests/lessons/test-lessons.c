@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Each lesson can be played through, and does on the board what its words say. */
+
+#include "fanqi-course.h"
+#include "fanqi-tutorial.h"
+#include "fanqi-words.h"
+#include "helpers.h"
+
+#include <string.h>
+
+#define FLIPS "Red 3 turns up on c2, Black 6 turns up on c5", "Red 7 turns up on a3"
+#define CLASHES                                                                                    \
+  "Red 3 takes Black 6 on d1", "Red 5 trades with Black 5 on c5",                                  \
+      "Red bomb and Black 1 blow up on e3"
+
+/* The turns of every lesson. */
+static const struct Script {
+  const char *game;
+  const char *lessons[11];
+} scripts[] = {
+  { "pocket",
+    { FLIPS, "Red 3 steps from c1 to c2", CLASHES,
+      "Red 8 steps from c2 to c3, Black 2 steps from c1 to c2, Red 8 takes Black 9 on d3",
+      "Black 6 turns up on a2, Black 3 steps from e5 to d4, Red 2 takes Black 6 on a2",
+      "Red 7 steps from a1 to b2, Black 2 steps from b1 to c1" } },
+  { "banqi",
+    { "Red rook turns up on c2, Black knight turns up on f3", "Red rook steps from c2 to d2",
+      "Red rook takes Black knight on e2", "Red minister takes Black minister on e3",
+      "Red pawn takes Black king on e3", "Red cannon takes Black guard on g2",
+      ("Black guard turns up on e2, Black king steps from h4 to h3, "
+       "Red cannon takes Black guard on e2"),
+      ("Red guard steps from f3 to g3, Black knight steps from h4 to h3, "
+       "Red guard takes Black knight on h3") } },
+  { "junqi",
+    { FLIPS, "Red 3 steps from a1 to a2, Black 6 steps from e8 to d8, Red 3 steps from a2 to a7",
+      CLASHES, "Red 8 steps from c3 to c4, Black 2 steps from c2 to c3",
+      "Black 6 turns up on a2, Black 3 steps from e6 to d5, Red 2 takes Black 6 on a2",
+      "Red engineer takes Black mine on e5",
+      ("Red engineer takes Black mine on c12, Black 6 steps from e7 to e11, "
+       "Red 3 takes Black flag on b12") } },
+};
+
+/* What the texts say of actions that are not played, as a lesson begins. */
+static const struct {
+  const char *game;
+  int lesson;
+  gboolean by_black;
+  const char *action;
+  FanqiRefusal refusal;
+} claims[] = {
+  { "pocket", 3, FALSE, "c1xb1", FANQI_REFUSAL_STRONGER },
+  { "pocket", 6, TRUE, "c1xc2", FANQI_REFUSAL_NONE },
+  { "banqi", 2, FALSE, "d2xc2", FANQI_REFUSAL_STRONGER },
+  { "banqi", 4, TRUE, "e3xe2", FANQI_REFUSAL_KING_AND_PAWN },
+  { "banqi", 5, FALSE, "b2xc2", FANQI_REFUSAL_NEEDS_SCREEN },
+  { "junqi", 3, FALSE, "c1xb1", FANQI_REFUSAL_STRONGER },
+  { "junqi", 6, TRUE, "c2xc3", FANQI_REFUSAL_NONE },
+  { "junqi", 9, FALSE, "b11xb12", FANQI_REFUSAL_FLAG_GUARDED },
+};
+
+static FanqiTutorial *
+start(const char *game)
+{
+  FanqiTutorial *tutorial = g_object_new(FANQI_TYPE_TUTORIAL, NULL);
+
+  fanqi_tutorial_start(tutorial, fanqi_variant_find(game));
+  return tutorial;
+}
+
+static gboolean
+says(FanqiTutorial *tutorial, const char *property, const char *part)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get(tutorial, property, &text, NULL);
+  return strstr(text, part) != NULL;
+}
+
+/* A blind player has only the words, so they name the target, and the piece or its point. */
+static void
+assert_is_named(FanqiTutorial *tutorial, const FanqiAction *action)
+{
+  FanqiState *state = fanqi_tutorial_get_state(tutorial);
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  g_autofree char *piece = NULL;
+
+  if (says(tutorial, "detail", "flip any other"))
+    return;
+  g_assert_true(says(tutorial, "detail", fanqi_variant_get_point_name(variant, action->target)));
+  if (says(tutorial, "detail", fanqi_variant_get_point_name(variant, action->origin)))
+    return;
+  piece = fanqi_words_piece(fanqi_state_get_piece(state, action->origin));
+  g_assert_true(says(tutorial, "detail", piece));
+}
+
+/* Takes the next turn as the lesson wants, and returns it in words. */
+static char *
+take_turn(FanqiTutorial *tutorial)
+{
+  g_autoptr(FanqiState) before = fanqi_state_ref(fanqi_tutorial_get_state(tutorial));
+  const FanqiReport *report;
+
+  if (fanqi_tutorial_get_phase(tutorial) == FANQI_TUTORIAL_REPLYING) {
+    fanqi_tutorial_reply(tutorial);
+  } else {
+    FanqiAction wanted = fanqi_tutorial_get_wanted(tutorial);
+
+    g_assert_cmpint(fanqi_state_get_turn(before), !=, FANQI_COLOR_BLACK);
+    assert_is_named(tutorial, &wanted);
+    g_assert_true(fanqi_tutorial_try(tutorial, &wanted));
+  }
+  report = fanqi_state_get_report(fanqi_tutorial_get_state(tutorial));
+  g_assert_cmpint(fanqi_state_check(before, &report->action), ==, FANQI_REFUSAL_NONE);
+  return fanqi_words_action(before, &report->action, report->piece);
+}
+
+static char *
+play_lesson(FanqiTutorial *tutorial)
+{
+  g_autoptr(GPtrArray) turns = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+
+  while (fanqi_tutorial_get_phase(tutorial) < FANQI_TUTORIAL_LEARNT)
+    g_ptr_array_add(turns, take_turn(tutorial));
+  return g_strjoinv(", ", (char **)turns->pdata);
+}
+
+static FanqiTutorial *
+start_at(const char *game, int lesson)
+{
+  FanqiTutorial *tutorial = start(game);
+
+  for (int i = 0; i < lesson; i++) {
+    g_free(play_lesson(tutorial));
+    fanqi_tutorial_next(tutorial);
+  }
+  return tutorial;
+}
+
+static void
+test_script(gconstpointer data)
+{
+  const struct Script *script = data;
+  g_autoptr(FanqiTutorial) tutorial = start(script->game);
+
+  for (int i = 0; script->lessons[i]; i++) {
+    g_autofree char *turns = play_lesson(tutorial);
+
+    g_assert_cmpstr(turns, ==, script->lessons[i]);
+    g_assert_true(says(tutorial, "heading", "Well Done"));
+    g_assert_cmpint(fanqi_tutorial_count_learnt(tutorial), ==, i + 1);
+    fanqi_tutorial_next(tutorial);
+  }
+  g_assert_cmpint(fanqi_tutorial_get_phase(tutorial), ==, FANQI_TUTORIAL_FINISHED);
+  g_assert_cmpint(fanqi_state_get_result(fanqi_tutorial_get_state(tutorial)), ==, FANQI_RESULT_RED);
+}
+
+static void
+test_claims(void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(claims); i++) {
+    g_autoptr(FanqiTutorial) tutorial = start_at(claims[i].game, claims[i].lesson);
+    FanqiState *now = fanqi_tutorial_get_state(tutorial);
+    g_autoptr(FanqiState) passed = fanqi_state_play(now, &(FanqiAction){ 0 }, FANQI_EMPTY);
+    FanqiAction action = parse_action_in(fanqi_state_get_variant(now), claims[i].action);
+
+    g_assert_cmpint(fanqi_state_check(claims[i].by_black ? passed : now, &action), ==,
+                    claims[i].refusal);
+  }
+}
+
+/* Wherever the first flip is, the lessons that build on it end with the player as Red. */
+static void
+test_any_first_flip(gconstpointer data)
+{
+  const struct Script *script = data;
+  g_autoptr(FanqiState) opening = fanqi_state_new(fanqi_variant_find(script->game));
+  g_autoptr(GPtrArray) flips = fanqi_state_get_actions(opening);
+  const FanqiLesson *lessons = fanqi_course_get_lessons(fanqi_state_get_variant(opening));
+
+  for (guint i = 0; i < flips->len; i++) {
+    g_autoptr(FanqiTutorial) tutorial = start(script->game);
+    FanqiColor to_act = FANQI_COLOR_RED;
+
+    g_assert_true(fanqi_tutorial_try(tutorial, flips->pdata[i]));
+    g_free(play_lesson(tutorial));
+    if (!lessons[1].position) {
+      fanqi_tutorial_next(tutorial);
+      g_free(play_lesson(tutorial));
+      to_act = FANQI_COLOR_BLACK;
+    }
+    g_assert_cmpint(fanqi_state_get_turn(fanqi_tutorial_get_state(tutorial)), ==, to_act);
+  }
+}
+
+/* After the opening flips, every other action is corrected and leaves the board alone. */
+static void
+test_corrections(gconstpointer data)
+{
+  const struct Script *script = data;
+
+  for (int lesson = 2; script->lessons[lesson]; lesson++) {
+    g_autoptr(FanqiTutorial) tutorial = start_at(script->game, lesson);
+    FanqiState *state = fanqi_tutorial_get_state(tutorial);
+    g_autoptr(GPtrArray) actions = fanqi_state_get_actions(state);
+    FanqiAction wanted = fanqi_tutorial_get_wanted(tutorial);
+
+    fanqi_tutorial_next(tutorial);
+    for (guint i = 0; i < actions->len; i++)
+      if (!fanqi_action_equal(actions->pdata[i], &wanted))
+        g_assert_false(fanqi_tutorial_try(tutorial, actions->pdata[i]));
+    g_assert_true(says(tutorial, "heading", "That is allowed"));
+    fanqi_tutorial_refuse(tutorial, FANQI_REFUSAL_NOT_YOURS);
+    g_assert_true(says(tutorial, "heading", "That is not your piece"));
+    g_assert_true(fanqi_tutorial_get_state(tutorial) == state);
+    g_assert_true(fanqi_tutorial_try(tutorial, &wanted));
+  }
+}
+
+/* The piece that turns up can neither move nor strike. */
+static void
+test_where_to_flip(gconstpointer data)
+{
+  const struct Script *script = data;
+  const FanqiLesson *lessons = fanqi_course_get_lessons(fanqi_variant_find(script->game));
+  g_autoptr(FanqiTutorial) tutorial = NULL;
+  FanqiAction flip;
+  int lesson = 0;
+
+  while (g_strcmp0(lessons[lesson].title, "Where to Flip") != 0)
+    g_assert_nonnull(lessons[++lesson].title);
+  tutorial = start_at(script->game, lesson);
+  flip = fanqi_tutorial_get_wanted(tutorial);
+  g_assert_true(fanqi_tutorial_try(tutorial, &flip));
+  g_assert_cmpuint(fanqi_state_get_reach(fanqi_tutorial_get_state(tutorial), flip.origin), ==, 0);
+}
+
+static void
+check_diagram(const FanqiVariant *variant, const FanqiDiagram *diagram)
+{
+  g_autoptr(FanqiState) state = parse_state(diagram->position);
+
+  g_assert_true(fanqi_state_get_variant(state) == variant);
+  g_assert_cmpint(fanqi_state_get_result(state), ==, FANQI_RESULT_PLAYING);
+  if (diagram->hint) {
+    FanqiAction hint = parse_action_in(variant, diagram->hint);
+
+    g_assert_cmpint(fanqi_state_check(state, &hint), ==, FANQI_REFUSAL_NONE);
+  }
+  if (diagram->selected) {
+    guint64 reach = fanqi_state_get_reach(state, parse_action_in(variant, diagram->selected).origin);
+
+    g_assert_true(reach >> parse_action_in(variant, diagram->bottom_right).origin & 1);
+  }
+  if (diagram->threats)
+    g_assert_true(
+        fanqi_state_get_attackers(state, parse_action_in(variant, diagram->threats).origin) != 0);
+}
+
+/* Every arrow is legal, every chosen piece can reach the far point, and every threat is real. */
+static void
+test_diagrams(gconstpointer data)
+{
+  const FanqiVariant *variant = fanqi_variant_find(((const struct Script *)data)->game);
+
+  for (const FanqiSection *section = fanqi_course_get_sections(variant); section->title; section++)
+    for (const FanqiParagraph *paragraph = section->paragraphs; paragraph->text; paragraph++)
+      if (paragraph->diagram.position)
+        check_diagram(variant, &paragraph->diagram);
+}
+
+static void
+add_for_each_game(const char *name, GTestDataFunc test)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++) {
+    g_autofree char *path = g_strdup_printf("/lessons/%s/%s", scripts[i].game, name);
+
+    g_test_add_data_func(path, &scripts[i], test);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  add_for_each_game("script", test_script);
+  add_for_each_game("any-first-flip", test_any_first_flip);
+  add_for_each_game("corrections", test_corrections);
+  add_for_each_game("where-to-flip", test_where_to_flip);
+  add_for_each_game("diagrams", test_diagrams);
+  g_test_add_func("/lessons/claims", test_claims);
+  return g_test_run();
+}
