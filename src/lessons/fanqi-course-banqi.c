@@ -33,7 +33,7 @@ const FanqiLesson fanqi_banqi_lessons[] = {
   { N_("The Cannon"), "banqi ??....??/......../.Cp...g./??....?? GMCPmrcp red 0",
     { { N_("A cannon never takes a neighbour. It jumps exactly one piece, its screen, at any distance. Fire from b2 at the guard on g2."),
         { "b2xg2" } } },
-    N_("A cannon takes any rank, over any piece. Everything but a pawn can take it from the next square.") },
+    N_("A cannon takes any rank, over any piece. But guard it well: any higher rank can take it.") },
   { N_("Where to Flip"), "banqi ......?k/....?.../..C???../....?... MPPgnp red 0",
     { { N_("Beside the black king, a piece of yours could be taken as soon as it turns up. Flip e2 instead, which your cannon is aiming at."),
         { "e2", 'g' }, { "h4-h3" } },
@@ -69,7 +69,7 @@ const FanqiSection fanqi_banqi_sections[] = {
       { PAIR("Pk"), .selected = LEFT } },
     { N_("A cannon takes any enemy along its row or column, at any distance, if exactly one piece stands between them. That screen can be of either colour, or face down."),
       { "banqi ?......./......../..C?.g../........ Pp red 0", "c2", "f2", .selected = "c2" } },
-    { N_("A cannon never takes a neighbour, and any piece but a pawn can take it."),
+    { N_("A cannon never takes a neighbour, and any higher rank can take it."),
       { PAIR("Nc"), .selected = LEFT } },
   } },
   { N_("The End"), {
