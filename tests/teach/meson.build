@@ -2,10 +2,10 @@ test(
   'pages', in_desktop,
   args: [
     'env', 'GTK_A11Y=none', 'GSETTINGS_SCHEMA_DIR=' + meson.project_build_root() / 'data',
-    executable('test-pages', 'test-pages.c', dependencies: ui_app_dep),
+    executable('test-pages', 'test-pages.c', dependencies: [widget_helpers_dep, ui_teach_dep]),
   ],
   env: test_env,
-  depends: compiled_schemas,
+  depends: [compiled_schemas, plugin_targets],
   suite: 'teach',
   timeout: 300,
 )

@@ -2,86 +2,97 @@
 
 /* The learning pages in a real window, played through the buttons that a screen reader presses. */
 
-#include "config.h"
-
-#include "fanqi-board-view-private.h"
-#include "fanqi-progress.h"
-#include "fanqi-puzzle-page.h"
-#include "fanqi-puzzles-page.h"
-#include "fanqi-puzzles.h"
+#include "fanqi-board-picture.h"
+#include "fanqi-board-view.h"
+#include "fanqi-page-stack.h"
 #include "fanqi-rules-page.h"
+#include "fanqi-services.h"
 #include "fanqi-tutorial-page.h"
+#include "fanqi-tutorial.h"
 #include "fanqi-welcome-page.h"
+#include "widgets.h"
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 600
 
-typedef FanqiPage *(*Constructor)(const FanqiServices *services);
-typedef gboolean (*Match)(GtkWidget *widget, const char *text);
-
-static FanqiServices services;
+static GSettings *settings;
 static GtkWindow *window;
-static int plays;
+static FanqiPageStack *stack;
+static GtkWidget *first_page;
+static int new_games;
 
 static GtkWidget *
-find(GtkWidget *widget, Match match, const char *text)
+find_label(GtkWidget *widget, const char *text)
 {
   GtkWidget *found = NULL;
 
-  if (!gtk_widget_get_visible(widget))
+  if (!gtk_widget_get_visible(widget) || !gtk_widget_get_child_visible(widget))
     return NULL;
-  if (match(widget, text))
+  if (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text))
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
        child = gtk_widget_get_next_sibling(child))
-    found = find(child, match, text);
+    found = find_label(child, text);
   return found;
-}
-
-static gboolean
-is_label(GtkWidget *widget, const char *text)
-{
-  g_auto(GStrv) lines = NULL;
-
-  if (!GTK_IS_LABEL(widget))
-    return FALSE;
-  lines = g_strsplit(gtk_label_get_text(GTK_LABEL(widget)), "\n", -1);
-  return g_strv_contains((const char *const *)lines, text);
-}
-
-static gboolean
-is_board(GtkWidget *widget, const char *text)
-{
-  return FANQI_IS_BOARD_VIEW(widget);
 }
 
 static gboolean
 shows(const char *text)
 {
-  return find(GTK_WIDGET(window), is_label, text) != NULL;
-}
-
-static FanqiBoardView *
-get_view(void)
-{
-  return FANQI_BOARD_VIEW(find(GTK_WIDGET(window), is_board, NULL));
+  return find_label(fanqi_page_stack_get_top(stack), text) != NULL;
 }
 
 static void
 press(const char *text)
 {
-  GtkWidget *label = find(GTK_WIDGET(window), is_label, text);
+  GtkWidget *label = find_label(fanqi_page_stack_get_top(stack), text);
+  GtkWidget *button;
 
   g_assert_nonnull(label);
-  g_signal_emit_by_name(gtk_widget_get_ancestor(label, GTK_TYPE_BUTTON), "clicked");
+  button = gtk_widget_get_ancestor(label, GTK_TYPE_BUTTON);
+  if (button)
+    g_signal_emit_by_name(button, "clicked");
+  else
+    gtk_widget_activate(gtk_widget_get_ancestor(label, GTK_TYPE_LIST_BOX_ROW));
+}
+
+static FanqiBoardView *
+get_view(void)
+{
+  return find_widget(fanqi_page_stack_get_top(stack), FANQI_TYPE_BOARD_VIEW);
+}
+
+static FanqiState *
+get_state(void)
+{
+  g_autoptr(FanqiBoard) board = NULL;
+
+  g_object_get(get_view(), "board", &board, NULL);
+  return fanqi_board_get_state(board);
+}
+
+/* The board's buttons come in reading order, from the top row down. */
+static void
+press_point(int point)
+{
+  const FanqiVariant *variant = fanqi_state_get_variant(get_state());
+  int columns = fanqi_variant_get_n_columns(variant);
+  int place = (fanqi_variant_get_n_rows(variant) - 1 - point / columns) * columns + point % columns;
+  GtkWidget *button = find_widget(get_view(), GTK_TYPE_BUTTON);
+
+  for (int i = 0; i < place; i++)
+    button = gtk_widget_get_next_sibling(button);
+  g_signal_emit_by_name(button, "clicked");
 }
 
 static void
 act(const FanqiAction *action)
 {
-  g_signal_emit_by_name(get_view()->points[action->origin], "clicked");
+  while (fanqi_board_view_get_animating(get_view()))
+    g_main_context_iteration(NULL, TRUE);
+  press_point(action->origin);
   if (action->target != action->origin)
-    g_signal_emit_by_name(get_view()->points[action->target], "clicked");
+    press_point(action->target);
 }
 
 static void
@@ -89,237 +100,234 @@ play(const char *text)
 {
   FanqiAction action;
 
-  g_assert_true(fanqi_action_parse(text, &action, NULL));
+  g_assert_true(
+      fanqi_variant_parse_action(fanqi_state_get_variant(get_state()), text, &action, NULL));
   act(&action);
 }
 
 static void
-wait_for(const char *text)
+wait_for_text(const char *text)
 {
   while (!shows(text))
     g_main_context_iteration(NULL, TRUE);
 }
 
 static void
-on_play(void)
-{
-  plays++;
-}
-
-static void
 show(FanqiPage *page)
 {
-  plays = 0;
-  g_signal_connect(page, "play", on_play, NULL);
-  adw_window_set_content(ADW_WINDOW(window), GTK_WIDGET(page));
-  gtk_widget_grab_focus(GTK_WIDGET(page));
-}
-
-static void
-on_elapsed(gpointer flag)
-{
-  *(gboolean *)flag = TRUE;
-}
-
-static void
-run_for(guint milliseconds)
-{
-  gboolean elapsed = FALSE;
-
-  g_timeout_add_once(milliseconds, on_elapsed, &elapsed);
-  while (!elapsed)
-    g_main_context_iteration(NULL, TRUE);
+  new_games = 0;
+  fanqi_page_stack_return_to(stack, first_page);
+  fanqi_page_stack_push(stack, GTK_WIDGET(page));
+  wait_for_frame(window);
 }
 
 static void
 assert_closes_cleanly(void)
 {
-  GtkWidget *page = adw_window_get_content(ADW_WINDOW(window));
+  GtkWidget *page = fanqi_page_stack_get_top(stack);
 
   g_object_add_weak_pointer(G_OBJECT(page), (gpointer *)&page);
-  gtk_window_set_focus(window, NULL);
-  adw_window_set_content(ADW_WINDOW(window), NULL);
-  run_for(100);
-  g_assert_null(page);
-}
-
-static FanqiPage *
-first_puzzle_page_new(const FanqiServices *for_services)
-{
-  return fanqi_puzzle_page_new(for_services, 0);
+  fanqi_page_stack_return_to(stack, first_page);
+  while (page)
+    g_main_context_iteration(NULL, TRUE);
 }
 
 static void
-test_fits_a_phone(void)
+assert_fits_a_phone(void)
 {
-  static const Constructor constructors[] = { fanqi_welcome_page_new, fanqi_tutorial_page_new,
-                                              fanqi_puzzles_page_new, first_puzzle_page_new,
-                                              fanqi_rules_page_new };
+  GtkWidget *page = fanqi_page_stack_get_top(stack);
+  int width, height;
 
-  for (gsize i = 0; i < G_N_ELEMENTS(constructors); i++) {
-    GtkWidget *page = GTK_WIDGET(constructors[i](&services));
-    int width, height;
+  gtk_widget_measure(page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint(width, <=, PHONE_WIDTH);
+  gtk_widget_measure(page, GTK_ORIENTATION_VERTICAL, PHONE_WIDTH, &height, NULL, NULL, NULL);
+  g_assert_cmpint(height, <=, PHONE_HEIGHT);
+}
 
-    show(FANQI_PAGE(page));
-    run_for(100);
-    gtk_widget_measure(page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    g_assert_cmpint(width, <=, PHONE_WIDTH);
-    gtk_widget_measure(page, GTK_ORIENTATION_VERTICAL, PHONE_WIDTH, &height, NULL, NULL, NULL);
-    g_assert_cmpint(height, <=, PHONE_HEIGHT);
-    assert_closes_cleanly();
-  }
+static void
+assert_setting(const char *key, const char *expected)
+{
+  g_autoptr(GVariant) value = g_settings_get_value(settings, key);
+  g_autofree char *text = g_variant_print(value, FALSE);
+
+  g_assert_cmpstr(text, ==, expected);
 }
 
 static void
 test_welcome(void)
 {
-  static const char *const choices[] = { "Learn", "Play" };
+  static const struct {
+    const char *answer, *opponent, *rating, *seconds, *threats;
+    int new_games;
+  } answers[] = {
+    { "I Am New to It", "'sparring'", "600", "0", "true", 0 },
+    { "I Know the Rules", "'sparring'", "1100", "10", "false", 1 },
+    { "I Play Well", "'floyd'", "1500", "10", "false", 1 },
+  };
 
-  for (int i = 0; i < 2; i++) {
-    g_settings_reset(services.settings, "welcomed");
-    show(fanqi_welcome_page_new(&services));
-    g_assert_false(g_settings_get_boolean(services.settings, "welcomed"));
-    press(choices[i]);
-    g_assert_true(g_settings_get_boolean(services.settings, "welcomed"));
-    g_assert_cmpint(plays, ==, i);
+  for (gsize i = 0; i < G_N_ELEMENTS(answers); i++) {
+    g_settings_reset(settings, "welcomed");
+    show(fanqi_welcome_page_new());
+    assert_fits_a_phone();
+    assert_setting("welcomed", "false");
+
+    press(answers[i].answer);
+    assert_setting("welcomed", "true");
+    assert_setting("opponent", answers[i].opponent);
+    assert_setting("rating-guess", answers[i].rating);
+    assert_setting("turn-seconds", answers[i].seconds);
+    assert_setting("show-threats", answers[i].threats);
+    g_assert_cmpint(new_games, ==, answers[i].new_games);
+    g_assert_cmpint(shows("Flip a Piece"), ==, new_games == 0);
+    assert_closes_cleanly();
   }
+}
+
+/* A second tutorial, with no page, tells what the page should want and show. */
+static void
+test_whole_tutorial(gconstpointer variant)
+{
+  g_autoptr(FanqiTutorial) guide = g_object_new(FANQI_TYPE_TUTORIAL, NULL);
+
+  fanqi_tutorial_start(guide, variant);
+  show(fanqi_tutorial_page_new(variant));
+  while (fanqi_tutorial_get_phase(guide) != FANQI_TUTORIAL_FINISHED) {
+    g_autofree char *detail = NULL;
+
+    if (fanqi_tutorial_get_phase(guide) == FANQI_TUTORIAL_LEARNT) {
+      press("Next");
+      fanqi_tutorial_next(guide);
+    } else {
+      FanqiAction wanted = fanqi_tutorial_get_wanted(guide);
+
+      act(&wanted);
+      fanqi_tutorial_try(guide, &wanted);
+      fanqi_tutorial_reply(guide);
+    }
+    g_object_get(guide, "detail", &detail, NULL);
+    wait_for_text(detail);
+    g_assert_true(fanqi_state_equal(get_state(), fanqi_tutorial_get_state(guide)));
+    assert_fits_a_phone();
+  }
+
+  g_assert_false(shows("Skip Tutorial"));
+  press("Play");
+  g_assert_cmpint(new_games, ==, 1);
+  g_assert_true(fanqi_services_get_variant() == variant);
+  assert_closes_cleanly();
 }
 
 static void
 test_tutorial_corrects(void)
 {
-  FanqiPosition before;
+  FanqiState *before;
 
-  show(fanqi_tutorial_page_new(&services));
+  show(fanqi_tutorial_page_new(fanqi_variant_get_default()));
   press("Next");
-  g_assert_true(shows("Lesson 1 of 8"));
-  play("c4");
-  play("a1");
-  wait_for("Well Done");
-  g_assert_cmpint(fanqi_position_get_pool_size(&get_view()->scene.position), ==, 18);
+  g_assert_true(shows("Lesson 1 of 9"));
+  play("c5");
+  press_point(0);
+  wait_for_text("Well Done");
+  g_assert_cmpint(fanqi_state_get_pool_size(get_state()), ==, 18);
   press("Next");
-  play("e5");
+  play("e1");
   press("Next");
 
-  before = get_view()->scene.position;
+  before = get_state();
   play("c1-b1");
   g_assert_true(shows("That is allowed, but try this first"));
   play("c1-c4");
   g_assert_true(shows("Too far: a piece moves one step along a line"));
-  g_assert_true(fanqi_position_equal(&before, &get_view()->scene.position));
+  g_assert_true(get_state() == before);
   play("c2");
   g_assert_true(shows("Well Done"));
 
   press("Skip Tutorial");
-  g_assert_cmpint(plays, ==, 1);
+  g_assert_cmpint(new_games, ==, 1);
 }
 
 static void
 test_closing_in_mid_turn(void)
 {
-  show(fanqi_tutorial_page_new(&services));
+  show(fanqi_tutorial_page_new(fanqi_variant_get_default()));
   play("c2");
   assert_closes_cleanly();
 
-  show(first_puzzle_page_new(&services));
-  press("Show Solution");
-  assert_closes_cleanly();
-  run_for(1000);
-}
-
-static FanqiAction
-find_mistake(const FanqiPuzzle *puzzle)
-{
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-
-  g_assert_cmpint(fanqi_position_fill_actions(&puzzle->position, actions), >, 1);
-  return actions[fanqi_action_equal(&actions[0], &puzzle->line[0]) ? 1 : 0];
+  /* By the time that a later page has answered, a timer left behind would have fired. */
+  show(fanqi_tutorial_page_new(fanqi_variant_get_default()));
+  play("c2");
+  wait_for_text("Well Done");
 }
 
 static void
-wait_for_position(const FanqiPosition *position)
+test_rules(void)
 {
-  while (!fanqi_position_equal(position, &get_view()->scene.position))
-    g_main_context_iteration(NULL, TRUE);
+  static const char *const games[][3] = {
+    { "Banqi", "pawn × 5", "Lesson 1 of 8" },
+    { "Junqi", "engineer × 3", "Lesson 1 of 10" },
+    { "Pocket", "Equal numbers remove each other.", "Lesson 1 of 9" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+    show(fanqi_rules_page_new(fanqi_variant_get_default()));
+    press(games[i][0]);
+    wait_for_frame(window);
+    g_assert_true(shows(games[i][1]));
+    g_assert_nonnull(find_widget(stack, FANQI_TYPE_BOARD_PICTURE));
+    assert_fits_a_phone();
+    press("Start the Tutorial");
+    g_assert_true(shows(games[i][2]));
+    assert_closes_cleanly();
+  }
 }
 
 static void
-test_puzzle(void)
+on_new_game(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const FanqiPuzzle *puzzle = fanqi_puzzles_get(0);
-  FanqiAction mistake = find_mistake(puzzle);
-  FanqiPosition end = puzzle->position;
-
-  g_settings_reset(services.settings, "solved-puzzles");
-  show(first_puzzle_page_new(&services));
-  act(&mistake);
-  g_assert_false(get_view()->interactive);
-  wait_for_position(&puzzle->position);
-
-  press("Show Solution");
-  for (int i = 0; i < puzzle->line_length; i++)
-    fanqi_position_play(&end, &puzzle->line[i], FANQI_EMPTY);
-  wait_for_position(&end);
-  g_assert_false(fanqi_progress_is_solved(services.settings, 0));
-
-  press("Try Again");
-  act(&puzzle->line[0]);
-  g_assert_true(shows("Solved"));
-  g_assert_true(fanqi_progress_is_solved(services.settings, 0));
-
-  press("Next");
-  run_for(1000);
-  g_assert_true(shows("Puzzle 2"));
-  g_assert_true(fanqi_position_equal(&fanqi_puzzles_get(1)->position, &get_view()->scene.position));
+  new_games++;
 }
 
 static void
-test_progress(void)
+open_window(void)
 {
-  int count = fanqi_puzzles_get_count();
-  g_autofree char *total = g_strdup_printf("Solved: 1 of %d", count);
-  g_auto(GStrv) stored = NULL;
+  static const GActionEntry entries[] = { { "new-game", on_new_game, "s" } };
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
-  g_settings_set_strv(services.settings, "solved-puzzles", (const char *[]){ "future", NULL });
-  show(fanqi_puzzles_page_new(&services));
-  fanqi_progress_mark_solved(services.settings, 0);
-  fanqi_progress_mark_solved(services.settings, 0);
-  stored = g_settings_get_strv(services.settings, "solved-puzzles");
-  g_assert_cmpstrv(stored, ((const char *[]){ "future", fanqi_puzzles_get(0)->id, NULL }));
-  wait_for(total);
-  assert_closes_cleanly();
-
-  g_assert_cmpint(fanqi_progress_find_next(services.settings, -1), ==, 1);
-  g_assert_cmpint(fanqi_progress_find_next(services.settings, count - 1), ==, 1);
-  for (int i = 0; i < count; i++)
-    fanqi_progress_mark_solved(services.settings, i);
-  g_assert_cmpint(fanqi_progress_find_next(services.settings, count - 1), ==, 0);
+  g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), NULL);
+  stack = fanqi_page_stack_new();
+  first_page = g_object_new(FANQI_TYPE_PAGE, NULL);
+  fanqi_page_stack_push(stack, first_page);
+  window = g_object_new(ADW_TYPE_WINDOW, "content", stack, "default-width", PHONE_WIDTH,
+                        "default-height", PHONE_HEIGHT, NULL);
+  gtk_widget_insert_action_group(GTK_WIDGET(window), "app", G_ACTION_GROUP(actions));
+  gtk_window_present(window);
 }
 
 int
 main(int argc, char **argv)
 {
+  const FanqiVariant *variant;
   int status;
 
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
-  services.settings = g_settings_new(APP_ID);
-  services.sound = fanqi_sound_new();
-  g_object_set(services.sound, "muted", TRUE, NULL);
-  window = GTK_WINDOW(adw_window_new());
-  gtk_window_set_default_size(window, PHONE_WIDTH, PHONE_HEIGHT);
-  gtk_window_present(window);
+  fanqi_services_start();
+  settings = fanqi_services_get()->settings;
+  g_settings_set_boolean(settings, "muted", TRUE);
+  open_window();
 
-  g_test_add_func("/pages/fits-a-phone", test_fits_a_phone);
   g_test_add_func("/pages/welcome", test_welcome);
   g_test_add_func("/pages/tutorial-corrects", test_tutorial_corrects);
   g_test_add_func("/pages/closing-in-mid-turn", test_closing_in_mid_turn);
-  g_test_add_func("/pages/puzzle", test_puzzle);
-  g_test_add_func("/pages/progress", test_progress);
+  g_test_add_func("/pages/rules", test_rules);
+  for (int i = 0; (variant = fanqi_variant_get_nth(i)); i++) {
+    g_autofree char *path = g_strconcat("/pages/tutorial/", fanqi_variant_get_id(variant), NULL);
+
+    g_test_add_data_func(path, variant, test_whole_tutorial);
+  }
   status = g_test_run();
 
   gtk_window_destroy(window);
-  g_object_unref(services.sound);
-  g_object_unref(services.settings);
+  fanqi_services_stop();
   return status;
 }

@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A newcomer learns the game in the real window."""
 
-import re
 import shutil
 
 import pyatspi
@@ -10,15 +9,15 @@ from driver import AppTest, has_state, name_of, wait_for
 
 LESSONS = [
     ("Flip a Piece", "Red 3 turns up on c2"),
-    ("Earn a Colour", "Red 7 turns up on b3"),
+    ("Earn a Colour", "Red 7 turns up on a3"),
     ("Step Along a Line", "Red 3 steps from c1 to c2"),
     ("Smaller Numbers Win", "Red 3 takes Black 6 on d1"),
     ("Equal Numbers Trade", "Red 5 trades with Black 5 on c5"),
     ("The Bomb", "Red bomb and Black 1 blow up on e3"),
     ("Camps Are Safe", "Red 8 steps from c2 to c3", "Red 8 takes Black 9 on d3"),
+    ("Where to Flip", "Black 6 turns up on a2", "Red 2 takes Black 6 on a2"),
     ("Win on the Count", "Red 7 steps from a1 to b2"),
 ]
-MOVE = r"((?:Red|Black) \w+) .* ([a-e][1-5])"
 
 
 def find_marked_points(board):
@@ -31,17 +30,12 @@ def wait_for_focus(node):
     wait_for(lambda: has_state(node, pyatspi.STATE_FOCUSED), f"the focus on “{node.name}”")
 
 
-def open_puzzles(app):
-    app.keys("F10")
-    app.press("Puzzles", "menu item")
-
-
 class Newcomer(AppTest):
     def test_tutorial_from_an_empty_home(self):
         app = self.make_app(animations=True)
         shutil.rmtree(app.home / ".config")
         app.start()
-        wait_for_focus(app.find("Learn", "push button"))
+        wait_for_focus(app.find("I Am New to It", "list item"))
         self.assertIsNone(app.look("Back"))
         app.keys("Return")
         board, onward = app.board(), app.find("Next", "push button")
@@ -57,37 +51,17 @@ class Newcomer(AppTest):
             app.keys("Return")
 
         app.find("Your Turn")
+        app.find("Sparring.*")
         app.stop()
         app.start().point("a1")
-        self.assertIsNone(app.look("Learn"))
-
-    def test_puzzle_is_remembered(self):
-        app = self.make_app(settings={"solved-puzzles": "['from-the-future']"}).start()
-        open_puzzles(app)
-        app.press("Puzzle 2")
-        app.hear("(Red|Black) to move and .*")
-        app.press("Show Solution")
-        app.hear(MOVE)
-        piece, target = next(filter(None, (re.fullmatch(MOVE, s) for s in app.spoken))).groups()
-
-        app.press("Try Again")
-        app.find("Show Solution")
-        app.press(f"[a-e][1-5], (camp, )?{piece}(, .*)?")
-        app.press(f"{target}, .*")
-        app.hear("Solved")
-        app.stop()
-
-        open_puzzles(app.start())
-        app.find("Puzzle 2, solved", "push button")
-        app.find("Puzzle 1", "push button")
-        self.assertIn("from-the-future", app.settings_file.read_text())
+        self.assertIsNone(app.look("I Am New to It"))
 
     def test_rules_lead_to_the_tutorial(self):
         app = self.make_app().start()
         app.keys("F1")
         app.find("Five rows of five points.*", "image")
         app.find("d3, Red 3, selected, can take Black 6 on e3.*", "image")
-        app.keys("Down", "Down")
+        app.keys("Down")
         wait_for_focus(app.find("At first you can only flip.*", "list item"))
         app.press("Start the Tutorial")
         app.hear("Flip a Piece")
