@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Casual: takes the best piece on offer, and watches one threat at a time. It makes no plans. */
+/* Casual: takes the best piece on offer, and watches one threat at a time. Its only plan is to
+ * finish a game that it has all but won. */
 
+#include "fanqi-hunt.h"
 #include "fanqi-plugin.h"
-#include "fanqi-tactics.h"
 
 #define ENDS_GAME 10000
 #define CAMP 20
@@ -15,6 +16,7 @@
 typedef struct {
   int worry; /* The point of the one threatened piece that it has seen, or -1. */
   gboolean careful;
+  FanqiHunt hunt;
 } Attention;
 
 static int
@@ -36,10 +38,13 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
   int score = fanqi_tactics_gain(now, action);
   g_auto(FanqiTactics) after = { 0 };
 
-  if (action->kind == FANQI_ACTION_FLIP || action->kind == FANQI_ACTION_PASS)
+  if (action->kind == FANQI_ACTION_PASS)
     return 0;
+  if (action->kind == FANQI_ACTION_FLIP)
+    return fanqi_hunt_score_flip(&attention->hunt, now);
 
   fanqi_tactics_init_after(&after, now, action);
+  score += fanqi_hunt_score_move(&attention->hunt, now, &after, action);
   if (attention->worry >= 0)
     score += now->danger[attention->worry] -
              after.danger[attention->worry];
@@ -58,6 +63,7 @@ choose(FanqiStrategy *self, FanqiRequest *request, GError **error)
   gboolean short_game;
 
   fanqi_tactics_init(&now, fanqi_request_get_state(request));
+  fanqi_hunt_init(&attention.hunt, &now);
   attention.worry = pick_worry(&now, request);
   short_game = fanqi_variant_has_rule(now.variant, FANQI_RULE_COUNT_DECIDES);
   attention.careful = fanqi_request_random(request, 100) <

@@ -1,6 +1,6 @@
 plugin_common_dep = declare_dependency(
   link_with: static_library(
-    'fanqi-plugin', 'fanqi-plugin.c', 'fanqi-tactics.c', 'fanqi-worth.c',
+    'fanqi-plugin', 'fanqi-hunt.c', 'fanqi-plugin.c', 'fanqi-tactics.c', 'fanqi-worth.c',
     dependencies: plugin_deps,
     gnu_symbol_visibility: 'hidden',
     pic: true,

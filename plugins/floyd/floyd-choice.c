@@ -3,7 +3,7 @@
 #include "floyd-choice.h"
 
 #include "floyd-distances.h"
-#include "floyd-hunt.h"
+#include "fanqi-hunt.h"
 
 #define SAFE_DISTANCE 4
 
@@ -20,7 +20,7 @@
 typedef struct {
   const FloydLapse *lapse;
   FloydDistances distances;
-  FloydHunt hunt;
+  FanqiHunt hunt;
   int danger;
   int best_worth;
   guint64 posts[FANQI_MAX_POINTS]; /* For each of its pieces, the points beside that one's prey. */
@@ -43,7 +43,7 @@ score_flip(const FanqiTactics *now, const Turn *turn, int point)
 static int
 get_danger(const FanqiTactics *tactics, const Turn *turn, guint64 watched)
 {
-  guint64 bait = floyd_hunt_find_bait(&turn->hunt, tactics);
+  guint64 bait = fanqi_hunt_find_bait(&turn->hunt, tactics);
   int worst = 0;
   int total = 0;
 
@@ -91,18 +91,14 @@ score_placement(const FanqiTactics *now, const Turn *turn, const FanqiAction *ac
 }
 
 static int
-score_attack(const FanqiTactics *now, const FanqiTactics *after, const Turn *turn,
-             const FanqiAction *action)
+score_attack(const FanqiTactics *now, const FanqiTactics *after, const FanqiAction *action)
 {
   gboolean ahead = fanqi_state_count_pieces(after->state, now->color) >
                    fanqi_state_count_pieces(after->state, fanqi_color_get_other(now->color));
-  int score = fanqi_tactics_gain(now, action) + (ahead ? TRADE_WHEN_AHEAD : 0) +
-              floyd_hunt_score_attack(&turn->hunt, now, action);
 
-  /* Nobody overlooks the piece that they are chasing. */
-  if (turn->lapse->prey & fanqi_point_bit(action->target) && action->target != turn->hunt.prey)
-    return MIN(score, OVERLOOKED);
-  return score;
+  if (action->kind != FANQI_ACTION_ATTACK)
+    return 0;
+  return fanqi_tactics_gain(now, action) + (ahead ? TRADE_WHEN_AHEAD : 0);
 }
 
 static int
@@ -110,17 +106,19 @@ score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
 {
   guint64 watched = ~turn->lapse->dangers;
   g_auto(FanqiTactics) after = { 0 };
-  int score = score_placement(now, turn, action);
+  int score;
 
-  /* Nobody puts their best piece down without looking. */
+  fanqi_tactics_init_after(&after, now, action);
+  score = score_attack(now, &after, action) + fanqi_hunt_score_move(&turn->hunt, now, &after, action);
+
+  /* Nobody overlooks the piece that they are chasing, or puts their best piece down blindly. */
+  if (turn->lapse->prey & fanqi_point_bit(action->target) && action->target != turn->hunt.prey)
+    score = MIN(score, OVERLOOKED);
   if (fanqi_tactics_worth_at(now, action->origin) == turn->best_worth)
     watched |= fanqi_point_bit(action->target);
 
-  fanqi_tactics_init_after(&after, now, action);
-  score += turn->danger - get_danger(&after, turn, watched);
-  score += action->kind == FANQI_ACTION_ATTACK ? score_attack(now, &after, turn, action)
-                                               : floyd_hunt_score_step(&turn->hunt, &after);
-  return score + ENDS_GAME * fanqi_tactics_verdict(&after);
+  return score + score_placement(now, turn, action) + turn->danger -
+         get_danger(&after, turn, watched) + ENDS_GAME * fanqi_tactics_verdict(&after);
 }
 
 static int
@@ -132,7 +130,7 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
     return 0;
   if (action->kind != FANQI_ACTION_FLIP)
     return score_move(now, turn, action);
-  return floyd_hunt_score_flip(&turn->hunt, now) +
+  return fanqi_hunt_score_flip(&turn->hunt, now) +
          (turn->lapse->plan ? 0 : score_flip(now, turn, action->origin));
 }
 
@@ -144,7 +142,7 @@ floyd_choose(const FanqiTactics *now, FanqiRequest *request, const FloydLapse *l
   Turn turn = { .lapse = lapse };
 
   floyd_distances_init(&turn.distances, now);
-  floyd_hunt_init(&turn.hunt, now);
+  fanqi_hunt_init(&turn.hunt, now);
   turn.danger = get_danger(now, &turn, ~lapse->dangers);
   fanqi_foreach_point (point, now->own) {
     FanqiPiece piece = fanqi_state_get_piece(now->state, (int)point);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Novice: attacks or hides in a camp when it notices the chance, and never looks for threats. */
+/* Novice: attacks, chases or hides when it notices the chance, and never looks for threats. */
 
+#include "fanqi-hunt.h"
 #include "fanqi-plugin.h"
-#include "fanqi-tactics.h"
 
 /* The long games need more attention for the same strength, since slips add up. */
 #define NOTICE_PERCENT 50
@@ -17,16 +17,22 @@ enum {
   SCORE_ABSURD,
   SCORE_IDLE,
   SCORE_CAMP,
+  SCORE_CHASE,
   SCORE_ATTACK,
   SCORE_WINS,
 };
 
+typedef struct {
+  gboolean notices;
+  FanqiHunt hunt;
+} Attention;
+
 static int
 score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer data)
 {
-  const gboolean *notices = data;
+  const Attention *attention = data;
   g_auto(FanqiTactics) after = { 0 };
-  int verdict;
+  int verdict, progress;
 
   if (action->kind == FANQI_ACTION_FLIP || action->kind == FANQI_ACTION_PASS)
     return SCORE_IDLE;
@@ -35,12 +41,15 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
   verdict = fanqi_tactics_verdict(&after);
   if (verdict != 0)
     return verdict > 0 ? SCORE_WINS : SCORE_LOSES;
-  if (fanqi_tactics_gain(now, action) <= -ABSURD_LOSS)
+  progress = fanqi_hunt_score_move(&attention->hunt, now, &after, action);
+  if (fanqi_tactics_gain(now, action) + MAX(progress, 0) <= -ABSURD_LOSS)
     return SCORE_ABSURD;
-  if (!*notices)
+  if (!attention->notices)
     return SCORE_IDLE;
   if (action->kind == FANQI_ACTION_ATTACK)
     return SCORE_ATTACK;
+  if (progress > 0)
+    return SCORE_CHASE;
   return fanqi_tactics_shelter(now, action) > 0 ? SCORE_CAMP : SCORE_IDLE;
 }
 
@@ -48,13 +57,15 @@ static FanqiAction *
 choose(FanqiStrategy *self, FanqiRequest *request, GError **error)
 {
   g_auto(FanqiTactics) now = { 0 };
-  gboolean short_game, notices;
+  Attention attention;
+  gboolean short_game;
 
   fanqi_tactics_init(&now, fanqi_request_get_state(request));
   short_game = fanqi_variant_has_rule(now.variant, FANQI_RULE_COUNT_DECIDES);
-  notices =
+  fanqi_hunt_init(&attention.hunt, &now);
+  attention.notices =
       fanqi_request_random(request, 100) < (short_game ? NOTICE_PERCENT : LONG_GAME_NOTICE_PERCENT);
-  return fanqi_tactics_pick(&now, request, score_action, &notices);
+  return fanqi_tactics_pick(&now, request, score_action, &attention);
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "floyd-hunt.h"
+#include "fanqi-hunt.h"
 
 /* Its force as a percentage of the enemy's. */
 #define PRESS_PERCENT 80
@@ -49,7 +49,7 @@ get_force(const FanqiTactics *now, FanqiColor color, int *mines)
 
 /* A winning attack, or the trade for a mine that opens the way to the flag. */
 static gboolean
-is_kill(const FloydHunt *self, const FanqiTactics *now, FanqiPiece hunter, FanqiPiece prey)
+is_kill(const FanqiHunt *self, const FanqiTactics *now, FanqiPiece hunter, FanqiPiece prey)
 {
   if (!can_move(hunter) || fanqi_state_get_clash(now->state, hunter, prey) == FANQI_CLASH_NONE)
     return FALSE;
@@ -59,7 +59,7 @@ is_kill(const FloydHunt *self, const FanqiTactics *now, FanqiPiece hunter, Fanqi
 
 /* Cannons stay out of a chase, since they cannot take what they stand beside. */
 static guint64
-find_hunters(const FloydHunt *self, const FanqiTactics *now, FanqiPiece prey)
+find_hunters(const FanqiHunt *self, const FanqiTactics *now, FanqiPiece prey)
 {
   guint64 hunters = 0;
 
@@ -120,7 +120,7 @@ measure_approach(const FanqiTactics *now, int prey, guint64 hunters, int steps[2
 }
 
 static int
-get_effort(const FloydHunt *self, const FanqiTactics *now, int prey)
+get_effort(const FanqiHunt *self, const FanqiTactics *now, int prey)
 {
   FanqiPiece piece = fanqi_state_get_piece(now->state, prey);
   guint64 hunters = find_hunters(self, now, piece);
@@ -138,7 +138,7 @@ get_effort(const FloydHunt *self, const FanqiTactics *now, int prey)
 
 /* The easiest prey, or the next easiest each time that a chase has gone on too long. */
 static void
-pick_prey(FloydHunt *self, const FanqiTactics *now)
+pick_prey(FanqiHunt *self, const FanqiTactics *now)
 {
   guint64 untried = now->enemies;
 
@@ -160,56 +160,56 @@ pick_prey(FloydHunt *self, const FanqiTactics *now)
 }
 
 void
-floyd_hunt_init(FloydHunt *self, const FanqiTactics *now)
+fanqi_hunt_init(FanqiHunt *self, const FanqiTactics *now)
 {
   int force, enemy_force, mines = 0;
 
-  *self = (FloydHunt){ .mood = FLOYD_HUNT_NONE, .prey = -1, .effort = NO_CHASE };
+  *self = (FanqiHunt){ .mood = FANQI_HUNT_NONE, .prey = -1, .effort = NO_CHASE };
   if (now->own == 0 || fanqi_variant_has_rule(now->variant, FANQI_RULE_COUNT_DECIDES))
     return;
 
   force = get_force(now, now->color, NULL);
   enemy_force = get_force(now, fanqi_color_get_other(now->color), &mines);
   if (100 * force >= CHASE_PERCENT * enemy_force) {
-    self->mood = FLOYD_HUNT_CHASE;
+    self->mood = FANQI_HUNT_CHASE;
     self->spare = (force - enemy_force) / MAX(mines, 1);
     pick_prey(self, now);
   } else if (100 * force >= PRESS_PERCENT * enemy_force || fanqi_state_get_pool_size(now->state) > 0) {
-    self->mood = FLOYD_HUNT_PRESS;
+    self->mood = FANQI_HUNT_PRESS;
   }
 }
 
 static int
-get_impatience(const FloydHunt *self, const FanqiTactics *now)
+get_impatience(const FanqiHunt *self, const FanqiTactics *now)
 {
-  return self->mood == FLOYD_HUNT_NONE ? 0 : IMPATIENCE * fanqi_state_get_quiet(now->state);
+  return self->mood == FANQI_HUNT_NONE ? 0 : IMPATIENCE * fanqi_state_get_quiet(now->state);
 }
 
 int
-floyd_hunt_score_flip(const FloydHunt *self, const FanqiTactics *now)
+fanqi_hunt_score_flip(const FanqiHunt *self, const FanqiTactics *now)
 {
   return get_impatience(self, now);
 }
 
-int
-floyd_hunt_score_attack(const FloydHunt *self, const FanqiTactics *now, const FanqiAction *action)
+static int
+score_attack(const FanqiHunt *self, const FanqiTactics *now, const FanqiAction *action)
 {
   FanqiPiece hunter = fanqi_state_get_piece(now->state, action->origin);
   FanqiPiece prey = fanqi_state_get_piece(now->state, action->target);
   int score = get_impatience(self, now);
 
   /* What a mine costs was allowed for in choosing to pay it. */
-  if (self->mood == FLOYD_HUNT_CHASE && is_kill(self, now, hunter, prey))
+  if (self->mood == FANQI_HUNT_CHASE && is_kill(self, now, hunter, prey))
     score += KILL - MIN(0, fanqi_tactics_clash_gain(now, hunter, prey));
   return score;
 }
 
-int
-floyd_hunt_score_step(const FloydHunt *self, const FanqiTactics *after)
+static int
+score_step(const FanqiHunt *self, const FanqiTactics *after)
 {
   int score = 0;
 
-  if (self->mood == FLOYD_HUNT_NONE)
+  if (self->mood == FANQI_HUNT_NONE)
     return 0;
   if (fanqi_state_get_result(after->state) == FANQI_RESULT_DRAW)
     return -DRAW;
@@ -220,9 +220,17 @@ floyd_hunt_score_step(const FloydHunt *self, const FanqiTactics *after)
   return score;
 }
 
+int
+fanqi_hunt_score_move(const FanqiHunt *self, const FanqiTactics *now, const FanqiTactics *after,
+                      const FanqiAction *action)
+{
+  return action->kind == FANQI_ACTION_ATTACK ? score_attack(self, now, action)
+                                             : score_step(self, after);
+}
+
 /* Whether whatever takes the piece on @point has no lower rank, and can be taken back. */
 static gboolean
-is_backed(const FloydHunt *self, const FanqiTactics *now, int point)
+is_backed(const FanqiHunt *self, const FanqiTactics *now, int point)
 {
   guint64 neighbors = fanqi_variant_get_neighbors(now->variant, point);
   int number = fanqi_piece_get_number(fanqi_state_get_piece(now->state, point));
@@ -238,11 +246,11 @@ is_backed(const FloydHunt *self, const FanqiTactics *now, int point)
 
 /* Far ahead, it welcomes the exchange of a piece that a neighbour would avenge at no loss. */
 guint64
-floyd_hunt_find_bait(const FloydHunt *self, const FanqiTactics *now)
+fanqi_hunt_find_bait(const FanqiHunt *self, const FanqiTactics *now)
 {
   guint64 bait = 0;
 
-  fanqi_foreach_point (point, self->mood == FLOYD_HUNT_CHASE ? now->own : 0)
+  fanqi_foreach_point (point, self->mood == FANQI_HUNT_CHASE ? now->own : 0)
     if (now->danger[point] > 0 && is_backed(self, now, (int)point))
       bait |= fanqi_point_bit(point);
   return bait;
