@@ -5,7 +5,24 @@
 
 #include "fanqi-plugin.h"
 #include "floyd-choice.h"
+#include "searcher.h"
 #include "sparring-scale.h"
+
+#define BASE_NODES 1000
+#define MORE_NODES_PER_SKILL 10
+
+G_DECLARE_FINAL_TYPE(FanqiSparring, fanqi_sparring, FANQI, SPARRING, GObject)
+
+struct _FanqiSparring {
+  GObject parent_instance;
+
+  Searcher *searcher; /* Made when first needed. */
+};
+
+static void strategy_init(FanqiStrategyInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiSparring, fanqi_sparring, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(FANQI_TYPE_STRATEGY, strategy_init))
 
 /* @chance is out of SPARRING_STAGE. */
 static gboolean
@@ -56,14 +73,58 @@ glance(FanqiRequest *request, int skill)
 }
 
 static FanqiAction *
+think(FanqiSparring *self, FanqiRequest *request, int skill)
+{
+  Limits limits = {
+    .nodes = BASE_NODES + MORE_NODES_PER_SKILL * MAX(0, skill - 2 * SPARRING_STAGE),
+    .request = request,
+  };
+  ActionValue best;
+
+  if (!self->searcher)
+    self->searcher = searcher_new(0);
+  best = searcher_choose(self->searcher, fanqi_request_get_state(request), limits);
+  return fanqi_action_copy(&best.action);
+}
+
+static FanqiAction *
 choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
 {
-  return glance(request, sparring_get_skill(fanqi_state_get_variant(fanqi_request_get_state(request)),
-                                 fanqi_request_get_rating(request)));
+  int skill = sparring_get_skill(fanqi_state_get_variant(fanqi_request_get_state(request)),
+                                 fanqi_request_get_rating(request));
+
+  if (happens(request, skill - SPARRING_STAGE))
+    return think(FANQI_SPARRING(strategy), request, skill);
+  return glance(request, skill);
+}
+
+static void
+strategy_init(FanqiStrategyInterface *iface)
+{
+  iface->choose = choose;
+}
+
+static void
+fanqi_sparring_finalize(GObject *object)
+{
+  g_clear_pointer(&FANQI_SPARRING(object)->searcher, searcher_free);
+
+  G_OBJECT_CLASS(fanqi_sparring_parent_class)->finalize(object);
+}
+
+static void
+fanqi_sparring_class_init(FanqiSparringClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = fanqi_sparring_finalize;
+}
+
+static void
+fanqi_sparring_init(FanqiSparring *self)
+{
 }
 
 void
 peas_register_types(PeasObjectModule *module)
 {
-  fanqi_plugin_register_function(module, "FanqiSparring", choose);
+  fanqi_plugin_register_type(module, fanqi_sparring_get_type());
 }
