@@ -1,19 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A board on which either side moves, with variations, comments and a live engine. */
+/* A board on which either side moves, with variations, comments and a live engine. What is entered
+ * is kept among the stored games. */
 
 #pragma once
 
-#include "fanqi-cursor.h"
-#include "fanqi-page.h"
-#include "fanqi-services.h"
+#include "fanqi-study-page.h"
 
 #define FANQI_TYPE_ANALYSIS_PAGE (fanqi_analysis_page_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiAnalysisPage, fanqi_analysis_page, FANQI, ANALYSIS_PAGE, FanqiPage)
+G_DECLARE_FINAL_TYPE(FanqiAnalysisPage, fanqi_analysis_page, FANQI, ANALYSIS_PAGE, FanqiStudyPage)
 
-/* Starts a new analysis at @state: a variant's start for the menu item, or a pasted position. */
-FanqiPage *fanqi_analysis_page_new(const FanqiServices *services, FanqiState *state);
+/* Starts a new study at @state: a variant's start for the menu item, or a pasted position. */
+FanqiPage *fanqi_analysis_page_new(FanqiState *state);
 
 /* Adds variations and comments to the game of @cursor, starting where that stands. */
-FanqiPage *fanqi_analysis_page_new_at(const FanqiServices *services, FanqiCursor *cursor);
+FanqiPage *fanqi_analysis_page_new_at(FanqiCursor *cursor);

@@ -3,15 +3,16 @@
 #include "fanqi-chances-graph.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-archive-words.h"
-#include "fanqi-badge.h"
+#include "fanqi-grade-icon.h"
+#include "fanqi-replay.h"
+#include "fanqi-turn-words.h"
 #include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_HEIGHT 56
-#define NATURAL_HEIGHT 104
+#define LEAST_HEIGHT 44
+#define NARROW_WIDTH 180
 #define INSET 8.0
 #define MARK_RADIUS 5.0
 #define EVEN 0.5
@@ -33,13 +34,26 @@ count_turns(FanqiChancesGraph *self)
 static int
 count_ready(FanqiChancesGraph *self)
 {
-  return fanqi_review_get_n_turns(fanqi_replay_get_review(self->replay));
+  FanqiReview *review = fanqi_replay_get_review(self->replay);
+
+  return review ? fanqi_review_get_n_turns(review) : 0;
 }
 
 static int
+get_viewpoint(FanqiChancesGraph *self)
+{
+  return fanqi_game_get_viewpoint(fanqi_replay_get_game(self->replay));
+}
+
+/* In a variation, this is where it leaves the main line. */
+static int
 get_cursor(FanqiChancesGraph *self)
 {
-  return fanqi_replay_get_turns_on_board(self->replay);
+  FanqiNode *node = fanqi_cursor_get_node(fanqi_replay_get_cursor(self->replay));
+
+  while (!fanqi_game_is_on_main_line(fanqi_replay_get_game(self->replay), node))
+    node = fanqi_node_get_parent(node);
+  return fanqi_node_get_depth(node);
 }
 
 static gboolean
@@ -52,7 +66,7 @@ static double
 get_chances(FanqiChancesGraph *self, int n_turns)
 {
   return fanqi_review_get_chances(fanqi_replay_get_review(self->replay),
-                                  fanqi_replay_get_viewpoint(self->replay), n_turns);
+                                  get_viewpoint(self), n_turns);
 }
 
 /* Time runs the way the text does. */
@@ -103,7 +117,7 @@ trace_curve(FanqiChancesGraph *self, cairo_t *cr)
 static void
 paint_lead(FanqiChancesGraph *self, cairo_t *cr, int seat)
 {
-  gboolean above = seat == fanqi_replay_get_viewpoint(self->replay);
+  gboolean above = seat == get_viewpoint(self);
   double middle = get_y(self, EVEN);
 
   cairo_save(cr);
@@ -133,10 +147,10 @@ paint_curve(FanqiChancesGraph *self, cairo_t *cr)
   cairo_stroke(cr);
 
   for (int step = 1; step <= count_ready(self); step++) {
-    FanqiGrade grade = fanqi_replay_get_verdict(self->replay, step)->grade;
+    FanqiGrade grade = fanqi_review_get_turn(fanqi_replay_get_review(self->replay), step - 1)->grade;
 
     if (grade >= FANQI_GRADE_MISTAKE)
-      fanqi_badge_paint_grade(cr, grade, get_x(self, step), get_y(self, get_chances(self, step)),
+      fanqi_grade_paint(cr, grade, get_x(self, step), get_y(self, get_chances(self, step)),
                               MARK_RADIUS);
   }
 }
@@ -180,8 +194,17 @@ fanqi_chances_graph_measure(GtkWidget *widget, GtkOrientation orientation, int f
                             int *minimum, int *natural, int *minimum_baseline,
                             int *natural_baseline)
 {
+  /* The column beside the board widens with the window, and the graph takes on height with it. */
+  int growth = orientation == GTK_ORIENTATION_VERTICAL ? MAX(for_size - NARROW_WIDTH, 0) / 2 : 0;
+
   *minimum = LEAST_HEIGHT;
-  *natural = NATURAL_HEIGHT;
+  *natural = LEAST_HEIGHT + growth;
+}
+
+static GtkSizeRequestMode
+fanqi_chances_graph_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -196,19 +219,22 @@ on_dragged(FanqiChancesGraph *self, double unused_x, double unused_y, GtkGesture
 
   gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  fanqi_replay_go_to(self->replay, MIN(n_turns, count_turns(self)));
+  fanqi_cursor_go_to(
+      fanqi_replay_get_cursor(self->replay),
+      fanqi_game_get_node(fanqi_replay_get_game(self->replay), CLAMP(n_turns, 0, count_turns(self))));
 }
 
 /* "You · 62%", or only the name until the cursor's turn is reviewed. */
 static char *
 describe_chances(FanqiChancesGraph *self)
 {
-  FanqiOutcome outcome = fanqi_outcome_of_game(fanqi_replay_get_game(self->replay));
-  int seat = fanqi_replay_get_viewpoint(self->replay);
-  int percent = fanqi_replay_get_percent(self->replay, seat);
-  g_autofree char *chances = percent < 0 ? NULL : fanqi_words_percent(percent);
+  FanqiGame *game = fanqi_replay_get_game(self->replay);
+  int cursor = get_cursor(self);
+  g_autofree char *chances =
+      is_known(self, cursor) ? fanqi_words_score(get_chances(self, cursor)) : NULL;
 
-  return fanqi_words_join(fanqi_words_seat(&outcome, seat), chances);
+  return fanqi_words_add_fact(
+      fanqi_words_side(game, fanqi_game_get_last(game), get_viewpoint(self)), chances);
 }
 
 static void
@@ -228,9 +254,18 @@ on_moved(FanqiChancesGraph *self)
 {
   g_autofree char *chances = describe_chances(self);
 
-  refresh(self);
   if (gtk_widget_is_focus(GTK_WIDGET(self)) && is_known(self, get_cursor(self)))
     fanqi_announce(GTK_WIDGET(self), chances);
+}
+
+static void
+fanqi_chances_graph_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FanqiChancesGraph *self = FANQI_CHANCES_GRAPH(object);
+
+  self->replay = g_value_dup_object(value);
+  g_signal_connect_object(self->replay, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->replay, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -247,8 +282,13 @@ fanqi_chances_graph_class_init(FanqiChancesGraphClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = fanqi_chances_graph_dispose;
+  G_OBJECT_CLASS(klass)->set_property = fanqi_chances_graph_set_property;
+  widget_class->get_request_mode = fanqi_chances_graph_get_request_mode;
   widget_class->snapshot = fanqi_chances_graph_snapshot;
   widget_class->measure = fanqi_chances_graph_measure;
+  g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
+                                  g_param_spec_object("replay", NULL, NULL, FANQI_TYPE_REPLAY,
+                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name(widget_class, "chances");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
 }
@@ -266,17 +306,4 @@ fanqi_chances_graph_init(FanqiChancesGraph *self)
   gtk_widget_set_focusable(widget, TRUE);
   gtk_widget_set_hexpand(widget, TRUE);
   fanqi_widget_set_label(widget, _("Winning chances"));
-}
-
-GtkWidget *
-fanqi_chances_graph_new(FanqiReplay *replay)
-{
-  FanqiChancesGraph *self = g_object_new(FANQI_TYPE_CHANCES_GRAPH, NULL);
-
-  self->replay = g_object_ref(replay);
-  g_signal_connect_object(replay, "moved", G_CALLBACK(on_moved), self,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object(replay, "reviewed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-  refresh(self);
-  return GTK_WIDGET(self);
 }

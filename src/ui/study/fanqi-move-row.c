@@ -1,125 +1,125 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-move-row.h"
 
-#include "fanqi-archive-widgets.h"
-#include "fanqi-archive-words.h"
-#include "fanqi-badge.h"
-#include "fanqi-row-text.h"
+#include "fanqi-game-words.h"
+#include "fanqi-grade-icon.h"
+#include "fanqi-piece-icon.h"
+#include "fanqi-turn-words.h"
 #include "fanqi-widgets.h"
+
+#include <string.h>
+
+#define INDENT 12
+#define DEEPEST_INDENT 4
+#define DETAIL_SCALE 0.85
+#define DETAIL_ALPHA (G_MAXUINT16 * 3 / 4)
 
 struct _FanqiMoveRow {
   GtkBox parent_instance;
 
-  FanqiReplay *replay;
-  int step;
-  gboolean graded;
-
   GtkLabel *number;
-  FanqiBadge *piece;
-  FanqiRowText *text;
-  FanqiBadge *grade;
+  GtkWidget *piece;
+  GtkLabel *text;
+  FanqiGradeIcon *grade;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiMoveRow, fanqi_move_row, GTK_TYPE_BOX)
 
 static void
-show_piece(FanqiMoveRow *self, int index)
-{
-  FanqiGame *game = fanqi_replay_get_game(self->replay);
-  const FanqiTurn *turn = index < 0 ? NULL : fanqi_game_get_turn(game, index);
-  int winner = fanqi_game_get_winner(game);
-
-  if (self->step == 0)
-    fanqi_badge_set_color(self->piece, FANQI_COLOR_NONE);
-  else if (!turn && winner != FANQI_NO_SEAT)
-    fanqi_badge_set_color(self->piece, fanqi_game_get_color(game, winner));
-  else if (!turn || turn->action.kind == FANQI_ACTION_PASS)
-    fanqi_badge_clear(self->piece);
-  else if (turn->action.kind == FANQI_ACTION_FLIP)
-    fanqi_badge_set_piece(self->piece, turn->revealed);
-  else
-    fanqi_badge_set_piece(
-        self->piece,
-        fanqi_position_get_piece(fanqi_game_get_position_at(game, index), turn->action.origin));
-}
-
-static void
-show_words(FanqiMoveRow *self)
-{
-  const FanqiReviewTurn *verdict = fanqi_replay_get_verdict(self->replay, self->step);
-  g_autofree char *what = fanqi_words_step(self->replay, self->step);
-  g_autofree char *detail = fanqi_words_step_detail(self->replay, self->step);
-  g_autofree char *spoken = fanqi_words_step_spoken(self->replay, self->step);
-  GtkWidget *list_item = gtk_widget_get_parent(GTK_WIDGET(self));
-
-  self->graded = verdict != NULL;
-  fanqi_row_text_set(self->text, what, fanqi_replay_get_turn_at(self->replay, self->step) < 0,
-                     detail);
-  gtk_widget_set_visible(GTK_WIDGET(self->grade), verdict && !verdict->forced);
-  if (verdict)
-    fanqi_badge_set_grade(self->grade, verdict->grade);
-  if (list_item)
-    fanqi_widget_set_label(list_item, spoken);
-}
-
-static void
-on_reviewed(FanqiMoveRow *self)
-{
-  if (!self->graded && fanqi_replay_get_verdict(self->replay, self->step))
-    show_words(self);
-}
-
-static void
-fanqi_move_row_dispose(GObject *object)
-{
-  g_clear_object(&FANQI_MOVE_ROW(object)->replay);
-
-  G_OBJECT_CLASS(fanqi_move_row_parent_class)->dispose(object);
-}
-
-static void
 fanqi_move_row_class_init(FanqiMoveRowClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = fanqi_move_row_dispose;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_type_ensure(FANQI_TYPE_GRADE_ICON);
+  g_type_ensure(FANQI_TYPE_PIECE_ICON);
+  gtk_widget_class_set_css_name(widget_class, "move");
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-move-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, number);
+  gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, piece);
+  gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, text);
+  gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, grade);
 }
 
 static void
 fanqi_move_row_init(FanqiMoveRow *self)
 {
-  self->number = g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, "css-classes",
-                              (const char *[]){ "caption", "numeric", "dim-label", NULL }, NULL);
-  self->text = fanqi_row_text_new();
-  /* The list item around the row has its words as a name. */
-  fanqi_widget_hide_from_readers(GTK_WIDGET(self));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  /* The row's parent has its words as a name. */
+  gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
 
-GtkWidget *
-fanqi_move_row_new(FanqiReplay *replay, GSettings *settings)
+static void
+style_from(PangoAttrList *list, PangoAttribute *attribute, guint start)
 {
-  FanqiMoveRow *self = g_object_new(FANQI_TYPE_MOVE_ROW, "spacing", 6, NULL);
+  attribute->start_index = start;
+  pango_attr_list_insert(list, attribute);
+}
 
-  self->replay = g_object_ref(replay);
-  self->piece = fanqi_badge_new(settings);
-  self->grade = fanqi_badge_new(settings);
+/* One label for both lines, as a list lays out some two hundred rows at a time. */
+static void
+show_words(FanqiMoveRow *self, const char *title, const char *detail, const char *spoken)
+{
+  g_autofree char *text = g_strjoin("\n", title, detail, NULL);
+  g_autoptr(PangoAttrList) list = pango_attr_list_new();
 
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->number));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->piece));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->text));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grade));
+  fanqi_widget_set_label(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
+  if (g_str_equal(text, gtk_label_get_label(self->text)))
+    return;
+  style_from(list, pango_attr_scale_new(DETAIL_SCALE), strlen(title) + 1);
+  style_from(list, pango_attr_foreground_alpha_new(DETAIL_ALPHA), strlen(title) + 1);
+  gtk_label_set_label(self->text, text);
+  gtk_label_set_attributes(self->text, list);
+}
 
-  g_signal_connect_object(replay, "reviewed", G_CALLBACK(on_reviewed), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET(self);
+static void
+show_signs(FanqiMoveRow *self, FanqiGame *game, int number, FanqiPiece piece,
+           const FanqiReviewTurn *verdict)
+{
+  g_autofree char *digits = g_strdup_printf("%.0d", number);
+
+  gtk_label_set_label(self->number, digits);
+  g_object_set(self->piece, "variant", fanqi_game_get_variant(game), "piece", (guint)piece, NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->grade), verdict && !verdict->forced);
+  if (verdict)
+    fanqi_grade_icon_set_grade(self->grade, verdict->grade);
 }
 
 void
-fanqi_move_row_set_step(FanqiMoveRow *self, int step)
+fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
+                         const FanqiReviewTurn *verdict, const char *detail)
 {
-  int index = fanqi_replay_get_turn_at(self->replay, step);
-  g_autofree char *number = index < 0 ? g_strdup("") : g_strdup_printf("%d", step);
+  const char *remark = detail ? detail : fanqi_node_get_comment(node);
+  g_autofree char *title = fanqi_words_turn(game, node);
+  g_autofree char *lines =
+      fanqi_words_add_line(fanqi_words_turn_detail(game, node, verdict), remark);
+  g_autofree char *spoken =
+      fanqi_words_add_fact(fanqi_words_turn_spoken(game, node, verdict), remark);
+  FanqiPiece piece = fanqi_node_get_turn(node)
+                         ? fanqi_state_get_report(fanqi_node_get_state(node))->piece
+                         : FANQI_FACE_DOWN;
 
-  self->step = step;
-  gtk_label_set_label(self->number, number);
-  show_piece(self, index);
-  show_words(self);
+  show_signs(self, game, fanqi_node_get_depth(node), piece, verdict);
+  show_words(self, title, lines, spoken);
+}
+
+void
+fanqi_move_row_show_result(FanqiMoveRow *self, FanqiGame *game)
+{
+  FanqiOutcome outcome = fanqi_outcome_of_game(game);
+  g_autofree char *result = fanqi_words_result(&outcome);
+  g_autofree char *ending = fanqi_words_ending(game);
+  g_autofree char *spoken = fanqi_words_add_fact(g_strdup(result), ending);
+
+  show_signs(self, game, 0, FANQI_EMPTY, NULL);
+  show_words(self, result, ending, spoken);
+}
+
+void
+fanqi_move_row_set_level(FanqiMoveRow *self, int level)
+{
+  gtk_widget_set_margin_start(GTK_WIDGET(self), INDENT * MIN(level, DEEPEST_INDENT));
+  fanqi_widget_set_css_class(GTK_WIDGET(self), "variation", level > 0);
 }

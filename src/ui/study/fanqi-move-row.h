@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One step in the move list. It keeps up with the review by itself. */
+/* One turn in a list: its number, its piece, what happened and how good it was. */
 
 #pragma once
 
-#include "fanqi-replay.h"
+#include "fanqi-review.h"
 
 #include <gtk/gtk.h>
 
@@ -12,5 +12,11 @@
 
 G_DECLARE_FINAL_TYPE(FanqiMoveRow, fanqi_move_row, FANQI, MOVE_ROW, GtkBox)
 
-GtkWidget *fanqi_move_row_new(FanqiReplay *replay, GSettings *settings);
-void fanqi_move_row_set_step(FanqiMoveRow *self, int step);
+/* These also name the row's parent for a screen reader. @verdict may be NULL. A @detail that is not
+ * NULL takes the place of the comment. */
+void fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
+                              const FanqiReviewTurn *verdict, const char *detail);
+void fanqi_move_row_show_result(FanqiMoveRow *self, FanqiGame *game);
+
+/* Indents the row, for a turn that lies so many variations deep. */
+void fanqi_move_row_set_level(FanqiMoveRow *self, int level);

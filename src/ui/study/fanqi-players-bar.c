@@ -1,107 +1,120 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-players-bar.h"
 
-#include "fanqi-archive-words.h"
-#include "fanqi-badge.h"
+#include "fanqi-study-widgets.h"
+#include "fanqi-turn-words.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+typedef struct {
+  GtkWidget *chip;
+  GtkLabel *name;
+  GtkLabel *count;
+  GtkLabel *percent;
+} Side;
 
 struct _FanqiPlayersBar {
-  GtkBox parent_instance;
+  FanqiCursorView parent_instance;
 
-  FanqiGame *game;
-  FanqiBadge *badges[FANQI_N_SEATS];
-  GtkLabel *counts[FANQI_N_SEATS];
+  Side sides[FANQI_N_SEATS]; /* The viewpoint's is first. */
+  GtkWidget *meter_row;
+  GtkWidget *meter;
+  double chances;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiPlayersBar, fanqi_players_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(FanqiPlayersBar, fanqi_players_bar, FANQI_TYPE_CURSOR_VIEW)
 
 static void
-show_seat(FanqiPlayersBar *self, int seat, const FanqiPosition *position)
+show_side(const Side *side, FanqiCursor *cursor, int seat, double chances)
 {
-  gboolean decided = fanqi_position_get_turn(position) != FANQI_COLOR_NONE;
-  FanqiColor color = decided ? fanqi_game_get_color(self->game, seat) : FANQI_COLOR_NONE;
-  int count = decided ? fanqi_position_count_pieces(position, color) : FANQI_N_PIECES / 2;
+  FanqiNode *node = fanqi_cursor_get_node(cursor);
+  FanqiColor color = fanqi_node_get_color(node, seat);
+  /* While the colours are open, they have as many pieces as each other. */
+  int count =
+      fanqi_state_count_pieces(fanqi_node_get_state(node), color ? color : FANQI_COLOR_RED);
+  g_autofree char *name = fanqi_words_side(fanqi_cursor_get_game(cursor), node, seat);
   g_autofree char *figure = g_strdup_printf("×%d", count);
   g_autofree char *pieces = g_strdup_printf(ngettext("%d piece", "%d pieces", count), count);
   g_autofree char *spoken =
-      fanqi_words_join(decided ? g_strdup(fanqi_words_color(color)) : NULL, pieces);
+      fanqi_words_add_fact(color ? g_strdup(fanqi_words_color(color)) : NULL, pieces);
+  g_autofree char *percent = chances < 0 ? g_strdup("") : fanqi_words_score(chances);
 
-  fanqi_badge_set_color(self->badges[seat], color);
-  gtk_label_set_label(self->counts[seat], figure);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->counts[seat]), spoken);
-  fanqi_widget_set_label(GTK_WIDGET(self->counts[seat]), spoken);
+  fanqi_widget_set_side(side->chip, color);
+  fanqi_widget_set_css_class(side->chip, "acting", fanqi_node_get_seat_to_act(node) == seat);
+  gtk_label_set_label(side->name, name);
+  gtk_label_set_label(side->count, figure);
+  gtk_label_set_label(side->percent, percent);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(side->count), spoken);
+  fanqi_widget_set_label(GTK_WIDGET(side->count), spoken);
 }
 
 static void
-refresh(FanqiBoard *board, FanqiPlayersBar *self)
+fanqi_players_bar_update(FanqiCursorView *view, FanqiCursor *cursor)
 {
-  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
-    show_seat(self, seat, fanqi_board_get_position(board));
+  FanqiPlayersBar *self = FANQI_PLAYERS_BAR(view);
+  int first = fanqi_game_get_viewpoint(fanqi_cursor_get_game(cursor));
+  gboolean known = self->chances >= 0;
+  /* Rounded first, so that the two figures add up. */
+  double chances = round(100 * (first == 0 ? self->chances : 1 - self->chances)) / 100;
+
+  show_side(&self->sides[0], cursor, first, known ? chances : -1);
+  show_side(&self->sides[1], cursor, fanqi_seat_get_other(first), known ? 1 - chances : -1);
+  fanqi_widget_set_side(self->meter, fanqi_node_get_color(fanqi_cursor_get_node(cursor), first));
+  gtk_widget_set_sensitive(self->meter, known);
+  if (known) {
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->meter), chances);
+    gtk_widget_set_visible(self->meter_row, TRUE);
+  }
 }
 
 static void
-on_played(FanqiBoard *board, const FanqiPosition *before, const FanqiAction *action,
-          FanqiPlayersBar *self)
+fanqi_players_bar_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  refresh(board, self);
+  FANQI_PLAYERS_BAR(object)->chances = g_value_get_double(value);
+  fanqi_cursor_view_update(object);
 }
 
 static void
-add_seat(FanqiPlayersBar *self, int seat, GSettings *settings)
+bind_sides(GtkWidgetClass *widget_class, const char *name, gssize offset)
 {
-  FanqiOutcome outcome = fanqi_outcome_of_game(self->game);
-  g_autofree char *name = fanqi_words_seat(&outcome, seat);
-  GtkBox *box =
-      g_object_new(GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                   "css-classes", (const char *[]){ "heading", NULL }, NULL);
+  for (int i = 0; i < FANQI_N_SEATS; i++) {
+    g_autofree char *id = g_strdup_printf("%s%d", name, i);
 
-  self->badges[seat] = fanqi_badge_new(settings);
-  self->counts[seat] = g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 0.0, "css-classes",
-                                    (const char *[]){ "numeric", "detail", NULL }, NULL);
-
-  gtk_box_append(box, label);
-  gtk_box_append(box, GTK_WIDGET(self->badges[seat]));
-  gtk_box_append(box, GTK_WIDGET(self->counts[seat]));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(box));
-}
-
-static void
-fanqi_players_bar_dispose(GObject *object)
-{
-  g_clear_object(&FANQI_PLAYERS_BAR(object)->game);
-
-  G_OBJECT_CLASS(fanqi_players_bar_parent_class)->dispose(object);
+    gtk_widget_class_bind_template_child_full(
+        widget_class, id, FALSE, G_STRUCT_OFFSET(FanqiPlayersBar, sides) + i * sizeof(Side) + offset);
+  }
 }
 
 static void
 fanqi_players_bar_class_init(FanqiPlayersBarClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = fanqi_players_bar_dispose;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->set_property = fanqi_players_bar_set_property;
+  FANQI_CURSOR_VIEW_CLASS(klass)->update = fanqi_players_bar_update;
+  g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
+                                  g_param_spec_double("chances", NULL, NULL, -1, 1, -1,
+                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_css_name(widget_class, "players");
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-players-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiPlayersBar, meter_row);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPlayersBar, meter);
+  bind_sides(widget_class, "chip", G_STRUCT_OFFSET(Side, chip));
+  bind_sides(widget_class, "name", G_STRUCT_OFFSET(Side, name));
+  bind_sides(widget_class, "count", G_STRUCT_OFFSET(Side, count));
+  bind_sides(widget_class, "percent", G_STRUCT_OFFSET(Side, percent));
 }
 
 static void
 fanqi_players_bar_init(FanqiPlayersBar *self)
 {
-}
-
-GtkWidget *
-fanqi_players_bar_new(FanqiReplay *replay, FanqiBoard *board, GSettings *settings)
-{
-  FanqiPlayersBar *self = g_object_new(FANQI_TYPE_PLAYERS_BAR, "spacing", 12, NULL);
-  int first = fanqi_replay_get_viewpoint(replay);
-
-  self->game = g_object_ref(fanqi_replay_get_game(replay));
-  add_seat(self, first, settings);
-  add_seat(self, fanqi_seat_get_other(first), settings);
-
-  g_signal_connect_object(board, "reset", G_CALLBACK(refresh), self, 0);
-  g_signal_connect_object(board, "played", G_CALLBACK(on_played), self, 0);
-  refresh(board, self);
-  return GTK_WIDGET(self);
+  self->chances = -1;
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

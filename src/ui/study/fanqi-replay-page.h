@@ -4,19 +4,18 @@
 
 #pragma once
 
-#include "fanqi-page.h"
-#include "fanqi-services.h"
+#include "fanqi-study-page.h"
 
 typedef enum {
-  FANQI_REPLAY_IN_PROGRESS, /* The game being played: its moves, and no help with them. */
+  FANQI_REPLAY_IN_PROGRESS, /* Follows the game being played, and gives no help with it. */
   FANQI_REPLAY_STORED,      /* Offers Review, Analyse, the file and, if unfinished, Continue. */
   FANQI_REPLAY_REVIEW,      /* The same, with the review already running. */
 } FanqiReplayMode;
 
 #define FANQI_TYPE_REPLAY_PAGE (fanqi_replay_page_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiReplayPage, fanqi_replay_page, FANQI, REPLAY_PAGE, FanqiPage)
+G_DECLARE_FINAL_TYPE(FanqiReplayPage, fanqi_replay_page, FANQI, REPLAY_PAGE, FanqiStudyPage)
 
-/* Takes a copy of @game. */
-FanqiPage *fanqi_replay_page_new(const FanqiServices *services, FanqiGame *game,
-                                 FanqiReplayMode mode);
+/* Never changes @game. A study with no result goes back to the analysis board that made it, so the
+ * page may be a FanqiAnalysisPage. */
+FanqiPage *fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode);

@@ -1,21 +1,28 @@
 ui_study_resources = gnome.compile_resources('study-resources', 'study.gresource.xml', c_name: 'study')
 
 ui_study_sources = files(
-  'fanqi-archive-widgets.c',
-  'fanqi-archive-words.c',
-  'fanqi-badge.c',
+  'fanqi-analysis-page.c',
   'fanqi-chances-graph.c',
-  'fanqi-deck.c',
+  'fanqi-cursor-view.c',
+  'fanqi-engine-line.c',
+  'fanqi-engine-panel.c',
+  'fanqi-grade-icon.c',
   'fanqi-move-list.c',
   'fanqi-move-row.c',
+  'fanqi-notes-bar.c',
+  'fanqi-piece-palette.c',
+  'fanqi-pieces-panel.c',
   'fanqi-players-bar.c',
   'fanqi-replay-page.c',
-  'fanqi-replay.c',
   'fanqi-retry-page.c',
-  'fanqi-row-text.c',
+  'fanqi-review-tables.c',
+  'fanqi-setup-page.c',
   'fanqi-step-bar.c',
-  'fanqi-step-panel.c',
+  'fanqi-study-page.c',
+  'fanqi-study-tabs.c',
+  'fanqi-study-widgets.c',
   'fanqi-summary-panel.c',
+  'fanqi-turn-panel.c',
 )
 
 ui_study_dep = declare_dependency(

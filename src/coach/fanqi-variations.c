@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-variations.h"
+
+FanqiGame *
+fanqi_study_new(FanqiState *start)
+{
+  FanqiGame *game = fanqi_game_new_from_state(start);
+
+  fanqi_game_add_assists(game, FANQI_ASSIST_STUDY);
+  return game;
+}
+
+gboolean
+fanqi_game_is_study(FanqiGame *game)
+{
+  return (fanqi_game_get_assists(game) & FANQI_ASSIST_STUDY) != 0;
+}
+
+void
+fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed)
+{
+  FanqiGame *game = fanqi_cursor_get_game(cursor);
+
+  if (fanqi_game_is_study(game))
+    fanqi_cursor_play(cursor, action, revealed);
+  else
+    fanqi_cursor_go_to(cursor,
+                       fanqi_game_add(game, fanqi_cursor_get_node(cursor), action, revealed));
+}
+
+/* The node of @game that the same turns lead to as to @node of another game, or NULL. */
+static FanqiNode *
+find_twin(FanqiGame *game, FanqiNode *node)
+{
+  const FanqiTurn *turn = fanqi_node_get_turn(node);
+  FanqiNode *parent;
+
+  if (!turn)
+    return fanqi_game_get_root(game);
+  parent = find_twin(game, fanqi_node_get_parent(node));
+  return parent ? fanqi_node_find_child(parent, &turn->action, turn->revealed) : NULL;
+}
+
+gboolean
+fanqi_variation_can_promote(FanqiCursor *cursor)
+{
+  return !fanqi_game_is_on_main_line(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor));
+}
+
+static void
+move_to_a_study(FanqiCursor *cursor)
+{
+  g_autoptr(FanqiGame) study = fanqi_game_copy(fanqi_cursor_get_game(cursor));
+  g_autoptr(FanqiGame) fresh = fanqi_game_new(fanqi_game_get_variant(study));
+  FanqiNode *node = find_twin(study, fanqi_cursor_get_node(cursor));
+
+  fanqi_game_set_id(study, fanqi_game_get_id(fresh));
+  fanqi_game_set_date(study, fanqi_game_get_date(fresh));
+  fanqi_game_set_proof(study, NULL);
+  fanqi_game_add_assists(study, FANQI_ASSIST_STUDY);
+  fanqi_cursor_set_game(cursor, study);
+  fanqi_cursor_go_to(cursor, node);
+}
+
+void
+fanqi_variation_promote(FanqiCursor *cursor)
+{
+  if (!fanqi_game_is_study(fanqi_cursor_get_game(cursor)))
+    move_to_a_study(cursor);
+  fanqi_game_promote(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor));
+}
+
+gboolean
+fanqi_variation_can_delete(FanqiCursor *cursor)
+{
+  return fanqi_cursor_can_go_back(cursor) &&
+         (fanqi_game_is_study(fanqi_cursor_get_game(cursor)) || fanqi_variation_can_promote(cursor));
+}
+
+void
+fanqi_variation_delete(FanqiCursor *cursor)
+{
+  fanqi_game_remove(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor));
+}
+
+static void
+merge(FanqiGame *game, FanqiNode *node, FanqiNode *source)
+{
+  if (!*fanqi_node_get_comment(node) && *fanqi_node_get_comment(source))
+    fanqi_game_set_comment(game, node, fanqi_node_get_comment(source));
+
+  for (int i = 0; i < fanqi_node_get_n_children(source); i++) {
+    FanqiNode *child = fanqi_node_get_child(source, i);
+    const FanqiTurn *turn = fanqi_node_get_turn(child);
+    FanqiNode *twin = fanqi_node_find_child(node, &turn->action, turn->revealed);
+
+    /* A turn that was lost on time cannot be played again. */
+    if (!twin && !turn->timed_out)
+      twin = fanqi_game_add(game, node, &turn->action, turn->revealed);
+    if (twin)
+      merge(game, twin, child);
+  }
+}
+
+void
+fanqi_variation_restore(FanqiGame *game, FanqiGame *copy)
+{
+  FanqiNode *last;
+
+  merge(game, fanqi_game_get_root(game), fanqi_game_get_root(copy));
+  last = find_twin(game, fanqi_game_get_last(copy));
+  if (!last || last == fanqi_game_get_last(game) || !fanqi_game_is_study(game))
+    return;
+
+  fanqi_game_set_last(game, last);
+  if (fanqi_game_is_over(copy) && !fanqi_game_is_over(game))
+    fanqi_game_end(game, fanqi_game_get_ending(copy), fanqi_game_get_winner(copy));
+}
+
+static void
+add_row(GArray *rows, FanqiNode *node, int level)
+{
+  FanqiOutlineRow row = { node, level };
+
+  g_array_append_val(rows, row);
+}
+
+/* Adds what follows @node, up to @last, whose own children are then variations too. */
+static void
+outline_from(GArray *rows, FanqiNode *node, FanqiNode *last, int level)
+{
+  while (node) {
+    FanqiNode *next = node == last ? NULL : fanqi_node_get_child(node, 0);
+
+    if (next)
+      add_row(rows, next, level);
+    for (int i = next ? 1 : 0; i < fanqi_node_get_n_children(node); i++) {
+      add_row(rows, fanqi_node_get_child(node, i), level + 1);
+      outline_from(rows, fanqi_node_get_child(node, i), NULL, level + 1);
+    }
+    node = next;
+  }
+}
+
+GArray *
+fanqi_variation_outline(FanqiGame *game, gboolean variations)
+{
+  GArray *rows = g_array_new(FALSE, FALSE, sizeof(FanqiOutlineRow));
+
+  add_row(rows, fanqi_game_get_root(game), 0);
+  if (variations)
+    outline_from(rows, fanqi_game_get_root(game), fanqi_game_get_last(game), 0);
+  else
+    for (int n_turns = 1; n_turns <= fanqi_game_get_n_turns(game); n_turns++)
+      add_row(rows, fanqi_game_get_node(game, n_turns), 0);
+  return rows;
+}

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What an analysis board does to a game's tree, at a cursor.
+ *
+ * A study, which has the mark FANQI_ASSIST_STUDY, may be changed at will. The main line of any other
+ * game is what was really played, and nothing here changes it. */
+
+#pragma once
+
+#include "fanqi-cursor.h"
+
+FanqiGame *fanqi_study_new(FanqiState *start);
+gboolean fanqi_game_is_study(FanqiGame *game);
+
+/* Plays the legal @action, and goes there. */
+void fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed);
+
+/* Makes the cursor's line the main line. For a game that was played, the cursor moves to a new study
+ * that is a copy of it. */
+gboolean fanqi_variation_can_promote(FanqiCursor *cursor);
+void fanqi_variation_promote(FanqiCursor *cursor);
+
+/* Deletes the cursor's turn and all that follows it. */
+gboolean fanqi_variation_can_delete(FanqiCursor *cursor);
+void fanqi_variation_delete(FanqiCursor *cursor);
+
+/* Gives @game back the turns and comments that its earlier @copy has and it lacks. */
+void fanqi_variation_restore(FanqiGame *game, FanqiGame *copy);
+
+/* A node, and how many variations deep it lies. */
+typedef struct {
+  FanqiNode *node;
+  int level;
+} FanqiOutlineRow;
+
+/* The FanqiOutlineRow of every node, as a book prints them: each variation comes straight after the
+ * turn that it replaces. Without @variations, only the main line. */
+GArray *fanqi_variation_outline(FanqiGame *game, gboolean variations);

@@ -1,0 +1,265 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-analysis-page.h"
+
+#include "fanqi-announce.h"
+#include "fanqi-board-view.h"
+#include "fanqi-dealers.h"
+#include "fanqi-engine-panel.h"
+#include "fanqi-game-files.h"
+#include "fanqi-notes-bar.h"
+#include "fanqi-notes-saver.h"
+#include "fanqi-piece-palette.h"
+#include "fanqi-services.h"
+#include "fanqi-setup-page.h"
+#include "fanqi-shortcuts.h"
+#include "fanqi-study-tabs.h"
+#include "fanqi-toast.h"
+#include "fanqi-turn-words.h"
+#include "fanqi-variations.h"
+#include "fanqi-words.h"
+
+#include <glib/gi18n.h>
+
+struct _FanqiAnalysisPage {
+  FanqiStudyPage parent_instance;
+
+  FanqiNotesSaver *saver;
+  FanqiAction flip; /* The one that the picker is open for. */
+
+  FanqiBoardView *view;
+  FanqiEnginePanel *engine;
+  GtkWidget *steps;
+  GtkCheckButton *picking;
+  GtkPopover *picker;
+  FanqiPiecePalette *pool;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiAnalysisPage, fanqi_analysis_page, FANQI_TYPE_STUDY_PAGE)
+
+static const FanqiShortcut shortcuts[] = {
+  { N_("Engine"), "e", "analysis.engine" },
+  { N_("Make Main Line"), "m", "analysis.promote" },
+  { N_("Delete From Here"), "Delete", "analysis.delete" },
+  { N_("Set Up Position"), "<Control>e", "analysis.set-up" },
+  { N_("Paste Position"), "<Control>v", "analysis.paste" },
+};
+
+static FanqiState *
+get_state(gpointer self)
+{
+  return fanqi_cursor_get_state(fanqi_study_page_get_cursor(self));
+}
+
+static void
+play(FanqiAnalysisPage *self, const FanqiAction *action, FanqiPiece revealed)
+{
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+
+  fanqi_variation_play(fanqi_study_page_get_cursor(self), action, revealed);
+  /* Someone who plays with the pointer wants the arrow keys for stepping, not for the board. */
+  if (!gtk_window_get_focus_visible(window))
+    gtk_widget_grab_focus(self->steps);
+}
+
+static void
+open_picker(FanqiAnalysisPage *self, const FanqiAction *flip)
+{
+  GdkRectangle cell = fanqi_board_view_get_cell(self->view, flip->origin);
+  double x = 0, y = 0;
+
+  self->flip = *flip;
+  gtk_widget_translate_coordinates(GTK_WIDGET(self->view), GTK_WIDGET(self), cell.x, cell.y, &x, &y);
+  gtk_popover_set_pointing_to(self->picker,
+                              &(GdkRectangle){ (int)x, (int)y, cell.width, cell.height });
+  fanqi_piece_palette_fill_with_pool(self->pool, get_state(self));
+  gtk_popover_popup(self->picker);
+}
+
+static void
+on_action_chosen(FanqiAnalysisPage *self, const FanqiAction *action)
+{
+  if (action->kind != FANQI_ACTION_FLIP)
+    play(self, action, FANQI_EMPTY);
+  else if (gtk_check_button_get_active(self->picking))
+    open_picker(self, action);
+  else
+    play(self, action, fanqi_fresh_dealer_draw(get_state(self)));
+}
+
+static void
+on_piece_picked(FanqiAnalysisPage *self, guint piece)
+{
+  if (!gtk_widget_get_visible(GTK_WIDGET(self->picker)))
+    return;
+  gtk_popover_popdown(self->picker);
+  gtk_widget_grab_focus(GTK_WIDGET(self->view));
+  play(self, &self->flip, (FanqiPiece)piece);
+}
+
+static void
+on_refused(FanqiAnalysisPage *self, FanqiRefusal refusal)
+{
+  fanqi_toast_show(GTK_WIDGET(self),
+                   fanqi_words_refusal(fanqi_state_get_variant(get_state(self)), refusal));
+}
+
+static void
+on_moved(FanqiCursor *cursor, GParamSpec *pspec, FanqiAnalysisPage *self)
+{
+  FanqiNode *node = fanqi_cursor_get_node(cursor);
+  g_autofree char *news =
+      fanqi_words_add_line(fanqi_words_turn_spoken(fanqi_cursor_get_game(cursor), node, NULL),
+                           fanqi_node_get_comment(node));
+
+  gtk_popover_popdown(self->picker);
+  if (gtk_widget_get_root(GTK_WIDGET(self)))
+    fanqi_announce(GTK_WIDGET(self), news);
+}
+
+static void
+on_saved(FanqiAnalysisPage *self, const char *failure)
+{
+  /* Translators: under a title. "Games" is the page of stored games. */
+  g_object_set(self, "subtitle", failure ? "" : _("Saved in Games"), NULL);
+  if (failure)
+    fanqi_toast_show(GTK_WIDGET(self), failure);
+}
+
+static void
+start_study(FanqiAnalysisPage *self, FanqiState *state)
+{
+  g_autoptr(FanqiGame) study = fanqi_study_new(state);
+
+  fanqi_cursor_set_game(fanqi_study_page_get_cursor(self), study);
+  g_object_set(self, "subtitle", "", NULL);
+}
+
+static void
+on_pasted(GtkWidget *widget, GPtrArray *games)
+{
+  FanqiGame *game = games->pdata[0];
+
+  if (fanqi_game_get_n_turns(game) == 0 && fanqi_game_is_plain(game))
+    start_study(FANQI_ANALYSIS_PAGE(widget), fanqi_game_get_state(game));
+  else
+    fanqi_cursor_set_game(fanqi_study_page_get_cursor(widget), game);
+}
+
+static void
+on_paste(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  fanqi_game_files_paste(widget, on_pasted);
+}
+
+static void
+on_set_up(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FanqiPage *page = fanqi_setup_page_new(get_state(widget));
+
+  g_signal_connect_object(page, "done", G_CALLBACK(start_study), widget, G_CONNECT_SWAPPED);
+  fanqi_page_open(FANQI_PAGE(widget), page);
+}
+
+static void
+on_engine(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  fanqi_engine_panel_toggle(FANQI_ANALYSIS_PAGE(widget)->engine);
+}
+
+static void
+on_edit(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (g_str_equal(name, "analysis.promote"))
+    fanqi_notes_promote(widget, fanqi_study_page_get_cursor(widget));
+  else
+    fanqi_notes_delete(widget, fanqi_study_page_get_cursor(widget));
+}
+
+static gboolean
+fanqi_analysis_page_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(FANQI_ANALYSIS_PAGE(widget)->steps);
+}
+
+static void
+fanqi_analysis_page_unroot(GtkWidget *widget)
+{
+  fanqi_notes_saver_flush(FANQI_ANALYSIS_PAGE(widget)->saver);
+  GTK_WIDGET_CLASS(fanqi_analysis_page_parent_class)->unroot(widget);
+}
+
+static void
+fanqi_analysis_page_dispose(GObject *object)
+{
+  g_clear_object(&FANQI_ANALYSIS_PAGE(object)->saver);
+
+  G_OBJECT_CLASS(fanqi_analysis_page_parent_class)->dispose(object);
+}
+
+static void
+fanqi_analysis_page_class_init(FanqiAnalysisPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = fanqi_analysis_page_dispose;
+  widget_class->grab_focus = fanqi_analysis_page_grab_focus;
+  widget_class->unroot = fanqi_analysis_page_unroot;
+
+  gtk_widget_class_install_action(widget_class, "analysis.engine", NULL, on_engine);
+  gtk_widget_class_install_action(widget_class, "analysis.promote", NULL, on_edit);
+  gtk_widget_class_install_action(widget_class, "analysis.delete", NULL, on_edit);
+  gtk_widget_class_install_action(widget_class, "analysis.set-up", NULL, on_set_up);
+  gtk_widget_class_install_action(widget_class, "analysis.paste", NULL, on_paste);
+  fanqi_shortcuts_install(widget_class, N_("Analysis Board"), shortcuts, G_N_ELEMENTS(shortcuts));
+
+  g_type_ensure(FANQI_TYPE_ENGINE_PANEL);
+  g_type_ensure(FANQI_TYPE_PIECE_PALETTE);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/fanqi-analysis-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, view);
+  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, engine);
+  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, steps);
+  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, picking);
+  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, picker);
+  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, pool);
+  gtk_widget_class_bind_template_callback(widget_class, on_action_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_piece_picked);
+  gtk_widget_class_bind_template_callback(widget_class, on_refused);
+  gtk_widget_class_bind_template_callback(widget_class, fanqi_study_tabs_open_page);
+}
+
+static void
+fanqi_analysis_page_init(FanqiAnalysisPage *self)
+{
+  g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(NULL);
+
+  g_object_set(self, "game-cursor", cursor, NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  fanqi_board_view_set_board(self->view, fanqi_cursor_get_board(cursor));
+  g_signal_connect_object(cursor, "notify::node", G_CALLBACK(on_moved), self, 0);
+
+  self->saver = fanqi_notes_saver_new(cursor, fanqi_services_get()->library);
+  g_signal_connect_object(self->saver, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
+}
+
+FanqiPage *
+fanqi_analysis_page_new(FanqiState *state)
+{
+  FanqiAnalysisPage *self = g_object_new(FANQI_TYPE_ANALYSIS_PAGE, NULL);
+
+  start_study(self, state);
+  return FANQI_PAGE(self);
+}
+
+FanqiPage *
+fanqi_analysis_page_new_at(FanqiCursor *cursor)
+{
+  FanqiPage *self = g_object_new(FANQI_TYPE_ANALYSIS_PAGE, NULL);
+
+  fanqi_cursor_set_game(fanqi_study_page_get_cursor(self), fanqi_cursor_get_game(cursor));
+  fanqi_cursor_go_to(fanqi_study_page_get_cursor(self), fanqi_cursor_get_node(cursor));
+  return self;
+}

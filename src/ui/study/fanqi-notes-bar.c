@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-notes-bar.h"
+
+#include "fanqi-announce.h"
+#include "fanqi-page.h"
+#include "fanqi-toast.h"
+#include "fanqi-variations.h"
+
+#include <glib/gi18n.h>
+
+struct _FanqiNotesBar {
+  FanqiCursorView parent_instance;
+
+  GtkEditable *comment;
+  gboolean copying; /* The text is on its way from the entry to the game, or back. */
+};
+
+G_DEFINE_FINAL_TYPE(FanqiNotesBar, fanqi_notes_bar, FANQI_TYPE_CURSOR_VIEW)
+
+void
+fanqi_notes_promote(GtkWidget *widget, FanqiCursor *cursor)
+{
+  gboolean was_played = !fanqi_game_is_study(fanqi_cursor_get_game(cursor));
+
+  if (!fanqi_variation_can_promote(cursor))
+    return;
+  fanqi_variation_promote(cursor);
+  if (was_played)
+    fanqi_toast_show(widget, _("This is now a copy. The game stays as it was played."));
+  else
+    fanqi_announce(widget, _("This is now the main line"));
+}
+
+static void
+on_undo_answered(gboolean pressed, gpointer data)
+{
+  g_autoptr(GPtrArray) games = data;
+
+  if (pressed)
+    fanqi_variation_restore(games->pdata[0], games->pdata[1]);
+}
+
+void
+fanqi_notes_delete(GtkWidget *widget, FanqiCursor *cursor)
+{
+  FanqiGame *game = fanqi_cursor_get_game(cursor);
+  GPtrArray *games;
+
+  if (!fanqi_variation_can_delete(cursor))
+    return;
+  games = g_ptr_array_new_with_free_func(g_object_unref);
+  g_ptr_array_add(games, g_object_ref(game));
+  g_ptr_array_add(games, fanqi_game_copy(game));
+  fanqi_variation_delete(cursor);
+  fanqi_toast_offer(widget, _("Turns deleted"), _("Undo"), on_undo_answered, games);
+}
+
+static void
+fanqi_notes_bar_update(FanqiCursorView *view, FanqiCursor *cursor)
+{
+  FanqiNotesBar *self = FANQI_NOTES_BAR(view);
+
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "notes.promote",
+                                fanqi_variation_can_promote(cursor));
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "notes.delete",
+                                fanqi_variation_can_delete(cursor));
+  if (self->copying)
+    return;
+  self->copying = TRUE;
+  gtk_editable_set_text(self->comment, fanqi_node_get_comment(fanqi_cursor_get_node(cursor)));
+  self->copying = FALSE;
+}
+
+static void
+on_typed(FanqiNotesBar *self)
+{
+  FanqiCursor *cursor = fanqi_cursor_view_get_cursor(self);
+
+  if (self->copying)
+    return;
+  self->copying = TRUE;
+  fanqi_game_set_comment(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor),
+                         gtk_editable_get_text(self->comment));
+  self->copying = FALSE;
+}
+
+/* Gives the arrow keys back to the game. */
+static void
+on_entered(GtkWidget *widget)
+{
+  gtk_widget_grab_focus(gtk_widget_get_ancestor(widget, FANQI_TYPE_PAGE));
+}
+
+static void
+on_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  on_entered(widget);
+  if (g_str_equal(name, "notes.promote"))
+    fanqi_notes_promote(widget, fanqi_cursor_view_get_cursor(widget));
+  else
+    fanqi_notes_delete(widget, fanqi_cursor_view_get_cursor(widget));
+}
+
+static void
+fanqi_notes_bar_class_init(FanqiNotesBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  FANQI_CURSOR_VIEW_CLASS(klass)->update = fanqi_notes_bar_update;
+  gtk_widget_class_install_action(widget_class, "notes.promote", NULL, on_action);
+  gtk_widget_class_install_action(widget_class, "notes.delete", NULL, on_action);
+
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-notes-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiNotesBar, comment);
+  gtk_widget_class_bind_template_callback(widget_class, on_typed);
+  gtk_widget_class_bind_template_callback(widget_class, on_entered);
+}
+
+static void
+fanqi_notes_bar_init(FanqiNotesBar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_entry_set_max_length(GTK_ENTRY(self->comment), FANQI_MAX_COMMENT);
+}

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-piece-palette.h"
+
+#include "fanqi-piece-icon.h"
+#include "fanqi-setup.h"
+#include "fanqi-widgets.h"
+#include "fanqi-words.h"
+
+#include <glib/gi18n.h>
+
+#define ICON_SIZE 30
+#define LONGEST_ROW 14
+
+struct _FanqiPiecePalette {
+  AdwBin parent_instance;
+
+  GtkWidget *buttons[FANQI_SETUP_N_PIECES]; /* By piece; NULL for those that are left out. */
+  GtkWidget *figures[FANQI_SETUP_N_PIECES];
+};
+
+G_DEFINE_FINAL_TYPE(FanqiPiecePalette, fanqi_piece_palette, ADW_TYPE_BIN)
+
+static char *
+name_piece(FanqiPiece piece)
+{
+  if (piece == FANQI_EMPTY)
+    /* Translators: the tool that takes pieces off the board. */
+    return g_strdup(_("Remove"));
+  return piece == FANQI_FACE_DOWN ? g_strdup(_("Face Down")) : fanqi_words_piece(piece);
+}
+
+static void
+on_clicked(FanqiPiecePalette *self, GtkWidget *button)
+{
+  guint piece = 0;
+
+  while (self->buttons[piece] != button)
+    piece++;
+  g_signal_emit_by_name(self, "picked", piece);
+}
+
+static void
+add_button(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, FanqiPiece piece)
+{
+  GtkFlowBox *box = GTK_FLOW_BOX(adw_bin_get_child(ADW_BIN(self)));
+  g_autofree char *name = name_piece(piece);
+  GtkWidget *icon = piece == FANQI_EMPTY
+                        ? gtk_image_new_from_icon_name("edit-clear-symbolic")
+                        : g_object_new(FANQI_TYPE_PIECE_ICON, "variant", variant, "piece",
+                                       (guint)piece, "pixel-size", ICON_SIZE, NULL);
+  GtkOverlay *face = g_object_new(GTK_TYPE_OVERLAY, "child", icon, NULL);
+  GtkWidget *button = g_object_new(type, "child", face, "tooltip-text", name, NULL);
+
+  self->buttons[piece] = button;
+  self->figures[piece] = g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign",
+                                      GTK_ALIGN_END, "visible", FALSE, NULL);
+  gtk_overlay_add_overlay(face, self->figures[piece]);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(face), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  gtk_widget_add_css_class(button, "flat");
+  fanqi_widget_set_label(button, name);
+  if (GTK_IS_TOGGLE_BUTTON(button) && piece != FANQI_FACE_DOWN)
+    gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(button),
+                                GTK_TOGGLE_BUTTON(self->buttons[FANQI_FACE_DOWN]));
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
+  gtk_flow_box_append(box, button);
+  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+}
+
+static void
+clear(FanqiPiecePalette *self)
+{
+  for (int piece = 0; piece < FANQI_SETUP_N_PIECES; piece++)
+    self->buttons[piece] = NULL;
+  adw_bin_set_child(ADW_BIN(self),
+                    g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                 "homogeneous", TRUE, "min-children-per-line", 4,
+                                 "max-children-per-line", LONGEST_ROW, NULL));
+}
+
+/* Leaves out the kinds whose entry in @counts is 0, unless that is NULL. */
+static void
+add_kinds(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, const int *counts)
+{
+  for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++) {
+    for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++) {
+      FanqiPiece piece = fanqi_variant_get_piece(variant, color, number);
+
+      if (!counts || counts[piece] > 0)
+        add_button(self, type, variant, piece);
+    }
+  }
+}
+
+static void
+fanqi_piece_palette_class_init(FanqiPiecePaletteClass *klass)
+{
+  g_signal_new("picked", FANQI_TYPE_PIECE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "palette");
+}
+
+static void
+fanqi_piece_palette_init(FanqiPiecePalette *self)
+{
+}
+
+void
+fanqi_piece_palette_fill(FanqiPiecePalette *self, const FanqiVariant *variant, gboolean tools)
+{
+  GType type = tools ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON;
+
+  clear(self);
+  if (tools) {
+    add_button(self, type, variant, FANQI_FACE_DOWN);
+    add_button(self, type, variant, FANQI_EMPTY);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[FANQI_FACE_DOWN]), TRUE);
+  }
+  add_kinds(self, type, variant, NULL);
+}
+
+void
+fanqi_piece_palette_fill_with_pool(FanqiPiecePalette *self, FanqiState *state)
+{
+  FanqiSetup setup = fanqi_setup_of_state(state);
+
+  clear(self);
+  add_kinds(self, GTK_TYPE_BUTTON, setup.variant, setup.pool);
+  fanqi_piece_palette_set_counts(self, setup.pool);
+}
+
+void
+fanqi_piece_palette_set_counts(FanqiPiecePalette *self, const int *counts)
+{
+  for (FanqiPiece piece = 0; piece < FANQI_SETUP_N_PIECES; piece++) {
+    g_autofree char *figure = NULL;
+    g_autofree char *name = NULL;
+    g_autofree char *spoken = NULL;
+
+    if (!self->buttons[piece])
+      continue;
+    figure = g_strdup_printf("%d", counts[piece]);
+    name = name_piece(piece);
+    spoken = g_strdup_printf("%s ×%s", name, figure);
+    gtk_label_set_label(GTK_LABEL(self->figures[piece]), figure);
+    /* A piece that has no twin is either there or faded. */
+    gtk_widget_set_visible(self->figures[piece],
+                           counts[piece] > 0 && fanqi_piece_get_copies(piece) > 1);
+    fanqi_widget_set_css_class(self->buttons[piece], "none-left", counts[piece] == 0);
+    fanqi_widget_set_label(self->buttons[piece], spoken);
+  }
+}
