@@ -16,6 +16,7 @@ coach_sources = files(
   'fanqi-motif-attack.c',
   'fanqi-motif-flip.c',
   'fanqi-motif-step.c',
+  'fanqi-notes-saver.c',
   'fanqi-own-puzzles.c',
   'fanqi-points.c',
   'fanqi-proof.c',
@@ -25,12 +26,17 @@ coach_sources = files(
   'fanqi-puzzles.c',
   'fanqi-reason-words.c',
   'fanqi-reason.c',
+  'fanqi-replay-words.c',
+  'fanqi-replay.c',
   'fanqi-review-data.c',
   'fanqi-review-run.c',
   'fanqi-review-totals.c',
   'fanqi-review-words.c',
   'fanqi-review.c',
+  'fanqi-setup.c',
   'fanqi-threats.c',
+  'fanqi-turn-words.c',
+  'fanqi-variations.c',
 )
 
 coach_dep = declare_dependency(
