@@ -1,39 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The art must read without colour, in every look. */
+/* The art must read without colour, in every look and every game. */
 
-#include "fanqi-sprites.h"
+#include "art-tests.h"
+#include "fanqi-art-board.h"
+#include "fanqi-point-label.h"
+#include "fanqi-roster.h"
+#include "helpers.h"
 
-#include <math.h>
-
-#define SIDE 100
+#define SIDE 130
+#define NO_STAMP FANQI_EMPTY
 
 typedef struct {
-  double grey[SIDE][SIDE];
+  guint8 grey[SIDE][SIDE];
 } Picture;
 
-/* Paints the point c2 with a piece and a marker on it; FANQI_N_MARKERS is none. */
+/* Paints @stamp on the point c2. */
 static Picture *
-paint(const FanqiLook *look, FanqiPiece piece, FanqiMarker marker)
+paint(const FanqiVariant *variant, const FanqiLook *look, FanqiStamp stamp)
 {
-  cairo_t *cr = fanqi_sprite_begin(SIDE, SIDE);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  cairo_t *cr = cairo_create(surface);
+  guint32(*pixels)[SIDE] = (gpointer)cairo_image_surface_get_data(surface);
+  FanqiGeometry geometry = fanqi_geometry_make(variant, FALSE, 1);
+  FanqiPlace place = fanqi_geometry_locate(&geometry, parse_action_in(variant, "c2").origin);
+  FanqiArt art = fanqi_art_for(&geometry, look);
   Picture *picture = g_new(Picture, 1);
-  guint32(*pixels)[SIDE] = (gpointer)cairo_image_surface_get_data(cairo_get_target(cr));
 
-  cairo_translate(cr, SIDE / 2.0, -SIDE / 2.0);
-  fanqi_art_paint_board(cr, look);
-  cairo_translate(cr, 0, SIDE);
-  if (piece != FANQI_EMPTY)
-    fanqi_art_paint_piece(cr, piece, look);
-  if (marker != FANQI_N_MARKERS)
-    fanqi_art_paint_marker(cr, marker, look);
-  cairo_surface_flush(cairo_get_target(cr));
+  cairo_translate(cr, SIDE / 2.0 - place.x, SIDE / 2.0 - place.y);
+  fanqi_art_paint_board(cr, &geometry, look);
+  cairo_translate(cr, place.x, place.y);
+  if (stamp != NO_STAMP)
+    fanqi_stamp_paint(cr, &art, stamp);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush(surface);
 
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
-      picture->grey[y][x] = 0.3 * (pixels[y][x] >> 16 & 0xff) + 0.59 * (pixels[y][x] >> 8 & 0xff) +
-                            0.11 * (pixels[y][x] & 0xff);
+      picture->grey[y][x] = (30 * (pixels[y][x] >> 16 & 0xff) + 59 * (pixels[y][x] >> 8 & 0xff) +
+                             11 * (pixels[y][x] & 0xff)) /
+                            100;
   cairo_destroy(cr);
+  cairo_surface_destroy(surface);
   return picture;
 }
 
@@ -44,7 +52,7 @@ count_plain_differences(const Picture *one, const Picture *other)
 
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
-      count += fabs(one->grey[y][x] - other->grey[y][x]) > 60;
+      count += ABS(one->grey[y][x] - other->grey[y][x]) > 60;
   return count;
 }
 
@@ -57,28 +65,52 @@ assert_all_differ(GPtrArray *pictures)
 }
 
 static void
+check_greyscale(const FanqiVariant *variant, const FanqiLook *look)
+{
+  g_autoptr(GPtrArray) markers = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func(g_free);
+
+  g_ptr_array_add(markers, paint(variant, look, NO_STAMP));
+  for (FanqiMarker marker = FANQI_MARKER_SELECTED; marker < FANQI_N_MARKERS; marker++)
+    g_ptr_array_add(markers, paint(variant, look, FANQI_STAMP_MARKER(marker)));
+  assert_all_differ(markers);
+
+  g_ptr_array_add(pieces, paint(variant, look, NO_STAMP));
+  g_ptr_array_add(pieces, paint(variant, look, FANQI_FACE_DOWN));
+  for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++)
+    for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++)
+      g_ptr_array_add(pieces, paint(variant, look, fanqi_variant_get_piece(variant, color, number)));
+  assert_all_differ(pieces);
+}
+
+static void
 test_greyscale(void)
 {
-  for (int variant = 0; variant < 4; variant++) {
-    FanqiLook look = { .dark = variant & 1, .high_contrast = variant >> 1 };
-    g_autoptr(GPtrArray) markers = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func(g_free);
+  static const FanqiLook looks[] = {
+    { 0 },
+    { .dark = TRUE, .ranks = TRUE },
+    { .high_contrast = TRUE, .ranks = TRUE },
+    { .dark = TRUE, .high_contrast = TRUE },
+  };
 
-    for (FanqiMarker marker = FANQI_MARKER_SELECTED; marker <= FANQI_N_MARKERS; marker++)
-      g_ptr_array_add(markers, paint(&look, FANQI_EMPTY, marker));
-    assert_all_differ(markers);
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    for (gsize look = 0; look < G_N_ELEMENTS(looks); look++)
+      check_greyscale(fanqi_variant_get_nth(i), &looks[look]);
+}
 
-    for (FanqiPiece piece = FANQI_EMPTY; piece <= FANQI_FACE_DOWN; piece++)
-      g_ptr_array_add(pieces, paint(&look, piece, FANQI_N_MARKERS));
-    assert_all_differ(pieces);
-  }
+static Picture *
+paint_red(const char *id, int number, gboolean ranks)
+{
+  const FanqiVariant *variant = fanqi_variant_find(id);
+
+  return paint(variant, &(FanqiLook){ .ranks = ranks },
+               fanqi_variant_get_piece(variant, FANQI_COLOR_RED, number));
 }
 
 static int
-compare_ranks_with_numbers(void)
+compare_ranks_with_numbers(const char *id)
 {
-  g_autofree Picture *number = paint(&(FanqiLook){ 0 }, 3, FANQI_N_MARKERS);
-  g_autofree Picture *rank = paint(&(FanqiLook){ .ranks = TRUE }, 3, FANQI_N_MARKERS);
+  g_autofree Picture *number = paint_red(id, 3, FALSE), *rank = paint_red(id, 3, TRUE);
 
   return count_plain_differences(number, rank);
 }
@@ -86,7 +118,32 @@ compare_ranks_with_numbers(void)
 static void
 test_ranks(void)
 {
-  g_assert_cmpint(compare_ranks_with_numbers(), >, 300);
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    g_assert_cmpint(compare_ranks_with_numbers(fanqi_variant_get_id(fanqi_variant_get_nth(i))), >,
+                    300);
+}
+
+static int
+compare_languages(const char *id, int number, const char *one, const char *other)
+{
+  g_autofree Picture *first = NULL, *second = NULL;
+
+  g_setenv("LANGUAGE", one, TRUE);
+  first = paint_red(id, number, TRUE);
+  g_setenv("LANGUAGE", other, TRUE);
+  second = paint_red(id, number, TRUE);
+  g_setenv("LANGUAGE", "en", TRUE);
+  return count_plain_differences(first, second);
+}
+
+static void
+test_scripts(void)
+{
+  g_assert_cmpint(compare_languages("junqi", 2, "zh_CN", "zh_TW"), >, 100);
+  g_assert_cmpint(compare_languages("junqi", 2, "zh_HK", "zh_TW"), ==, 0);
+  g_assert_cmpint(compare_languages("junqi", 2, "zh_SG", "en"), ==, 0);
+  g_assert_cmpint(compare_languages("banqi", 5, "zh_CN", "zh_TW"), >, 100);
+  g_assert_cmpint(compare_languages("banqi", 5, "zh_TW", "en"), ==, 0);
 }
 
 static void
@@ -98,54 +155,54 @@ test_ranks_without_chinese_fonts(void)
     return;
   }
 
-  g_setenv("FONTCONFIG_FILE", g_test_get_filename(G_TEST_DIST, "ui", "latin-fonts.conf", NULL),
+  g_setenv("FONTCONFIG_FILE", g_test_get_filename(G_TEST_DIST, "board", "latin-fonts.conf", NULL),
            TRUE);
-  g_assert_cmpint(compare_ranks_with_numbers(), <, 40);
-}
-
-static cairo_surface_t *
-place_a_piece(FanqiSpriteKind kind, int scale, float width)
-{
-  FanqiGeometry geometry = fanqi_geometry_fit(5 * SIDE, 5 * SIDE);
-  g_autoptr(FanqiSprites) sprites = fanqi_sprites_new(&geometry, scale, &(FanqiLook){ 0 }, kind);
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * SIDE, 2 * SIDE);
-  GtkSnapshot *snapshot = gtk_snapshot_new();
-  g_autoptr(GskRenderNode) node = NULL;
-  cairo_t *cr;
-
-  fanqi_sprite_place(fanqi_sprites_get_piece(sprites, 3), snapshot,
-                     &GRAPHENE_RECT_INIT(2, 3, width * geometry.cell, geometry.cell));
-  node = gtk_snapshot_free_to_node(snapshot);
-
-  cairo_surface_set_device_scale(surface, scale, scale);
-  cr = cairo_create(surface);
-  if (node)
-    gsk_render_node_draw(node, cr);
-  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy(cr);
-  return surface;
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    g_assert_cmpint(compare_ranks_with_numbers(fanqi_variant_get_id(fanqi_variant_get_nth(i))), <,
+                    40);
 }
 
 static void
-test_sprites_are_as_sharp_with_cairo(void)
+test_roster(void)
 {
-  const gsize size = 4 * (2 * SIDE) * (2 * SIDE);
+  g_autoptr(FanqiState) state = parse_state("banqi ???...../......../k......./PPC..... PPg red 0");
+  g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_get_default());
+  FanqiRoster red = fanqi_roster_for(state, FANQI_COLOR_RED, FALSE);
+  FanqiRoster open = fanqi_roster_for(start, FANQI_COLOR_NONE, TRUE);
+  g_autofree char *words = fanqi_roster_describe(&red), *none = fanqi_roster_describe(&open);
 
-  /* This registers the types of render nodes, with or without a display. */
-  gtk_init_check();
-  for (int scale = 1; scale <= 2; scale++) {
-    cairo_surface_t *gpu = place_a_piece(FANQI_SPRITE_FOR_GPU, scale, 1);
-    cairo_surface_t *cairo = place_a_piece(FANQI_SPRITE_FOR_CAIRO, scale, 1);
-    cairo_surface_t *edge_on = place_a_piece(FANQI_SPRITE_FOR_CAIRO, scale, 0);
+  g_assert_cmpstr(words, ==,
+                  "On the board: cannon, pawn ×2. Face down: pawn ×2. Lost: king, guard ×2, "
+                  "minister ×2, rook ×2, knight ×2, cannon, pawn.");
+  g_assert_true(open.open);
+  g_assert_cmpstr(none, ==, "");
+}
 
-    g_assert_cmpmem(cairo_image_surface_get_data(gpu), size, cairo_image_surface_get_data(cairo),
-                    size);
-    g_assert_true(memcmp(cairo_image_surface_get_data(cairo), cairo_image_surface_get_data(edge_on),
-                         size) != 0);
-    cairo_surface_destroy(gpu);
-    cairo_surface_destroy(cairo);
-    cairo_surface_destroy(edge_on);
-  }
+static void
+assert_label(const FanqiScene *scene, const char *point, const char *expected)
+{
+  g_autofree char *label = fanqi_point_label(scene, parse_action_in(scene->variant, point).origin);
+
+  g_assert_cmpstr(label, ==, expected);
+}
+
+static void
+test_labels(void)
+{
+  g_autoptr(FanqiState) state = parse_state(
+      "junqi .l.../...../...../...../...../...../c..../...../...../...../C...h/.L..? a red 0");
+  FanqiScene scene = fanqi_scene_for(state);
+
+  scene.selected = parse_action_in(scene.variant, "a2").origin;
+  g_strlcpy(scene.marks.tags[4], "54%", sizeof scene.marks.tags[4]);
+  assert_label(&scene, "a2",
+               "a2, Red 3, selected, can take Black 8 on e2, can trade with Black 3 on a6, railway");
+  assert_label(&scene, "b3", "b3, camp, empty, can step here");
+  assert_label(&scene, "e2", "e2, Black 8, can attack here, railway");
+  assert_label(&scene, "b1", "b1, Red flag, headquarters");
+  assert_label(&scene, "e1", "e1, face down, 54%");
+  scene.hidden = TRUE;
+  assert_label(&scene, "a2", "a2, hidden while paused, railway");
 }
 
 int
@@ -154,7 +211,12 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/art/greyscale", test_greyscale);
   g_test_add_func("/art/ranks", test_ranks);
+  g_test_add_func("/art/scripts", test_scripts);
   g_test_add_func("/art/ranks-without-chinese-fonts", test_ranks_without_chinese_fonts);
-  g_test_add_func("/art/sprites-are-as-sharp-with-cairo", test_sprites_are_as_sharp_with_cairo);
+  g_test_add_func("/art/roster", test_roster);
+  g_test_add_func("/art/labels", test_labels);
+  add_geometry_tests();
+  add_intent_tests();
+  add_motion_tests();
   return g_test_run();
 }

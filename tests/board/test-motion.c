@@ -1,19 +1,33 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "art-tests.h"
 #include "fanqi-motion.h"
+#include "helpers.h"
+
+#include <math.h>
+
+static FanqiGeometry geometry;
+
+static FanqiMotion
+motion_in(const char *position, const char *action_text)
+{
+  g_autoptr(FanqiState) before = parse_state(position);
+  FanqiAction action = parse_action_in(fanqi_state_get_variant(before), action_text);
+  g_autoptr(FanqiState) after = fanqi_state_play(before, &action, pick_piece(before, NULL));
+  FanqiMotion undo = fanqi_motion_for_undo(before, after);
+
+  g_assert_true(undo.backwards && fanqi_motion_is_turn(&undo));
+  g_assert_cmpint(fanqi_motion_for_undo(after, after).kind, ==, FANQI_MOTION_NONE);
+  geometry = fanqi_geometry_make(fanqi_state_get_variant(before), FALSE, 1);
+  return fanqi_motion_for_turn(before, fanqi_state_get_report(after));
+}
 
 static FanqiMotion
 motion_of(const char *board_row, const char *action_text)
 {
   g_autofree char *text = g_strdup_printf("....?/...../...../...../%s i red 0", board_row);
-  FanqiPosition before, after;
-  FanqiAction action;
 
-  g_assert_true(fanqi_position_parse(text, &before, NULL));
-  g_assert_true(fanqi_action_parse(action_text, &action, NULL));
-  after = before;
-  fanqi_position_play(&after, &action, fanqi_piece_make(FANQI_COLOR_BLACK, 9));
-  return fanqi_motion_for_turn(&before, &action, &after);
+  return motion_in(text, action_text);
 }
 
 static FanqiPose
@@ -22,7 +36,13 @@ top_pose_at(FanqiMotion motion, double elapsed)
   FanqiPose poses[FANQI_MAX_POSES];
 
   motion.elapsed = elapsed;
-  return poses[fanqi_motion_get_poses(&motion, poses) - 1];
+  return poses[fanqi_motion_get_poses(&motion, &geometry, poses) - 1];
+}
+
+static FanqiPlace
+locate(const char *point)
+{
+  return fanqi_geometry_locate(&geometry, parse_action_in(geometry.variant, point).origin);
 }
 
 static void
@@ -33,10 +53,10 @@ test_hop_or_slide(void)
     FanqiMotion motion = motion_of(row, "a1-b1");
     FanqiPose halfway = top_pose_at(motion, 140), landed = top_pose_at(motion, 1000);
 
-    g_assert_cmpfloat(halfway.place.x, >, 0.2);
-    g_assert_cmpfloat(halfway.place.x, <, 0.8);
-    g_assert_cmpint(halfway.lift > 0.2, ==, number >= 2 && number <= 8);
-    g_assert_cmpfloat(landed.place.x, ==, 1);
+    g_assert_cmpfloat(halfway.place.x, >, locate("a1").x + 20);
+    g_assert_cmpfloat(halfway.place.x, <, locate("b1").x - 20);
+    g_assert_cmpint(halfway.lift > 20, ==, number >= 2 && number <= 8);
+    g_assert_cmpfloat(landed.place.x, ==, locate("b1").x);
     g_assert_cmpfloat(landed.lift, ==, 0);
   }
 }
@@ -58,17 +78,18 @@ static void
 test_clashes_end_as_the_rules_say(void)
 {
   static const struct {
-    const char *row;
+    const char *position;
     FanqiClash clash;
-    float attacker_opacity;
+    double attacker_opacity;
   } cases[] = {
-    { "Bc...", FANQI_CLASH_CAPTURE, 1 },
-    { "Cc...", FANQI_CLASH_TRADE, 0 },
-    { "Cj...", FANQI_CLASH_BOMB, 0 },
+    { "...../...../...../...../Bc..a - red 0", FANQI_CLASH_CAPTURE, 1 },
+    { "...../...../...../...../Cc..a - red 0", FANQI_CLASH_TRADE, 0 },
+    { "...../...../...../...../Cj..a - red 0", FANQI_CLASH_BOMB, 0 },
+    { "banqi ......../......../......../Rr.....k - red 0", FANQI_CLASH_CAPTURE, 1 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    FanqiMotion motion = motion_of(cases[i].row, "a1xb1");
+    FanqiMotion motion = motion_in(cases[i].position, "a1xb1");
     FanqiPose poses[FANQI_MAX_POSES];
 
     g_assert_cmpint(motion.clash, ==, cases[i].clash);
@@ -76,42 +97,44 @@ test_clashes_end_as_the_rules_say(void)
     g_assert_true(fanqi_motion_has_landed(&motion) && !fanqi_motion_is_over(&motion));
     motion.elapsed = 1000;
     g_assert_true(fanqi_motion_is_over(&motion));
-    g_assert_cmpint(fanqi_motion_get_poses(&motion, poses), ==, 2);
+    g_assert_cmpint(fanqi_motion_get_poses(&motion, &geometry, poses), ==, 2);
     g_assert_cmpfloat(poses[0].opacity, ==, 0);
     g_assert_cmpfloat(poses[1].opacity, ==, cases[i].attacker_opacity);
   }
 }
 
 static void
-test_geometry(void)
+test_cannon_clears_its_screen(void)
 {
-  for (int room = 228; room < 2200; room += 7) {
-    FanqiGeometry geometry = fanqi_geometry_fit(room + 31, room);
+  FanqiMotion motion = motion_in("banqi ......../......../......../C.P.k..g - red 0", "a1xe1");
+  FanqiPose top = top_pose_at(motion, 230);
 
-    g_assert_cmpint(geometry.cell, >=, 44);
-    g_assert_cmpint(geometry.side, <=, room);
-    g_assert_cmpint(fanqi_geometry_fit(geometry.side, geometry.side).side, ==, geometry.side);
-
-    for (int point = 0; point < FANQI_N_POINTS; point++) {
-      graphene_point_t centre =
-          fanqi_geometry_to_pixels(&geometry, fanqi_geometry_place_of_point(point));
-
-      g_assert_cmpfloat(centre.x, ==, (float)(int)centre.x);
-      g_assert_cmpint(
-          fanqi_geometry_point_at(fanqi_geometry_to_place(&geometry, centre.x + 21, centre.y - 21)),
-          ==, point);
-    }
-    g_assert_cmpint(fanqi_geometry_point_at(fanqi_geometry_to_place(&geometry, 0, 0)), ==, -1);
-  }
+  g_assert_cmpfloat_with_epsilon(top.place.x, locate("c1").x, 1);
+  g_assert_cmpfloat(top.lift, >, 65);
 }
 
-int
-main(int argc, char **argv)
+static void
+test_engineer_follows_the_railway(void)
 {
-  g_test_init(&argc, &argv, NULL);
+  FanqiMotion motion = motion_in(
+      "junqi al.../...../...../...../...../...../...../...../...../...../IB.../L.... - red 0",
+      "a2-c6");
+  FanqiPlace corner = locate("a6");
+
+  for (; !fanqi_motion_is_over(&motion); motion.elapsed += 5) {
+    FanqiPose pose = top_pose_at(motion, motion.elapsed);
+
+    g_assert_true(fabs(pose.place.x - corner.x) < 0.01 || fabs(pose.place.y - corner.y) < 0.01);
+  }
+  g_assert_cmpfloat(top_pose_at(motion, motion.elapsed).place.x, ==, locate("c6").x);
+}
+
+void
+add_motion_tests(void)
+{
   g_test_add_func("/motion/hop-or-slide", test_hop_or_slide);
   g_test_add_func("/motion/flip", test_flip_turns_over);
   g_test_add_func("/motion/clashes", test_clashes_end_as_the_rules_say);
-  g_test_add_func("/geometry/fit", test_geometry);
-  return g_test_run();
+  g_test_add_func("/motion/cannon", test_cannon_clears_its_screen);
+  g_test_add_func("/motion/railway", test_engineer_follows_the_railway);
 }
