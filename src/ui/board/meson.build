@@ -17,7 +17,9 @@ ui_board_sources = files(
 ui_board_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-board', ui_board_sources, ui_board_resources,
-    dependencies: [ui_common_dep, art_dep],
+    dependencies: declare_dependency(dependencies: [ui_common_dep, art_dep]).partial_dependency(
+      compile_args: true, includes: true, sources: true,
+    ),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
