@@ -110,9 +110,13 @@ count_game(FanqiStatistics *self, FanqiCatalog *catalog, FanqiSummary *summary)
   const FanqiOutcome *outcome = fanqi_summary_get_outcome(summary);
   int computer = fanqi_seat_get_other(outcome->you);
   int result = (outcome->winner == outcome->you) - (outcome->winner == computer);
-  int opponent = fanqi_catalog_get_rating(catalog, outcome->plugins[computer], self->variant);
   gboolean assisted = fanqi_summary_get_assists(summary) != FANQI_ASSIST_NONE;
+  int opponent;
 
+  g_ptr_array_add(self->games, g_object_ref(summary));
+  if (!outcome->plugins[computer])
+    return;
+  opponent = fanqi_catalog_get_rating(catalog, outcome->plugins[computer], self->variant);
   count_result(renew_rivalry(self, outcome, computer), result, assisted);
   if (!assisted && opponent != 0)
     rate_game(self, summary, opponent, result);
@@ -124,7 +128,7 @@ counts(FanqiSummary *summary, const FanqiVariant *variant)
   const FanqiOutcome *outcome = fanqi_summary_get_outcome(summary);
 
   return fanqi_summary_get_variant(summary) == variant && outcome->ending != FANQI_ENDING_NONE &&
-         outcome->you != FANQI_NO_SEAT && outcome->plugins[fanqi_seat_get_other(outcome->you)] &&
+         outcome->you != FANQI_NO_SEAT &&
          !(fanqi_summary_get_assists(summary) & FANQI_ASSIST_STUDY);
 }
 
@@ -142,6 +146,7 @@ fanqi_statistics_new(gpointer library, FanqiCatalog *catalog, const FanqiVariant
       g_hash_table_new(hash_game, (GEqualFunc)fanqi_summary_is_same_game);
 
   self->variant = variant;
+  self->games = g_ptr_array_new_with_free_func(g_object_unref);
   self->rivalries = g_ptr_array_new_with_free_func(rivalry_free);
   self->rated_games = g_array_new(FALSE, FALSE, sizeof(FanqiRatedGame));
   for (guint i = g_list_model_get_n_items(G_LIST_MODEL(library)); i > 0; i--) {
@@ -157,6 +162,7 @@ fanqi_statistics_new(gpointer library, FanqiCatalog *catalog, const FanqiVariant
 void
 fanqi_statistics_free(FanqiStatistics *self)
 {
+  g_ptr_array_unref(self->games);
   g_ptr_array_unref(self->rivalries);
   g_array_unref(self->rated_games);
   g_free(self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A person's results and rating in one variant, from the finished games against a computer in a
+/* A person's results and rating in one variant, from the finished games in a
  * library. It is a snapshot, and takes a few milliseconds to make for 10,000 games: make a new one
  * when the library emits items-changed. Until the library is loaded, it has no games. */
 
@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct {
   const FanqiVariant *variant;
+  GPtrArray *games;     /* Of FanqiSummary, oldest first: each that the person finished. */
   GPtrArray *rivalries; /* Of FanqiRivalry, the opponent played last first. */
   GArray *rated_games;  /* Of FanqiRatedGame, oldest first. */
   FanqiRating rating;   /* Means nothing while there is no rated game. */

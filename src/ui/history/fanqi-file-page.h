@@ -5,11 +5,10 @@
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-services.h"
 
 #define FANQI_TYPE_FILE_PAGE (fanqi_file_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiFilePage, fanqi_file_page, FANQI, FILE_PAGE, FanqiPage)
 
 /* @games holds FanqiGame, and is not kept. */
-FanqiPage *fanqi_file_page_new(const FanqiServices *services, GPtrArray *games);
+FanqiPage *fanqi_file_page_new(GPtrArray *games);

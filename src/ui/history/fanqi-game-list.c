@@ -1,26 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-game-list.h"
 
-#include "fanqi-archive-widgets.h"
 #include "fanqi-game-row.h"
 #include "fanqi-trash.h"
-#include "fanqi-widgets.h"
-
-#include <glib/gi18n.h>
 
 struct _FanqiGameList {
   AdwBin parent_instance;
 
   FanqiLibrary *library;
   GtkWidget *view;
+  GtkNoSelection *selection;
+  GtkWidget *opener; /* Weak: the row that was opened last. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGameList, fanqi_game_list, ADW_TYPE_BIN)
 
 static void
-on_open(FanqiGameList *self, FanqiSummary *summary)
+on_open(FanqiGameList *self, FanqiSummary *summary, GtkWidget *row)
 {
+  g_set_weak_pointer(&self->opener, row);
   g_signal_emit_by_name(self, "open", summary);
 }
 
@@ -40,7 +41,7 @@ on_delete(FanqiGameList *self, FanqiSummary *summary, GtkWidget *row)
 {
   GtkWidget *neighbor = find_neighbor(row);
 
-  if (neighbor && fanqi_widget_holds_focus(row))
+  if (neighbor && gtk_widget_get_focus_child(row))
     gtk_widget_grab_focus(neighbor);
   fanqi_trash_delete(GTK_WIDGET(self), self->library, summary);
 }
@@ -48,7 +49,7 @@ on_delete(FanqiGameList *self, FanqiSummary *summary, GtkWidget *row)
 static void
 on_setup(FanqiGameList *self, GtkListItem *item)
 {
-  GtkWidget *row = fanqi_game_row_new();
+  GtkWidget *row = GTK_WIDGET(fanqi_game_row_new(self->library != NULL));
 
   g_signal_connect_swapped(row, "open", G_CALLBACK(on_open), self);
   g_signal_connect_swapped(row, "delete", G_CALLBACK(on_delete), self);
@@ -75,10 +76,20 @@ fanqi_game_list_focus(GtkWidget *widget, GtkDirectionType direction)
   return GTK_WIDGET_CLASS(fanqi_game_list_parent_class)->focus(widget, direction);
 }
 
+static gboolean
+fanqi_game_list_grab_focus(GtkWidget *widget)
+{
+  FanqiGameList *self = FANQI_GAME_LIST(widget);
+
+  return (self->opener && gtk_widget_grab_focus(self->opener)) ||
+         gtk_widget_child_focus(self->view, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 fanqi_game_list_dispose(GObject *object)
 {
   g_clear_object(&FANQI_GAME_LIST(object)->library);
+  g_clear_weak_pointer(&FANQI_GAME_LIST(object)->opener);
 
   G_OBJECT_CLASS(fanqi_game_list_parent_class)->dispose(object);
 }
@@ -86,33 +97,32 @@ fanqi_game_list_dispose(GObject *object)
 static void
 fanqi_game_list_class_init(FanqiGameListClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->dispose = fanqi_game_list_dispose;
-  GTK_WIDGET_CLASS(klass)->focus = fanqi_game_list_focus;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "games");
+  widget_class->focus = fanqi_game_list_focus;
+  widget_class->grab_focus = fanqi_game_list_grab_focus;
+  gtk_widget_class_set_css_name(widget_class, "games");
 
   g_signal_new("open", FANQI_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                FANQI_TYPE_SUMMARY);
+
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-list.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameList, view);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameList, selection);
+  gtk_widget_class_bind_template_callback(widget_class, on_setup);
+  gtk_widget_class_bind_template_callback(widget_class, on_bind);
 }
 
 static void
 fanqi_game_list_init(FanqiGameList *self)
 {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *
-fanqi_game_list_new(FanqiLibrary *library)
+void
+fanqi_game_list_set_games(FanqiGameList *self, GListModel *summaries, FanqiLibrary *library)
 {
-  FanqiGameList *self = g_object_new(FANQI_TYPE_GAME_LIST, NULL);
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  GtkNoSelection *games = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(library)));
-
-  self->library = g_object_ref(library);
-  g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
-  g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
-  self->view = gtk_list_view_new(GTK_SELECTION_MODEL(games), factory);
-  fanqi_widget_set_label(self->view, _("Games"));
-
-  adw_bin_set_child(ADW_BIN(self), fanqi_scroller_new(g_object_new(ADW_TYPE_CLAMP_SCROLLABLE,
-                                                                   "child", self->view, NULL)));
-  return GTK_WIDGET(self);
+  g_set_object(&self->library, library);
+  gtk_no_selection_set_model(self->selection, summaries);
 }

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The library's games, newest first. Only the rows near the view exist.
+/* Games, of which only the rows near the view exist. When it takes the focus, that goes back to the
+ * row that was opened last.
  *
- * Signal "open" (FanqiSummary *summary): the person chose that game. */
+ * Signals:
+ *   open (FanqiSummary *summary)  The person chose that game. */
 
 #pragma once
 
@@ -14,4 +16,5 @@
 
 G_DECLARE_FINAL_TYPE(FanqiGameList, fanqi_game_list, FANQI, GAME_LIST, AdwBin)
 
-GtkWidget *fanqi_game_list_new(FanqiLibrary *library);
+/* @summaries holds FanqiSummary. They can be deleted from @library, unless that is NULL. */
+void fanqi_game_list_set_games(FanqiGameList *self, GListModel *summaries, FanqiLibrary *library);

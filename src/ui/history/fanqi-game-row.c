@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-game-row.h"
 
-#include "fanqi-archive-widgets.h"
-#include "fanqi-archive-words.h"
-#include "fanqi-row-text.h"
+#include "fanqi-icon-button.h"
 #include "fanqi-widgets.h"
+#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _FanqiGameRow {
   GtkBox parent_instance;
@@ -16,31 +18,19 @@ struct _FanqiGameRow {
   GtkWidget *open;
   GtkWidget *delete;
   GtkWidget *icon;
-  FanqiRowText *text;
+  GtkLabel *title;
+  GtkLabel *detail;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGameRow, fanqi_game_row, GTK_TYPE_BOX)
 
 static void
-emit(FanqiGameRow *self, const char *signal)
+on_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   /* Deleting the game unbinds the row. */
-  g_autoptr(FanqiSummary) summary = g_object_ref(self->summary);
+  g_autoptr(FanqiSummary) summary = g_object_ref(FANQI_GAME_ROW(widget)->summary);
 
-  g_signal_emit_by_name(self, signal, summary);
-}
-
-static void
-on_clicked(FanqiGameRow *self, GtkWidget *button)
-{
-  emit(self, button == self->open ? "open" : "delete");
-}
-
-static gboolean
-on_delete_key(GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  emit(FANQI_GAME_ROW(widget), "delete");
-  return TRUE;
+  g_signal_emit_by_name(widget, name + strlen("row."), summary);
 }
 
 static gboolean
@@ -60,43 +50,42 @@ fanqi_game_row_dispose(GObject *object)
 static void
 fanqi_game_row_class_init(FanqiGameRowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->dispose = fanqi_game_row_dispose;
-  GTK_WIDGET_CLASS(klass)->grab_focus = fanqi_game_row_grab_focus;
+  widget_class->grab_focus = fanqi_game_row_grab_focus;
 
   g_signal_new("open", FANQI_TYPE_GAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                FANQI_TYPE_SUMMARY);
   g_signal_new("delete", FANQI_TYPE_GAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                1, FANQI_TYPE_SUMMARY);
-  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Delete, 0, on_delete_key, NULL);
+  gtk_widget_class_install_action(widget_class, "row.open", NULL, on_action);
+  gtk_widget_class_install_action(widget_class, "row.delete", NULL, on_action);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "row.delete", NULL);
+
+  g_type_ensure(FANQI_TYPE_ICON_BUTTON);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameRow, open);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameRow, delete);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameRow, icon);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameRow, title);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameRow, detail);
 }
 
 static void
 fanqi_game_row_init(FanqiGameRow *self)
 {
-  GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
-
-  self->icon = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_CENTER, NULL);
-  self->text = fanqi_row_text_new();
-  gtk_box_append(content, self->icon);
-  gtk_box_append(content, GTK_WIDGET(self->text));
-  fanqi_widget_hide_from_readers(GTK_WIDGET(content));
-
-  self->open = g_object_new(GTK_TYPE_BUTTON, "child", content, "hexpand", TRUE, "css-classes",
-                            (const char *[]){ "flat", "game", NULL }, NULL);
-  self->delete = fanqi_icon_button_new("user-trash-symbolic", _("Delete Game"), NULL);
-  gtk_widget_add_css_class(self->delete, "flat");
-  gtk_widget_set_valign(self->delete, GTK_ALIGN_CENTER);
-  gtk_box_append(GTK_BOX(self), self->open);
-  gtk_box_append(GTK_BOX(self), self->delete);
-
-  g_signal_connect_swapped(self->open, "clicked", G_CALLBACK(on_clicked), self);
-  g_signal_connect_swapped(self->delete, "clicked", G_CALLBACK(on_clicked), self);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *
-fanqi_game_row_new(void)
+FanqiGameRow *
+fanqi_game_row_new(gboolean can_delete)
 {
-  return g_object_new(FANQI_TYPE_GAME_ROW, "spacing", 6, NULL);
+  FanqiGameRow *self = g_object_new(FANQI_TYPE_GAME_ROW, NULL);
+
+  gtk_widget_set_visible(self->delete, can_delete);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.delete", can_delete);
+  return self;
 }
 
 static void
@@ -115,56 +104,75 @@ show_outcome(FanqiGameRow *self, const FanqiOutcome *outcome)
     set_icon(self, "media-playback-pause-symbolic", "accent");
   else if (outcome->winner == FANQI_NO_SEAT)
     set_icon(self, "list-remove-symbolic", NULL);
-  else if (!outcome->plugins[0] == !outcome->plugins[1])
+  else if (outcome->you == FANQI_NO_SEAT)
     set_icon(self, "object-select-symbolic", NULL);
-  else if (outcome->plugins[outcome->winner])
+  else if (outcome->winner != outcome->you)
     set_icon(self, "window-close-symbolic", NULL);
   else
     set_icon(self, "starred-symbolic", "success");
 }
 
-/* A narrow row then wraps between its facts. Frees @text, which may be NULL. */
-static char *
-keep_together(char *text)
+static void
+add_fact(GString *line, const char *fact)
 {
-  g_autofree char *owned = text;
-  g_auto(GStrv) words = owned ? g_strsplit(owned, " ", -1) : NULL;
-
-  return words ? g_strjoinv("\u00a0", words) : NULL;
+  if (*fact)
+    g_string_append_printf(line, "%s%s", line->len > 0 ? " · " : "", fact);
 }
 
-static char *
-describe_game(FanqiSummary *summary, const char *date)
+/* A narrow row then wraps between its facts. */
+static void
+add_unbroken_fact(GString *line, const char *fact)
 {
-  int n_turns = fanqi_summary_get_n_turns(summary);
-  g_autofree char *turns =
-      keep_together(g_strdup_printf(ngettext("%d turn", "%d turns", n_turns), n_turns));
-  char *detail = fanqi_words_players(fanqi_summary_get_outcome(summary));
+  g_autoptr(GString) unbroken = g_string_new(fact);
 
-  return fanqi_words_join(fanqi_words_join(detail, turns), date);
+  g_string_replace(unbroken, " ", "\u00a0", 0);
+  add_fact(line, unbroken->str);
+}
+
+static void
+describe_game(FanqiGameRow *self, GString *title, GString *detail)
+{
+  const FanqiOutcome *outcome = fanqi_summary_get_outcome(self->summary);
+  FanqiAssist assists = fanqi_summary_get_assists(self->summary);
+  int n_turns = fanqi_summary_get_n_turns(self->summary);
+  g_autofree char *result = fanqi_words_result(outcome);
+  g_autofree char *players = fanqi_words_players(outcome);
+  g_autofree char *turns = g_strdup_printf(ngettext("%d turn", "%d turns", n_turns), n_turns);
+
+  if (assists & FANQI_ASSIST_STUDY) {
+    add_fact(title, _("Analysis"));
+    set_icon(self, "system-search-symbolic", "accent");
+  } else {
+    add_fact(title, result);
+    add_fact(title, assists ? _("Assisted") : "");
+    show_outcome(self, outcome);
+  }
+  add_fact(detail, fanqi_words_variant(fanqi_summary_get_variant(self->summary)));
+  add_fact(detail, players);
+  add_unbroken_fact(detail, turns);
 }
 
 void
 fanqi_game_row_set_summary(FanqiGameRow *self, FanqiSummary *summary)
 {
-  g_autofree char *date = keep_together(fanqi_words_date(fanqi_summary_get_date(summary)));
-  g_autofree char *title = NULL;
-  g_autofree char *detail = NULL;
-  g_autofree char *spoken = NULL;
+  g_autofree char *date = fanqi_words_date(fanqi_summary_get_date(summary));
+  g_autoptr(GString) title = g_string_new(NULL);
+  g_autoptr(GString) detail = g_string_new(NULL);
 
   g_set_object(&self->summary, summary);
   if (fanqi_summary_is_damaged(summary)) {
-    title = g_strdup(_("Unreadable file"));
-    detail = fanqi_words_join(g_filename_display_name(fanqi_summary_get_file_name(summary)), date);
+    g_autofree char *name = g_filename_display_name(fanqi_summary_get_file_name(summary));
+
+    add_fact(title, _("Unreadable file"));
+    add_fact(detail, name);
     set_icon(self, "dialog-warning-symbolic", "warning");
   } else {
-    title = fanqi_words_join(fanqi_words_result(fanqi_summary_get_outcome(summary)),
-                             fanqi_summary_is_assisted(summary) ? _("Assisted") : NULL);
-    detail = describe_game(summary, date);
-    show_outcome(self, fanqi_summary_get_outcome(summary));
+    describe_game(self, title, detail);
   }
+  add_unbroken_fact(detail, date);
 
-  spoken = fanqi_words_join(g_strdup(title), detail);
-  fanqi_row_text_set(self->text, title, TRUE, detail);
-  fanqi_widget_set_label(self->open, spoken);
+  gtk_label_set_text(self->title, title->str);
+  gtk_label_set_text(self->detail, detail->str);
+  add_fact(title, detail->str);
+  fanqi_widget_set_label(self->open, title->str);
 }

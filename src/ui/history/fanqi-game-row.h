@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One stored game in the list.
+/* One game in a list.
  *
  * Signals, each with the row's FanqiSummary:
- *   open, delete  the person asked for that */
+ *   open, delete  The person asked for that. */
 
 #pragma once
 
@@ -15,5 +15,5 @@
 
 G_DECLARE_FINAL_TYPE(FanqiGameRow, fanqi_game_row, FANQI, GAME_ROW, GtkBox)
 
-GtkWidget *fanqi_game_row_new(void);
+FanqiGameRow *fanqi_game_row_new(gboolean can_delete);
 void fanqi_game_row_set_summary(FanqiGameRow *self, FanqiSummary *summary);

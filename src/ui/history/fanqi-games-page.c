@@ -1,89 +1,89 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-games-page.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-archive-widgets.h"
 #include "fanqi-game-files.h"
 #include "fanqi-game-list.h"
 #include "fanqi-replay-page.h"
-#include "fanqi-statistics-view.h"
+#include "fanqi-services.h"
+#include "fanqi-shortcuts.h"
+#include "fanqi-statistics-page.h"
+#include "fanqi-file-page.h"
 #include "fanqi-trash.h"
-#include "fanqi-widgets.h"
+#include "fanqi-variant-switch.h"
 
 #include <glib/gi18n.h>
-
-#define SPINNER_SIZE 32
 
 struct _FanqiGamesPage {
   FanqiPage parent_instance;
 
-  const FanqiServices *services;
   GCancellable *cancellable;
-  gboolean opening;
-  GtkWidget *opener; /* Weak; the focus goes back to it when the game is closed. */
+  gboolean is_opening;
 
-  GtkWidget *switcher;
+  GtkFilterListModel *games;
+  GtkCustomFilter *filter;
+  FanqiVariantSwitch *variants;
   GtkStack *views;
-  AdwBin *notice; /* Stands in for the views while there are no games to show. */
+  GtkWidget *spinner;
+  GtkWidget *list;
+  GtkWidget *empty;
+  GtkWidget *failure;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGamesPage, fanqi_games_page, FANQI_TYPE_PAGE)
+
+static const FanqiShortcut shortcuts[] = {
+  { N_("Delete Game"), "Delete", NULL },
+  { N_("Undo"), "<Control>z", "games.undo" },
+};
 
 static gboolean
 fanqi_games_page_grab_focus(GtkWidget *widget)
 {
   FanqiGamesPage *self = FANQI_GAMES_PAGE(widget);
-  GtkWidget *content = gtk_widget_get_visible(GTK_WIDGET(self->views)) ? GTK_WIDGET(self->views)
-                                                                       : GTK_WIDGET(self->notice);
 
-  if (self->opener && gtk_widget_get_mapped(self->opener) && gtk_widget_grab_focus(self->opener))
-    return TRUE;
-  return gtk_widget_child_focus(content, GTK_DIR_TAB_FORWARD) ||
-         gtk_widget_child_focus(GTK_WIDGET(fanqi_page_get_header_bar(FANQI_PAGE(self))),
-                                GTK_DIR_TAB_FORWARD);
+  return (gtk_stack_get_visible_child(self->views) == self->list &&
+          gtk_widget_grab_focus(self->list)) ||
+         GTK_WIDGET_CLASS(fanqi_games_page_parent_class)->grab_focus(widget);
 }
 
-/* With a NULL @notice, shows the games. */
 static void
-show_notice(FanqiGamesPage *self, GtkWidget *notice)
+show_view(FanqiGamesPage *self, GtkWidget *view)
 {
-  if (!notice && gtk_widget_get_visible(GTK_WIDGET(self->views)))
-    return;
+  GtkWidget *page = GTK_WIDGET(self);
 
-  adw_bin_set_child(self->notice, notice);
-  gtk_widget_set_visible(GTK_WIDGET(self->notice), notice != NULL);
-  gtk_widget_set_visible(self->switcher, notice == NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->views), notice == NULL);
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-  if (ADW_IS_STATUS_PAGE(notice))
-    fanqi_announce(GTK_WIDGET(self), adw_status_page_get_title(ADW_STATUS_PAGE(notice)));
+  if (view == gtk_stack_get_visible_child(self->views))
+    return;
+  gtk_stack_set_visible_child(self->views, view);
+  if (gtk_widget_get_mapped(page) && gtk_widget_get_focus_child(page) != GTK_WIDGET(self->variants))
+    gtk_widget_grab_focus(page);
+  if (ADW_IS_STATUS_PAGE(view))
+    fanqi_announce(page, adw_status_page_get_title(ADW_STATUS_PAGE(view)));
 }
 
 static void
 show_games(FanqiGamesPage *self)
 {
-  guint count = g_list_model_get_n_items(G_LIST_MODEL(self->services->library));
+  guint count = g_list_model_get_n_items(G_LIST_MODEL(self->games));
   g_autofree char *subtitle = g_strdup_printf(ngettext("%u game", "%u games", count), count);
 
-  fanqi_page_set_title(FANQI_PAGE(self), _("Games"), count > 0 ? subtitle : NULL);
-  show_notice(self, count > 0 ? NULL
-                              : fanqi_notice_new("document-open-recent-symbolic", _("No Games Yet"),
-                                                 _("Every game that you finish is kept here.")));
+  g_object_set(self, "subtitle", count > 0 ? subtitle : NULL, NULL);
+  if (!fanqi_library_is_loaded(fanqi_services_get()->library))
+    show_view(self, self->spinner);
+  else
+    show_view(self, count > 0 ? self->list : self->empty);
 }
 
 static void
 show_failure(FanqiGamesPage *self, const GError *error)
 {
-  GtkWidget *notice =
-      fanqi_notice_new("dialog-warning-symbolic", _("Could Not Read the Games"), error->message);
-  GtkWidget *again = fanqi_wrapping_button_new(GTK_TYPE_BUTTON, _("Try Again"), "games.load");
+  g_autofree char *markup = g_markup_escape_text(error->message, -1);
 
-  gtk_widget_add_css_class(again, "pill");
-  gtk_widget_set_halign(again, GTK_ALIGN_CENTER);
-  adw_status_page_set_child(ADW_STATUS_PAGE(notice), again);
-  show_notice(self, notice);
+  adw_status_page_set_description(ADW_STATUS_PAGE(self->failure), markup);
+  show_view(self, self->failure);
   fanqi_announce(GTK_WIDGET(self), error->message);
 }
 
@@ -103,31 +103,37 @@ load(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FanqiGamesPage *self = FANQI_GAMES_PAGE(widget);
 
-  if (fanqi_library_is_loaded(self->services->library)) {
-    show_games(self);
-  } else {
-    GtkWidget *spinner = g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "halign",
-                                      GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "width-request",
-                                      SPINNER_SIZE, "height-request", SPINNER_SIZE, NULL);
+  show_games(self);
+  fanqi_library_load_async(fanqi_services_get()->library, self->cancellable, on_loaded, self);
+}
 
-    fanqi_widget_set_label(spinner, _("Loading…"));
-    show_notice(self, spinner);
-  }
-  fanqi_library_load_async(self->services->library, self->cancellable, on_loaded, self);
+static gboolean
+is_of_variant(gpointer summary, gpointer variant)
+{
+  return fanqi_summary_get_variant(summary) == variant;
 }
 
 static void
-on_game_read(GtkWidget *widget, FanqiGame *game)
+on_variant_changed(FanqiGamesPage *self)
+{
+  const FanqiVariant *variant = fanqi_variant_switch_get_variant(self->variants);
+
+  gtk_custom_filter_set_filter_func(self->filter, variant ? is_of_variant : NULL, (gpointer)variant,
+                                    NULL);
+}
+
+static void
+on_games_read(GtkWidget *widget, GPtrArray *games)
 {
   FanqiGamesPage *self = FANQI_GAMES_PAGE(widget);
 
-  /* A double click reads the game twice. */
-  if (!self->opening)
+  /* A double click reads the file twice. */
+  if (!self->is_opening)
     return;
-  self->opening = FALSE;
-  g_set_weak_pointer(&self->opener, gtk_root_get_focus(gtk_widget_get_root(widget)));
+  self->is_opening = FALSE;
   fanqi_page_open(FANQI_PAGE(self),
-                  fanqi_replay_page_new(self->services, game, FANQI_REPLAY_STORED));
+                  games->len > 1 ? fanqi_file_page_new(games)
+                                 : fanqi_replay_page_new(games->pdata[0], FANQI_REPLAY_STORED));
 }
 
 static void
@@ -135,15 +141,20 @@ on_open(FanqiGamesPage *self, FanqiSummary *summary)
 {
   g_autoptr(GFile) file = fanqi_summary_dup_file(summary);
 
-  self->opening = TRUE;
-  fanqi_game_files_open(GTK_WIDGET(self), file, on_game_read);
+  self->is_opening = TRUE;
+  fanqi_game_files_open(GTK_WIDGET(self), &file, 1, on_games_read);
 }
 
-static gboolean
-on_undo_key(GtkWidget *widget, GVariant *arguments, gpointer data)
+static void
+on_undo(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   fanqi_trash_undo(widget);
-  return TRUE;
+}
+
+static void
+on_statistics(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  fanqi_page_open(FANQI_PAGE(widget), fanqi_statistics_page_new());
 }
 
 static void
@@ -153,7 +164,6 @@ fanqi_games_page_dispose(GObject *object)
 
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
-  g_clear_weak_pointer(&self->opener);
 
   G_OBJECT_CLASS(fanqi_games_page_parent_class)->dispose(object);
 }
@@ -167,37 +177,41 @@ fanqi_games_page_class_init(FanqiGamesPageClass *klass)
   widget_class->grab_focus = fanqi_games_page_grab_focus;
 
   gtk_widget_class_install_action(widget_class, "games.load", NULL, load);
-  gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, on_undo_key, NULL);
+  gtk_widget_class_install_action(widget_class, "games.undo", NULL, on_undo);
+  gtk_widget_class_install_action(widget_class, "games.statistics", NULL, on_statistics);
+  fanqi_shortcuts_install(widget_class, N_("Games"), shortcuts, G_N_ELEMENTS(shortcuts));
+
+  g_type_ensure(FANQI_TYPE_GAME_LIST);
+  g_type_ensure(FANQI_TYPE_VARIANT_SWITCH);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-games-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, games);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, filter);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, variants);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, views);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, spinner);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, list);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, empty);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamesPage, failure);
+  gtk_widget_class_bind_template_callback(widget_class, on_variant_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_open);
 }
 
 static void
 fanqi_games_page_init(FanqiGamesPage *self)
 {
-  self->cancellable = g_cancellable_new();
-  self->views = GTK_STACK(gtk_stack_new());
-  self->notice = g_object_new(ADW_TYPE_BIN, "vexpand", TRUE, "visible", FALSE, NULL);
-  self->switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->views, "halign",
-                                GTK_ALIGN_CENTER, "margin-top", 3, "margin-bottom", 9, NULL);
+  FanqiLibrary *library = fanqi_services_get()->library;
 
-  fanqi_page_set_title(FANQI_PAGE(self), _("Games"), NULL);
-  gtk_box_append(GTK_BOX(self), self->switcher);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->views));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->notice));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->cancellable = g_cancellable_new();
+  gtk_filter_list_model_set_model(self->games, G_LIST_MODEL(library));
+  fanqi_game_list_set_games(FANQI_GAME_LIST(self->list), G_LIST_MODEL(self->games), library);
+  g_signal_connect_object(self->games, "items-changed", G_CALLBACK(show_games), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  load(GTK_WIDGET(self), NULL, NULL);
 }
 
 FanqiPage *
-fanqi_games_page_new(const FanqiServices *services)
+fanqi_games_page_new(void)
 {
-  FanqiGamesPage *self = g_object_new(FANQI_TYPE_GAMES_PAGE, NULL);
-  GtkWidget *list = fanqi_game_list_new(services->library);
-
-  self->services = services;
-  gtk_stack_add_titled(self->views, list, NULL, _("Games"));
-  gtk_stack_add_titled(self->views, fanqi_statistics_view_new(services), NULL, _("Statistics"));
-
-  g_signal_connect_swapped(list, "open", G_CALLBACK(on_open), self);
-  g_signal_connect_object(services->library, "items-changed", G_CALLBACK(show_games), self,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  load(GTK_WIDGET(self), NULL, NULL);
-  return FANQI_PAGE(self);
+  return g_object_new(FANQI_TYPE_GAMES_PAGE, NULL);
 }

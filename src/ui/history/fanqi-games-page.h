@@ -5,10 +5,9 @@
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-services.h"
 
 #define FANQI_TYPE_GAMES_PAGE (fanqi_games_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiGamesPage, fanqi_games_page, FANQI, GAMES_PAGE, FanqiPage)
 
-FanqiPage *fanqi_games_page_new(const FanqiServices *services);
+FanqiPage *fanqi_games_page_new(void);

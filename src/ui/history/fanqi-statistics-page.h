@@ -5,11 +5,10 @@
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-services.h"
 
 #define FANQI_TYPE_STATISTICS_PAGE (fanqi_statistics_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiStatisticsPage, fanqi_statistics_page, FANQI, STATISTICS_PAGE, FanqiPage)
 
-/* It starts on the variant that was played last. */
-FanqiPage *fanqi_statistics_page_new(const FanqiServices *services);
+/* It starts on the variant that was chosen last. */
+FanqiPage *fanqi_statistics_page_new(void);

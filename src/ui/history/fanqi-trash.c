@@ -3,29 +3,34 @@
 #include "fanqi-trash.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-widgets.h"
+#include "fanqi-toast.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* The trash belongs to the window's toast overlay, since the toast outlasts the page. */
 #define TRASH_KEY "fanqi-trash"
-#define SECONDS_TO_UNDO 12
 
+/* It belongs to the window's toast overlay and to its toasts, since they outlast the page. */
 typedef struct {
+  GtkWidget *overlay;
   FanqiLibrary *library;
   GPtrArray *summaries;
-  AdwToast *toast;
+  int n_toasts;
 } Trash;
 
 static void
-trash_free(gpointer data)
+trash_clear(gpointer data)
 {
   Trash *self = data;
 
-  g_clear_weak_pointer(&self->toast);
   g_object_unref(self->library);
   g_ptr_array_unref(self->summaries);
-  g_free(self);
+}
+
+static void
+trash_unref(gpointer self)
+{
+  g_rc_box_release_full(self, trash_clear);
 }
 
 static GtkWidget *
@@ -40,10 +45,23 @@ get_trash(GtkWidget *widget)
   return g_object_get_data(G_OBJECT(get_overlay(widget)), TRASH_KEY);
 }
 
-static void
-put_back(GtkWidget *overlay)
+static Trash *
+ensure_trash(GtkWidget *widget, FanqiLibrary *library)
 {
-  Trash *self = get_trash(overlay);
+  Trash *self = get_trash(widget);
+
+  if (!self) {
+    self = g_rc_box_new(Trash);
+    *self = (Trash){ get_overlay(widget), g_object_ref(library),
+                     g_ptr_array_new_with_free_func(g_object_unref) };
+    g_object_set_data_full(G_OBJECT(self->overlay), TRASH_KEY, self, trash_unref);
+  }
+  return self;
+}
+
+static void
+put_back(Trash *self)
+{
   g_autoptr(GError) error = NULL;
   g_autofree char *message = NULL;
 
@@ -52,73 +70,43 @@ put_back(GtkWidget *overlay)
     g_ptr_array_remove_index(self->summaries, 0);
 
   if (!error) {
-    fanqi_announce(overlay, _("Deletion undone"));
+    fanqi_announce(self->overlay, _("Deletion undone"));
     return;
   }
   message = g_strdup_printf(_("Could not restore the game: %s"), error->message);
-  fanqi_toast_show(overlay, message);
+  fanqi_toast_show(self->overlay, message);
 }
 
 static void
-forget_toast(GtkWidget *overlay, AdwToast *toast)
+on_answered(gboolean pressed, gpointer data)
 {
-  Trash *self = get_trash(overlay);
+  Trash *self = data;
 
-  if (self->toast == toast)
-    g_clear_weak_pointer(&self->toast);
-}
-
-static Trash *
-ensure_trash(GtkWidget *overlay, FanqiLibrary *library)
-{
-  Trash *self = get_trash(overlay);
-
-  if (!self) {
-    self = g_new0(Trash, 1);
-    self->library = g_object_ref(library);
-    self->summaries = g_ptr_array_new_with_free_func(g_object_unref);
-    g_object_set_data_full(G_OBJECT(overlay), TRASH_KEY, self, trash_free);
-  }
-  return self;
-}
-
-static void
-offer_undo(GtkWidget *overlay, Trash *self)
-{
-  guint count = self->summaries->len;
-  g_autofree char *message =
-      g_strdup_printf(ngettext("%u game deleted", "%u games deleted", count), count);
-
-  if (self->toast)
-    adw_toast_dismiss(self->toast);
-  g_set_weak_pointer(&self->toast, fanqi_toast_new(message));
-  adw_toast_set_timeout(self->toast, SECONDS_TO_UNDO);
-  adw_toast_set_button_label(self->toast, _("Undo"));
-  g_signal_connect_object(self->toast, "button-clicked", G_CALLBACK(put_back), overlay,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), overlay,
-                          G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), self->toast);
-  fanqi_announce(overlay, message);
+  self->n_toasts--;
+  if (pressed)
+    put_back(self);
+  trash_unref(self);
 }
 
 void
 fanqi_trash_delete(GtkWidget *widget, FanqiLibrary *library, FanqiSummary *summary)
 {
-  GtkWidget *overlay = get_overlay(widget);
-  Trash *self = ensure_trash(overlay, library);
+  Trash *self = ensure_trash(widget, library);
   g_autoptr(GError) error = NULL;
+  g_autofree char *message = NULL;
+  guint count;
 
   if (!fanqi_library_delete(library, summary, &error)) {
-    g_autofree char *message = g_strdup_printf(_("Could not delete the game: %s"), error->message);
-
-    fanqi_toast_show(overlay, message);
+    message = g_strdup_printf(_("Could not delete the game: %s"), error->message);
+    fanqi_toast_show(self->overlay, message);
     return;
   }
-  if (!self->toast)
+  if (self->n_toasts++ == 0)
     g_ptr_array_set_size(self->summaries, 0);
   g_ptr_array_add(self->summaries, g_object_ref(summary));
-  offer_undo(overlay, self);
+  count = self->summaries->len;
+  message = g_strdup_printf(ngettext("%u game deleted", "%u games deleted", count), count);
+  fanqi_toast_offer(self->overlay, message, _("Undo"), on_answered, g_rc_box_acquire(self));
 }
 
 void
@@ -128,7 +116,7 @@ fanqi_trash_undo(GtkWidget *widget)
 
   if (!self || self->summaries->len == 0)
     return;
-  if (self->toast)
-    adw_toast_dismiss(self->toast);
-  put_back(get_overlay(widget));
+  if (self->n_toasts > 0)
+    fanqi_toast_dismiss(self->overlay);
+  put_back(self);
 }

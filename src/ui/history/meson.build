@@ -1,11 +1,16 @@
 ui_history_resources = gnome.compile_resources('history-resources', 'history.gresource.xml', c_name: 'history')
 
 ui_history_sources = files(
+  'fanqi-figure-card.c',
+  'fanqi-file-page.c',
   'fanqi-game-list.c',
   'fanqi-game-row.c',
   'fanqi-games-page.c',
-  'fanqi-statistics-view.c',
+  'fanqi-rivalry-card.c',
+  'fanqi-statistics-page.c',
   'fanqi-trash.c',
+  'fanqi-trend-chart.c',
+  'fanqi-variant-switch.c',
 )
 
 ui_history_dep = declare_dependency(

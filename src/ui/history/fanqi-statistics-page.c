@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-statistics-page.h"
+
+#include "fanqi-figure-card.h"
+#include "fanqi-kept-reviews.h"
+#include "fanqi-puzzle-progress.h"
+#include "fanqi-rivalry-card.h"
+#include "fanqi-services.h"
+#include "fanqi-trend-chart.h"
+#include "fanqi-variant-switch.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Each costs a look at the disk, so only this many of the latest games are searched for reviews. */
+#define GAMES_SEARCHED 300
+#define REVIEWS_AVERAGED 10
+
+struct _FanqiStatisticsPage {
+  FanqiPage parent_instance;
+
+  FanqiVariantSwitch *variants;
+  FanqiFigureCard *rating;
+  FanqiTrendChart *rating_chart;
+  FanqiFigureCard *accuracy;
+  FanqiTrendChart *accuracy_chart;
+  FanqiFigureCard *puzzles;
+  GtkWidget *results_title;
+  GtkWidget *rivalries;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiStatisticsPage, fanqi_statistics_page, FANQI_TYPE_PAGE)
+
+/* A NULL @value shows no figure, and a @margin of 0 no margin. */
+static void
+show_figure(FanqiFigureCard *card, const double *value, double margin, const char *detail)
+{
+  g_autofree char *figure = value ? g_strdup_printf("%ld", lround(*value)) : NULL;
+  g_autofree char *spread = value && margin > 0 ? g_strdup_printf("± %ld", lround(margin)) : NULL;
+
+  g_object_set(card, "figure", figure, "margin", spread, "detail", detail, NULL);
+}
+
+static char *
+describe_rating(const FanqiStatistics *statistics)
+{
+  guint count = statistics->rated_games->len;
+
+  if (count == 0)
+    return g_strdup(_("Finish a game against the computer, without help, to get a rating."));
+  if (fanqi_rating_is_provisional(&statistics->rating))
+    return g_strdup_printf(ngettext("A first estimate, from %u game. Classic is 1500.",
+                                    "A first estimate, from %u games. Classic is 1500.", count),
+                           count);
+  return g_strdup_printf(
+      ngettext("From %u game. Classic is 1500.", "From %u games. Classic is 1500.", count), count);
+}
+
+static void
+show_rating(FanqiStatisticsPage *self, const FanqiStatistics *statistics)
+{
+  g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(FanqiTrendPoint));
+  g_autofree char *detail = describe_rating(statistics);
+
+  for (guint i = 0; i < statistics->rated_games->len; i++) {
+    const FanqiRatedGame *game = &g_array_index(statistics->rated_games, FanqiRatedGame, i);
+    FanqiTrendPoint point = { game->date, game->after.value, 2 * game->after.deviation };
+
+    g_array_append_val(points, point);
+  }
+  fanqi_trend_chart_set_points(self->rating_chart, points);
+  show_figure(self->rating, points->len > 0 ? &statistics->rating.value : NULL,
+              2 * statistics->rating.deviation, detail);
+}
+
+static GArray *
+list_accuracies(const FanqiStatistics *statistics)
+{
+  GArray *points = g_array_new(FALSE, FALSE, sizeof(FanqiTrendPoint));
+  GPtrArray *games = statistics->games;
+
+  for (guint i = games->len - MIN(games->len, GAMES_SEARCHED); i < games->len; i++) {
+    FanqiSummary *game = games->pdata[i];
+    double accuracy[FANQI_N_SEATS];
+
+    if (fanqi_kept_reviews_get_accuracy(fanqi_summary_get_id(game), fanqi_summary_get_n_turns(game),
+                                        accuracy)) {
+      FanqiTrendPoint point = { fanqi_summary_get_date(game),
+                                accuracy[fanqi_summary_get_outcome(game)->you] };
+
+      g_array_append_val(points, point);
+    }
+  }
+  return points;
+}
+
+static void
+show_accuracy(FanqiStatisticsPage *self, const FanqiStatistics *statistics)
+{
+  g_autoptr(GArray) points = list_accuracies(statistics);
+  guint count = MIN(points->len, REVIEWS_AVERAGED);
+  g_autofree char *detail =
+      g_strdup_printf(ngettext("Out of 100, in your last %u reviewed game.",
+                               "Out of 100, in your last %u reviewed games.", count),
+                      count);
+  double mean = 0;
+
+  for (guint i = points->len - count; i < points->len; i++)
+    mean += g_array_index(points, FanqiTrendPoint, i).value / count;
+  fanqi_trend_chart_set_points(self->accuracy_chart, points);
+  show_figure(self->accuracy, count > 0 ? &mean : NULL, 0,
+              count > 0 ? detail : _("Review a game to see how accurately you play."));
+}
+
+static void
+show_puzzles(FanqiStatisticsPage *self, const FanqiVariant *variant)
+{
+  FanqiPuzzleTotals totals =
+      fanqi_puzzle_progress_get_totals(fanqi_services_get()->settings, variant);
+  g_autofree char *solved = g_strdup_printf(_("Solved: %d of %d"), totals.n_solved, totals.n_puzzles);
+  double rating = totals.rating;
+
+  show_figure(self->puzzles, totals.rated ? &rating : NULL, totals.deviation, solved);
+}
+
+static void
+show_rivalries(FanqiStatisticsPage *self, GPtrArray *rivalries)
+{
+  while (gtk_widget_get_first_child(self->rivalries))
+    gtk_box_remove(GTK_BOX(self->rivalries), gtk_widget_get_first_child(self->rivalries));
+  for (guint i = 0; i < rivalries->len; i++)
+    gtk_box_append(GTK_BOX(self->rivalries), fanqi_rivalry_card_new(rivalries->pdata[i]));
+  gtk_widget_set_visible(self->results_title, rivalries->len > 0);
+}
+
+static void
+refresh(FanqiStatisticsPage *self)
+{
+  const FanqiServices *services = fanqi_services_get();
+  g_autoptr(FanqiStatistics) statistics = fanqi_statistics_new(
+      services->library, services->catalog, fanqi_variant_switch_get_variant(self->variants));
+
+  show_rating(self, statistics);
+  show_accuracy(self, statistics);
+  show_puzzles(self, statistics->variant);
+  show_rivalries(self, statistics->rivalries);
+}
+
+static gboolean
+fanqi_statistics_page_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(FANQI_STATISTICS_PAGE(widget)->rating));
+}
+
+static void
+fanqi_statistics_page_class_init(FanqiStatisticsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = fanqi_statistics_page_grab_focus;
+
+  g_type_ensure(FANQI_TYPE_FIGURE_CARD);
+  g_type_ensure(FANQI_TYPE_TREND_CHART);
+  g_type_ensure(FANQI_TYPE_VARIANT_SWITCH);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/fanqi-statistics-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, variants);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rating);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rating_chart);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, accuracy);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, accuracy_chart);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, puzzles);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, results_title);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rivalries);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
+}
+
+static void
+fanqi_statistics_page_init(FanqiStatisticsPage *self)
+{
+  const FanqiServices *services = fanqi_services_get();
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_object_set(self->variants, "variant", fanqi_variant_get_id(fanqi_services_get_variant()), NULL);
+  g_signal_connect_object(services->library, "items-changed", G_CALLBACK(refresh), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(services->catalog, "items-changed", G_CALLBACK(refresh), self,
+                          G_CONNECT_SWAPPED);
+  fanqi_library_load_async(services->library, NULL, NULL, NULL);
+}
+
+FanqiPage *
+fanqi_statistics_page_new(void)
+{
+  return g_object_new(FANQI_TYPE_STATISTICS_PAGE, NULL);
+}
