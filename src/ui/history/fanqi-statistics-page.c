@@ -123,7 +123,7 @@ show_puzzles(FanqiStatisticsPage *self, const FanqiVariant *variant)
   g_autofree char *solved = g_strdup_printf(_("Solved: %d of %d"), totals.n_solved, totals.n_puzzles);
   double rating = totals.rating;
 
-  show_figure(self->puzzles, totals.rated ? &rating : NULL, totals.deviation, solved);
+  show_figure(self->puzzles, totals.rated ? &rating : NULL, 2 * totals.deviation, solved);
 }
 
 static void
