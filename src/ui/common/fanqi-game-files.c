@@ -3,105 +3,175 @@
 #include "fanqi-game-files.h"
 
 #include "fanqi-record.h"
-#include "fanqi-widgets.h"
+#include "fanqi-text.h"
+#include "fanqi-toast.h"
 
 #include <glib/gi18n.h>
 
+/* Room for the largest board and pool, and a full count of quiet steps. */
+#define LONGEST_POSITION 1000
+
+/* One use of a file or the clipboard, from the asking to the outcome. */
 typedef struct {
   GtkWidget *widget;
-  FanqiGameReceiver receiver;
-  FanqiGame *game;
-} Errand;
+  FanqiFileReceiver file_receiver;
+  FanqiGamesReceiver games_receiver;
+  GPtrArray *games; /* The one to save, or those read so far. */
+  GQueue files;     /* Still to read. */
+} Transfer;
 
-static Errand *
-errand_new(GtkWidget *widget, FanqiGameReceiver receiver, FanqiGame *game)
+static Transfer *
+transfer_new(GtkWidget *widget, FanqiGamesReceiver receiver)
 {
-  Errand *self = g_new0(Errand, 1);
+  Transfer *self = g_new0(Transfer, 1);
 
   g_set_weak_pointer(&self->widget, widget);
-  self->receiver = receiver;
-  self->game = game ? fanqi_game_copy(game) : NULL;
+  self->games_receiver = receiver;
+  self->games = g_ptr_array_new_with_free_func(g_object_unref);
   return self;
 }
 
 static void
-errand_free(Errand *self)
+transfer_free(Transfer *self)
 {
   g_clear_weak_pointer(&self->widget);
-  g_clear_object(&self->game);
+  g_ptr_array_unref(self->games);
+  g_queue_clear_full(&self->files, g_object_unref);
   g_free(self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Errand, errand_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transfer, transfer_free)
 
 static gboolean
-is_wanted(const Errand *self)
+is_wanted(const Transfer *self)
 {
   return self->widget && gtk_widget_get_root(self->widget);
 }
 
 static char *
-get_display_name(GObject *file)
+get_display_name(GFile *file)
 {
-  g_autofree char *name = g_file_get_basename(G_FILE(file));
+  g_autofree char *name = g_file_get_basename(file);
 
-  return g_filename_display_name(name);
+  return fanqi_text_clean(name ? name : "", FANQI_TEXT_NAME);
 }
 
-static GtkFileChooser *
-create_chooser(Errand *errand, const char *title, GtkFileChooserAction action, GCallback answered)
+void
+fanqi_files_tell_saved(GtkWidget *widget, GFile *file, const GError *error)
 {
-  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(errand->widget));
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(title, window, action, NULL, NULL);
-  g_autoptr(GtkFileFilter) games = gtk_file_filter_new();
-  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+  g_autofree char *name = get_display_name(file);
+  g_autofree char *message =
+      error ? g_strdup_printf(_("Could not save “%s”: %s"), name, error->message)
+            : g_strdup_printf(_("Saved as “%s”"), name);
 
-  gtk_file_filter_set_name(games, _("Fanqi Games"));
-  gtk_file_filter_add_pattern(games, "*" FANQI_RECORD_SUFFIX);
-  gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), games);
-  gtk_file_filter_set_name(all, _("All Files"));
-  gtk_file_filter_add_pattern(all, "*");
-  gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), all);
-
-  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-  g_signal_connect(dialog, "response", answered, errand);
-  return GTK_FILE_CHOOSER(dialog);
-}
-
-/* Drops the chooser, and returns the file if one was chosen. */
-static GFile *
-finish_chooser(GtkFileChooser *chooser, int response)
-{
-  GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-
-  g_object_unref(chooser);
-  return file;
+  fanqi_toast_show(widget, message);
 }
 
 static void
 on_saved(GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(Errand) errand = data;
+  g_autoptr(Transfer) self = data;
   g_autoptr(GError) error = NULL;
-  g_autofree char *name = get_display_name(file);
-  g_autofree char *message =
-      fanqi_record_save_finish(result, &error)
-          ? g_strdup_printf(_("Saved as “%s”"), name)
-          : g_strdup_printf(_("Could not save “%s”: %s"), name, error->message);
 
-  if (is_wanted(errand))
-    fanqi_toast_show(errand->widget, message);
+  fanqi_record_save_finish(result, &error);
+  if (is_wanted(self))
+    fanqi_files_tell_saved(self->widget, G_FILE(file), error);
+}
+
+static void load_next(Transfer *transfer);
+
+static void
+on_loaded(GObject *file, GAsyncResult *result, gpointer data)
+{
+  Transfer *self = data;
+  g_autoptr(GError) error = NULL;
+  GPtrArray *games = fanqi_record_load_all_finish(result, &error);
+
+  if (games) {
+    g_ptr_array_extend_and_steal(self->games, games);
+  } else if (is_wanted(self)) {
+    g_autofree char *name = get_display_name(G_FILE(file));
+    g_autofree char *message = g_strdup_printf(_("Could not open “%s”: %s"), name, error->message);
+
+    fanqi_toast_show(self->widget, message);
+  }
+  load_next(self);
 }
 
 static void
-on_save_chosen(GtkFileChooser *chooser, int response, Errand *errand)
+load_next(Transfer *transfer)
 {
-  g_autoptr(GFile) file = finish_chooser(chooser, response);
+  g_autoptr(Transfer) self = transfer;
+  g_autoptr(GFile) file = g_queue_pop_head(&self->files);
 
+  if (!is_wanted(self))
+    return;
   if (file)
-    fanqi_record_save_async(errand->game, file, on_saved, errand);
-  else
-    errand_free(errand);
+    fanqi_record_load_all_async(file, NULL, on_loaded, g_steal_pointer(&self));
+  else if (self->games->len > 0)
+    self->games_receiver(self->widget, self->games);
+}
+
+static void
+on_chosen(GtkFileChooser *chooser, int response, Transfer *transfer)
+{
+  g_autoptr(Transfer) self = transfer;
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+
+  g_object_unref(chooser);
+  if (!file || !is_wanted(self))
+    return;
+
+  if (self->file_receiver) {
+    self->file_receiver(self->widget, file);
+  } else if (self->games_receiver) {
+    g_queue_push_tail(&self->files, g_steal_pointer(&file));
+    load_next(g_steal_pointer(&self));
+  } else {
+    FanqiGame *game = g_ptr_array_index(self->games, 0);
+
+    fanqi_record_save_async(game, file, on_saved, g_steal_pointer(&self));
+  }
+}
+
+static void
+add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+  gtk_file_filter_set_name(filter, name);
+  gtk_file_filter_add_pattern(filter, pattern);
+  gtk_file_chooser_add_filter(chooser, filter);
+}
+
+/* With a @name the file is to be written. The chooser takes @transfer, and frees itself. */
+static void
+show_chooser(Transfer *transfer, const char *title, const char *name)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+      title, GTK_WINDOW(gtk_widget_get_root(transfer->widget)),
+      name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (!transfer->file_receiver) {
+    add_filter(GTK_FILE_CHOOSER(dialog), _("Fanqi Games"), "*" FANQI_RECORD_SUFFIX);
+    add_filter(GTK_FILE_CHOOSER(dialog), _("All Files"), "*");
+  }
+  if (name)
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
+  g_signal_connect(dialog, "response", G_CALLBACK(on_chosen), transfer);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+void
+fanqi_files_choose_target(GtkWidget *widget, const char *title, const char *name,
+                          FanqiFileReceiver receiver)
+{
+  Transfer *transfer = transfer_new(widget, NULL);
+
+  transfer->file_receiver = receiver;
+  show_chooser(transfer, title, name);
 }
 
 void
@@ -109,12 +179,26 @@ fanqi_game_files_save_as(GtkWidget *widget, FanqiGame *game)
 {
   g_autoptr(GDateTime) now = g_date_time_new_now_local();
   g_autofree char *name = g_date_time_format(now, "%Y-%m-%d-%H%M" FANQI_RECORD_SUFFIX);
-  GtkFileChooser *chooser =
-      create_chooser(errand_new(widget, NULL, game), _("Save Game"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                     G_CALLBACK(on_save_chosen));
+  Transfer *transfer = transfer_new(widget, NULL);
 
-  gtk_file_chooser_set_current_name(chooser, name);
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+  g_ptr_array_add(transfer->games, fanqi_game_copy(game));
+  show_chooser(transfer, _("Save Game"), name);
+}
+
+void
+fanqi_game_files_choose(GtkWidget *widget, FanqiGamesReceiver receiver)
+{
+  show_chooser(transfer_new(widget, receiver), _("Open Game"), NULL);
+}
+
+void
+fanqi_game_files_open(GtkWidget *widget, GFile **files, int n_files, FanqiGamesReceiver receiver)
+{
+  Transfer *transfer = transfer_new(widget, receiver);
+
+  for (int i = 0; i < n_files; i++)
+    g_queue_push_tail(&transfer->files, g_object_ref(files[i]));
+  load_next(transfer);
 }
 
 void
@@ -126,74 +210,58 @@ fanqi_game_files_copy(GtkWidget *widget, FanqiGame *game)
   fanqi_toast_show(widget, _("Game copied"));
 }
 
-static void
-on_loaded(GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr(Errand) errand = data;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(FanqiGame) game = fanqi_record_load_finish(result, &error);
-  g_autofree char *name = get_display_name(file);
-  g_autofree char *message = NULL;
-
-  if (!is_wanted(errand))
-    return;
-  if (game) {
-    errand->receiver(errand->widget, game);
-    return;
-  }
-  message = g_strdup_printf(_("Could not open “%s”: %s"), name, error->message);
-  fanqi_toast_show(errand->widget, message);
-}
-
 void
-fanqi_game_files_open(GtkWidget *widget, GFile *file, FanqiGameReceiver receiver)
+fanqi_game_files_copy_position(GtkWidget *widget, FanqiState *state)
 {
-  fanqi_record_load_async(file, NULL, on_loaded, errand_new(widget, receiver, NULL));
+  g_autofree char *text = fanqi_state_to_string(state);
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+  fanqi_toast_show(widget, _("Position copied"));
 }
 
-static void
-on_open_chosen(GtkFileChooser *chooser, int response, Errand *errand)
+static GPtrArray *
+parse_position(const char *text, GError **error)
 {
-  g_autoptr(GFile) file = finish_chooser(chooser, response);
+  g_autofree char *line = g_strdelimit(g_strndup(text, LONGEST_POSITION), "\t\r\n", ' ');
+  g_autoptr(FanqiState) state = fanqi_state_parse(g_strstrip(line), error);
+  GPtrArray *games;
 
-  if (file)
-    fanqi_record_load_async(file, NULL, on_loaded, errand);
-  else
-    errand_free(errand);
-}
-
-void
-fanqi_game_files_choose(GtkWidget *widget, FanqiGameReceiver receiver)
-{
-  GtkFileChooser *chooser =
-      create_chooser(errand_new(widget, receiver, NULL), _("Open Game"),
-                     GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK(on_open_chosen));
-
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+  if (!state)
+    return NULL;
+  games = g_ptr_array_new_with_free_func(g_object_unref);
+  g_ptr_array_add(games, fanqi_game_new_from_state(state));
+  return games;
 }
 
 static void
 on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(Errand) errand = data;
+  g_autoptr(Transfer) self = data;
   g_autoptr(GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  g_autoptr(FanqiGame) game = fanqi_record_parse(text ? text : "", -1, &error);
+  g_autoptr(GPtrArray) games = fanqi_record_parse_all(text ? text : "", -1, &error);
   g_autofree char *message = NULL;
 
-  if (!is_wanted(errand))
+  /* Every position has slashes between its rows. */
+  if (g_error_matches(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_NOT_A_GAME) && text &&
+      strchr(text, '/')) {
+    g_clear_error(&error);
+    games = parse_position(text, &error);
+  }
+
+  if (!is_wanted(self))
     return;
-  if (game) {
-    errand->receiver(errand->widget, game);
+  if (games) {
+    self->games_receiver(self->widget, games);
     return;
   }
-  message = g_strdup_printf(_("Could not paste a game: %s"), error->message);
-  fanqi_toast_show(errand->widget, message);
+  message = g_strdup_printf(_("Could not paste: %s"), error->message);
+  fanqi_toast_show(self->widget, message);
 }
 
 void
-fanqi_game_files_paste(GtkWidget *widget, FanqiGameReceiver receiver)
+fanqi_game_files_paste(GtkWidget *widget, FanqiGamesReceiver receiver)
 {
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_pasted,
-                                errand_new(widget, receiver, NULL));
+                                transfer_new(widget, receiver));
 }

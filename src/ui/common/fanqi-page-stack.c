@@ -9,11 +9,49 @@ struct _FanqiPageStack {
   AdwBin parent_instance;
 
   GtkWidget *stack;
+  guint focus_idle;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiPageStack, fanqi_page_stack, ADW_TYPE_BIN)
 
 static GParamSpec *top_property;
+
+static void
+restore_focus(gpointer data)
+{
+  FanqiPageStack *self = data;
+  GtkWidget *top = fanqi_page_stack_get_top(self);
+
+  self->focus_idle = 0;
+  if (top && !gtk_root_get_focus(gtk_widget_get_root(top)))
+    gtk_widget_grab_focus(top);
+}
+
+/* A page's keys work only while the focus is in it, and a button that is disabled drops that. */
+static void
+on_focus_changed(FanqiPageStack *self, GParamSpec *pspec, GtkRoot *root)
+{
+  if (!gtk_root_get_focus(root) && self->focus_idle == 0)
+    self->focus_idle = g_idle_add_once(restore_focus, self);
+}
+
+static void
+fanqi_page_stack_root(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(fanqi_page_stack_parent_class)->root(widget);
+
+  g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::focus-widget",
+                           G_CALLBACK(on_focus_changed), widget);
+}
+
+static void
+fanqi_page_stack_unroot(GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), on_focus_changed, widget);
+  g_clear_handle_id(&FANQI_PAGE_STACK(widget)->focus_idle, g_source_remove);
+
+  GTK_WIDGET_CLASS(fanqi_page_stack_parent_class)->unroot(widget);
+}
 
 static void
 fanqi_page_stack_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -27,6 +65,8 @@ fanqi_page_stack_class_init(FanqiPageStackClass *klass)
   GType type = FANQI_TYPE_PAGE_STACK;
 
   G_OBJECT_CLASS(klass)->get_property = fanqi_page_stack_get_property;
+  GTK_WIDGET_CLASS(klass)->root = fanqi_page_stack_root;
+  GTK_WIDGET_CLASS(klass)->unroot = fanqi_page_stack_unroot;
 
   top_property = g_param_spec_object("top", NULL, NULL, GTK_TYPE_WIDGET, FANQI_PARAM_READABLE);
   g_object_class_install_property(G_OBJECT_CLASS(klass), 1, top_property);

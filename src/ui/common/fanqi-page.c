@@ -59,17 +59,30 @@ fanqi_page_buildable_init(GtkBuildableIface *iface)
   iface->add_child = fanqi_page_add_child;
 }
 
+/* On a phone the title needs the room. The close button stays on the side that it was. */
+static char *
+get_narrow_decorations(FanqiPage *self)
+{
+  g_autofree char *usual = NULL;
+  GString *layout;
+
+  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-decoration-layout", &usual, NULL);
+  layout = g_string_new(usual);
+  g_string_replace(layout, "minimize", "", 0);
+  g_string_replace(layout, "maximize", "", 0);
+  return g_string_free(layout, FALSE);
+}
+
 static void
 follow_width(FanqiPage *self)
 {
   FanqiPagePrivate *priv = fanqi_page_get_instance_private(self);
   gboolean narrow = gdk_surface_get_width(priv->surface) <
                     fanqi_widget_scale_with_text(GTK_WIDGET(self), NARROW_WIDTH);
+  g_autofree char *decorations = narrow ? get_narrow_decorations(self) : NULL;
 
-  if (priv->narrow == narrow)
-    return;
-  priv->narrow = narrow;
-  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_NARROW]);
+  if (fanqi_property_set_boolean(self, props[PROP_NARROW], &priv->narrow, narrow))
+    adw_header_bar_set_decoration_layout(priv->header_bar, decorations);
 }
 
 static void

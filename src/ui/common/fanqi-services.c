@@ -4,7 +4,9 @@
 
 #include "fanqi-services.h"
 
+#include "fanqi-game-words.h"
 #include "fanqi-paths.h"
+#include "fanqi-setup.h"
 #include "fanqi-words.h"
 
 static FanqiServices services;
@@ -39,6 +41,7 @@ fanqi_services_start(void)
   services.catalog = fanqi_catalog_new();
   services.library = fanqi_library_new();
   services.sound = fanqi_sound_new();
+  fanqi_words_use_catalog(services.catalog);
 
   for (gsize i = 0; i < G_N_ELEMENTS(sound_keys); i++)
     g_settings_bind(services.settings, sound_keys[i], services.sound, sound_keys[i],
@@ -50,6 +53,7 @@ fanqi_services_start(void)
 void
 fanqi_services_stop(void)
 {
+  fanqi_words_use_catalog(NULL);
   g_clear_object(&services.sound);
   g_clear_object(&services.library);
   g_clear_object(&services.catalog);
@@ -65,8 +69,5 @@ fanqi_services_get(void)
 const FanqiVariant *
 fanqi_services_get_variant(void)
 {
-  g_autofree char *id = g_settings_get_string(services.settings, "variant");
-  const FanqiVariant *variant = fanqi_variant_find(id);
-
-  return variant ? variant : fanqi_variant_get_default();
+  return fanqi_settings_get_variant(services.settings);
 }

@@ -9,6 +9,7 @@
 #define WIDE_GAP 18
 #define NARROWEST_COLUMN 300
 #define WIDEST_COLUMN 440
+#define LEAST_SPARE_HEIGHT 96
 
 enum {
   TOP,
@@ -27,6 +28,7 @@ struct _FanqiStage {
 
   GtkWidget *board;
   GtkWidget *panels[N_PANELS];
+  GtkWidget *spare;
   gboolean laid_out_wide;
   gboolean wide;
   guint idle;
@@ -44,12 +46,14 @@ static void
 fanqi_stage_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
                       const char *type)
 {
-  static const char *const types[] = { "top", "middle", "bottom", "board" };
+  static const char *const types[] = { "top", "middle", "bottom", "board", "spare" };
   FanqiStage *self = FANQI_STAGE(buildable);
+  GtkWidget **slots[] = { &self->panels[TOP], &self->panels[MIDDLE], &self->panels[BOTTOM],
+                          &self->board, &self->spare };
 
   for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
     if (g_strcmp0(type, types[i]) == 0) {
-      *(i < N_PANELS ? &self->panels[i] : &self->board) = GTK_WIDGET(child);
+      *slots[i] = GTK_WIDGET(child);
       gtk_widget_set_parent(GTK_WIDGET(child), GTK_WIDGET(self));
       return;
     }
@@ -108,11 +112,21 @@ measure_panels(FanqiStage *self, int width, int gap, GtkRequestedSize *sizes)
   return height;
 }
 
-static void
-share_height(GtkRequestedSize *sizes, int spare)
+/* Grows the panels' minimum sizes by @extra in all, or returns the part that is the spare one's. */
+static int
+share_height(FanqiStage *self, GtkRequestedSize *sizes, int extra)
 {
-  spare = gtk_distribute_natural_allocation(MAX(spare, 0), N_PANELS, sizes);
-  sizes[MIDDLE].minimum_size += spare;
+  int left = gtk_distribute_natural_allocation(MAX(extra, 0), N_PANELS, sizes);
+  int least = MAX(fanqi_widget_scale_with_text(GTK_WIDGET(self), LEAST_SPARE_HEIGHT),
+                  measure(self->spare, GTK_ORIENTATION_VERTICAL, -1).minimum_size + 2 * TIGHT_GAP);
+  gboolean spare_shows = self->spare && left >= least;
+
+  if (self->spare)
+    gtk_widget_set_child_visible(self->spare, spare_shows);
+  if (spare_shows)
+    return left;
+  sizes[MIDDLE].minimum_size += left;
+  return 0;
 }
 
 /* Returns where the next one starts. */
@@ -143,14 +157,18 @@ allocate_wide(FanqiStage *self, Size room, Size board)
   int full_height = MIN(MAX(board.width, board.height), room.height - WIDE_GAP - TIGHT_GAP);
   int column_height = MAX(MAX(board.height, full_height), least_height);
   int y = (room.height - column_height) / 3;
+  int spare_height = share_height(self, sizes, column_height - least_height);
 
   place(self, self->board,
         (GtkAllocation){ x, y + (column_height - board.height) / 2, board.width, board.height }, 0);
-  share_height(sizes, column_height - least_height);
-  for (int i = 0; i < N_PANELS; i++)
-    y = place(self, self->panels[i],
-              (GtkAllocation){ x + board.width + WIDE_GAP, y, column, sizes[i].minimum_size },
+  x += board.width + WIDE_GAP;
+  for (int i = 0; i < N_PANELS; i++) {
+    if (i == MIDDLE && spare_height > 0)
+      y = place(self, self->spare, (GtkAllocation){ x, y, column, spare_height - 2 * TIGHT_GAP },
+                2 * TIGHT_GAP);
+    y = place(self, self->panels[i], (GtkAllocation){ x, y, column, sizes[i].minimum_size },
               2 * TIGHT_GAP);
+  }
 }
 
 static void
@@ -160,15 +178,17 @@ allocate_tall(FanqiStage *self, Size room, Size board)
   int x = (room.width - board.width) / 2;
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, TIGHT_GAP, sizes);
+  int spare_height = share_height(self, sizes, room.height - TIGHT_GAP - board.height - least_height);
   int y = 0;
 
-  share_height(sizes, room.height - TIGHT_GAP - board.height - least_height);
   for (int i = 0; i < N_PANELS; i++) {
     if (i == MIDDLE)
       y = place(self, self->board, (GtkAllocation){ x, y, board.width, board.height }, TIGHT_GAP);
     y = place(self, self->panels[i], (GtkAllocation){ TIGHT_GAP, y, column, sizes[i].minimum_size },
               TIGHT_GAP);
   }
+  if (spare_height > 0)
+    place(self, self->spare, (GtkAllocation){ TIGHT_GAP, y, column, spare_height - TIGHT_GAP }, 0);
 }
 
 /* The board that fits in so much room, or an empty size if none does. */
@@ -247,6 +267,7 @@ fanqi_stage_dispose(GObject *object)
 
   g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_pointer(&self->board, gtk_widget_unparent);
+  g_clear_pointer(&self->spare, gtk_widget_unparent);
   for (int i = 0; i < N_PANELS; i++)
     g_clear_pointer(&self->panels[i], gtk_widget_unparent);
 

@@ -18,9 +18,9 @@ ui_common_sources = files(
 ui_common_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-common', ui_common_sources, ui_common_resources,
-    dependencies: [adwaita_dep, store_dep, coach_dep, sound_dep],
+    dependencies: [adwaita_dep, live_dep, sound_dep],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [adwaita_dep, store_dep, coach_dep, sound_dep],
+  dependencies: [adwaita_dep, live_dep, sound_dep],
 )

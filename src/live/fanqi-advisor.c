@@ -1,0 +1,258 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-advisor.h"
+
+#include "fanqi-proof.h"
+#include "fanqi-words.h"
+
+/* Long enough to watch a turn and hear it spoken. */
+#define LINE_TURN_MS 1400
+#define LONGEST_LINE 6
+
+struct _FanqiAdvisor {
+  GObject parent_instance;
+
+  FanqiReferee *referee;
+  GCancellable *cancellable;
+  FanqiState *state; /* What all that follows is about. */
+
+  gboolean hint_asked;
+  FanqiHint *hint;
+  gboolean proof_asked;
+  FanqiResult proved;
+
+  FanqiBoard *line_board;
+  char *line_words;
+  int line_index;
+  guint line_timeout;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiAdvisor, fanqi_advisor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint failed_signal;
+
+static void
+stop_line(FanqiAdvisor *self)
+{
+  g_clear_handle_id(&self->line_timeout, g_source_remove);
+  g_clear_object(&self->line_board);
+  g_clear_pointer(&self->line_words, g_free);
+}
+
+static void
+drop_hint(FanqiAdvisor *self)
+{
+  stop_line(self);
+  g_clear_pointer(&self->hint, fanqi_hint_free);
+  if (self->hint_asked) {
+    self->hint_asked = FALSE;
+    fanqi_referee_resume(self->referee, FANQI_PAUSE_HINT);
+  }
+}
+
+static void
+forget(FanqiAdvisor *self)
+{
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  g_clear_pointer(&self->state, fanqi_state_unref);
+  self->proof_asked = FALSE;
+  self->proved = FANQI_RESULT_PLAYING;
+  drop_hint(self);
+}
+
+/* Returns what cancels the questions about the present position. */
+static GCancellable *
+take_up_position(FanqiAdvisor *self)
+{
+  if (!self->state) {
+    self->state = fanqi_state_ref(fanqi_game_get_state(fanqi_referee_get_game(self->referee)));
+    self->cancellable = g_cancellable_new();
+  }
+  return self->cancellable;
+}
+
+/* A cancelled request never succeeds, so only then may the advisor be gone. */
+static void
+on_hint_found(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiHint) hint = fanqi_hint_find_finish(result, &error);
+  FanqiAdvisor *self = data;
+
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (hint) {
+    self->hint = g_steal_pointer(&hint);
+    fanqi_referee_mark_assisted(self->referee);
+  } else {
+    drop_hint(self);
+    g_signal_emit(self, failed_signal, 0, error->message);
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+/* Nobody asked for a proof, so a failure is not worth an interruption. */
+static void
+on_proof_found(GObject *source, GAsyncResult *result, gpointer data)
+{
+  FanqiAdvisor *self = data;
+  FanqiResult proved;
+
+  if (!fanqi_proof_find_finish(result, &proved, NULL) || proved == FANQI_RESULT_PLAYING)
+    return;
+  self->proved = proved;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+on_referee_changed(FanqiAdvisor *self)
+{
+  FanqiGame *game = fanqi_referee_get_game(self->referee);
+  FanqiState *state = fanqi_game_get_state(game);
+
+  if (self->state && (self->state != state || fanqi_game_is_over(game))) {
+    forget(self);
+    g_signal_emit(self, changed_signal, 0);
+  }
+  if (fanqi_referee_awaits_person(self->referee) && !self->proof_asked &&
+      fanqi_proof_is_possible(state)) {
+    self->proof_asked = TRUE;
+    fanqi_proof_find_async(state, take_up_position(self), on_proof_found, self);
+  }
+}
+
+static void
+fanqi_advisor_dispose(GObject *object)
+{
+  FanqiAdvisor *self = FANQI_ADVISOR(object);
+
+  if (self->referee)
+    g_signal_handlers_disconnect_by_data(self->referee, self);
+  forget(self);
+  g_clear_object(&self->referee);
+
+  G_OBJECT_CLASS(fanqi_advisor_parent_class)->dispose(object);
+}
+
+static void
+fanqi_advisor_class_init(FanqiAdvisorClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = fanqi_advisor_dispose;
+
+  changed_signal = g_signal_new("changed", FANQI_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new("failed", FANQI_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+fanqi_advisor_init(FanqiAdvisor *self)
+{
+}
+
+FanqiAdvisor *
+fanqi_advisor_new(FanqiReferee *referee)
+{
+  FanqiAdvisor *self = g_object_new(FANQI_TYPE_ADVISOR, NULL);
+
+  self->referee = g_object_ref(referee);
+  g_signal_connect_swapped(referee, "changed", G_CALLBACK(on_referee_changed), self);
+  return self;
+}
+
+void
+fanqi_advisor_ask_hint(FanqiAdvisor *self)
+{
+  if (!self->hint_asked && fanqi_referee_awaits_person(self->referee)) {
+    GCancellable *cancellable = take_up_position(self);
+
+    self->hint_asked = TRUE;
+    fanqi_hint_find_async(self->state, cancellable, on_hint_found, self);
+    fanqi_referee_pause(self->referee, FANQI_PAUSE_HINT);
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean
+fanqi_advisor_is_seeking_hint(FanqiAdvisor *self)
+{
+  return self->hint_asked && !self->hint;
+}
+
+const FanqiHint *
+fanqi_advisor_get_hint(FanqiAdvisor *self)
+{
+  return self->hint;
+}
+
+/* A line can be played up to its flip, as nobody knows what that turns up. */
+static gboolean
+can_play_turn(FanqiAdvisor *self, int index)
+{
+  return self->hint && index < MIN(self->hint->line.length, LONGEST_LINE) &&
+         self->hint->line.actions[index].kind != FANQI_ACTION_FLIP;
+}
+
+gboolean
+fanqi_advisor_has_line(FanqiAdvisor *self)
+{
+  return can_play_turn(self, 0) && can_play_turn(self, 1);
+}
+
+static gboolean
+play_next_turn(gpointer data)
+{
+  FanqiAdvisor *self = data;
+
+  if (can_play_turn(self, self->line_index)) {
+    const FanqiAction *action = &self->hint->line.actions[self->line_index++];
+
+    g_free(self->line_words);
+    self->line_words =
+        fanqi_words_action(fanqi_board_get_state(self->line_board), action, FANQI_FACE_DOWN);
+    fanqi_board_play(self->line_board, action, FANQI_EMPTY);
+  } else {
+    stop_line(self);
+  }
+  g_signal_emit(self, changed_signal, 0);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+fanqi_advisor_toggle_line(FanqiAdvisor *self)
+{
+  if (self->line_board || !fanqi_advisor_has_line(self)) {
+    stop_line(self);
+    g_signal_emit(self, changed_signal, 0);
+    return;
+  }
+
+  self->line_board = fanqi_board_new();
+  self->line_index = 0;
+  fanqi_board_set_state(self->line_board, self->state);
+  /* The board goes on show first, so that its first turn is animated. */
+  g_signal_emit(self, changed_signal, 0);
+  self->line_timeout = g_timeout_add(LINE_TURN_MS, play_next_turn, self);
+  play_next_turn(self);
+}
+
+FanqiBoard *
+fanqi_advisor_get_line_board(FanqiAdvisor *self)
+{
+  return self->line_board;
+}
+
+const char *
+fanqi_advisor_get_line_words(FanqiAdvisor *self)
+{
+  return self->line_words;
+}
+
+FanqiResult
+fanqi_advisor_get_proved(FanqiAdvisor *self)
+{
+  return self->proved;
+}

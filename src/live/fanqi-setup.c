@@ -1,0 +1,332 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-setup.h"
+
+#include "fanqi-statistics.h"
+
+struct _FanqiSetup {
+  GObject parent_instance;
+
+  FanqiReferee *referee;
+  GSettings *settings;
+  FanqiCatalog *catalog;
+  FanqiLibrary *library;
+  gboolean library_asked;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiSetup, fanqi_setup, G_TYPE_OBJECT)
+
+static guint opponent_replaced_signal;
+
+FanqiMode
+fanqi_mode_of_game(FanqiGame *game)
+{
+  static const FanqiMode by_computers[] = { FANQI_MODE_TWO_PLAYERS, FANQI_MODE_COMPUTER,
+                                            FANQI_MODE_WATCH };
+
+  return by_computers[!!fanqi_game_get_plugin(game, 0) + !!fanqi_game_get_plugin(game, 1)];
+}
+
+gboolean
+fanqi_mode_parse(const char *name, FanqiMode *mode)
+{
+  static const char *const names[] = { "computer", "two-players", "watch" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    if (g_str_equal(name, names[i])) {
+      *mode = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+const FanqiVariant *
+fanqi_settings_get_variant(GSettings *settings)
+{
+  g_autofree char *id = g_settings_get_string(settings, "variant");
+  const FanqiVariant *variant = fanqi_variant_find(id);
+
+  return variant ? variant : fanqi_variant_get_default();
+}
+
+const char *
+fanqi_settings_get_clock_key(const FanqiVariant *variant)
+{
+  return fanqi_variant_has_rule(variant, FANQI_RULE_PASSING) ? "turn-seconds"
+                                                             : "strict-turn-seconds";
+}
+
+static FanqiGame *
+get_game(FanqiSetup *self)
+{
+  return fanqi_referee_get_game(self->referee);
+}
+
+int
+fanqi_setup_get_even_rating(FanqiSetup *self, const FanqiVariant *variant)
+{
+  g_autoptr(FanqiStatistics) statistics =
+      fanqi_statistics_new(self->library, self->catalog, variant);
+
+  if (!fanqi_library_is_loaded(self->library) && !self->library_asked)
+    fanqi_library_load_async(self->library, NULL, NULL, NULL);
+  self->library_asked = TRUE;
+  return fanqi_statistics_get_even_rating(statistics,
+                                          g_settings_get_int(self->settings, "rating-guess"));
+}
+
+/* The id that seats @plugin: with a rating, if it takes one. */
+static char *
+make_id(FanqiSetup *self, GSettings *choices, const char *plugin, const FanqiVariant *variant)
+{
+  FanqiOpponent *opponent = fanqi_catalog_lookup(self->catalog, plugin);
+  int rating = g_settings_get_int(choices, "sparring-rating");
+
+  if (!opponent || !fanqi_opponent_get_rating_range(opponent, NULL, NULL) || strchr(plugin, ':'))
+    return g_strdup(plugin);
+  return fanqi_opponent_make_id(opponent,
+                                rating > 0 ? rating : fanqi_setup_get_even_rating(self, variant));
+}
+
+static char *
+choose_opponent(FanqiSetup *self, GSettings *choices, const FanqiVariant *variant)
+{
+  g_autofree char *plugin = g_settings_get_string(choices, "opponent");
+  g_autoptr(GError) error = NULL;
+
+  if (fanqi_catalog_find_usable(self->catalog, plugin, variant, &error))
+    return make_id(self, choices, plugin, variant);
+  if (!g_str_equal(plugin, FANQI_CLASSIC_ID))
+    g_signal_emit(self, opponent_replaced_signal, 0, error->message);
+  return g_strdup(FANQI_CLASSIC_ID);
+}
+
+/* One that only does not play this game is kept for the games that it does play. */
+static void
+forget_unusable_opponent(FanqiSetup *self, GSettings *choices)
+{
+  g_autofree char *plugin = g_settings_get_string(choices, "opponent");
+
+  if (!fanqi_catalog_find_usable(self->catalog, plugin, NULL, NULL))
+    g_settings_reset(choices, "opponent");
+}
+
+static gboolean
+decide_if_person_starts(GSettings *choices)
+{
+  g_autofree char *first = g_settings_get_string(choices, "first-player");
+  gboolean last_time = g_settings_get_boolean(choices, "person-started-last");
+  gboolean starts = g_str_equal(first, "alternate") ? !last_time : g_str_equal(first, "person");
+
+  if (starts != last_time)
+    g_settings_set_boolean(choices, "person-started-last", starts);
+  return starts;
+}
+
+static void
+start_at(FanqiSetup *self, FanqiState *start, const char *const *plugins, int clock)
+{
+  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
+
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
+    FanqiOpponent *opponent =
+        plugins[seat] ? fanqi_catalog_lookup(self->catalog, plugins[seat]) : NULL;
+
+    fanqi_game_set_player(game, seat, plugins[seat],
+                          opponent ? fanqi_opponent_get_name(opponent) : NULL);
+  }
+  fanqi_game_set_clock(game, clock);
+  fanqi_game_add_assists(game, FANQI_ASSIST_CONTINUED);
+  fanqi_referee_start_with(self->referee, game, NULL, NULL, NULL);
+}
+
+void
+fanqi_setup_start(FanqiSetup *self, GSettings *choices, FanqiMode mode, FanqiState *start)
+{
+  const FanqiVariant *variant =
+      start ? fanqi_state_get_variant(start) : fanqi_settings_get_variant(choices);
+  g_autofree char *opponent =
+      mode == FANQI_MODE_TWO_PLAYERS ? NULL : choose_opponent(self, choices, variant);
+  const char *plugins[FANQI_N_SEATS] = { opponent, opponent };
+  int clock = g_settings_get_int(choices, fanqi_settings_get_clock_key(variant));
+
+  if (mode == FANQI_MODE_COMPUTER)
+    plugins[start || decide_if_person_starts(choices) ? 0 : 1] = NULL;
+  if (start)
+    start_at(self, start, plugins, clock);
+  else
+    fanqi_referee_new_game(self->referee, variant, plugins[0], plugins[1], clock);
+  if (opponent)
+    forget_unusable_opponent(self, choices);
+}
+
+/* The seat of the computer that a person plays, or FANQI_NO_SEAT. */
+static int
+get_opponent_seat(FanqiGame *game)
+{
+  if (fanqi_mode_of_game(game) != FANQI_MODE_COMPUTER)
+    return FANQI_NO_SEAT;
+  return fanqi_game_get_plugin(game, 0) ? 0 : 1;
+}
+
+static gboolean
+is_seated(FanqiGame *game, int seat, const char *id)
+{
+  g_autofree char *plugin = fanqi_opponent_split_id(fanqi_game_get_plugin(game, seat), NULL);
+
+  return g_str_equal(plugin, id);
+}
+
+static void
+seat_plugin(FanqiSetup *self, int seat, const char *plugin)
+{
+  g_autofree char *id =
+      make_id(self, self->settings, plugin, fanqi_game_get_variant(get_game(self)));
+
+  if (g_strcmp0(id, fanqi_game_get_plugin(get_game(self), seat)) != 0)
+    fanqi_referee_set_player(self->referee, seat, id);
+}
+
+/* A rating is fixed from the opponent's first turn. */
+static void
+refresh_rating(FanqiSetup *self)
+{
+  g_autofree char *plugin = g_settings_get_string(self->settings, "opponent");
+  int seat = get_opponent_seat(get_game(self));
+
+  if (seat != FANQI_NO_SEAT && !fanqi_game_has_acted(get_game(self), seat) &&
+      is_seated(get_game(self), seat, plugin))
+    seat_plugin(self, seat, plugin);
+}
+
+void
+fanqi_setup_rematch(FanqiSetup *self, gboolean same_deal)
+{
+  fanqi_referee_rematch(self->referee, same_deal);
+  refresh_rating(self);
+}
+
+void
+fanqi_setup_change_opponent(FanqiSetup *self, int seat, const char *id)
+{
+  if (!is_seated(get_game(self), seat, id))
+    seat_plugin(self, seat, id);
+  if (seat == get_opponent_seat(get_game(self)))
+    g_settings_set_string(self->settings, "opponent", id);
+}
+
+void
+fanqi_setup_challenge(FanqiSetup *self, const char *id)
+{
+  int rating;
+  g_autofree char *plugin = fanqi_opponent_split_id(id, &rating);
+
+  g_settings_set_string(self->settings, "variant",
+                        fanqi_variant_get_id(fanqi_game_get_variant(get_game(self))));
+  g_settings_set_int(self->settings, "sparring-rating", rating);
+  g_settings_set_string(self->settings, "opponent", plugin);
+  fanqi_setup_start(self, self->settings, FANQI_MODE_COMPUTER, NULL);
+}
+
+static void
+follow_opponent(FanqiSetup *self)
+{
+  g_autofree char *plugin = g_settings_get_string(self->settings, "opponent");
+  FanqiGame *game = get_game(self);
+  int seat = get_opponent_seat(game);
+
+  if (seat != FANQI_NO_SEAT && !is_seated(game, seat, plugin) &&
+      fanqi_catalog_find_usable(self->catalog, plugin, fanqi_game_get_variant(game), NULL))
+    seat_plugin(self, seat, plugin);
+}
+
+static void
+follow_clock(FanqiSetup *self, const char *key)
+{
+  int seconds = g_settings_get_int(self->settings, key);
+
+  if (g_str_equal(key, fanqi_settings_get_clock_key(fanqi_game_get_variant(get_game(self)))) &&
+      seconds != fanqi_game_get_clock(get_game(self)))
+    fanqi_referee_set_clock(self->referee, seconds);
+}
+
+static void
+follow_first_player(FanqiSetup *self)
+{
+  g_autofree char *first = g_settings_get_string(self->settings, "first-player");
+  FanqiGame *game = get_game(self);
+  int seat = get_opponent_seat(game);
+
+  if (fanqi_node_get_n_children(fanqi_game_get_root(game)) == 0 &&
+      fanqi_game_has_usual_start(game) && seat != FANQI_NO_SEAT &&
+      g_str_equal(first, seat == 0 ? "person" : "computer"))
+    fanqi_setup_start(self, self->settings, FANQI_MODE_COMPUTER, NULL);
+}
+
+static void
+follow_pace(FanqiSetup *self)
+{
+  g_autofree char *pace = g_settings_get_string(self->settings, "pace");
+  int milliseconds = g_str_equal(pace, "quick") ? FANQI_PACE_QUICK : FANQI_PACE_NORMAL;
+
+  fanqi_referee_set_pace(self->referee,
+                         g_str_equal(pace, "relaxed") ? FANQI_PACE_RELAXED : milliseconds);
+}
+
+static void
+fanqi_setup_dispose(GObject *object)
+{
+  FanqiSetup *self = FANQI_SETUP(object);
+
+  g_clear_object(&self->referee);
+  g_clear_object(&self->settings);
+  g_clear_object(&self->catalog);
+  g_clear_object(&self->library);
+
+  G_OBJECT_CLASS(fanqi_setup_parent_class)->dispose(object);
+}
+
+static void
+fanqi_setup_class_init(FanqiSetupClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = fanqi_setup_dispose;
+
+  opponent_replaced_signal = g_signal_new("opponent-replaced", FANQI_TYPE_SETUP, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+fanqi_setup_init(FanqiSetup *self)
+{
+}
+
+FanqiSetup *
+fanqi_setup_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
+                FanqiLibrary *library)
+{
+  FanqiSetup *self = g_object_new(FANQI_TYPE_SETUP, NULL);
+
+  self->referee = g_object_ref(referee);
+  self->settings = g_object_ref(settings);
+  self->catalog = g_object_ref(catalog);
+  self->library = g_object_ref(library);
+
+  g_object_connect(settings, "swapped-object-signal::changed::opponent", follow_opponent, self,
+                   "swapped-object-signal::changed::sparring-rating", refresh_rating, self,
+                   "swapped-object-signal::changed::rating-guess", refresh_rating, self,
+                   "swapped-object-signal::changed::turn-seconds", follow_clock, self,
+                   "swapped-object-signal::changed::strict-turn-seconds", follow_clock, self,
+                   "swapped-object-signal::changed::first-player", follow_first_player, self,
+                   "swapped-object-signal::changed::pace", follow_pace, self, NULL);
+  g_signal_connect_object(library, "items-changed", G_CALLBACK(refresh_rating), self,
+                          G_CONNECT_SWAPPED);
+  follow_pace(self);
+  return self;
+}
+
+FanqiReferee *
+fanqi_setup_get_referee(FanqiSetup *self)
+{
+  return self->referee;
+}

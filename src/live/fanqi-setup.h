@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Starts a referee's games as the settings ask, and keeps the game in step with them: a new
+ * opponent, clock or pace applies at once.
+ *
+ * Signals:
+ *   opponent-replaced (const char *cause)  The chosen opponent cannot play, so Classic does. */
+
+#pragma once
+
+#include "fanqi-library.h"
+#include "fanqi-referee.h"
+
+typedef enum {
+  FANQI_MODE_COMPUTER,
+  FANQI_MODE_TWO_PLAYERS,
+  FANQI_MODE_WATCH,
+} FanqiMode;
+
+FanqiMode fanqi_mode_of_game(FanqiGame *game);
+
+/* Reads "computer", "two-players" or "watch". */
+gboolean fanqi_mode_parse(const char *name, FanqiMode *mode);
+
+#define FANQI_TYPE_SETUP (fanqi_setup_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiSetup, fanqi_setup, FANQI, SETUP, GObject)
+
+FanqiSetup *fanqi_setup_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
+                            FanqiLibrary *library);
+
+FanqiReferee *fanqi_setup_get_referee(FanqiSetup *self);
+
+/* @choices is the settings, or a delayed copy of them. Apply such a copy only after this call, or
+ * it would change the game that is being left. With a @start, the person acts first there and the
+ * game is assisted. */
+void fanqi_setup_start(FanqiSetup *self, GSettings *choices, FanqiMode mode, FanqiState *start);
+
+/* As fanqi_referee_rematch(), and an opponent that follows the player's rating catches up. */
+void fanqi_setup_rematch(FanqiSetup *self, gboolean same_deal);
+
+/* Seats the plugin @id, and remembers it if it is a person's opponent. */
+void fanqi_setup_change_opponent(FanqiSetup *self, int seat, const char *id);
+
+/* Starts a game against @id, which may carry a rating, and remembers it. */
+void fanqi_setup_challenge(FanqiSetup *self, const char *id);
+
+/* The rating at which an opponent gives the player an even game. It is a guess until the library
+ * emits items-changed, if that has to be loaded first. */
+int fanqi_setup_get_even_rating(FanqiSetup *self, const FanqiVariant *variant);
+
+/* The game that @settings name. */
+const FanqiVariant *fanqi_settings_get_variant(GSettings *settings);
+
+/* The key that holds the clock for @variant. A game that is lost on time has its own. */
+const char *fanqi_settings_get_clock_key(const FanqiVariant *variant);
