@@ -11,12 +11,14 @@ adwaita_dep = declare_dependency(
   ],
 )
 
-# Nothing refers to a folder's resources by name, so each library is linked whole.
+# Nothing refers to a folder's resources by name, so each library is linked whole. It is given only
+# the headers of those that it uses, or meson would copy them into it.
 subdir('common')
 subdir('board')
 subdir('study')
 subdir('history')
 subdir('teach')
+subdir('puzzles')
 subdir('game')
 subdir('app')
 

@@ -1,7 +1,7 @@
 helpers_dep = declare_dependency(
-  link_with: static_library('test-helpers', 'helpers.c', dependencies: [store_dep, coach_dep]),
+  link_with: static_library('test-helpers', 'helpers.c', dependencies: record_dep),
   include_directories: include_directories('.'),
-  dependencies: [store_dep, coach_dep],
+  dependencies: record_dep,
 )
 
 widget_helpers_dep = declare_dependency(

@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/fanqi/Fanqi">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">fanqi-preferences.ui</file>
+    <file preprocess="xml-stripblanks">fanqi-shortcuts-page.ui</file>
+    <file preprocess="xml-stripblanks">fanqi-window.ui</file>
     <file alias="icons/scalable/actions/fanqi-hint-symbolic.svg">icons/fanqi-hint-symbolic.svg</file>
   </gresource>
 </gresources>

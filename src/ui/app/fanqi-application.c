@@ -6,8 +6,8 @@
 
 #include "fanqi-autosave.h"
 #include "fanqi-dialogs.h"
-#include "fanqi-paths.h"
-#include "fanqi-sleep-watcher.h"
+#include "fanqi-services.h"
+#include "fanqi-shortcuts.h"
 #include "fanqi-window.h"
 
 #include <glib-unix.h>
@@ -18,41 +18,27 @@ static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 struct _FanqiApplication {
   AdwApplication parent_instance;
 
-  FanqiServices services;
-  FanqiSession *session;
+  FanqiSetup *setup;
   FanqiAutosave *autosave;
-  FanqiSleepWatcher *sleep_watcher;
   FanqiWindow *window;
   guint signal_sources[G_N_ELEMENTS(quit_signals)];
 };
 
 G_DEFINE_FINAL_TYPE(FanqiApplication, fanqi_application, ADW_TYPE_APPLICATION)
 
-/* Our own folder comes first, so that the build tree and any prefix need no set-up. */
-static GSettings *
-open_settings(void)
-{
-  g_autofree char *folder = fanqi_paths_get(FANQI_PATH_SCHEMAS);
-  g_autoptr(GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory(
-      folder, g_settings_schema_source_get_default(), TRUE, NULL);
-  g_autoptr(GSettingsSchema) schema =
-      source ? g_settings_schema_source_lookup(source, APP_ID, TRUE) : NULL;
-
-  return schema ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(APP_ID);
-}
-
 static FanqiWindow *
 present_window(FanqiApplication *self)
 {
   if (!self->window) {
-    g_set_weak_pointer(&self->window,
-                       fanqi_window_new(GTK_APPLICATION(self), &self->services, self->session));
+    FanqiReferee *referee = fanqi_application_get_referee(self);
+
+    g_set_weak_pointer(&self->window, fanqi_window_new(GTK_APPLICATION(self), self->setup));
     g_signal_connect_object(self->autosave, "problem", G_CALLBACK(fanqi_window_report),
                             self->window, G_CONNECT_SWAPPED);
     if (!fanqi_autosave_restore(self->autosave))
-      fanqi_setup_start_game(self->session, self->services.settings, FANQI_MODE_COMPUTER);
-    else if (fanqi_game_get_n_turns(fanqi_session_get_game(self->session)) == 0)
-      fanqi_session_resume(self->session);
+      fanqi_setup_start(self->setup, fanqi_services_get()->settings, FANQI_MODE_COMPUTER, NULL);
+    else if (fanqi_game_get_n_turns(fanqi_referee_get_game(referee)) == 0)
+      fanqi_referee_resume(referee, FANQI_PAUSE_RESTORED);
   }
   gtk_window_present(GTK_WINDOW(self->window));
   return self->window;
@@ -61,28 +47,19 @@ present_window(FanqiApplication *self)
 static void
 on_new_game(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const char *const modes[] = {
-    [FANQI_MODE_COMPUTER] = "computer",
-    [FANQI_MODE_TWO_PLAYERS] = "two-players",
-    [FANQI_MODE_WATCH] = "watch",
-  };
   const char *name = g_variant_get_string(parameter, NULL);
+  FanqiMode mode;
 
-  for (gsize mode = 0; mode < G_N_ELEMENTS(modes); mode++) {
-    if (g_str_equal(name, modes[mode])) {
-      fanqi_window_start_game(present_window(data), mode);
-      return;
-    }
-  }
-  g_message("A new game is “computer”, “two-players” or “watch”, not “%s”", name);
+  if (fanqi_mode_parse(name, &mode))
+    fanqi_window_start_game(present_window(data), mode);
+  else
+    g_message("A new game is “computer”, “two-players” or “watch”, not “%s”", name);
 }
 
 static void
 on_preferences(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  FanqiApplication *self = data;
-
-  fanqi_window_show_dialog(present_window(self), fanqi_preferences_new(&self->services));
+  fanqi_window_show_dialog(present_window(data), fanqi_preferences_new());
 }
 
 static void
@@ -113,49 +90,34 @@ add_actions(FanqiApplication *self)
     { "about", on_about },
     { "quit", on_quit },
   };
-  static const char *const accelerators[][3] = {
-    { "app.preferences", "<Control>comma" },
-    { "app.muted", "<Control>m" },
-    { "app.quit", "<Control>q" },
-    { "window.close", "<Control>w" },
-    { "win.open", "<Control>o" },
-    { "win.paste", "<Control>v" },
-    { "win.show-page::games", "<Control>g" },
-    { "win.show-page::rules", "F1" },
-    { "win.show-page::shortcuts", "<Control>question" },
-  };
-  g_autoptr(GAction) muted = g_settings_create_action(self->services.settings, "muted");
+  const FanqiShortcutGroup *keys = fanqi_shortcuts_get_group(FANQI_TYPE_WINDOW);
+  g_autoptr(GAction) muted = g_settings_create_action(fanqi_services_get()->settings, "muted");
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_action_map_add_action(G_ACTION_MAP(self), muted);
-  for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
-    gtk_application_set_accels_for_action(GTK_APPLICATION(self), accelerators[i][0],
-                                          &accelerators[i][1]);
+
+  /* The keys of these actions work in the dialogs too. */
+  for (const FanqiShortcut *key = keys->shortcuts; key < keys->shortcuts + keys->n_shortcuts; key++)
+    if (key->action && !g_str_has_prefix(key->action, "win."))
+      gtk_application_set_accels_for_action(GTK_APPLICATION(self), key->action,
+                                            (const char *[]){ key->keys, NULL });
 }
 
 static void
 fanqi_application_startup(GApplication *application)
 {
-  static const char *const sound_keys[] = { "muted", "music-volume", "effects-volume" };
   FanqiApplication *self = FANQI_APPLICATION(application);
-  FanqiServices *services = &self->services;
+  const FanqiServices *services = fanqi_services_get();
+  g_autoptr(FanqiReferee) referee = NULL;
 
   G_APPLICATION_CLASS(fanqi_application_parent_class)->startup(application);
   g_set_application_name(_("Fanqi"));
   gtk_window_set_default_icon_name(APP_ID);
 
-  services->settings = open_settings();
-  services->catalog = fanqi_catalog_new();
-  services->library = fanqi_library_new();
-  services->sound = fanqi_sound_new();
-  for (gsize i = 0; i < G_N_ELEMENTS(sound_keys); i++)
-    g_settings_bind(services->settings, sound_keys[i], services->sound, sound_keys[i],
-                    G_SETTINGS_BIND_GET);
-
-  self->session = fanqi_session_new(services->catalog, g_get_monotonic_time);
-  self->autosave = fanqi_autosave_new(self->session, services->library);
-  self->sleep_watcher = fanqi_sleep_watcher_new(self->session);
-  fanqi_setup_follow_settings(self->session, services->settings);
+  fanqi_services_start();
+  referee = fanqi_referee_new(services->catalog, NULL);
+  self->setup = fanqi_setup_new(referee, services->settings, services->catalog, services->library);
+  self->autosave = fanqi_autosave_new(referee, services->library);
 
   add_actions(self);
   for (gsize i = 0; i < G_N_ELEMENTS(quit_signals); i++)
@@ -171,10 +133,7 @@ fanqi_application_activate(GApplication *application)
 static void
 fanqi_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  FanqiWindow *window = present_window(FANQI_APPLICATION(application));
-
-  for (int i = 0; i < n_files; i++)
-    fanqi_window_open_file(window, files[i]);
+  fanqi_window_open_files(present_window(FANQI_APPLICATION(application)), files, n_files);
 }
 
 static void
@@ -189,13 +148,9 @@ fanqi_application_shutdown(GApplication *application)
 
   for (gsize i = 0; i < G_N_ELEMENTS(quit_signals); i++)
     g_clear_handle_id(&self->signal_sources[i], g_source_remove);
-  g_clear_object(&self->sleep_watcher);
   g_clear_object(&self->autosave);
-  g_clear_object(&self->session);
-  g_clear_object(&self->services.sound);
-  g_clear_object(&self->services.library);
-  g_clear_object(&self->services.catalog);
-  g_clear_object(&self->services.settings);
+  g_clear_object(&self->setup);
+  fanqi_services_stop();
 
   G_APPLICATION_CLASS(fanqi_application_parent_class)->shutdown(application);
 }
@@ -237,8 +192,8 @@ fanqi_application_new(void)
                       G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-FanqiSession *
-fanqi_application_get_session(FanqiApplication *self)
+FanqiReferee *
+fanqi_application_get_referee(FanqiApplication *self)
 {
-  return self->session;
+  return fanqi_setup_get_referee(self->setup);
 }

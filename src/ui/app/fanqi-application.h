@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Owns all that outlives a window: the settings, the sound, the stored games and the session. */
+/* Owns all that outlives a window: the services, the game in progress and its autosave. */
 
 #pragma once
 
-#include "fanqi-session.h"
+#include "fanqi-referee.h"
 
 #include <adwaita.h>
 
@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE(FanqiApplication, fanqi_application, FANQI, APPLICATION, Ad
 
 FanqiApplication *fanqi_application_new(void);
 
-/* NULL until the application has started. */
-FanqiSession *fanqi_application_get_session(FanqiApplication *self);
+/* For an application that has started. */
+FanqiReferee *fanqi_application_get_referee(FanqiApplication *self);

@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include "fanqi-services.h"
-
 #include <gtk/gtk.h>
 
-GtkWindow *fanqi_preferences_new(const FanqiServices *services);
+GtkWindow *fanqi_preferences_new(void);
 GtkWindow *fanqi_about_new(void);

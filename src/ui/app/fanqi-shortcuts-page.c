@@ -1,54 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-shortcuts-page.h"
+
+#include "fanqi-shortcuts.h"
 
 #include <glib/gi18n.h>
 
-/* A line without keys starts a group. */
-static const struct {
-  const char *title;
-  const char *keys;
-} lines[] = {
-  { N_("Board") },
-  { N_("Go to a Point"), "Left&Right&Up&Down" },
-  { N_("Flip, Select or Move"), "Return" },
-  { N_("Deselect"), "Escape" },
-  { N_("Hint"), "h" },
-  { N_("Speak the State of the Game"), "s" },
-  { N_("Game") },
-  { N_("New Game"), "<Control>n" },
-  { N_("Pause"), "p" },
-  { N_("Undo"), "<Control>z" },
-  { N_("Redo"), "<Control><Shift>z" },
-  { N_("Finish Now"), "<Control>f" },
-  { N_("Moves"), "<Control>l" },
-  { N_("Review"), "<Control>r" },
-  { N_("Moves") },
-  { N_("Previous Turn"), "Left" },
-  { N_("Next Turn"), "Right" },
-  { N_("Go to Start"), "Home" },
-  { N_("Go to End"), "End" },
-  { N_("Show Best"), "b" },
-  { N_("Game File") },
-  { N_("Games"), "<Control>g" },
-  { N_("Open Game"), "<Control>o" },
-  { N_("Save Game"), "<Control>s" },
-  { N_("Copy Game"), "<Control>c" },
-  { N_("Paste Game"), "<Control>v" },
-  { N_("Delete Game"), "Delete" },
-  { N_("General") },
-  { N_("Mute"), "<Control>m" },
-  { N_("Main Menu"), "F10" },
-  { N_("How to Play"), "F1" },
-  { N_("Preferences"), "<Control>comma" },
-  { N_("Keyboard Shortcuts"), "<Control>question" },
-  { N_("Quit"), "<Control>q" },
+struct _FanqiShortcutsPage {
+  FanqiPage parent_instance;
+
+  AdwPreferencesPage *list;
 };
+
+G_DEFINE_FINAL_TYPE(FanqiShortcutsPage, fanqi_shortcuts_page, FANQI_TYPE_PAGE)
 
 static char *
 name_keys(const char *keys)
 {
-  g_auto(GStrv) names = g_strsplit(keys, "&", -1);
+  g_auto(GStrv) names = g_strsplit(keys, "|", -1);
 
   for (char **name = names; *name; name++) {
     GdkModifierType modifiers = 0;
@@ -63,33 +34,49 @@ name_keys(const char *keys)
 
 /* The keys are the subtitle: that wraps, and a screen reader says it with the row. */
 static GtkWidget *
-create_row(const char *title, const char *keys)
+create_row(const FanqiShortcut *shortcut)
 {
-  g_autofree char *names = name_keys(keys);
+  g_autofree char *names = name_keys(shortcut->keys);
 
-  return g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, "subtitle", names,
-                      NULL);
+  return g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(shortcut->title),
+                      "subtitle", names, NULL);
 }
 
-FanqiPage *
-fanqi_shortcuts_page_new(const FanqiServices *services)
+static void
+add_group(FanqiShortcutsPage *self, const FanqiShortcutGroup *keys)
 {
-  FanqiPage *page = g_object_new(FANQI_TYPE_PAGE, NULL);
-  AdwPreferencesPage *list = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
-  AdwPreferencesGroup *group = NULL;
+  g_autofree char *title = g_markup_escape_text(_(keys->title), -1);
+  AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
-    if (lines[i].keys) {
-      adw_preferences_group_add(group, create_row(_(lines[i].title), lines[i].keys));
-    } else {
-      g_autofree char *title = g_markup_escape_text(_(lines[i].title), -1);
+  for (gsize i = 0; i < keys->n_shortcuts; i++)
+    if (keys->shortcuts[i].title)
+      adw_preferences_group_add(group, create_row(&keys->shortcuts[i]));
+  adw_preferences_page_add(self->list, group);
+}
 
-      group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-      adw_preferences_page_add(list, group);
-    }
-  }
+static void
+fanqi_shortcuts_page_class_init(FanqiShortcutsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  fanqi_page_set_title(page, _("Keyboard Shortcuts"), NULL);
-  gtk_box_append(GTK_BOX(page), GTK_WIDGET(list));
-  return page;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/fanqi-shortcuts-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiShortcutsPage, list);
+}
+
+static void
+fanqi_shortcuts_page_init(FanqiShortcutsPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *
+fanqi_shortcuts_page_new(const GType *owners, gsize n_owners)
+{
+  FanqiShortcutsPage *self = g_object_new(FANQI_TYPE_SHORTCUTS_PAGE, NULL);
+
+  for (gsize i = 0; i < n_owners; i++)
+    if (fanqi_shortcuts_get_group(owners[i]))
+      add_group(self, fanqi_shortcuts_get_group(owners[i]));
+  return GTK_WIDGET(self);
 }

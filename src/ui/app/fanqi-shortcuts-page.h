@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A page rather than GtkShortcutsWindow, which does not fit a phone. */
-
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-services.h"
 
-FanqiPage *fanqi_shortcuts_page_new(const FanqiServices *services);
+#define FANQI_TYPE_SHORTCUTS_PAGE (fanqi_shortcuts_page_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiShortcutsPage, fanqi_shortcuts_page, FANQI, SHORTCUTS_PAGE, FanqiPage)
+
+/* Lists the keys that the widget classes @owners gave to fanqi_shortcuts_install(). */
+GtkWidget *fanqi_shortcuts_page_new(const GType *owners, gsize n_owners);

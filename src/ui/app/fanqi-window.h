@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "fanqi-game-setup.h"
-#include "fanqi-services.h"
+#include "fanqi-setup.h"
 
 #include <adwaita.h>
 
@@ -13,11 +12,12 @@
 
 G_DECLARE_FINAL_TYPE(FanqiWindow, fanqi_window, FANQI, WINDOW, AdwApplicationWindow)
 
-FanqiWindow *fanqi_window_new(GtkApplication *application, const FanqiServices *services,
-                              FanqiSession *session);
+FanqiWindow *fanqi_window_new(GtkApplication *application, FanqiSetup *setup);
 
 void fanqi_window_start_game(FanqiWindow *self, FanqiMode mode);
-void fanqi_window_open_file(FanqiWindow *self, GFile *file);
+
+/* All their games come on one page, which takes the place of any that was opened before. */
+void fanqi_window_open_files(FanqiWindow *self, GFile **files, int n_files);
 
 /* Takes @dialog, and closes the one before it. */
 void fanqi_window_show_dialog(FanqiWindow *self, GtkWindow *dialog);

@@ -93,7 +93,7 @@ fanqi_announce(GtkWidget *widget, const char *text)
   GtkRoot *root = gtk_widget_get_root(widget);
   Announcer *self;
 
-  if (!root)
+  if (!root || *text == '\0')
     return;
 
   self = get_announcer(root);

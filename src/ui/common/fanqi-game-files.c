@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* Room for the largest board and pool, and a full count of quiet steps. */
-#define LONGEST_POSITION 1000
-
 /* One use of a file or the clipboard, from the asking to the outcome. */
 typedef struct {
   GtkWidget *widget;
@@ -85,16 +82,16 @@ on_loaded(GObject *file, GAsyncResult *result, gpointer data)
 {
   Transfer *self = data;
   g_autoptr(GError) error = NULL;
-  GPtrArray *games = fanqi_record_load_all_finish(result, &error);
+  g_autofree char *name = get_display_name(G_FILE(file));
+  g_autofree char *message = NULL;
+  GPtrArray *games = fanqi_record_load_all_finish(result, &message, &error);
 
-  if (games) {
+  if (games)
     g_ptr_array_extend_and_steal(self->games, games);
-  } else if (is_wanted(self)) {
-    g_autofree char *name = get_display_name(G_FILE(file));
-    g_autofree char *message = g_strdup_printf(_("Could not open “%s”: %s"), name, error->message);
-
+  else
+    message = g_strdup_printf(_("Could not open “%s”: %s"), name, error->message);
+  if (message && is_wanted(self))
     fanqi_toast_show(self->widget, message);
-  }
   load_next(self);
 }
 
@@ -120,11 +117,12 @@ on_chosen(GtkFileChooser *chooser, int response, Transfer *transfer)
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
 
   g_object_unref(chooser);
-  if (!file || !is_wanted(self))
+  if (!file)
     return;
 
   if (self->file_receiver) {
-    self->file_receiver(self->widget, file);
+    if (is_wanted(self))
+      self->file_receiver(self->widget, file);
   } else if (self->games_receiver) {
     g_queue_push_tail(&self->files, g_steal_pointer(&file));
     load_next(g_steal_pointer(&self));
@@ -222,8 +220,7 @@ fanqi_game_files_copy_position(GtkWidget *widget, FanqiState *state)
 static GPtrArray *
 parse_position(const char *text, GError **error)
 {
-  g_autofree char *line = g_strdelimit(g_strndup(text, LONGEST_POSITION), "\t\r\n", ' ');
-  g_autoptr(FanqiState) state = fanqi_state_parse(g_strstrip(line), error);
+  g_autoptr(FanqiState) state = fanqi_state_parse(text, error);
   GPtrArray *games;
 
   if (!state)
@@ -239,8 +236,8 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr(Transfer) self = data;
   g_autoptr(GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  g_autoptr(GPtrArray) games = fanqi_record_parse_all(text ? text : "", -1, &error);
   g_autofree char *message = NULL;
+  g_autoptr(GPtrArray) games = fanqi_record_parse_all(text ? text : "", -1, &message, &error);
 
   /* Every position has slashes between its rows. */
   if (g_error_matches(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_NOT_A_GAME) && text &&
@@ -251,12 +248,12 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (!is_wanted(self))
     return;
-  if (games) {
+  if (!games)
+    message = g_strdup_printf(_("Could not paste: %s"), error->message);
+  if (message)
+    fanqi_toast_show(self->widget, message);
+  if (games)
     self->games_receiver(self->widget, games);
-    return;
-  }
-  message = g_strdup_printf(_("Could not paste: %s"), error->message);
-  fanqi_toast_show(self->widget, message);
 }
 
 void

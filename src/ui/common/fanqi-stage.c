@@ -29,6 +29,7 @@ struct _FanqiStage {
   GtkWidget *board;
   GtkWidget *panels[N_PANELS];
   GtkWidget *spare;
+  gboolean prefers_wide;
   gboolean laid_out_wide;
   gboolean wide;
   guint idle;
@@ -39,7 +40,13 @@ static void fanqi_stage_buildable_init(GtkBuildableIface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiStage, fanqi_stage, GTK_TYPE_WIDGET,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, fanqi_stage_buildable_init))
 
-static GParamSpec *wide_property;
+enum {
+  PROP_WIDE = 1,
+  PROP_PREFERS_WIDE,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
 static GtkBuildableIface *parent_buildable;
 
 static void
@@ -210,7 +217,7 @@ publish_layout(gpointer data)
   FanqiStage *self = data;
 
   self->idle = 0;
-  fanqi_property_set_boolean(data, wide_property, &self->wide, self->laid_out_wide);
+  fanqi_property_set_boolean(data, props[PROP_WIDE], &self->wide, self->laid_out_wide);
 }
 
 static void
@@ -226,7 +233,8 @@ fanqi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
                         height - WIDE_GAP - TIGHT_GAP);
 
   /* Panels beside the board show more, which is worth two fifths of the board's area. */
-  self->laid_out_wide = wide.width * wide.height * 5 > tall.width * tall.height * 3;
+  self->laid_out_wide = wide.width * wide.height * 5 > tall.width * tall.height * 3 ||
+                        (self->prefers_wide && width > height && wide.width > 0);
   if (self->laid_out_wide)
     allocate_wide(self, (Size){ width, height }, wide);
   else
@@ -257,7 +265,17 @@ fanqi_stage_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 static void
 fanqi_stage_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean(value, FANQI_STAGE(object)->wide);
+  FanqiStage *self = FANQI_STAGE(object);
+
+  g_value_set_boolean(value, id == PROP_WIDE ? self->wide : self->prefers_wide);
+}
+
+static void
+fanqi_stage_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (fanqi_property_set_boolean(object, pspec, &FANQI_STAGE(object)->prefers_wide,
+                                 g_value_get_boolean(value)))
+    gtk_widget_queue_allocate(GTK_WIDGET(object));
 }
 
 static void
@@ -278,12 +296,15 @@ static void
 fanqi_stage_class_init(FanqiStageClass *klass)
 {
   G_OBJECT_CLASS(klass)->get_property = fanqi_stage_get_property;
+  G_OBJECT_CLASS(klass)->set_property = fanqi_stage_set_property;
   G_OBJECT_CLASS(klass)->dispose = fanqi_stage_dispose;
   GTK_WIDGET_CLASS(klass)->measure = fanqi_stage_measure;
   GTK_WIDGET_CLASS(klass)->size_allocate = fanqi_stage_size_allocate;
 
-  wide_property = g_param_spec_boolean("wide", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
-  g_object_class_install_property(G_OBJECT_CLASS(klass), 1, wide_property);
+  props[PROP_WIDE] = g_param_spec_boolean("wide", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  props[PROP_PREFERS_WIDE] =
+      g_param_spec_boolean("prefers-wide", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  g_object_class_install_properties(G_OBJECT_CLASS(klass), N_PROPS, props);
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

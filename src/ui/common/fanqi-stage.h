@@ -16,8 +16,10 @@
  * Panels must fit in 300 pixels' width. For a board of 330 pixels in a window of 360×600, their
  * minimum heights must come to no more than 195.
  *
- * Property: wide, read-only. It changes just after a layout, so it is safe to show and hide widgets
- * by it, provided that the panels' minimum sizes stay the same. */
+ * Properties:
+ *   prefers-wide  the panels go beside the board in any window that is wider than it is high
+ *   wide          read-only. It changes just after a layout, so it is safe to show and hide widgets
+ *                 by it, provided that the panels need no less room while it holds. */
 
 #pragma once
 

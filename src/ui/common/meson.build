@@ -2,6 +2,7 @@ ui_common_resources = gnome.compile_resources('common-resources', 'common.gresou
 
 ui_common_sources = files(
   'fanqi-announce.c',
+  'fanqi-choice.c',
   'fanqi-fitted.c',
   'fanqi-game-files.c',
   'fanqi-icon-button.c',
@@ -15,12 +16,14 @@ ui_common_sources = files(
   'fanqi-widgets.c',
 )
 
+ui_common_uses = declare_dependency(dependencies: [adwaita_dep, live_dep, sound_dep])
+
 ui_common_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-common', ui_common_sources, ui_common_resources,
-    dependencies: [adwaita_dep, live_dep, sound_dep],
+    dependencies: ui_common_uses.partial_dependency(compile_args: true, includes: true, sources: true),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [adwaita_dep, live_dep, sound_dep],
+  dependencies: ui_common_uses,
 )

@@ -6,13 +6,12 @@
 #include "fanqi-clock-dial.h"
 
 #include "fanqi-brush.h"
+#include "fanqi-status.h"
 #include "fanqi-widgets.h"
 
-#include <glib/gi18n.h>
-
 #define LEAST_SIDE 36
-#define NATURAL_SIDE 50
-#define NATURAL_HEIGHT 66
+#define NATURAL_SIDE 46
+#define NATURAL_HEIGHT 58
 
 struct _FanqiClockDial {
   GtkWidget parent_instance;
@@ -22,12 +21,6 @@ struct _FanqiClockDial {
 };
 
 G_DEFINE_FINAL_TYPE(FanqiClockDial, fanqi_clock_dial, GTK_TYPE_WIDGET)
-
-char *
-fanqi_clock_describe(int seconds)
-{
-  return g_strdup_printf(ngettext("%d second left", "%d seconds left", seconds), seconds);
-}
 
 static void
 paint_dial(FanqiClockDial *self, cairo_t *cr)
@@ -78,8 +71,10 @@ static void
 fanqi_clock_dial_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? NATURAL_SIDE : LEAST_SIDE;
-  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? NATURAL_SIDE : NATURAL_HEIGHT;
+  gboolean horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  *minimum = fanqi_widget_scale_with_text(widget, horizontal ? NATURAL_SIDE : LEAST_SIDE);
+  *natural = fanqi_widget_scale_with_text(widget, horizontal ? NATURAL_SIDE : NATURAL_HEIGHT);
 }
 
 static void
@@ -99,12 +94,6 @@ fanqi_clock_dial_init(FanqiClockDial *self)
   fanqi_clock_dial_set(self, -1, 0);
 }
 
-FanqiClockDial *
-fanqi_clock_dial_new(void)
-{
-  return g_object_new(FANQI_TYPE_CLOCK_DIAL, NULL);
-}
-
 void
 fanqi_clock_dial_set(FanqiClockDial *self, int seconds, int total)
 {
@@ -115,7 +104,7 @@ fanqi_clock_dial_set(FanqiClockDial *self, int seconds, int total)
 
   self->seconds = seconds;
   self->total = total;
-  label = seconds < 0 ? g_strdup("") : fanqi_clock_describe(seconds);
+  label = seconds < 0 ? g_strdup("") : fanqi_status_get_time_left(seconds);
   fanqi_widget_set_caption(GTK_WIDGET(self), label);
   fanqi_widget_set_css_class(GTK_WIDGET(self), "urgent",
                              seconds >= 0 && seconds <= FANQI_LAST_SECONDS);

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-opponent-list.h"
 
-#include "fanqi-widgets.h"
+#include "fanqi-services.h"
 
 #include <glib/gi18n.h>
 
@@ -11,8 +13,7 @@
 struct _FanqiOpponentList {
   GtkBox parent_instance;
 
-  FanqiCatalog *catalog;
-  GtkWidget *buttons;
+  const FanqiVariant *variant;
   char *current;
 };
 
@@ -20,19 +21,10 @@ G_DEFINE_FINAL_TYPE(FanqiOpponentList, fanqi_opponent_list, GTK_TYPE_BOX)
 
 static guint chosen_signal;
 
-static GtkWidget *
-create_text(const char *text, const char *css_class)
-{
-  GtkWidget *label = fanqi_prose_new(text, css_class);
-
-  g_object_set(label, "max-width-chars", 28, "visible", *text != '\0', NULL);
-  return label;
-}
-
 static void
 mark_current(FanqiOpponentList *self)
 {
-  for (GtkWidget *button = gtk_widget_get_first_child(self->buttons); button;
+  for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self)); button;
        button = gtk_widget_get_next_sibling(button))
     gtk_toggle_button_set_active(
         GTK_TOGGLE_BUTTON(button),
@@ -44,49 +36,65 @@ on_clicked(FanqiOpponentList *self, GObject *button)
 {
   g_autofree char *id = g_strdup(g_object_get_data(button, ID_KEY));
 
-  fanqi_opponent_list_set_current(self, id);
+  fanqi_opponent_list_show(self, self->variant, id);
   g_signal_emit(self, chosen_signal, 0, id);
 }
 
-static GtkWidget *
-create_button(FanqiOpponentList *self, FanqiOpponent *opponent)
+static char *
+write_rating(FanqiOpponent *opponent, const FanqiVariant *variant)
 {
+  int rating = fanqi_opponent_get_rating(opponent, variant);
+  int lowest, highest;
+
+  if (fanqi_opponent_get_rating_range(opponent, &lowest, &highest))
+    return g_strdup_printf("%d–%d", lowest, highest);
+  return rating > 0 ? g_strdup_printf("%d", rating) : g_strdup("");
+}
+
+static void
+set_text(GtkBuilder *builder, const char *id, const char *text)
+{
+  g_object_set(gtk_builder_get_object(builder, id), "label", text, "visible", *text != '\0', NULL);
+}
+
+static void
+add_button(FanqiOpponentList *self, FanqiOpponent *opponent)
+{
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(RESOURCE_PATH "/fanqi-opponent-button.ui");
+  GObject *button = gtk_builder_get_object(builder, "button");
   const char *name = fanqi_opponent_get_name(opponent);
   const char *problem = fanqi_opponent_get_problem(opponent);
   const char *detail = problem ? problem : fanqi_opponent_get_description(opponent);
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", row, "has-frame", FALSE,
-                                   "sensitive", problem == NULL, NULL);
+  g_autofree char *rating = write_rating(opponent, self->variant);
+  g_autofree char *description = g_strjoin("\n", rating, detail, NULL);
 
-  gtk_box_append(GTK_BOX(texts), create_text(name, "heading"));
-  gtk_box_append(GTK_BOX(texts), create_text(detail, "caption"));
-  gtk_box_append(GTK_BOX(row), texts);
-  gtk_box_append(GTK_BOX(row),
-                 g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  set_text(builder, "name", name);
+  set_text(builder, "detail", detail);
+  set_text(builder, "rating", rating);
+  gtk_widget_set_sensitive(GTK_WIDGET(button), problem == NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, g_strstrip(description), -1);
 
-  g_object_set_data_full(G_OBJECT(button), ID_KEY, g_strdup(fanqi_opponent_get_id(opponent)),
-                         g_free);
+  g_object_set_data_full(button, ID_KEY, g_strdup(fanqi_opponent_get_id(opponent)), g_free);
   g_signal_connect_object(button, "clicked", G_CALLBACK(on_clicked), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  return button;
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(button));
 }
 
 static void
 fill(FanqiOpponentList *self)
 {
-  GListModel *opponents = G_LIST_MODEL(self->catalog);
+  GListModel *opponents = G_LIST_MODEL(fanqi_services_get()->catalog);
 
-  while (gtk_widget_get_first_child(self->buttons))
-    gtk_box_remove(GTK_BOX(self->buttons), gtk_widget_get_first_child(self->buttons));
+  while (gtk_widget_get_first_child(GTK_WIDGET(self)))
+    gtk_box_remove(GTK_BOX(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
 
-  for (guint i = 0; i < g_list_model_get_n_items(opponents); i++) {
+  for (guint i = 0; self->variant && i < g_list_model_get_n_items(opponents); i++) {
     g_autoptr(FanqiOpponent) opponent = g_list_model_get_item(opponents, i);
 
-    gtk_box_append(GTK_BOX(self->buttons), create_button(self, opponent));
+    if (fanqi_opponent_plays(opponent, self->variant))
+      add_button(self, opponent);
   }
   mark_current(self);
 }
@@ -94,10 +102,7 @@ fill(FanqiOpponentList *self)
 static void
 fanqi_opponent_list_finalize(GObject *object)
 {
-  FanqiOpponentList *self = FANQI_OPPONENT_LIST(object);
-
-  g_clear_object(&self->catalog);
-  g_free(self->current);
+  g_free(FANQI_OPPONENT_LIST(object)->current);
 
   G_OBJECT_CLASS(fanqi_opponent_list_parent_class)->finalize(object);
 }
@@ -115,30 +120,20 @@ fanqi_opponent_list_class_init(FanqiOpponentListClass *klass)
 static void
 fanqi_opponent_list_init(FanqiOpponentList *self)
 {
-  const char *fairness =
-      _("No opponent can peek. Each is told only what you can see, never what lies face down.");
-
-  self->buttons = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append(GTK_BOX(self), self->buttons);
-  gtk_box_append(GTK_BOX(self), create_text(fairness, "caption"));
-}
-
-FanqiOpponentList *
-fanqi_opponent_list_new(FanqiCatalog *catalog)
-{
-  FanqiOpponentList *self = g_object_new(FANQI_TYPE_OPPONENT_LIST, NULL);
-
-  self->catalog = g_object_ref(catalog);
-  g_signal_connect_object(catalog, "items-changed", G_CALLBACK(fill), self, G_CONNECT_SWAPPED);
-  fill(self);
-  return self;
+  g_signal_connect_object(fanqi_services_get()->catalog, "items-changed", G_CALLBACK(fill), self,
+                          G_CONNECT_SWAPPED);
 }
 
 void
-fanqi_opponent_list_set_current(FanqiOpponentList *self, const char *id)
+fanqi_opponent_list_show(FanqiOpponentList *self, const FanqiVariant *variant, const char *current)
 {
   g_free(self->current);
-  self->current = g_strdup(id);
-  mark_current(self);
+  self->current = fanqi_opponent_split_id(current, NULL);
+  if (self->variant == variant) {
+    mark_current(self);
+  } else {
+    self->variant = variant;
+    fill(self);
+  }
 }

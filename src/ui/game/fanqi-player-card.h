@@ -1,24 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One seat of the session's game: its name, colour, pieces and clock. A computer's name opens the
- * list of opponents.
- *
- * Signal: opponent-chosen (int seat, const char *id). */
+/* One seat of a referee's game: the name, the pieces and the clock. A computer's name is a button
+ * that offers the other opponents, and activates "game.change-opponent" with the seat and an id. */
 
 #pragma once
 
-#include "fanqi-services.h"
-#include "fanqi-session.h"
+#include "fanqi-referee.h"
 
 #include <gtk/gtk.h>
 
 #define FANQI_TYPE_PLAYER_CARD (fanqi_player_card_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiPlayerCard, fanqi_player_card, FANQI, PLAYER_CARD, GtkBox)
+G_DECLARE_FINAL_TYPE(FanqiPlayerCard, fanqi_player_card, FANQI, PLAYER_CARD, GtkWidget)
 
-FanqiPlayerCard *fanqi_player_card_new(const FanqiServices *services, FanqiSession *session);
-void fanqi_player_card_update(FanqiPlayerCard *self, int seat);
-GtkMenuButton *fanqi_player_card_get_chooser(FanqiPlayerCard *self);
+/* Shows how @seat stands now; only the clock moves by itself. @referee is the same every time. */
+void fanqi_player_card_update(FanqiPlayerCard *self, FanqiReferee *referee, int seat);
 
-/* All that the card shows, to be spoken. */
+/* All that the card shows, for a screen reader. */
 char *fanqi_player_card_describe(FanqiPlayerCard *self);

@@ -1,25 +1,32 @@
 ui_game_resources = gnome.compile_resources('game-resources', 'game.gresource.xml', c_name: 'game')
 
 ui_game_sources = files(
-  'fanqi-advisor.c',
-  'fanqi-banner.c',
+  'fanqi-advice.c',
+  'fanqi-board-cover.c',
+  'fanqi-card-layout.c',
   'fanqi-clock-dial.c',
-  'fanqi-game-page-actions.c',
-  'fanqi-game-page-banner.c',
-  'fanqi-game-page-pause.c',
-  'fanqi-game-page-speech.c',
+  'fanqi-confetti.c',
+  'fanqi-game-guard.c',
   'fanqi-game-page.c',
-  'fanqi-game-setup.c',
-  'fanqi-game-status.c',
+  'fanqi-game-view.c',
+  'fanqi-guide.c',
+  'fanqi-menu-pause.c',
+  'fanqi-narrator.c',
+  'fanqi-new-game-page.c',
+  'fanqi-opponent-list.c',
   'fanqi-player-card.c',
+  'fanqi-result-panel.c',
+  'fanqi-suggestion.c',
 )
+
+ui_game_uses = declare_dependency(dependencies: [ui_study_dep])
 
 ui_game_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-game', ui_game_sources, ui_game_resources,
-    dependencies: [ui_study_dep],
+    dependencies: ui_game_uses.partial_dependency(compile_args: true, includes: true, sources: true),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_study_dep],
+  dependencies: ui_game_uses,
 )

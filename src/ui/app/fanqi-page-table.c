@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-page-table.h"
+
+#include "fanqi-analysis-page.h"
+#include "fanqi-game-page.h"
+#include "fanqi-games-page.h"
+#include "fanqi-puzzle-page.h"
+#include "fanqi-puzzles-page.h"
+#include "fanqi-replay-page.h"
+#include "fanqi-rules-page.h"
+#include "fanqi-services.h"
+#include "fanqi-shortcuts-page.h"
+#include "fanqi-statistics-page.h"
+#include "fanqi-study-page.h"
+#include "fanqi-tutorial-page.h"
+#include "fanqi-welcome-page.h"
+
+static FanqiPage *
+create_analysis(void)
+{
+  g_autoptr(FanqiState) start = fanqi_state_new(fanqi_services_get_variant());
+
+  return fanqi_analysis_page_new(start);
+}
+
+static FanqiPage *
+create_rules(void)
+{
+  return fanqi_rules_page_new(fanqi_services_get_variant());
+}
+
+static FanqiPage *
+create_tutorial(void)
+{
+  return fanqi_tutorial_page_new(fanqi_services_get_variant());
+}
+
+static const struct {
+  const char *name;
+  GType (*get_type)(void);
+  FanqiPage *(*create)(void);
+} pages[] = {
+  { "analysis", fanqi_analysis_page_get_type, create_analysis },
+  { "games", fanqi_games_page_get_type, fanqi_games_page_new },
+  { "puzzles", fanqi_puzzles_page_get_type, fanqi_puzzles_page_new },
+  { "rules", fanqi_rules_page_get_type, create_rules },
+  { "statistics", fanqi_statistics_page_get_type, fanqi_statistics_page_new },
+  { "tutorial", fanqi_tutorial_page_get_type, create_tutorial },
+  { "welcome", fanqi_welcome_page_get_type, fanqi_welcome_page_new },
+};
+
+static void
+show_shortcuts(FanqiPageStack *stack)
+{
+  const GType owners[] = {
+    FANQI_TYPE_GAME_PAGE,   G_OBJECT_TYPE(gtk_widget_get_root(GTK_WIDGET(stack))),
+    FANQI_TYPE_STUDY_PAGE,  FANQI_TYPE_REPLAY_PAGE,
+    FANQI_TYPE_ANALYSIS_PAGE, FANQI_TYPE_GAMES_PAGE, FANQI_TYPE_PUZZLE_PAGE,
+  };
+  GtkWidget *page = fanqi_page_stack_find(stack, FANQI_TYPE_SHORTCUTS_PAGE);
+
+  if (page)
+    fanqi_page_stack_return_to(stack, page);
+  else
+    fanqi_page_stack_push(stack, fanqi_shortcuts_page_new(owners, G_N_ELEMENTS(owners)));
+}
+
+void
+fanqi_page_table_show(FanqiPageStack *stack, const char *name)
+{
+  if (g_str_equal(name, "shortcuts"))
+    show_shortcuts(stack);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+    GtkWidget *page;
+
+    if (!g_str_equal(name, pages[i].name))
+      continue;
+    page = fanqi_page_stack_find(stack, pages[i].get_type());
+    if (page)
+      fanqi_page_stack_return_to(stack, page);
+    else
+      fanqi_page_stack_push(stack, GTK_WIDGET(pages[i].create()));
+  }
+}

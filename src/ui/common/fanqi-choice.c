@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-choice.h"
+
+static gboolean
+choice_from_setting(GValue *selected, GVariant *setting, gpointer choices)
+{
+  for (guint i = 0; i < g_variant_n_children(choices); i++) {
+    g_autoptr(GVariant) choice = g_variant_get_child_value(choices, i);
+
+    if (g_variant_equal(choice, setting)) {
+      g_value_set_uint(selected, i);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static GVariant *
+choice_to_setting(const GValue *selected, const GVariantType *type, gpointer choices)
+{
+  guint index = g_value_get_uint(selected);
+
+  return index < g_variant_n_children(choices) ? g_variant_get_child_value(choices, index) : NULL;
+}
+
+/* libadwaita 1.2 does not tell a screen reader what a row is set to. */
+static void
+describe_choice(AdwComboRow *row)
+{
+  GtkStringObject *choice = adw_combo_row_get_selected_item(row);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 choice ? gtk_string_object_get_string(choice) : "", -1);
+}
+
+void
+fanqi_choice_bind(AdwComboRow *row, GSettings *settings, const char *key, GVariant *values)
+{
+  g_settings_bind_with_mapping(settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                               choice_from_setting, choice_to_setting, g_variant_ref_sink(values),
+                               (GDestroyNotify)g_variant_unref);
+  g_signal_handlers_disconnect_by_func(row, describe_choice, NULL);
+  g_signal_connect(row, "notify::selected", G_CALLBACK(describe_choice), NULL);
+  describe_choice(row);
+}

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Binds a row of strings to a setting. @values is an array with the setting's value for each item,
+ * and may be floating. */
+void fanqi_choice_bind(AdwComboRow *row, GSettings *settings, const char *key, GVariant *values);

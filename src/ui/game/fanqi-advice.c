@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-advice.h"
+
+#include "fanqi-adjudicator.h"
+#include "fanqi-advisor.h"
+#include "fanqi-announce.h"
+#include "fanqi-services.h"
+#include "fanqi-setup.h"
+#include "fanqi-status.h"
+#include "fanqi-threats.h"
+#include "fanqi-toast.h"
+#include "fanqi-words.h"
+
+#include <glib/gi18n.h>
+
+/* What the view is told, from the least pressing to the most. */
+typedef enum {
+  TOPIC_NONE,
+  TOPIC_PROOF,
+  TOPIC_LOST,
+  TOPIC_OFFER,
+  TOPIC_HINT,
+} Topic;
+
+struct _FanqiAdvice {
+  GSimpleActionGroup parent_instance;
+
+  FanqiGameView *view;
+  FanqiReferee *referee;
+  FanqiAdvisor *advisor;
+  FanqiAdjudicator *adjudicator;
+  FanqiBoard *line_board; /* Only compared. */
+  gboolean person_offers_draw;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiAdvice, fanqi_advice, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static FanqiGame *
+get_game(FanqiAdvice *self)
+{
+  return fanqi_referee_get_game(self->referee);
+}
+
+static Topic
+choose_topic(FanqiAdvice *self)
+{
+  FanqiVerdict verdict = fanqi_adjudicator_get_verdict(self->adjudicator);
+
+  if (fanqi_game_is_over(get_game(self)) || fanqi_referee_get_pause(self->referee))
+    return TOPIC_NONE;
+  if (self->person_offers_draw)
+    return TOPIC_OFFER;
+  if (fanqi_advisor_get_hint(self->advisor) || fanqi_advisor_is_seeking_hint(self->advisor))
+    return TOPIC_HINT;
+  if (verdict != FANQI_VERDICT_NONE)
+    return verdict == FANQI_VERDICT_PERSON_IS_LOST ? TOPIC_LOST : TOPIC_OFFER;
+  return fanqi_advisor_get_proved(self->advisor) == FANQI_RESULT_PLAYING ? TOPIC_NONE : TOPIC_PROOF;
+}
+
+static char *
+describe_offer(FanqiAdvice *self)
+{
+  int seat = self->person_offers_draw ? fanqi_game_get_seat_to_act(get_game(self))
+                                      : fanqi_adjudicator_get_seat(self->adjudicator);
+  g_autofree char *name = fanqi_status_get_name(get_game(self), seat);
+
+  if (fanqi_adjudicator_get_verdict(self->adjudicator) == FANQI_VERDICT_COMPUTER_RESIGNS)
+    /* Translators: %s is an opponent's name. The player may accept, or play on. */
+    return g_strdup_printf(_("%s offers to resign"), name);
+  /* Translators: %s is a name, such as "Classic" or "Player 1". */
+  return g_strdup_printf(_("%s offers a draw"), name);
+}
+
+static const char *
+describe_proof(FanqiResult proved)
+{
+  if (proved == FANQI_RESULT_DRAW)
+    return _("Proved: a draw with best play");
+  return proved == FANQI_RESULT_RED ? _("Proved: Red wins with best play")
+                                    : _("Proved: Black wins with best play");
+}
+
+static char *
+describe(FanqiAdvice *self, Topic topic, const char **detail)
+{
+  const FanqiHint *hint = fanqi_advisor_get_hint(self->advisor);
+
+  if (topic == TOPIC_PROOF)
+    return g_strdup(describe_proof(fanqi_advisor_get_proved(self->advisor)));
+  if (topic == TOPIC_LOST)
+    return g_strdup(_("This game looks hard to save"));
+  if (topic != TOPIC_HINT)
+    return topic == TOPIC_OFFER ? describe_offer(self) : NULL;
+  if (!hint)
+    return g_strdup(_("Looking for a hint…"));
+  if (self->line_board)
+    return g_strdup(fanqi_advisor_get_line_words(self->advisor));
+  *detail = hint->reason;
+  return fanqi_words_action(fanqi_game_get_state(get_game(self)), &hint->action, FANQI_FACE_DOWN);
+}
+
+static void
+update_board(FanqiAdvice *self)
+{
+  FanqiBoardView *board_view = fanqi_game_view_get_board_view(self->view);
+  FanqiBoard *line_board = fanqi_advisor_get_line_board(self->advisor);
+  FanqiState *state = fanqi_game_get_state(get_game(self));
+  const FanqiHint *hint = fanqi_advisor_get_hint(self->advisor);
+  gboolean marks = !line_board && fanqi_referee_awaits_person(self->referee);
+  gboolean warns = marks && g_settings_get_boolean(fanqi_services_get()->settings, "show-threats");
+
+  if (self->line_board != line_board)
+    fanqi_game_view_show_board(self->view, line_board);
+  self->line_board = line_board;
+  fanqi_board_view_set_hint(board_view, marks && hint ? &hint->action : NULL);
+  fanqi_board_view_set_threats(
+      board_view, warns ? fanqi_threats_get_attacked(state, fanqi_state_get_turn(state)) : 0);
+}
+
+static void
+enable(FanqiAdvice *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
+                              enabled);
+}
+
+static gboolean
+people_can_agree(FanqiAdvice *self)
+{
+  FanqiGame *game = get_game(self);
+
+  return fanqi_mode_of_game(game) == FANQI_MODE_TWO_PLAYERS && !fanqi_game_is_over(game) &&
+         fanqi_game_get_n_turns(game) > 0;
+}
+
+static void
+update(FanqiAdvice *self)
+{
+  Topic topic = choose_topic(self);
+  const char *detail = NULL;
+  g_autofree char *heading = NULL;
+
+  update_board(self);
+  heading = describe(self, topic, &detail);
+  fanqi_game_view_set_advice(self->view, heading, detail);
+
+  enable(self, "hint", fanqi_referee_awaits_person(self->referee));
+  enable(self, "show-line", topic == TOPIC_HINT && fanqi_advisor_has_line(self->advisor));
+  enable(self, "offer-draw",
+         people_can_agree(self) || fanqi_adjudicator_can_offer_draw(self->adjudicator));
+  enable(self, "finish", topic == TOPIC_PROOF);
+  enable(self, "accept", topic == TOPIC_OFFER);
+  enable(self, "resign", topic == TOPIC_LOST);
+  enable(self, "play-on", topic == TOPIC_OFFER || topic == TOPIC_LOST);
+}
+
+static void
+on_hint(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  FanqiAdvice *self = data;
+  const FanqiHint *hint = fanqi_advisor_get_hint(self->advisor);
+
+  /* Asking again has it said again. */
+  if (hint) {
+    const char *detail = "";
+    g_autofree char *heading = describe(self, TOPIC_HINT, &detail);
+    g_autofree char *text = g_strjoin("\n", heading ? heading : "", detail, NULL);
+
+    fanqi_announce(GTK_WIDGET(self->view), text);
+  }
+  fanqi_advisor_ask_hint(self->advisor);
+}
+
+static void
+on_show_line(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  fanqi_advisor_toggle_line(FANQI_ADVICE(data)->advisor);
+}
+
+static void
+on_offer_draw(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  FanqiAdvice *self = data;
+
+  self->person_offers_draw = people_can_agree(self);
+  if (!self->person_offers_draw)
+    fanqi_adjudicator_offer_draw(self->adjudicator);
+  update(self);
+}
+
+static void
+on_finish(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  FanqiAdvice *self = data;
+
+  fanqi_referee_finish_now(self->referee, fanqi_advisor_get_proved(self->advisor));
+}
+
+static void
+on_accept(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  FanqiAdvice *self = data;
+
+  if (self->person_offers_draw) {
+    self->person_offers_draw = FALSE;
+    fanqi_referee_end(self->referee, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
+  } else {
+    fanqi_adjudicator_accept(self->adjudicator);
+  }
+}
+
+static void
+withdraw_offer(FanqiAdvice *self)
+{
+  self->person_offers_draw = FALSE;
+  update(self);
+}
+
+static void
+on_play_on(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  FanqiAdvice *self = data;
+
+  fanqi_adjudicator_dismiss(self->adjudicator);
+  withdraw_offer(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self->view));
+}
+
+static void
+on_draw_declined(FanqiAdvice *self)
+{
+  int seat = fanqi_seat_get_other(fanqi_status_get_near_seat(get_game(self)));
+  g_autofree char *name = fanqi_status_get_name(get_game(self), seat);
+  /* Translators: %s is an opponent's name. */
+  g_autofree char *message = g_strdup_printf(_("%s declines the draw"), name);
+
+  fanqi_toast_show(GTK_WIDGET(self->view), message);
+}
+
+static void
+on_hint_failed(FanqiAdvice *self, const char *cause)
+{
+  /* Translators: %s is the cause. */
+  g_autofree char *message = g_strdup_printf(_("No hint could be found. %s"), cause);
+
+  fanqi_toast_show(GTK_WIDGET(self->view), message);
+}
+
+static void
+fanqi_advice_dispose(GObject *object)
+{
+  FanqiAdvice *self = FANQI_ADVICE(object);
+
+  /* This ends the handlers, before the parts that go could call them. */
+  G_OBJECT_CLASS(fanqi_advice_parent_class)->dispose(object);
+
+  g_clear_object(&self->advisor);
+  g_clear_object(&self->adjudicator);
+  g_clear_object(&self->referee);
+}
+
+static void
+fanqi_advice_class_init(FanqiAdviceClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = fanqi_advice_dispose;
+}
+
+static void
+fanqi_advice_init(FanqiAdvice *self)
+{
+  static const GActionEntry entries[] = {
+    { "hint", on_hint },       { "show-line", on_show_line }, { "offer-draw", on_offer_draw },
+    { "finish", on_finish },   { "accept", on_accept },       { "resign", on_accept },
+    { "play-on", on_play_on },
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}
+
+FanqiAdvice *
+fanqi_advice_new(FanqiGameView *view, FanqiReferee *referee)
+{
+  FanqiAdvice *self = g_object_new(FANQI_TYPE_ADVICE, NULL);
+
+  self->view = view;
+  self->referee = g_object_ref(referee);
+  self->advisor = fanqi_advisor_new(referee);
+  self->adjudicator = fanqi_adjudicator_new(referee);
+
+  g_object_connect(referee, "swapped-object-signal::changed", update, self, NULL);
+  g_object_connect(fanqi_referee_get_cursor(referee), "swapped-object-signal::notify::node",
+                   withdraw_offer, self, NULL);
+  g_object_connect(self->advisor, "swapped-object-signal::changed", update, self,
+                   "swapped-object-signal::failed", on_hint_failed, self, NULL);
+  g_object_connect(self->adjudicator, "swapped-object-signal::notify", update, self,
+                   "swapped-object-signal::draw-declined", on_draw_declined, self, NULL);
+  g_object_connect(fanqi_services_get()->settings, "swapped-object-signal::changed::show-threats",
+                   update, self, "swapped-object-signal::changed::piece-faces", update, self, NULL);
+  update(self);
+  return self;
+}

@@ -1,0 +1,470 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-game-view.h"
+
+#include "fanqi-announce.h"
+#include "fanqi-board-cover.h"
+#include "fanqi-confetti.h"
+#include "fanqi-current-look.h"
+#include "fanqi-guide.h"
+#include "fanqi-move-list.h"
+#include "fanqi-narrator.h"
+#include "fanqi-player-card.h"
+#include "fanqi-quiet-meter.h"
+#include "fanqi-result-panel.h"
+#include "fanqi-services.h"
+#include "fanqi-stage.h"
+#include "fanqi-status.h"
+#include "fanqi-widgets.h"
+#include "fanqi-words.h"
+
+#include <glib/gi18n.h>
+
+/* In a tall window the result takes the place of the cards and the message. */
+#define TALL_RESULT_HEIGHT 164
+#define WIDE_RESULT_HEIGHT 54
+
+enum {
+  PROP_REFEREE = 1,
+  PROP_TITLE,
+  PROP_SUBTITLE,
+  N_PROPS,
+};
+
+struct _FanqiGameView {
+  AdwBin parent_instance;
+
+  GtkWidget *stage;
+  FanqiBoardView *board_view;
+  FanqiConfetti *confetti;
+  FanqiBoardCover *cover;
+  FanqiPlayerCard *far_card;
+  FanqiPlayerCard *near_card;
+  GtkWidget *move_list;
+  FanqiResultPanel *result;
+  FanqiMessagePanel *message;
+  GtkBox *advice_box;
+  GtkBox *start_tools;
+  GtkBox *end_tools;
+  GtkWidget *quiet_meter;
+
+  FanqiReferee *referee;
+  FanqiGuide *guide;
+  char *title;
+  char *subtitle;
+  guint idle;
+  gboolean advised;
+  gboolean shows_other_board;
+  FanqiPause shown_pause;
+
+  /* News waits until the turn's animation is over. */
+  gboolean colors_are_news;
+  gboolean result_is_news;
+};
+
+static void fanqi_game_view_buildable_init(GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiGameView, fanqi_game_view, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE,
+                                                    fanqi_game_view_buildable_init))
+
+static GParamSpec *props[N_PROPS];
+
+static void
+fanqi_game_view_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
+                          const char *type)
+{
+  FanqiGameView *self = FANQI_GAME_VIEW(buildable);
+
+  if (g_strcmp0(type, "pause") == 0)
+    fanqi_board_cover_append(self->cover, GTK_WIDGET(child));
+  else if (g_strcmp0(type, "result") == 0)
+    fanqi_result_panel_append(self->result, GTK_WIDGET(child));
+  else if (g_strcmp0(type, "tool-start") == 0)
+    gtk_box_append(self->start_tools, GTK_WIDGET(child));
+  else if (g_strcmp0(type, "tool-end") == 0)
+    gtk_box_append(self->end_tools, GTK_WIDGET(child));
+  else
+    gtk_box_append(self->advice_box, GTK_WIDGET(child));
+}
+
+static void
+fanqi_game_view_buildable_init(GtkBuildableIface *iface)
+{
+  iface->add_child = fanqi_game_view_add_child;
+}
+
+static FanqiGame *
+get_game(FanqiGameView *self)
+{
+  return fanqi_referee_get_game(self->referee);
+}
+
+static gboolean
+fanqi_game_view_grab_focus(GtkWidget *widget)
+{
+  FanqiGameView *self = FANQI_GAME_VIEW(widget);
+  GtkWidget *result = GTK_WIDGET(self->result);
+
+  return (self->shown_pause && gtk_widget_grab_focus(GTK_WIDGET(self->cover))) ||
+         (gtk_widget_get_visible(result) && gtk_widget_grab_focus(result)) ||
+         gtk_widget_grab_focus(GTK_WIDGET(self->board_view));
+}
+
+static void
+take_focus(FanqiGameView *self)
+{
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void
+update_pause(FanqiGameView *self)
+{
+  FanqiPause pause = fanqi_referee_get_pause(self->referee);
+  gboolean mapped = gtk_widget_get_mapped(GTK_WIDGET(self));
+
+  if (mapped)
+    g_object_set(fanqi_services_get()->sound, "paused", pause != FANQI_PAUSE_NONE, NULL);
+  if (pause == self->shown_pause)
+    return;
+
+  self->shown_pause = pause;
+  fanqi_board_view_set_paused(self->board_view, pause != FANQI_PAUSE_NONE);
+  if (pause != FANQI_PAUSE_NONE)
+    fanqi_board_cover_show_pause(self->cover, pause);
+  /* An open menu keeps the focus, and its pause needs no telling. */
+  if (!(pause & FANQI_PAUSE_MENU))
+    take_focus(self);
+  if (pause == FANQI_PAUSE_NONE)
+    fanqi_board_cover_hide(self->cover);
+  else if (mapped && !(pause & FANQI_PAUSE_MENU))
+    fanqi_announce(GTK_WIDGET(self), fanqi_status_get_pause_reason(pause));
+}
+
+static void
+celebrate(FanqiGameView *self, FanqiGame *game)
+{
+  FanqiEffect effect = FANQI_EFFECT_WIN;
+
+  if (fanqi_result_is_win(game))
+    fanqi_confetti_throw(self->confetti);
+  else if (fanqi_game_get_winner(game) == FANQI_NO_SEAT)
+    effect = FANQI_EFFECT_DRAW;
+  else if (fanqi_game_get_lone_person(game) != FANQI_NO_SEAT)
+    effect = FANQI_EFFECT_LOSS;
+  fanqi_sound_play(fanqi_services_get()->sound, effect);
+}
+
+static void
+update_result(FanqiGameView *self, gboolean wide)
+{
+  FanqiGame *game = get_game(self);
+  gboolean over = fanqi_game_is_over(game);
+  gboolean was_over = gtk_widget_get_visible(GTK_WIDGET(self->result));
+
+  fanqi_result_panel_set_game(self->result, over ? game : NULL);
+  fanqi_result_panel_set_least_height(self->result, wide ? WIDE_RESULT_HEIGHT : TALL_RESULT_HEIGHT);
+  if (over != was_over)
+    take_focus(self);
+  gtk_widget_set_visible(GTK_WIDGET(self->message), !over || self->advised);
+  gtk_widget_set_visible(GTK_WIDGET(self->far_card), !over || wide);
+  gtk_widget_set_visible(GTK_WIDGET(self->near_card), !over || wide);
+
+  if (!over)
+    fanqi_confetti_clear(self->confetti);
+  else if (self->result_is_news)
+    celebrate(self, game);
+  self->result_is_news = FALSE;
+}
+
+static void
+update_panels(FanqiGameView *self)
+{
+  FanqiGame *game = get_game(self);
+  gboolean hidden = self->shown_pause != FANQI_PAUSE_NONE;
+  g_autofree char *title = fanqi_status_get_title(self->referee);
+  g_autofree char *last_turn = fanqi_status_get_last_turn(game);
+  int near_seat = fanqi_status_get_near_seat(game);
+  gboolean wide;
+
+  g_object_get(self->stage, "wide", &wide, NULL);
+  fanqi_property_set_string(self, props[PROP_TITLE], &self->title, title);
+  fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle,
+                            wide && !hidden ? last_turn : "");
+  fanqi_player_card_update(self->near_card, self->referee, near_seat);
+  fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
+  g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);
+  g_object_set(self->move_list, "game-cursor", hidden ? NULL : fanqi_referee_get_cursor(self->referee),
+               NULL);
+  fanqi_guide_update(self->guide, !wide);
+
+  if (self->colors_are_news && !hidden) {
+    self->colors_are_news = FALSE;
+    fanqi_board_cover_show_colors(self->cover, game);
+  }
+  update_result(self, wide);
+}
+
+/* Nobody loses time to an animation. */
+static void
+update_hold(FanqiGameView *self)
+{
+  if (fanqi_board_view_get_animating(self->board_view) || fanqi_board_cover_is_busy(self->cover) ||
+      self->colors_are_news)
+    fanqi_referee_pause(self->referee, FANQI_PAUSE_ANIMATION);
+  else
+    fanqi_referee_resume(self->referee, FANQI_PAUSE_ANIMATION);
+}
+
+static gboolean
+update(gpointer data)
+{
+  FanqiGameView *self = data;
+  FanqiPause old_pause = self->shown_pause;
+
+  g_clear_handle_id(&self->idle, g_source_remove);
+  update_pause(self);
+  if (self->shown_pause == FANQI_PAUSE_NONE)
+    fanqi_board_view_set_interactive(self->board_view, !self->shows_other_board &&
+                                                           fanqi_referee_awaits_person(self->referee));
+  /* The panels wait for a move to land: they would give a flip away, and slow its frames. */
+  if (!fanqi_board_view_get_animating(self->board_view) || self->shows_other_board || old_pause ||
+      self->shown_pause)
+    update_panels(self);
+  update_hold(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* By the time that this runs, before the next frame, every handler of a turn has had its say. */
+static void
+queue_update(FanqiGameView *self)
+{
+  if (self->idle == 0 && self->referee)
+    self->idle = g_idle_add_full(G_PRIORITY_HIGH, update, self, NULL);
+}
+
+static void
+on_board_changed(FanqiGameView *self)
+{
+  self->colors_are_news = FALSE;
+  fanqi_guide_refuse(self->guide, NULL);
+  if (fanqi_board_cover_is_busy(self->cover))
+    fanqi_board_cover_hide(self->cover);
+}
+
+static void
+on_turned(FanqiGameView *self, FanqiState *before, FanqiState *after)
+{
+  on_board_changed(self);
+  self->colors_are_news = fanqi_state_get_report(after)->decided_colors;
+}
+
+static void
+on_ended(FanqiGameView *self)
+{
+  self->result_is_news = TRUE;
+}
+
+static void
+on_action_chosen(FanqiGameView *self, const FanqiAction *action)
+{
+  fanqi_referee_play(self->referee, action, NULL);
+}
+
+static void
+on_refused(FanqiGameView *self, FanqiRefusal refusal)
+{
+  fanqi_guide_refuse(self->guide,
+                     fanqi_words_refusal(fanqi_game_get_variant(get_game(self)), refusal));
+}
+
+static void
+on_blocked(FanqiGameView *self)
+{
+  if (fanqi_game_is_over(get_game(self)))
+    on_refused(self, FANQI_REFUSAL_GAME_OVER);
+  else if (self->shown_pause != FANQI_PAUSE_NONE)
+    fanqi_guide_refuse(self->guide, _("The game is paused"));
+  else if (!self->shows_other_board)
+    fanqi_guide_refuse(self->guide, _("It is not your turn"));
+}
+
+/* A quick pace speeds the animations too, and a relaxed one slows them a little. */
+static void
+follow_pace(FanqiGameView *self)
+{
+  int pace;
+  double speed = 1;
+
+  g_object_get(self->referee, "pace", &pace, NULL);
+  if (pace != FANQI_PACE_NORMAL)
+    speed = pace < FANQI_PACE_NORMAL ? 1.8 : 0.85;
+  g_object_set(self->board_view, "speed", speed, NULL);
+}
+
+static void
+set_referee(FanqiGameView *self, FanqiReferee *referee)
+{
+  g_return_if_fail(self->referee == NULL);
+
+  self->referee = g_object_ref(referee);
+  self->guide = fanqi_guide_new(self->message, referee);
+  fanqi_game_view_show_board(self, NULL);
+  fanqi_narrate(GTK_WIDGET(self), referee);
+  g_object_connect(referee, "swapped-object-signal::changed", queue_update, self,
+                   "swapped-object-signal::ended", on_ended, self,
+                   "swapped-object-signal::notify::pace", follow_pace, self, NULL);
+  g_object_connect(fanqi_referee_get_board(referee), "swapped-object-signal::turned", on_turned,
+                   self, "swapped-object-signal::reset", on_board_changed, self, NULL);
+  fanqi_look_watch(G_CALLBACK(queue_update), self);
+  follow_pace(self);
+  update(self);
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_REFEREE]);
+}
+
+static void
+fanqi_game_view_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(fanqi_game_view_parent_class)->map(widget);
+
+  queue_update(FANQI_GAME_VIEW(widget));
+}
+
+/* The music plays on behind other pages. */
+static void
+fanqi_game_view_unmap(GtkWidget *widget)
+{
+  g_object_set(fanqi_services_get()->sound, "paused", FALSE, NULL);
+
+  GTK_WIDGET_CLASS(fanqi_game_view_parent_class)->unmap(widget);
+}
+
+static void
+fanqi_game_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FanqiGameView *self = FANQI_GAME_VIEW(object);
+
+  if (id == PROP_REFEREE)
+    g_value_set_object(value, self->referee);
+  else
+    g_value_set_string(value, id == PROP_TITLE ? self->title : self->subtitle);
+}
+
+static void
+fanqi_game_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (g_value_get_object(value))
+    set_referee(FANQI_GAME_VIEW(object), g_value_get_object(value));
+}
+
+static void
+fanqi_game_view_dispose(GObject *object)
+{
+  FanqiGameView *self = FANQI_GAME_VIEW(object);
+  g_autoptr(FanqiReferee) referee = g_steal_pointer(&self->referee);
+
+  if (referee)
+    fanqi_referee_resume(referee, FANQI_PAUSE_ANIMATION);
+  g_clear_handle_id(&self->idle, g_source_remove);
+  g_clear_pointer(&self->guide, fanqi_guide_free);
+  g_clear_pointer(&self->title, g_free);
+  g_clear_pointer(&self->subtitle, g_free);
+
+  G_OBJECT_CLASS(fanqi_game_view_parent_class)->dispose(object);
+}
+
+static void
+fanqi_game_view_class_init(FanqiGameViewClass *klass)
+{
+  const GType parts[] = {
+    FANQI_TYPE_BOARD_COVER,   FANQI_TYPE_BOARD_VIEW,   FANQI_TYPE_CONFETTI,
+    FANQI_TYPE_MESSAGE_PANEL, FANQI_TYPE_MOVE_LIST,    FANQI_TYPE_PLAYER_CARD,
+    FANQI_TYPE_QUIET_METER,   FANQI_TYPE_RESULT_PANEL, FANQI_TYPE_STAGE,
+  };
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  object_class->get_property = fanqi_game_view_get_property;
+  object_class->set_property = fanqi_game_view_set_property;
+  object_class->dispose = fanqi_game_view_dispose;
+  widget_class->map = fanqi_game_view_map;
+  widget_class->unmap = fanqi_game_view_unmap;
+  widget_class->grab_focus = fanqi_game_view_grab_focus;
+
+  props[PROP_REFEREE] =
+      g_param_spec_object("referee", NULL, NULL, FANQI_TYPE_REFEREE, FANQI_PARAM_READWRITE);
+  props[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, FANQI_PARAM_READABLE);
+  props[PROP_SUBTITLE] = g_param_spec_string("subtitle", NULL, NULL, NULL, FANQI_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, props);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_type_ensure(parts[i]);
+  gtk_widget_class_set_css_name(widget_class, "gameview");
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, stage);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, board_view);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, confetti);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, cover);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, far_card);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, near_card);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, move_list);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, result);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, message);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, advice_box);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, start_tools);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, end_tools);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, quiet_meter);
+  gtk_widget_class_bind_template_callback(widget_class, queue_update);
+  gtk_widget_class_bind_template_callback(widget_class, on_action_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_refused);
+  gtk_widget_class_bind_template_callback(widget_class, on_blocked);
+}
+
+static void
+fanqi_game_view_init(FanqiGameView *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void
+fanqi_game_view_set_advice(FanqiGameView *self, const char *heading, const char *detail)
+{
+  self->advised = heading != NULL;
+  fanqi_guide_advise(self->guide, heading, detail);
+  queue_update(self);
+}
+
+FanqiBoardView *
+fanqi_game_view_get_board_view(FanqiGameView *self)
+{
+  return self->board_view;
+}
+
+void
+fanqi_game_view_show_board(FanqiGameView *self, FanqiBoard *board)
+{
+  self->shows_other_board = board != NULL;
+  fanqi_board_view_set_board(self->board_view,
+                             board ? board : fanqi_referee_get_board(self->referee));
+  queue_update(self);
+}
+
+void
+fanqi_game_view_describe(FanqiGameView *self)
+{
+  g_autofree char *last_turn = fanqi_status_get_last_turn(get_game(self));
+  g_autofree char *near = fanqi_player_card_describe(self->near_card);
+  g_autofree char *far = fanqi_player_card_describe(self->far_card);
+  g_autofree char *count = fanqi_quiet_describe_count(fanqi_game_get_state(get_game(self)));
+  g_autofree char *rest = g_strjoin("\n", near, far, count, NULL);
+
+  fanqi_announce(GTK_WIDGET(self), self->title);
+  if (self->shown_pause != FANQI_PAUSE_NONE)
+    return;
+  fanqi_announce(GTK_WIDGET(self), last_turn);
+  fanqi_guide_repeat(self->guide);
+  fanqi_announce(GTK_WIDGET(self), rest);
+}

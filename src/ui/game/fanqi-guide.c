@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-guide.h"
+
+#include "fanqi-announce.h"
+#include "fanqi-quiet-meter.h"
+#include "fanqi-status.h"
+
+#include <glib/gi18n.h>
+
+#define REFUSAL_SECONDS 4
+
+typedef struct {
+  char *heading;
+  char *detail;
+  const char *tone; /* NULL for what is only a reminder. */
+} Message;
+
+struct _FanqiGuide {
+  FanqiMessagePanel *panel;
+  FanqiReferee *referee;
+  Message advice;
+  Message current;
+  guint refusal_timeout;
+};
+
+static void
+message_clear(Message *self)
+{
+  g_clear_pointer(&self->heading, g_free);
+  g_clear_pointer(&self->detail, g_free);
+}
+
+static Message
+message_make(const char *heading, const char *detail, const char *tone)
+{
+  return (Message){ g_strdup(heading), g_strdup(detail), tone };
+}
+
+static Message
+choose_message(FanqiGuide *self, gboolean with_last_turn)
+{
+  FanqiGame *game = fanqi_referee_get_game(self->referee);
+  FanqiState *state = fanqi_game_get_state(game);
+  g_autofree char *lost_turn = fanqi_status_get_lost_turn(self->referee);
+  g_autofree char *outlook = fanqi_quiet_describe_outlook(state);
+  g_autofree char *last_turn = fanqi_status_get_last_turn(game);
+  const char *detail;
+  const char *reminder = fanqi_status_get_reminder(state, &detail);
+
+  if (self->advice.heading)
+    return message_make(self->advice.heading, self->advice.detail ? self->advice.detail : lost_turn,
+                        "accent");
+  if (fanqi_game_is_over(game) || fanqi_referee_get_pause(self->referee) != FANQI_PAUSE_NONE)
+    return message_make("", NULL, NULL);
+  if (lost_turn)
+    return message_make(lost_turn, outlook ? outlook : last_turn, "warning");
+  if (outlook)
+    return message_make(outlook, _("A flip or an attack restarts the count."), "warning");
+  if (with_last_turn && fanqi_state_get_turn(state) != FANQI_COLOR_NONE && *last_turn)
+    detail = last_turn;
+  return message_make(reminder, detail, NULL);
+}
+
+static void
+show_current(gpointer data)
+{
+  FanqiGuide *self = data;
+
+  g_clear_handle_id(&self->refusal_timeout, g_source_remove);
+  fanqi_message_panel_set(self->panel, self->current.heading, self->current.detail,
+                          self->current.tone);
+}
+
+FanqiGuide *
+fanqi_guide_new(FanqiMessagePanel *panel, FanqiReferee *referee)
+{
+  FanqiGuide *self = g_new0(FanqiGuide, 1);
+
+  self->panel = panel;
+  self->referee = referee;
+  return self;
+}
+
+void
+fanqi_guide_free(FanqiGuide *self)
+{
+  g_clear_handle_id(&self->refusal_timeout, g_source_remove);
+  message_clear(&self->advice);
+  message_clear(&self->current);
+  g_free(self);
+}
+
+void
+fanqi_guide_update(FanqiGuide *self, gboolean with_last_turn)
+{
+  Message next = choose_message(self, with_last_turn);
+  gboolean is_news = g_strcmp0(next.heading, self->current.heading) != 0;
+  gboolean differs = is_news || g_strcmp0(next.detail, self->current.detail) != 0;
+
+  message_clear(&self->current);
+  self->current = next;
+  if (is_news && next.tone)
+    fanqi_guide_repeat(self);
+  if (differs)
+    show_current(self);
+}
+
+void
+fanqi_guide_advise(FanqiGuide *self, const char *heading, const char *detail)
+{
+  message_clear(&self->advice);
+  self->advice = message_make(heading, detail, NULL);
+}
+
+void
+fanqi_guide_refuse(FanqiGuide *self, const char *reason)
+{
+  g_clear_handle_id(&self->refusal_timeout, g_source_remove);
+  if (!reason) {
+    show_current(self);
+    return;
+  }
+  self->refusal_timeout = g_timeout_add_once(REFUSAL_SECONDS * 1000, show_current, self);
+  fanqi_message_panel_set(self->panel, reason, NULL, "warning");
+  fanqi_announce(GTK_WIDGET(self->panel), reason);
+}
+
+void
+fanqi_guide_repeat(FanqiGuide *self)
+{
+  fanqi_announce(GTK_WIDGET(self->panel), self->current.heading);
+  if (self->current.detail)
+    fanqi_announce(GTK_WIDGET(self->panel), self->current.detail);
+}

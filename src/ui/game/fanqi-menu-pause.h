@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "fanqi-referee.h"
+
+#include <gtk/gtk.h>
+
+/* Pauses a timed game for as long as @menu is open. */
+void fanqi_pause_for_menu(GtkPopover *menu, FanqiReferee *referee);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Chooses the game, the opponent, the clock and who starts. The choices are remembered when the game
+ * starts, and until then they change nothing. */
+
+#pragma once
+
+#include "fanqi-page.h"
+#include "fanqi-setup.h"
+
+#define FANQI_TYPE_NEW_GAME_PAGE (fanqi_new_game_page_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiNewGamePage, fanqi_new_game_page, FANQI, NEW_GAME_PAGE, FanqiPage)
+
+/* @start is a position to play on from, or NULL. */
+FanqiPage *fanqi_new_game_page_new(FanqiSetup *setup, FanqiState *start);
