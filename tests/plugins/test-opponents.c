@@ -24,6 +24,33 @@ test_order(gconstpointer variant)
   g_assert_cmpint(opponent_get_rating("floyd", variant), ==, 1500);
 }
 
+/* How the last of ten seeded games against itself ended in release 1.0. One different choice
+ * anywhere would change every later flip. */
+static void
+test_pocket_is_unchanged(void)
+{
+  static const char *const endings[][2] = {
+    { "novice", "...../I..B./...../...a./..... - black 20" },
+    { "casual", "...../...../...../...I./..... - black 0" },
+    { "floyd", "...../.F.B./...../eH.E./d...b - black 20" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autofree char *ending = NULL;
+
+    for (int game = 0; game < 10; game++) {
+      g_autoptr(FanqiState) state = fanqi_state_new(fanqi_variant_get_default());
+
+      while (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING)
+        opponent_play(endings[i][0], &state, random);
+      g_free(ending);
+      ending = fanqi_state_to_string(state);
+    }
+    g_assert_cmpstr(ending, ==, endings[i][1]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -33,6 +60,7 @@ main(int argc, char **argv)
   add_beginner_tests();
   add_floyd_tests();
   add_sparring_tests();
+  g_test_add_func("/pocket-is-unchanged", test_pocket_is_unchanged);
   for (int i = 0; (variant = fanqi_variant_get_nth(i)); i++) {
     g_autofree char *path = g_strconcat("/order/", fanqi_variant_get_id(variant), NULL);
 
