@@ -46,8 +46,7 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
   fanqi_tactics_init_after(&after, now, action);
   score += fanqi_hunt_score_move(&attention->hunt, now, &after, action);
   if (attention->worry >= 0)
-    score += now->danger[attention->worry] -
-             after.danger[attention->worry];
+    score += now->danger[attention->worry] - after.danger[attention->worry];
   if (attention->careful)
     score += CAMP * fanqi_tactics_shelter(now, action);
   if (attention->careful || action->origin == attention->worry)

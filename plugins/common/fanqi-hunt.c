@@ -174,7 +174,8 @@ fanqi_hunt_init(FanqiHunt *self, const FanqiTactics *now)
     self->mood = FANQI_HUNT_CHASE;
     self->spare = (force - enemy_force) / MAX(mines, 1);
     pick_prey(self, now);
-  } else if (100 * force >= PRESS_PERCENT * enemy_force || fanqi_state_get_pool_size(now->state) > 0) {
+  } else if (100 * force >= PRESS_PERCENT * enemy_force ||
+             fanqi_state_get_pool_size(now->state) > 0) {
     self->mood = FANQI_HUNT_PRESS;
   }
 }

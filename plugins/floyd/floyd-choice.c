@@ -2,8 +2,8 @@
 
 #include "floyd-choice.h"
 
-#include "floyd-distances.h"
 #include "fanqi-hunt.h"
+#include "floyd-distances.h"
 
 #define SAFE_DISTANCE 4
 
@@ -109,7 +109,8 @@ score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
   int score;
 
   fanqi_tactics_init_after(&after, now, action);
-  score = score_attack(now, &after, action) + fanqi_hunt_score_move(&turn->hunt, now, &after, action);
+  score =
+      score_attack(now, &after, action) + fanqi_hunt_score_move(&turn->hunt, now, &after, action);
 
   /* Nobody overlooks the piece that they are chasing, or puts their best piece down blindly. */
   if (turn->lapse->prey & fanqi_point_bit(action->target) && action->target != turn->hunt.prey)

@@ -28,8 +28,7 @@ test_novice_does_nothing_absurd(void)
 static void
 test_casual_sees_one_threat(void)
 {
-  g_autofree char *choices =
-      list_choices("casual", "....I/...../...../...../aB..b - red 0");
+  g_autofree char *choices = list_choices("casual", "....I/...../...../...../aB..b - red 0");
 
   g_assert_nonnull(strstr(choices, "b1-b2"));
   g_assert_null(strstr(choices, "e5-"));

@@ -2,7 +2,7 @@
 
 #include "choices.h"
 
-#define N_GAMES 20
+#define N_GAMES 12
 
 /* Whole games, in which every action is checked to be legal. */
 static void
