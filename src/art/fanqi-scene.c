@@ -185,11 +185,14 @@ void
 fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
 {
   int n_points = fanqi_variant_get_n_points(self->variant);
+  gboolean has_settled = !fanqi_motion_is_turn(&self->motion);
 
   if (self->hidden)
     return;
 
-  put_last_action(canvas, &self->last_action);
+  /* Marks are about the position that a turn leads to, so they wait for it. */
+  if (has_settled)
+    put_last_action(canvas, &self->last_action);
   if (self->selected >= 0)
     put_marker(canvas, FANQI_MARKER_SELECTED, self->selected);
   canvas->end_layer(canvas);
@@ -199,8 +202,7 @@ fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
     canvas->end_layer(canvas);
   }
 
-  /* Marks are about the position that a turn leads to, so they wait for it. */
-  if (!fanqi_motion_is_turn(&self->motion)) {
+  if (has_settled) {
     put_markers(canvas, FANQI_MARKER_BEACON, self->marks.beacons);
     if (self->state)
       put_advice(canvas, self);

@@ -38,7 +38,6 @@ on_after_paint(Stopwatch *watch)
 
   if (fanqi_board_view_get_animating(watch->view))
     g_array_append_val(watch->times, time);
-  if (g_getenv("SLOW") && time > 3) g_print("slow %.1f #%u anim %d\n", time, watch->times->len, fanqi_board_view_get_animating(watch->view));
 }
 
 static int
@@ -76,7 +75,6 @@ measure(const FanqiVariant *variant)
     if (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING) {
       FanqiAction action = pick_action(state, random);
 
-      if (g_getenv("SLOW")) g_print("turn kind %d at #%u\n", action.kind, times->len);
       fanqi_board_play(board, &action, pick_piece(state, random));
     } else {
       fanqi_board_set_state(board, start);

@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The puzzle pages in a window of a phone's size, with the pointer and the keys, and animations on. */
+
+#include "bare-desk.h"
+#include "fanqi-analysis-page.h"
+#include "fanqi-page-stack.h"
+#include "fanqi-puzzle-page.h"
+#include "fanqi-puzzle-progress.h"
+#include "fanqi-puzzle-words.h"
+#include "fanqi-puzzles-page.h"
+#include "fanqi-puzzles.h"
+#include "fanqi-services.h"
+#include "fanqi-words.h"
+
+#define PHONE_WIDTH 360
+#define PHONE_HEIGHT 600
+
+static FanqiPageStack *stack;
+
+/* The first mapped widget of @type. A label must start with @text. */
+static gpointer
+find_below(GtkWidget *widget, GType type, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped(widget))
+    return NULL;
+  if (g_type_is_a(G_OBJECT_TYPE(widget), type) &&
+      (!text || g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), text)))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = find_below(child, type, text);
+  return found;
+}
+
+static GtkWidget *
+find_label(const char *text)
+{
+  return find_below(fanqi_page_stack_get_top(stack), GTK_TYPE_LABEL, text);
+}
+
+static FanqiBoardView *
+get_view(void)
+{
+  return find_below(fanqi_page_stack_get_top(stack), FANQI_TYPE_BOARD_VIEW, NULL);
+}
+
+static gboolean
+board_shows(FanqiPuzzle *puzzle, int n_turns)
+{
+  g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, n_turns);
+  g_autoptr(FanqiBoard) board = NULL;
+
+  g_object_get(get_view(), "board", &board, NULL);
+  return fanqi_state_equal(state, fanqi_board_get_state(board));
+}
+
+static void
+click(GtkWidget *widget)
+{
+  bare_desk_wait_for_frame();
+  bare_desk_point_at(widget);
+  bare_desk_send("click 1");
+}
+
+static void
+press(const char *text)
+{
+  WAIT_UNTIL(find_label(text));
+  click(find_label(text));
+}
+
+static GtkWidget *
+get_point(FanqiPuzzle *puzzle, int point)
+{
+  return bare_desk_get_point(
+      get_view(), fanqi_variant_get_point_name(fanqi_state_get_variant(puzzle->state), point));
+}
+
+static void
+act(FanqiPuzzle *puzzle, const FanqiAction *action)
+{
+  click(get_point(puzzle, action->origin));
+  if (action->target != action->origin)
+    click(get_point(puzzle, action->target));
+}
+
+static void
+play_line(FanqiPuzzle *puzzle)
+{
+  for (int turn = 0; turn < puzzle->line_length; turn += 2) {
+    WAIT_UNTIL(board_shows(puzzle, turn));
+    act(puzzle, &puzzle->line[turn].answers[0]);
+  }
+}
+
+static void
+show(FanqiPage *page)
+{
+  static const char *const keys[] = { "solved-puzzles", "missed-puzzles", "puzzle-ratings" };
+  GtkWindow *window;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+    g_settings_reset(fanqi_services_get()->settings, keys[i]);
+  stack = fanqi_page_stack_new();
+  fanqi_page_stack_push(stack, GTK_WIDGET(page));
+  window = bare_desk_show(GTK_WIDGET(stack), PHONE_WIDTH, PHONE_HEIGHT);
+  gtk_widget_grab_focus(GTK_WIDGET(page));
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), ==, PHONE_WIDTH);
+  g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), ==, PHONE_HEIGHT);
+}
+
+/* One with a reply in its line, if the game has any. */
+static FanqiPuzzle *
+show_puzzle(const char *id)
+{
+  GPtrArray *puzzles = fanqi_puzzles_get(fanqi_variant_find(id));
+  FanqiPuzzle *puzzle = puzzles->pdata[0];
+
+  for (guint i = 1; i < puzzles->len && puzzle->line_length != 3; i++)
+    puzzle = puzzles->pdata[i];
+  show(fanqi_puzzle_page_new_daily(puzzle));
+  return puzzle;
+}
+
+static gboolean
+is_solved(FanqiPuzzle *puzzle)
+{
+  return fanqi_puzzle_progress_is_solved(fanqi_services_get()->settings, puzzle);
+}
+
+static void
+test_clean_solve(gconstpointer id)
+{
+  FanqiPuzzle *puzzle = show_puzzle(id);
+
+  g_assert_nonnull(find_label(fanqi_words_puzzle_goal(puzzle)));
+  g_assert_nonnull(find_label(fanqi_words_puzzle_check(puzzle)));
+  play_line(puzzle);
+  WAIT_UNTIL(find_label("Solved"));
+  g_assert_true(is_solved(puzzle));
+
+  press("Next");
+  g_assert_nonnull(find_label("Show Solution"));
+}
+
+static FanqiAction
+find_mistake(FanqiPuzzle *puzzle)
+{
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int count = fanqi_state_fill_actions(puzzle->state, actions);
+
+  for (int i = 0; i < count; i++) {
+    gboolean right = FALSE;
+
+    for (int k = 0; k < puzzle->line[0].n_answers; k++)
+      right |= fanqi_action_equal(&actions[i], &puzzle->line[0].answers[k]);
+    if (!right)
+      return actions[i];
+  }
+  g_assert_not_reached();
+}
+
+static void
+test_guessing_does_not_count(void)
+{
+  FanqiPuzzle *puzzle = show_puzzle("pocket");
+  FanqiAction mistake = find_mistake(puzzle);
+  g_autoptr(FanqiState) wrong =
+      fanqi_state_play(puzzle->state, &mistake, fanqi_state_get_pool_size(puzzle->state) > 0
+                                                    ? fanqi_state_get_pool_piece(puzzle->state, 0)
+                                                    : FANQI_EMPTY);
+  g_autoptr(FanqiBoard) board = NULL;
+
+  g_object_get(get_view(), "board", &board, NULL);
+  act(puzzle, &mistake);
+  WAIT_UNTIL(find_label("Wrong"));
+  /* The other side's answer is played on the board. */
+  WAIT_UNTIL(fanqi_state_get_turn(fanqi_board_get_state(board)) != fanqi_state_get_turn(wrong));
+
+  press("Try Again");
+  play_line(puzzle);
+  WAIT_UNTIL(find_label("Analyse"));
+  g_assert_false(is_solved(puzzle));
+}
+
+static void
+test_hint_solution_and_analysis(void)
+{
+  FanqiPuzzle *puzzle = show_puzzle("pocket");
+  g_autofree char *answer =
+      fanqi_words_action(puzzle->state, &puzzle->line[0].answers[0], FANQI_FACE_DOWN);
+
+  bare_desk_send("key h");
+  g_assert_nonnull(find_label("Look at the piece on"));
+  bare_desk_send("key h");
+  g_assert_nonnull(find_label(answer));
+
+  press("Show Solution");
+  WAIT_UNTIL(board_shows(puzzle, puzzle->line_length));
+  g_assert_false(is_solved(puzzle));
+  press("Analyse");
+  g_assert_true(FANQI_IS_ANALYSIS_PAGE(fanqi_page_stack_get_top(stack)));
+}
+
+static void
+test_choosing(void)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  FanqiPuzzle *daily = fanqi_puzzles_get_daily(fanqi_variant_find("banqi"), now);
+  GtkWidget *page;
+
+  show(fanqi_puzzles_page_new());
+  g_assert_false(gtk_widget_is_sensitive(find_label("Your Mistakes")));
+  press("Banqi");
+  press("Daily Puzzle");
+  g_assert_true(board_shows(daily, 0));
+
+  /* Leaving in the middle of a reply frees the page, and nothing of it runs later. */
+  page = fanqi_page_stack_get_top(stack);
+  g_object_add_weak_pointer(G_OBJECT(page), (gpointer *)&page);
+  act(daily, &daily->line[0].answers[0]);
+  bare_desk_send("key Escape");
+  WAIT_UNTIL(page == NULL);
+
+  fanqi_puzzle_progress_add(fanqi_services_get()->settings, daily, TRUE, now);
+  press("Solve a Puzzle");
+  g_assert_true(FANQI_IS_PUZZLE_PAGE(fanqi_page_stack_get_top(stack)));
+  bare_desk_send("key Escape");
+  WAIT_UNTIL(find_label("Solved: 1 of"));
+  g_assert_nonnull(find_label("Puzzle rating"));
+
+  press("Pocket");
+  gtk_widget_activate(
+      gtk_widget_get_ancestor(find_label(fanqi_words_theme(FANQI_THEME_FORK)), ADW_TYPE_ACTION_ROW));
+  WAIT_UNTIL(FANQI_IS_PUZZLE_PAGE(fanqi_page_stack_get_top(stack)));
+  g_assert_nonnull(find_label(fanqi_words_theme(FANQI_THEME_FORK)));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/puzzle/clean/pocket", "pocket", test_clean_solve);
+  g_test_add_data_func("/puzzle/clean/banqi", "banqi", test_clean_solve);
+  g_test_add_data_func("/puzzle/clean/junqi", "junqi", test_clean_solve);
+  g_test_add_func("/puzzle/guessing", test_guessing_does_not_count);
+  g_test_add_func("/puzzle/hint", test_hint_solution_and_analysis);
+  g_test_add_func("/puzzles/choosing", test_choosing);
+  return bare_desk_run(g_test_run);
+}
