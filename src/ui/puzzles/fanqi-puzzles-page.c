@@ -72,7 +72,7 @@ show_totals(FanqiPuzzlesPage *self)
   g_autofree char *solved = describe_progress(totals.n_solved, totals.n_puzzles);
   /* Translators: the second number is how uncertain the rating is. */
   g_autofree char *rating =
-      g_strdup_printf(_("Puzzle rating: %d ± %d"), totals.rating, totals.deviation);
+      g_strdup_printf(_("Puzzle rating: %d ± %d"), totals.rating, 2 * totals.deviation);
 
   gtk_label_set_label(self->rating, totals.rated ? rating : _("Find the one right move"));
   gtk_label_set_label(self->solved, solved);
