@@ -11,7 +11,7 @@
 /* Runs its body with @point set to each point of the mask @points. */
 #define fanqi_foreach_point(point, points)                                                         \
   for (guint64 point##_rest = (points), point;                                                     \
-       point##_rest != 0 && (point = __builtin_ctzll(point##_rest), TRUE);                         \
+       point##_rest != 0 && ((point) = __builtin_ctzll(point##_rest), TRUE);                       \
        point##_rest &= point##_rest - 1)
 
 static inline guint64

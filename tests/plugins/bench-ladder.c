@@ -63,8 +63,7 @@ play_match(Pool *pool, int a, int b)
   guint32 seeds[] = { pool->seed, g_str_hash(pool->names[a]), g_str_hash(pool->names[b]) };
   g_autoptr(GRand) random = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
   g_autoptr(FanqiState) start = fanqi_state_new(pool->variant);
-  double squares = 0, score, margin;
-  int draws = 0;
+  double squares = 0, draws = 0, score, margin;
 
   for (int game = 0; game < pool->games; game++) {
     double points = game % 2 ? 1 - opponent_play_out(pool->names[b], pool->names[a], start, random)
@@ -77,7 +76,7 @@ play_match(Pool *pool, int a, int b)
   }
   score = pool->points[a][b] / pool->games;
   margin = Z_95 * sqrt((squares / pool->games - score * score) / pool->games);
-  g_print("%-14s %-14s %5.1f%% ± %.1f  draws %2d%%  elo %+4.0f  labels %+4d\n", pool->names[a],
+  g_print("%-14s %-14s %5.1f%% +- %.1f  draws %2.0f%%  elo %+4.0f  labels %+4d\n", pool->names[a],
           pool->names[b], 100 * score, 100 * margin, 100 * draws / pool->games, to_elo(score),
           get_label(pool, a) - get_label(pool, b));
 }
