@@ -11,7 +11,10 @@ ui_teach_sources = files(
 ui_teach_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-teach', ui_teach_sources, ui_teach_resources,
-    dependencies: [ui_board_dep, lessons_dep],
+    dependencies: [
+      ui_board_dep.partial_dependency(compile_args: true, includes: true, sources: true),
+      lessons_dep,
+    ],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
