@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* All that one side must remember of a meeting, so that it can go on after a kill or a power cut.
+ * The file holds secrets, and only its owner can read it. */
+
+#pragma once
+
+#include "fanqi-invitation.h"
+
+#include <fanqi.h>
+
+/* Stands among the entries where the game was claimed. */
+#define FANQI_JOURNAL_CLAIM "claim"
+
+typedef struct {
+  FanqiSide sender;
+  char *text;
+} FanqiEntry;
+
+typedef struct {
+  char *path;
+  GSocket *lock;
+
+  FanqiSide side;
+  FanqiInvitation *invitation;
+  FanqiKey secret;
+  guint64 n_launches;
+
+  /* Where a host listens: "" for nowhere, ":PORT" for every address, or else "ADDRESS:PORT". */
+  char *listen;
+
+  /* The terms. A guest learns them, and the host's name, from the offer. */
+  const FanqiVariant *variant;
+  int clock;
+  char *names[FANQI_N_SIDES];
+
+  /* For a guest, once it accepts; for a host, once a guest has. */
+  gboolean is_seated;
+  FanqiKey friend_key;
+
+  GArray *entries;   /* Both sides' messages, in the order in which this side applied them. */
+  guint n_delivered; /* How many of its own the friend is known to have. */
+} FanqiJournal;
+
+/* Takes @invitation, and writes nothing yet. */
+FanqiJournal *fanqi_journal_new(const char *path, FanqiSide side, FanqiInvitation *invitation,
+                                const char *name);
+
+/* Fails with G_FILE_ERROR_NOENT if there is none, and also if another process has it open. */
+FanqiJournal *fanqi_journal_load(const char *path, GError **error);
+void fanqi_journal_free(FanqiJournal *self);
+
+void fanqi_journal_add(FanqiJournal *self, FanqiSide sender, const char *text);
+gboolean fanqi_journal_save(FanqiJournal *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiJournal, fanqi_journal_free)

@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-message.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* The last second of the year 9999, past which a date cannot be written. */
+#define MAX_NUMBER G_GINT64_CONSTANT(253402300799)
+
+typedef enum {
+  END,
+  ACTION,
+  LINK,
+  KEY,
+  SIGNATURE,
+  WISH,
+  PHRASE,
+  NUMBER
+} Field;
+
+static const struct {
+  const char *verb;
+  Field fields[4];
+} forms[] = {
+  [FANQI_MESSAGE_COMMIT] = { "commit", { LINK, KEY, NUMBER } },
+  [FANQI_MESSAGE_MOVE] = { "move", { ACTION } },
+  [FANQI_MESSAGE_FLIP] = { "flip", { ACTION, LINK } },
+  [FANQI_MESSAGE_LINK] = { "link", { LINK } },
+  [FANQI_MESSAGE_TIMEOUT] = { "timeout" },
+  [FANQI_MESSAGE_WISH] = { "wish", { WISH, NUMBER } },
+  [FANQI_MESSAGE_DECLINE] = { "decline", { WISH, NUMBER } },
+  [FANQI_MESSAGE_SETTLE] = { "settle", { WISH } },
+  [FANQI_MESSAGE_SAY] = { "say", { PHRASE } },
+  [FANQI_MESSAGE_SIGN] = { "sign", { SIGNATURE } },
+  [FANQI_MESSAGE_BYE] = { "bye" },
+};
+
+static const char *const wishes[] = { "resign",    "resume",     "draw", "pause",
+                                      "undo-host", "undo-guest", NULL };
+static const char *const phrases[] = { "hello", "luck", "nice", "oops", "wait", "thanks", NULL };
+
+/* The index of the closing NULL if @word is not there. */
+static int
+find_word(const char *const *words, const char *word)
+{
+  int index = 0;
+
+  while (words[index] && !g_str_equal(words[index], word))
+    index++;
+  return index;
+}
+
+static gboolean
+read_field(const FanqiVariant *variant, Field field, const char *word, FanqiMessage *message)
+{
+  switch (field) {
+  case ACTION:
+    return fanqi_variant_parse_action(variant, word, &message->action, NULL);
+  case LINK:
+    return fanqi_hex_decode(word, &message->link, sizeof message->link);
+  case KEY:
+    return fanqi_hex_decode(word, &message->key, sizeof message->key);
+  case SIGNATURE:
+    return fanqi_hex_decode(word, &message->signature, sizeof message->signature);
+  case WISH:
+    message->wish = find_word(wishes, word);
+    return message->wish < FANQI_N_WISHES;
+  case PHRASE:
+    message->phrase = find_word(phrases, word);
+    return message->phrase < FANQI_N_PHRASES;
+  default:
+    return g_ascii_string_to_signed(word, 10, 0, MAX_NUMBER, &message->number, NULL);
+  }
+}
+
+static char *
+write_field(const FanqiVariant *variant, Field field, const FanqiMessage *message)
+{
+  switch (field) {
+  case ACTION:
+    return fanqi_variant_write_action(variant, &message->action);
+  case LINK:
+    return fanqi_hex_encode(&message->link, sizeof message->link);
+  case KEY:
+    return fanqi_hex_encode(&message->key, sizeof message->key);
+  case SIGNATURE:
+    return fanqi_hex_encode(&message->signature, sizeof message->signature);
+  case WISH:
+    return g_strdup(wishes[message->wish]);
+  case PHRASE:
+    return g_strdup(phrases[message->phrase]);
+  default:
+    return g_strdup_printf("%" G_GINT64_FORMAT, message->number);
+  }
+}
+
+static gboolean
+read_fields(const FanqiVariant *variant, char **words, FanqiMessage *message)
+{
+  for (const Field *field = forms[message->kind].fields; *field != END; field++, words++)
+    if (!*words || !read_field(variant, *field, *words, message))
+      return FALSE;
+  return *words == NULL;
+}
+
+gboolean
+fanqi_message_parse(const FanqiVariant *variant, const char *text, FanqiMessage *message,
+                    GError **error)
+{
+  g_auto(GStrv) words = g_strsplit(text, " ", -1);
+
+  for (gsize kind = 0; kind < G_N_ELEMENTS(forms); kind++) {
+    *message = (FanqiMessage){ .kind = kind };
+    if (g_strcmp0(words[0], forms[kind].verb) == 0 && read_fields(variant, words + 1, message))
+      return TRUE;
+  }
+  return fanqi_net_fail(error, FANQI_NET_ERROR_MESSAGE, _("Refused a message that cannot be read"));
+}
+
+char *
+fanqi_message_to_string(const FanqiVariant *variant, const FanqiMessage *message)
+{
+  GString *text = g_string_new(forms[message->kind].verb);
+
+  for (const Field *field = forms[message->kind].fields; *field != END; field++) {
+    g_autofree char *word = write_field(variant, *field, message);
+
+    g_string_append_printf(text, " %s", word);
+  }
+  return g_string_free(text, FALSE);
+}
+
+const char *
+fanqi_phrase_get_text(FanqiPhrase phrase)
+{
+  static const char *const texts[FANQI_N_PHRASES] = {
+    [FANQI_PHRASE_HELLO] = N_("Hello!"),
+    [FANQI_PHRASE_LUCK] = N_("Good luck!"),
+    [FANQI_PHRASE_NICE] = N_("Well played!"),
+    [FANQI_PHRASE_OOPS] = N_("Oops!"),
+    [FANQI_PHRASE_WAIT] = N_("One moment, please"),
+    [FANQI_PHRASE_THANKS] = N_("Thanks for the game!"),
+  };
+
+  return _(texts[phrase]);
+}

@@ -1,0 +1,41 @@
+net_sources = files(
+  'fanqi-chain.c',
+  'fanqi-conversation.c',
+  'fanqi-dialer.c',
+  'fanqi-discovery.c',
+  'fanqi-evidence.c',
+  'fanqi-follower.c',
+  'fanqi-invitation.c',
+  'fanqi-journal.c',
+  'fanqi-ledger.c',
+  'fanqi-letter.c',
+  'fanqi-listener.c',
+  'fanqi-lobby.c',
+  'fanqi-meeting.c',
+  'fanqi-message.c',
+  'fanqi-net.c',
+  'fanqi-relay-wire.c',
+  'fanqi-remote.c',
+  'fanqi-scribe.c',
+  'fanqi-seal.c',
+  'fanqi-socket-wire.c',
+  'fanqi-switchboard.c',
+  'fanqi-wire.c',
+)
+
+net_dep = declare_dependency(
+  link_with: static_library(
+    'fanqi-net', net_sources,
+    dependencies: [
+      play_dep,
+      dependency('avahi-client'),
+      dependency('avahi-glib'),
+      dependency('gio-unix-2.0'),
+      dependency('libmosquitto', version: '>= 2.0'),
+      dependency('libsodium', version: '>= 1.0.18'),
+    ],
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: play_dep,
+)
