@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Stands between a guest and a host on loopback, as a bad network would. */
+
+#pragma once
+
+#include "fanqi-listener.h"
+
+typedef struct {
+  FanqiListener *listener;
+  guint16 port;
+  guint16 host_port;
+  FanqiWire *wires[FANQI_N_SIDES];
+  GPtrArray *frames; /* All that the guest has sent. */
+
+  /* If set, frames are doubled, and the connection is cut with frames on their way. */
+  GRand *random;
+  int n_cuts;
+} Tap;
+
+Tap *tap_new(guint16 host_port);
+void tap_free(Tap *self);
+void tap_cut(Tap *self);
+
+/* A plain connection to a port on loopback. */
+GSocketConnection *tap_connect(guint16 port);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tap, tap_free)

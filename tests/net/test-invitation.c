@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "friend.h"
+
+#include <string.h>
+
+#define CODE "K7QM-2XPD-9H10"
+#define LINK                                                                                       \
+  "fanqi:" CODE "?at=192.0.2.7:40123&at=%5B2001:db8::7%5D:1&relay=mqtts://example.org:8883"
+
+static void
+assert_reads_as(const char *text, const char *expected)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiInvitation) invitation = fanqi_invitation_parse(text, &error);
+  g_autofree char *link = NULL;
+
+  g_assert_no_error(error);
+  link = fanqi_invitation_to_link(invitation);
+  g_assert_cmpstr(link, ==, expected);
+}
+
+static void
+test_as_people_type(void)
+{
+  static const char *const codes[] = {
+    CODE,
+    "k7qm2xpd9h10",
+    " k7qm 2xpd\t9hlo\n",
+    "K7QM–2XPD–9HIO",
+    "Ｋ７ＱＭ　２ＸＰＤ　９Ｈ１０",
+    "FANQI:k7qm-2xpd-9h10",
+    "fanqi://" CODE "/",
+  };
+  static const char *const links[] = {
+    LINK,
+    "Come and play: " LINK ". See you!",
+    "<" LINK ">",
+    "来下棋：" LINK "。",
+    LINK "&later=1",
+    "fanqi:" CODE "?at=192.0.2.7:40123&at=[2001:db8::7]:1&relay=mqtts://me:secret@example.org",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(codes); i++)
+    assert_reads_as(codes[i], "fanqi:" CODE);
+  for (gsize i = 0; i < G_N_ELEMENTS(links); i++)
+    assert_reads_as(links[i], LINK);
+}
+
+static void
+test_bad_invitations(void)
+{
+  g_autofree char *endless = g_strnfill(FANQI_LINK_MAX_SIZE + 1, ' ');
+  const char *const cases[][2] = {
+    { "", "twelve letters" },
+    { "K7QM-2XPD-9H1", "twelve letters" },
+    { "K7QM-2XPD-9H1U", "twelve letters" },
+    { "\xff" CODE "\xff"
+      "1",
+      "twelve letters" },
+    { "fanqi:" CODE "?at=example.org:1", "“example.org:1” is not an address" },
+    { "fanqi:" CODE "?at=192.0.2.7:65536", "is not an address" },
+    { "fanqi:" CODE "?relay=http://example.org", "Write a broker" },
+    { "fanqi:" CODE "?relay=mqtt://a%250Ab", "Write a broker" },
+    { endless, "too long" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(fanqi_invitation_parse(cases[i][0], &error));
+    g_assert_nonnull(strstr(error->message, cases[i][1]));
+  }
+}
+
+void
+add_invitation_tests(void)
+{
+  g_test_add_func("/invitation/as-people-type", test_as_people_type);
+  g_test_add_func("/invitation/bad", test_bad_invitations);
+}
