@@ -3,7 +3,7 @@
 #include "fanqi-status.h"
 
 #include "fanqi-game-words.h"
-#include "fanqi-setup.h"
+#include "fanqi-organizer.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 live_sources = files(
   'fanqi-advisor.c',
   'fanqi-fair-play.c',
-  'fanqi-setup.c',
+  'fanqi-organizer.c',
   'fanqi-status.c',
 )
 

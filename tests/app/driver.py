@@ -174,7 +174,7 @@ class App:
 
     def board(self):
         """The nodes of the board that is showing, by point."""
-        return {node.name[:2]: node for node in self.point("a1").parent}
+        return {node.name.split(",")[0]: node for node in self.point("a1").parent}
 
     def centre(self, node):
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)

@@ -25,7 +25,7 @@ struct _FanqiWindow {
 
   FanqiPageStack *pages;
   GtkWidget *game_page;
-  FanqiSetup *setup;
+  FanqiOrganizer *organizer;
   FanqiGameGuard *guard;
 
   /* Weak pointers. */
@@ -53,7 +53,7 @@ static const FanqiShortcut shortcuts[] = {
 static FanqiReferee *
 get_referee(FanqiWindow *self)
 {
-  return fanqi_setup_get_referee(self->setup);
+  return fanqi_organizer_get_referee(self->organizer);
 }
 
 static void
@@ -67,7 +67,7 @@ on_play(FanqiWindow *self, FanqiGame *game)
 static void
 on_play_from(FanqiWindow *self, FanqiState *state)
 {
-  fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_new_game_page_new(self->setup, state)));
+  fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_new_game_page_new(self->organizer, state)));
 }
 
 static FanqiPage *
@@ -160,7 +160,7 @@ fanqi_window_dispose(GObject *object)
   FanqiWindow *self = FANQI_WINDOW(object);
 
   g_clear_object(&self->guard);
-  g_clear_object(&self->setup);
+  g_clear_object(&self->organizer);
   g_clear_weak_pointer(&self->dialog);
   g_clear_weak_pointer(&self->opened_page);
 
@@ -199,12 +199,12 @@ fanqi_window_init(FanqiWindow *self)
 }
 
 FanqiWindow *
-fanqi_window_new(GtkApplication *application, FanqiSetup *setup)
+fanqi_window_new(GtkApplication *application, FanqiOrganizer *organizer)
 {
   FanqiWindow *self = g_object_new(FANQI_TYPE_WINDOW, "application", application, NULL);
 
-  self->setup = g_object_ref(setup);
-  self->game_page = GTK_WIDGET(fanqi_game_page_new(setup));
+  self->organizer = g_object_ref(organizer);
+  self->game_page = GTK_WIDGET(fanqi_game_page_new(organizer));
   fanqi_page_stack_push(self->pages, self->game_page);
   self->guard = fanqi_game_guard_new(self->game_page, get_referee(self));
 
@@ -216,7 +216,7 @@ fanqi_window_new(GtkApplication *application, FanqiSetup *setup)
 void
 fanqi_window_start_game(FanqiWindow *self, FanqiMode mode)
 {
-  fanqi_setup_start(self->setup, fanqi_services_get()->settings, mode, NULL);
+  fanqi_organizer_start(self->organizer, fanqi_services_get()->settings, mode, NULL);
   fanqi_page_stack_return_to(self->pages, self->game_page);
 }
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "fanqi-setup.h"
+#include "fanqi-organizer.h"
 
 #include <adwaita.h>
 
@@ -12,7 +12,7 @@
 
 G_DECLARE_FINAL_TYPE(FanqiWindow, fanqi_window, FANQI, WINDOW, AdwApplicationWindow)
 
-FanqiWindow *fanqi_window_new(GtkApplication *application, FanqiSetup *setup);
+FanqiWindow *fanqi_window_new(GtkApplication *application, FanqiOrganizer *organizer);
 
 void fanqi_window_start_game(FanqiWindow *self, FanqiMode mode);
 

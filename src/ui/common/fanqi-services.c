@@ -6,7 +6,7 @@
 
 #include "fanqi-game-words.h"
 #include "fanqi-paths.h"
-#include "fanqi-setup.h"
+#include "fanqi-organizer.h"
 #include "fanqi-words.h"
 
 static FanqiServices services;

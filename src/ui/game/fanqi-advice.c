@@ -6,7 +6,7 @@
 #include "fanqi-advisor.h"
 #include "fanqi-announce.h"
 #include "fanqi-services.h"
-#include "fanqi-setup.h"
+#include "fanqi-organizer.h"
 #include "fanqi-status.h"
 #include "fanqi-threats.h"
 #include "fanqi-toast.h"

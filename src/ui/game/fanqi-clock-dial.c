@@ -6,6 +6,7 @@
 #include "fanqi-clock-dial.h"
 
 #include "fanqi-brush.h"
+#include "fanqi-lettering.h"
 #include "fanqi-status.h"
 #include "fanqi-widgets.h"
 
@@ -27,7 +28,6 @@ paint_dial(FanqiClockDial *self, cairo_t *cr)
 {
   GdkRGBA color = fanqi_widget_get_color(GTK_WIDGET(self));
   gboolean urgent = self->seconds <= FANQI_LAST_SECONDS;
-  g_autofree char *text = g_strdup_printf("%d", self->seconds);
 
   fanqi_brush_circle(cr, 0, 0, 44);
   cairo_set_source_rgba(cr, color.red, color.green, color.blue, 0.18);
@@ -43,7 +43,7 @@ paint_dial(FanqiClockDial *self, cairo_t *cr)
     cairo_fill(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
   }
-  fanqi_brush_text(cr, text, 0, 0, urgent ? 56 : 46);
+  fanqi_lettering_paint_number(cr, self->seconds, 0, 0, urgent ? 56 : 46);
 }
 
 static void

@@ -27,7 +27,7 @@ struct _FanqiGamePage {
   FanqiGameView *view;
   FanqiSuggestion *suggestion;
 
-  FanqiSetup *setup;
+  FanqiOrganizer *organizer;
   FanqiReferee *referee;
 };
 
@@ -64,19 +64,19 @@ get_game(FanqiGamePage *self)
 static void
 choose_game(FanqiGamePage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_new_game_page_new(self->setup, NULL));
+  fanqi_page_open(FANQI_PAGE(self), fanqi_new_game_page_new(self->organizer, NULL));
 }
 
 static void
 rematch(FanqiGamePage *self)
 {
-  fanqi_setup_rematch(self->setup, FALSE);
+  fanqi_organizer_rematch(self->organizer, FALSE);
 }
 
 static void
 replay_deal(FanqiGamePage *self)
 {
-  fanqi_setup_rematch(self->setup, TRUE);
+  fanqi_organizer_rematch(self->organizer, TRUE);
 }
 
 static void
@@ -173,7 +173,7 @@ on_action(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_challenge(GtkWidget *widget, const char *name, GVariant *id)
 {
-  fanqi_setup_challenge(FANQI_GAME_PAGE(widget)->setup, g_variant_get_string(id, NULL));
+  fanqi_organizer_challenge(FANQI_GAME_PAGE(widget)->organizer, g_variant_get_string(id, NULL));
 }
 
 static void
@@ -183,7 +183,7 @@ on_change_opponent(GtkWidget *widget, const char *name, GVariant *parameter)
   int seat;
 
   g_variant_get(parameter, "(i&s)", &seat, &id);
-  fanqi_setup_change_opponent(FANQI_GAME_PAGE(widget)->setup, seat, id);
+  fanqi_organizer_change_opponent(FANQI_GAME_PAGE(widget)->organizer, seat, id);
 }
 
 static void
@@ -251,11 +251,11 @@ fanqi_game_page_dispose(GObject *object)
 {
   FanqiGamePage *self = FANQI_GAME_PAGE(object);
 
-  if (self->setup) {
+  if (self->organizer) {
     g_signal_handlers_disconnect_by_data(self->referee, self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", NULL);
   }
-  g_clear_object(&self->setup);
+  g_clear_object(&self->organizer);
 
   G_OBJECT_CLASS(fanqi_game_page_parent_class)->dispose(object);
 }
@@ -295,13 +295,13 @@ fanqi_game_page_init(FanqiGamePage *self)
 }
 
 FanqiPage *
-fanqi_game_page_new(FanqiSetup *setup)
+fanqi_game_page_new(FanqiOrganizer *organizer)
 {
   FanqiGamePage *self = g_object_new(FANQI_TYPE_GAME_PAGE, NULL);
   g_autoptr(FanqiAdvice) advice = NULL;
 
-  self->setup = g_object_ref(setup);
-  self->referee = fanqi_setup_get_referee(setup);
+  self->organizer = g_object_ref(organizer);
+  self->referee = fanqi_organizer_get_referee(organizer);
   g_object_set(self->view, "referee", self->referee, NULL);
   advice = fanqi_advice_new(self->view, self->referee);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", G_ACTION_GROUP(advice));
@@ -309,7 +309,7 @@ fanqi_game_page_new(FanqiSetup *setup)
 
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(update_controls), self);
   g_signal_connect_swapped(self->referee, "replacing", G_CALLBACK(tell_if_shelved), self);
-  g_signal_connect_object(setup, "opponent-replaced", G_CALLBACK(fanqi_tell_of_stand_in), self,
+  g_signal_connect_object(organizer, "opponent-replaced", G_CALLBACK(fanqi_tell_of_stand_in), self,
                           G_CONNECT_SWAPPED);
   update_controls(self);
   return FANQI_PAGE(self);

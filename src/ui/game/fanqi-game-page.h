@@ -5,10 +5,10 @@
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-setup.h"
+#include "fanqi-organizer.h"
 
 #define FANQI_TYPE_GAME_PAGE (fanqi_game_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiGamePage, fanqi_game_page, FANQI, GAME_PAGE, FanqiPage)
 
-FanqiPage *fanqi_game_page_new(FanqiSetup *setup);
+FanqiPage *fanqi_game_page_new(FanqiOrganizer *organizer);

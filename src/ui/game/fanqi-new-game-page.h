@@ -6,11 +6,11 @@
 #pragma once
 
 #include "fanqi-page.h"
-#include "fanqi-setup.h"
+#include "fanqi-organizer.h"
 
 #define FANQI_TYPE_NEW_GAME_PAGE (fanqi_new_game_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiNewGamePage, fanqi_new_game_page, FANQI, NEW_GAME_PAGE, FanqiPage)
 
 /* @start is a position to play on from, or NULL. */
-FanqiPage *fanqi_new_game_page_new(FanqiSetup *setup, FanqiState *start);
+FanqiPage *fanqi_new_game_page_new(FanqiOrganizer *organizer, FanqiState *start);

@@ -4,7 +4,7 @@
 
 #include "fanqi-game-words.h"
 #include "fanqi-services.h"
-#include "fanqi-setup.h"
+#include "fanqi-organizer.h"
 #include "fanqi-statistics.h"
 #include "fanqi-widgets.h"
 
