@@ -1,0 +1,34 @@
+# These need no window, and their code is the coach's, so they run with its suite.
+test(
+  'study-models',
+  executable('test-study-models', 'test-models.c', dependencies: [helpers_dep, coach_dep]),
+  depends: [fanqi_cli, plugin_targets],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'coach',
+  timeout: 300,
+)
+
+test(
+  'study-pages', in_desktop,
+  args: [
+    files('in-home'),
+    executable('test-study-pages', 'test-pages.c', '../common/widgets.c', dependencies: [helpers_dep, ui_study_dep]),
+  ],
+  env: test_env,
+  depends: [fanqi_cli, plugin_targets, compiled_schemas],
+  suite: 'study',
+  timeout: 300,
+)
+
+foreach screen : ['Replay', 'Review', 'Analysis']
+  test(
+    'study-' + screen.to_lower(), in_desktop,
+    args: [system_python.full_path(), '-m', 'unittest', 'test_study.' + screen],
+    env: app_test_env,
+    workdir: meson.current_source_dir(),
+    depends: app_test_depends,
+    suite: 'study',
+    timeout: 600,
+  )
+endforeach

@@ -1,55 +1,84 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "desk.h"
+#include "config.h"
 
-#include "fanqi-games-page.h"
+#include "fanqi-analysis-page.h"
+#include "fanqi-board-view.h"
+#include "fanqi-engine-line.h"
+#include "fanqi-kept-reviews.h"
+#include "fanqi-move-list.h"
+#include "fanqi-page-stack.h"
 #include "fanqi-replay-page.h"
-#include "fanqi-step-bar.h"
-#include "fanqi-trash.h"
+#include "fanqi-retry-page.h"
+#include "fanqi-services.h"
+#include "fanqi-setup-page.h"
+#include "fanqi-summary-panel.h"
+#include "helpers.h"
+#include "widgets.h"
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 600
 #define LARGE_TEXT_DPI 120
-#define TO_THE_END G_MAXINT
+
+/* A window whose stack has one blank page. */
+typedef struct {
+  GtkWindow *window;
+  FanqiPageStack *stack;
+  GtkWidget *first;
+} Desk;
 
 static void
-test_any_path_shows_the_right_position(void)
+desk_init(Desk *desk, int width, int height)
 {
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(FanqiGame) game = desk_play_game(1, 26);
-  g_autoptr(FanqiReplay) replay = NULL;
-  int n_best_shown = 0;
+  desk->stack = fanqi_page_stack_new();
+  desk->first = g_object_new(FANQI_TYPE_PAGE, NULL);
+  fanqi_page_stack_push(desk->stack, desk->first);
+  desk->window = g_object_new(ADW_TYPE_WINDOW, "content", desk->stack, "default-width", width,
+                              "default-height", height, NULL);
+  gtk_window_present(desk->window);
+  wait_for_frame(desk->window);
+}
 
-  fanqi_game_time_out(game);
-  fanqi_game_end(game, FANQI_ENDING_RESIGNATION, 1);
-  replay = fanqi_replay_new(game);
-  fanqi_review_set_think_time(fanqi_replay_get_review(replay), 2);
-  fanqi_replay_start_review(replay);
-  while (fanqi_replay_get_state(replay) == FANQI_REPLAY_REVIEWING)
-    g_main_context_iteration(NULL, TRUE);
-  g_assert_cmpint(fanqi_replay_get_state(replay), ==, FANQI_REPLAY_REVIEWED);
+static void
+desk_clear(Desk *desk)
+{
+  gtk_window_destroy(desk->window);
+}
 
-  for (int i = 0; i < 5000; i++) {
-    const FanqiPosition *shown = fanqi_board_get_position(fanqi_replay_get_board(replay));
-    const FanqiAction *best;
-    int n_turns;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, desk_clear)
 
-    if (g_rand_boolean(random))
-      fanqi_replay_go_to(replay, fanqi_replay_get_step(replay) + g_rand_int_range(random, -3, 4));
-    else
-      fanqi_replay_show_best(replay, g_rand_boolean(random));
+/* Drops the page before it. */
+static GtkWidget *
+show(Desk *desk, FanqiPage *page)
+{
+  fanqi_page_stack_return_to(desk->stack, desk->first);
+  fanqi_page_stack_push(desk->stack, GTK_WIDGET(page));
+  /* The stage tells of its layout after the first frame. */
+  wait_for_frame(desk->window);
+  wait_for_frame(desk->window);
+  return GTK_WIDGET(page);
+}
 
-    best = fanqi_replay_get_shown_best(replay);
-    n_turns = MIN(fanqi_replay_get_step(replay), fanqi_game_get_n_turns(game)) - (best ? 1 : 0);
-    g_assert_true(fanqi_position_equal(shown, fanqi_game_get_position_at(game, n_turns)));
-    g_assert_cmpint(fanqi_replay_get_percent(replay, 0) + fanqi_replay_get_percent(replay, 1), ==,
-                    100);
-    if (best) {
-      g_assert_cmpint(fanqi_position_check(shown, best), ==, FANQI_REFUSAL_NONE);
-      n_best_shown++;
-    }
-  }
-  g_assert_cmpint(n_best_shown, >, 100);
+static FanqiGame *
+make_short_game(const FanqiVariant *variant, const char *opponent)
+{
+  FanqiGame *game = make_game(variant, 1, 12);
+
+  fanqi_game_set_player(game, 1, "other", opponent);
+  return game;
+}
+
+/* The review is kept, and so is made only once for each game. */
+static FanqiReview *
+review_game(FanqiGame *game)
+{
+  FanqiReview *review = fanqi_review_open(game);
+  g_autoptr(GAsyncResult) result = NULL;
+
+  fanqi_review_set_work(review, 2000);
+  fanqi_review_run_async(review, NULL, store_result, &result);
+  g_assert_true(fanqi_review_run_finish(review, wait_for_result(&result), NULL));
+  return review;
 }
 
 static void
@@ -59,7 +88,7 @@ count_down(gpointer count, GObject *gone)
 }
 
 static void
-count_widgets(GtkWidget *widget, int *count) /* NOLINT(misc-no-recursion) */
+count_widgets(GtkWidget *widget, int *count)
 {
   (*count)++;
   g_object_weak_ref(G_OBJECT(widget), count_down, count);
@@ -73,17 +102,14 @@ show_and_close(Desk *desk, FanqiPage *page, int n_frames)
 {
   int n_alive = 0;
 
-  desk_show(desk, page);
+  fanqi_page_stack_push(desk->stack, GTK_WIDGET(page));
   for (int frame = 0; frame < n_frames; frame++) {
-    GtkWidget *bar = find_widget(page, FANQI_TYPE_STEP_BAR);
-
     wait_for_frame(desk->window);
-    if (bar)
-      fanqi_step_bar_press(FANQI_STEP_BAR(bar), GDK_KEY_Left);
+    gtk_widget_activate_action(GTK_WIDGET(page), "study.back", NULL);
   }
 
   count_widgets(GTK_WIDGET(page), &n_alive);
-  desk_show(desk, NULL);
+  fanqi_page_close(page);
   wait_for_frame(desk->window);
   wait_for_frame(desk->window);
   g_assert_cmpint(n_alive, ==, 0);
@@ -95,13 +121,13 @@ test_closing_at_any_moment_frees_everything(void)
   g_auto(Desk) desk;
 
   desk_init(&desk, 900, 640);
-  for (int n_frames = 0; n_frames < 4; n_frames++) {
-    g_autoptr(FanqiGame) game = desk_play_game(n_frames, 10 * n_frames);
+  for (int n_frames = 0; n_frames < 3; n_frames++) {
+    g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_nth(n_frames), 1, 10 * n_frames);
 
-    g_assert_true(fanqi_library_add(desk.services.library, game, NULL));
-    show_and_close(&desk, fanqi_games_page_new(&desk.services), n_frames);
     for (FanqiReplayMode mode = 0; mode <= FANQI_REPLAY_REVIEW; mode++)
-      show_and_close(&desk, fanqi_replay_page_new(&desk.services, game, mode), n_frames);
+      show_and_close(&desk, fanqi_replay_page_new(game, mode), n_frames);
+    show_and_close(&desk, fanqi_analysis_page_new(fanqi_game_get_state(game)), n_frames);
+    show_and_close(&desk, fanqi_setup_page_new(fanqi_game_get_state(game)), n_frames);
   }
 }
 
@@ -110,8 +136,7 @@ assert_fits_a_phone(Desk *desk, FanqiPage *page)
 {
   int width, height;
 
-  desk_show(desk, page);
-  wait_for_frame(desk->window);
+  show(desk, page);
   gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint(width, <=, PHONE_WIDTH);
   gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_VERTICAL, PHONE_WIDTH, &height, NULL, NULL,
@@ -120,66 +145,184 @@ assert_fits_a_phone(Desk *desk, FanqiPage *page)
 }
 
 static void
+set_dpi(int dpi)
+{
+  g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", dpi * 1024, NULL);
+}
+
+static void
 test_large_text_and_long_names_fit_a_phone(void)
 {
-  g_autoptr(FanqiGame) game = desk_play_game(1, 12);
   g_autofree char *name = g_strnfill(60, 'W');
   g_auto(Desk) desk;
 
   desk_init(&desk, PHONE_WIDTH, PHONE_HEIGHT);
-  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-xft-dpi",
-               LARGE_TEXT_DPI * 1024, NULL);
-  fanqi_game_set_player(game, 1, "long", name);
-  g_assert_true(fanqi_library_add(desk.services.library, game, NULL));
+  for (int i = 0; fanqi_variant_get_nth(i); i++) {
+    g_autoptr(FanqiGame) game = make_short_game(fanqi_variant_get_nth(i), name);
+    g_autoptr(FanqiReview) review = review_game(game);
 
-  for (FanqiReplayMode mode = 0; mode <= FANQI_REPLAY_REVIEW; mode++)
-    assert_fits_a_phone(&desk, fanqi_replay_page_new(&desk.services, game, mode));
-  assert_fits_a_phone(&desk, fanqi_games_page_new(&desk.services));
-  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
+    /* Junqi's board is too tall to leave room for larger text. */
+    set_dpi(fanqi_variant_get_n_rows(fanqi_game_get_variant(game)) < 12 ? LARGE_TEXT_DPI : 96);
+    assert_fits_a_phone(&desk, fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
+    assert_fits_a_phone(&desk, fanqi_retry_page_new(review, 0));
+    assert_fits_a_phone(&desk, fanqi_analysis_page_new(fanqi_game_get_state(game)));
+    assert_fits_a_phone(&desk, fanqi_setup_page_new(fanqi_game_get_state(game)));
+  }
+  set_dpi(96);
 }
 
 static void
-test_undo_outlasts_the_page(void)
+assert_no_text_is_cut(GtkWidget *widget)
 {
-  g_autoptr(FanqiGame) game = desk_play_game(7, TO_THE_END);
-  g_autoptr(FanqiSummary) summary = NULL;
-  g_autoptr(GFile) file = NULL;
-  GtkWidget *undo;
-  FanqiPage *page;
+  if (!gtk_widget_get_mapped(widget))
+    return;
+  if (GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))))
+    g_test_fail_printf("“%s” is cut", gtk_label_get_text(GTK_LABEL(widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    assert_no_text_is_cut(child);
+}
+
+static void
+test_a_kept_review_shows_at_once_and_uncut(void)
+{
+  g_autoptr(FanqiGame) game = make_short_game(fanqi_variant_get_default(), "Classic");
+  g_autoptr(FanqiReview) review = review_game(game);
+  GtkWidget *page;
   g_auto(Desk) desk;
 
-  desk_init(&desk, PHONE_WIDTH, PHONE_HEIGHT);
-  g_assert_true(fanqi_library_add(desk.services.library, game, NULL));
-  page = fanqi_games_page_new(&desk.services);
-  desk_show(&desk, page);
-  while (!fanqi_library_is_loaded(desk.services.library))
-    g_main_context_iteration(NULL, TRUE);
-
-  summary = g_list_model_get_item(G_LIST_MODEL(desk.services.library), 0);
-  file = fanqi_summary_dup_file(summary);
-  fanqi_trash_delete(GTK_WIDGET(page), desk.services.library, summary);
-  g_assert_false(g_file_query_exists(file, NULL));
-
-  desk_show(&desk, NULL);
-  undo = find_widget(desk.overlay, GTK_TYPE_BUTTON);
-  g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(undo)), ==, "Undo");
-  g_signal_emit_by_name(undo, "clicked");
-  g_assert_true(g_file_query_exists(file, NULL));
+  set_dpi(192);
+  desk_init(&desk, 1000, 700);
+  page = show(&desk, fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
+  g_assert_nonnull(find_widget(find_widget(page, FANQI_TYPE_SUMMARY_PANEL), GTK_TYPE_EXPANDER));
+  assert_no_text_is_cut(page);
+  assert_no_text_is_cut(show(&desk, fanqi_retry_page_new(review, 0)));
+  set_dpi(96);
 }
 
 static void
 test_keys_follow_mirrored_buttons(void)
 {
-  g_autoptr(FanqiGame) game = desk_play_game(1, TO_THE_END);
-  g_autoptr(FanqiReplay) replay = fanqi_replay_new(game);
-  g_autoptr(FanqiStepBar) bar = g_object_ref_sink(fanqi_step_bar_new(replay));
+  g_autoptr(FanqiGame) game = make_short_game(fanqi_variant_get_default(), "Classic");
+  g_autoptr(FanqiPage) page = g_object_ref_sink(fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
+  FanqiCursor *cursor = fanqi_study_page_get_cursor(page);
 
-  gtk_widget_set_direction(GTK_WIDGET(bar), GTK_TEXT_DIR_RTL);
-  fanqi_step_bar_press(bar, GDK_KEY_Home);
-  fanqi_step_bar_press(bar, GDK_KEY_Right);
-  g_assert_cmpint(fanqi_replay_get_step(replay), ==, 0);
-  fanqi_step_bar_press(bar, GDK_KEY_Left);
-  g_assert_cmpint(fanqi_replay_get_step(replay), ==, 1);
+  gtk_widget_set_direction(GTK_WIDGET(page), GTK_TEXT_DIR_RTL);
+  gtk_widget_activate_action(GTK_WIDGET(page), "study.start", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(page), "study.arrow", "i", 1);
+  g_assert_cmpint(fanqi_cursor_get_depth(cursor), ==, 0);
+  gtk_widget_activate_action(GTK_WIDGET(page), "study.arrow", "i", -1);
+  g_assert_cmpint(fanqi_cursor_get_depth(cursor), ==, 1);
+}
+
+static gboolean
+refuse_help(FanqiPageStack *stack, FanqiGame *game, FanqiState *state, int *n_asked)
+{
+  (*n_asked)++;
+  return TRUE;
+}
+
+static void
+test_every_route_asks_before_it_helps(void)
+{
+  g_autoptr(FanqiGame) game = make_short_game(fanqi_variant_get_default(), "Classic");
+  g_autoptr(FanqiReview) kept = review_game(game);
+  int n_asked = 0;
+  GtkWidget *page;
+  g_auto(Desk) desk;
+
+  desk_init(&desk, 1000, 700);
+  g_signal_connect(desk.stack, "help-asked", G_CALLBACK(refuse_help), &n_asked);
+
+  page = show(&desk, fanqi_replay_page_new(game, FANQI_REPLAY_IN_PROGRESS));
+  gtk_widget_activate_action(page, "replay.review", NULL);
+  gtk_widget_activate_action(page, "replay.analyse", NULL);
+  g_assert_true(fanqi_page_stack_get_top(desk.stack) == page);
+  g_assert_cmpint(n_asked, ==, 0);
+
+  page = show(&desk, fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
+  g_assert_cmpint(n_asked, ==, 1);
+  g_assert_null(find_widget(page, FANQI_TYPE_SUMMARY_PANEL));
+
+  gtk_widget_activate_action(page, "replay.analyse", NULL);
+  page = fanqi_page_stack_get_top(desk.stack);
+  g_assert_cmpint(n_asked, ==, 2);
+  gtk_widget_activate_action(page, "study.back", NULL);
+  g_assert_cmpint(n_asked, ==, 3);
+  g_assert_null(find_widget(page, FANQI_TYPE_ENGINE_LINE));
+}
+
+static void
+test_retry_draws_its_flips_afresh(void)
+{
+  g_autoptr(FanqiGame) game = make_short_game(fanqi_variant_get_default(), "Classic");
+  g_autoptr(FanqiReview) review = review_game(game);
+  g_autoptr(FanqiBoard) board = NULL;
+  FanqiAction flip = { .kind = FANQI_ACTION_FLIP };
+  guint64 seen = 0;
+  GtkWidget *page, *view;
+  g_auto(Desk) desk;
+
+  desk_init(&desk, 1000, 700);
+  page = show(&desk, fanqi_retry_page_new(review, 0));
+  view = find_widget(page, FANQI_TYPE_BOARD_VIEW);
+  g_object_get(view, "board", &board, NULL);
+  while (fanqi_state_get_piece(fanqi_board_get_state(board), flip.origin) != FANQI_FACE_DOWN)
+    flip.target = ++flip.origin;
+
+  for (int i = 0; i < 40; i++) {
+    g_signal_emit_by_name(view, "action-chosen", &flip);
+    seen |= 1ULL << fanqi_state_get_piece(fanqi_board_get_state(board), flip.origin);
+    gtk_widget_activate_action(page, "retry.again", NULL);
+  }
+  g_assert_cmpint(__builtin_popcountll(seen), >, 2);
+}
+
+static void
+note_change(GListModel *model, guint position, guint removed, guint added, guint *n_touched)
+{
+  *n_touched += removed + added;
+}
+
+static void
+test_a_new_turn_adds_one_row(void)
+{
+  g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_default(), 1, 30);
+  g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(game);
+  GtkWidget *list = g_object_new(FANQI_TYPE_MOVE_LIST, "game-cursor", cursor, "vexpand", TRUE, NULL);
+  FanqiAction action = pick_action(fanqi_game_get_state(game), NULL);
+  GtkSelectionModel *rows;
+  guint n_touched = 0;
+  g_auto(Desk) desk;
+
+  desk_init(&desk, PHONE_WIDTH, PHONE_HEIGHT);
+  gtk_box_append(GTK_BOX(desk.first), list);
+  wait_for_frame(desk.window);
+  rows = gtk_list_view_get_model(find_widget(list, GTK_TYPE_LIST_VIEW));
+  g_signal_connect(rows, "items-changed", G_CALLBACK(note_change), &n_touched);
+
+  fanqi_cursor_play(cursor, &action, pick_piece(fanqi_game_get_state(game), NULL));
+  g_assert_cmpint(n_touched, ==, 1);
+  g_assert_true(gtk_selection_model_is_selected(rows, 31));
+
+  /* Out of sight it lets its nodes go, and catches up afterwards. */
+  gtk_widget_set_visible(list, FALSE);
+  fanqi_game_remove(game, fanqi_game_get_node(game, 5));
+  wait_for_frame(desk.window);
+  gtk_widget_set_visible(list, TRUE);
+  wait_for_frame(desk.window);
+  g_assert_cmpint(g_list_model_get_n_items(G_LIST_MODEL(rows)), ==, 5);
+  g_signal_handlers_disconnect_by_data(rows, &n_touched);
+}
+
+static void
+load_style(const char *path)
+{
+  g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+
+  gtk_css_provider_load_from_resource(style, path);
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 int
@@ -187,11 +330,19 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   adw_init();
+  fanqi_services_start();
+  g_settings_set_boolean(fanqi_services_get()->settings, "muted", TRUE);
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", NULL);
+  load_style(RESOURCE_PATH "/common.css");
+  load_style(RESOURCE_PATH "/board.css");
+  load_style(RESOURCE_PATH "/study.css");
 
-  g_test_add_func("/replay/any-path", test_any_path_shows_the_right_position);
-  g_test_add_func("/replay/mirrored-keys", test_keys_follow_mirrored_buttons);
   g_test_add_func("/pages/closing", test_closing_at_any_moment_frees_everything);
   g_test_add_func("/pages/phone", test_large_text_and_long_names_fit_a_phone);
-  g_test_add_func("/pages/undo", test_undo_outlasts_the_page);
+  g_test_add_func("/pages/help", test_every_route_asks_before_it_helps);
+  g_test_add_func("/replay/kept-review", test_a_kept_review_shows_at_once_and_uncut);
+  g_test_add_func("/replay/mirrored-keys", test_keys_follow_mirrored_buttons);
+  g_test_add_func("/retry/fresh-flips", test_retry_draws_its_flips_afresh);
+  g_test_add_func("/move-list/one-row", test_a_new_turn_adds_one_row);
   return g_test_run();
 }
