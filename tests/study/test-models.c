@@ -219,7 +219,7 @@ make_reviewed_replay(FanqiGame *game)
   fanqi_replay_start_review(replay);
   while (!fanqi_review_is_complete(fanqi_replay_get_review(replay)) ||
          G_OBJECT(replay)->ref_count > 1) {
-    g_assert_null(fanqi_replay_get_failure(replay));
+    g_assert_cmpstr(fanqi_replay_get_failure(replay), ==, NULL);
     g_main_context_iteration(NULL, TRUE);
   }
   return replay;

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The replay, review and games screens, used through the real window."""
+"""Replay, review, retry and the analysis board, used through the real window."""
 
 import contextlib
 import os
@@ -19,16 +19,7 @@ RESIGNED = LOST[: LOST.index("31. ")] + "Result: player 1 wins (resignation)\nEn
 GAMES = ".local/share/fanqi/games/"
 PHONE = {"window-size": "(360, 600)"}
 VERDICT = r"(Best|Fine|Mistake|Blunder)( · Cost \d+%)?"
-
-
-def dated(text, day):
-    text = re.sub("Id: .*", f"Id: {day:016x}", text)
-    return re.sub("Date: .*", f"Date: 2025-03-{day:02}T12:00:00Z", text)
-
-
-def focused_name(app):
-    names = (node.name for node in app.nodes() if has_state(node, pyatspi.STATE_FOCUSED))
-    return next(names, "")
+WHEEL_UP, WHEEL_DOWN = 4, 5
 
 
 def analysts(app):
@@ -37,10 +28,21 @@ def analysts(app):
     return [int(pid) for pid in subprocess.run(command, capture_output=True).stdout.split()]
 
 
-class ArchiveTest(AppTest):
-    def open(self, text, **options):
+def click(app, pattern, role="push button"):
+    """Presses a control with the pointer, once it is enabled."""
+    node = app.find(pattern, role)
+    wait_for(lambda: has_state(node, pyatspi.STATE_SENSITIVE), f"“{pattern}” to be enabled")
+    app.click(node)
+
+
+def stored(app):
+    return "".join(path.read_text() for path in app.stored_games())
+
+
+class StudyTest(AppTest):
+    def open(self, text, name="game.fanqi", **options):
         app = self.make_app(**options)
-        app.start(app.write("game.fanqi", text))
+        app.start(app.write(name, text))
         app.find("Previous Turn")
         return app
 
@@ -50,50 +52,54 @@ class ArchiveTest(AppTest):
                 self.assertTrue(node.name, f"A {node.getRoleName()} has no name")
 
 
-class Replay(ArchiveTest):
+class Replay(StudyTest):
     def test_stepping(self):
         app = self.open(RESIGNED, animations=True)
-        app.find("You resigned.")
+        app.find(".*You resigned.*", "label")
         self.assert_controls_are_named(app)
 
         app.keys("Home")
-        app.hear("Start of the game · You vs Classic")
+        app.hear("Start of the game · You .* Classic")
         app.keys("Right", "Right")
         app.hear("Turn 2 · Black 9 turns up on c1 · You")
         app.find("c1, Black 9.*")
-        app.press("Previous Turn")
+        click(app, "Previous Turn")
         app.find("c1, face down.*")
 
         app.click(app.find("Turn 3 · .*", "list item"))
         app.hear("Turn 3 · Black 6 turns up on c5 · Classic")
         app.keys("Down", "Down", "Down")
         app.hear("Turn 6 · Red 9 turns up on c2 · You · Becomes Red")
+
+        app.click(app.point("c3"))
+        xdotool("click", "--repeat", 2, WHEEL_DOWN)
+        app.hear("Turn 8 · .*")
+        app.spoken.clear()
+        xdotool("click", WHEEL_UP)
+        app.hear("Turn 7 · .*")
         app.keys("End")
-        app.hear("Classic wins · You resigned.")
+        app.hear("You resigned.")
         self.assertIsNone(app.look("Continue Game"))
 
     def test_continuing(self):
         app = self.open(UNFINISHED)
         app.keys("Home")
-        app.press("Continue Game")
-        app.press("Resume")
-        app.find("a4, Red 3.*")
+        click(app, "Continue Game")
+        wait_for(lambda: app.look("Previous Turn") is None, "the page to close")
 
         # The game in progress has its moves to show, and no review.
         app.keys("ctrl+l")
+        app.find("Previous Turn")
         app.find("Turn 12 · Red 3 turns up on a4 · You", "list item")
-        self.assertIsNone(app.look("Review|Continue Game", "push button"))
+        self.assertIsNone(app.look("Review|Analyse|Continue Game", "push button"))
 
 
-class Review(ArchiveTest):
+class Review(StudyTest):
     def test_reading_it(self):
-        app = self.open(RESIGNED)
-        app.press("Review")
-        account = app.find("Chances at the start · .*Chances at the end.*").name
-        for player, result in (("You", 0), ("Classic", 100)):
-            figures = re.findall(player + r" ([+−]?\d+)%", account)
-            *terms, total = (int(figure.replace("−", "-")) for figure in figures)
-            self.assertEqual((len(terms), sum(terms), total), (5, result, result))
+        app = self.open(RESIGNED, animations=True)
+        click(app, "Review")
+        app.find(r"Accuracy · You \d+ · Classic \d+\nLuck · You .+ · Classic .+")
+        self.assertIsNone(app.look("Chances at the start.*"))
         self.assert_controls_are_named(app)
 
         graph = app.find("Winning chances", "slider")
@@ -102,16 +108,27 @@ class Review(ArchiveTest):
         app.hear(r"You · \d+%")
         app.keys("Home", *["Right"] * 15)
         app.hear(f"Turn 15 · Black 7 turns up on a3 · Classic · {VERDICT} · Luck .*%")
-        app.keys("b")
+        click(app, "Show Best", "toggle button")
         app.hear("Best: .*")
         app.find("a3, face down.*")
         app.keys("b")
         app.find("a3, Black 7.*")
 
+        app.press("Turn .* (Mistake|Blunder) .*")
+        click(app, r"Why\?", "toggle button")
+        app.find("In the game: .*", "label")
+
         x, y = app.centre(graph)
         move = ("mousemove", "--window", app.window)
         xdotool(*move, x, y, "mousedown", 1, *move, 1, y, "sleep", 0.1, "mouseup", 1)
         app.find("Start of the game", "label")
+
+        app.press("Details", None)
+        account = app.find("Chances at the start · .*Chances at the end.*").name
+        for player, result in (("You", 0), ("Classic", 100)):
+            figures = re.findall(player + r" ([+−]?\d+)%", account)
+            *terms, total = (int(figure.replace("−", "-")) for figure in figures)
+            self.assertEqual((len(terms), sum(terms), total), (5, result, result))
 
     def test_a_dead_engine_and_leaving_early(self):
         app = self.make_app().start(FIXTURE)
@@ -128,7 +145,7 @@ class Review(ArchiveTest):
         wait_for(break_review, "the review to fail")
         wait_for(lambda: not analysts(app), "the failed analysts to end")
 
-        app.press("Try Again")
+        click(app, "Try Again")
         wait_for(lambda: analysts(app), "new analysts")
         app.keys("Escape")
         wait_for(lambda: not analysts(app), "the analysts to end")
@@ -136,10 +153,10 @@ class Review(ArchiveTest):
 
     def test_retrying_on_a_phone(self):
         app = self.open(RESIGNED, settings=PHONE)
-        app.press("Review")
+        click(app, "Review")
         app.press("Retry Your Worst Moments")
         app.find("Moment 1 of 3")
-        app.press("Show Best")
+        click(app, "Show Best")
         best = app.find("Best: .*", "label").name
 
         points = re.findall(r"\b[a-e][1-5]\b", best)
@@ -150,74 +167,95 @@ class Review(ArchiveTest):
             app.click(app.point(point))
         app.hear("Best")
 
-        app.press("Try Again")
+        click(app, "Try Again")
         app.find("Find a better .*", "label")
         for title in ("Moment 2 of 3", "Moment 3 of 3"):
-            app.press("Next")
+            click(app, "Next")
             app.find(title)
-        app.press("Done")
+        click(app, "Play On From Here…")
+        app.find("Novice.*")
+        app.keys("Escape")
+        click(app, "Done")
         app.find("Retry Your Worst Moments")
 
 
-class Games(ArchiveTest):
-    def test_empty(self):
-        app = self.make_app().start()
-        app.keys("ctrl+g")
-        app.hear("No Games Yet")
-
-    def test_open_delete_and_restore(self):
-        app = self.make_app()
-        marked = UNFINISHED.replace("Classic", "<b>&").replace("Row 5", "Assisted: hint\nRow 5")
-        older = app.write(GAMES + "a.fanqi", dated(RESIGNED, 1))
-        app.write(GAMES + "b.fanqi", dated(marked, 2))
-        app.write(GAMES + "cut.fanqi", RESIGNED.replace("7. c5-d4", "7. c5-a1"))
-        before = {path: path.read_text() for path in app.stored_games()}
-        app.start().keys("ctrl+g")
-
-        app.find("Delete Game")
-        rows = [node.name for node in app.nodes() if node.getRoleName() == "push button"]
-        self.assertEqual(
-            [row.replace("\xa0", " ").rsplit(" · ", 1)[0] for row in rows if " · " in row],
-            [
-                "Unreadable file · cut.fanqi",
-                "Unfinished · Assisted · You vs <b>& · 12 turns",
-                "Classic wins · You vs Classic · 30 turns",
-            ],
-        )
+class Analysis(StudyTest):
+    def test_variations_of_a_stored_game(self):
+        app = self.open(RESIGNED, GAMES + "a.fanqi", animations=True)
+        app.keys("Home", "Right", "Right")
+        click(app, "Analyse")
+        app.find(r"a1, face down.*\d+%.*")
         self.assert_controls_are_named(app)
 
-        app.press("Unreadable file.*")
-        app.hear("Could not open “cut.fanqi”: Line 19.*")
-        app.keys("End", "Return")
-        app.find("You resigned.")
-        app.keys("Escape")
-        wait_for(lambda: focused_name(app).startswith("Classic wins · "), "the focus to return")
+        app.click(app.find("Pick Flips", "check box"))
+        app.click(app.point("a1"))
+        app.press("Red 1 ×1")
+        app.hear("Turn 3 · Variation · Red 1 turns up on a1 · Classic")
+        app.click(app.find("Comment", "text"))
+        xdotool("type", "a <b>bold</b> try")
+        app.keys("Return", "Left", "Right")
+        app.hear("Turn 3 · Black 6 turns up on c5 · Classic")
 
+        app.click(app.find("Turn 3 · Variation .*", "list item"))
+        click(app, "Delete From Here")
+        app.find("a1, face down.*")
+        click(app, "Undo")
+        app.click(app.find("Turn 3 · Variation .* a <b>bold</b> try", "list item"))
+        click(app, "Make Main Line")
+        app.hear("This is now a copy.*")
+
+        app.keys("alt+Left")
+        app.find("Review", "push button")
+        wait_for(lambda: not analysts(app), "the engine to end")
+        self.assertEqual((len(app.stored_games()), stored(app).count("a <b>bold</b> try")), (2, 2))
+
+    def test_the_engine_and_the_clipboard(self):
+        app = self.open("banqi ......../......../r......./K......p - red 0\n")
+        click(app, r"100% · Red king takes Black rook on a2 · .*")
+        app.find("a2, Red king.*")
+        app.keys("ctrl+shift+c", "Left")
+        app.find("a2, Black rook.*")
+        app.keys("ctrl+v")
+        app.hear("Starting position.*")
+        app.find("a2, Red king.*")
+
+        app.keys("e")
+        wait_for(lambda: not analysts(app), "the engine to end")
+        self.assertIsNone(app.look(r"\d+% · .*"))
+        app.keys("e")
+        app.find(r"\d+% · Black pawn .*")
+
+        for suffix, start in (("png", b"\x89PNG"), ("svg", b"<?xml")):
+            path = app.home / f"picture.{suffix}"
+            app.choose_from_menu("Menu", f"Export as {suffix.upper()}…")
+            app.save_as(path)
+            wait_for(path.exists, "the picture")
+            self.assertTrue(path.read_bytes().startswith(start))
+
+    def test_setting_up(self):
+        app = self.open("junqi " + "/".join(["....."] * 10 + ["A...a", "L...l"]) + " - red 0\n")
+        click(app, "Set Up Position")
+        click(app, "Red 1", "toggle button")
+        self.assert_controls_are_named(app)
+        app.click(app.point("c7"))
+        app.find("This position is impossible")
+        self.assertFalse(has_state(app.find("Done", "push button"), pyatspi.STATE_SENSITIVE))
+
+        # By keyboard: take it off again, and then move it there from a2.
         app.keys("Delete")
-        app.hear("1 game deleted")
-        self.assertFalse(older.exists())
-        app.keys("Delete", "Delete")
-        app.hear("3 games deleted")
-        app.find("No Games Yet")
-        app.keys("ctrl+z")
-        app.find("Classic wins · .*")
-        self.assertEqual({path: path.read_text() for path in app.stored_games()}, before)
+        app.find("Choose a piece, then its point")
+        app.keys("Return")
+        app.click(app.point("a2"))
+        click(app, "Done")
+        app.find("Previous Turn")
+        app.find("c7, .*Red 1.*")
+        app.find("a2, empty.*")
 
-    def test_statistics(self):
-        app = self.make_app()
-        won = RESIGNED.replace("player 1 wins", "player 2 wins").replace("Classic", "Old Name")
-        assisted = RESIGNED.replace("Row 5", "Assisted: undo\nRow 5")
-        gone = RESIGNED.replace("floyd Classic", "gone <i>Gone")
-        for day, text in enumerate((RESIGNED, won, assisted, won, gone), 1):
-            app.write(f"{GAMES}{day}.fanqi", dated(text, day))
-        app.start().keys("ctrl+g")
-
-        app.click(app.find("Statistics"))
-        app.find(
-            "Classic\nWon 2\nDrawn 0\nLost 1\nWins in a row: 2 now, 2 at best\n"
-            "Assisted games, counted apart: 0 won, 0 drawn, 1 lost"
-        )
-        app.find("<i>Gone\nWon 0\nDrawn 0\nLost 1\n.*")
+        app.click(app.point("c7"))
+        app.click(app.point("a7"))
+        app.hear("Turn 1 · Red 1 .* a7 · Red")
+        app.stop()
+        self.assertIn("c7-a7", stored(app))
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ ui_study_sources = files(
 ui_study_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-study', ui_study_sources, ui_study_resources,
-    dependencies: [ui_board_dep],
+    dependencies: ui_board_dep.partial_dependency(compile_args: true, includes: true, sources: true),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
