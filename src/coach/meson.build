@@ -7,6 +7,7 @@ puzzle_resources = gnome.compile_resources(
 coach_sources = files(
   'fanqi-analyst.c',
   'fanqi-attempt.c',
+  'fanqi-draft.c',
   'fanqi-fault.c',
   'fanqi-hint.c',
   'fanqi-kept-reviews.c',
@@ -33,7 +34,6 @@ coach_sources = files(
   'fanqi-review-totals.c',
   'fanqi-review-words.c',
   'fanqi-review.c',
-  'fanqi-setup.c',
   'fanqi-threats.c',
   'fanqi-turn-words.c',
   'fanqi-variations.c',

@@ -3,7 +3,7 @@
 #include "fanqi-notes-saver.h"
 #include "fanqi-record.h"
 #include "fanqi-replay-words.h"
-#include "fanqi-setup.h"
+#include "fanqi-draft.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-variations.h"
 #include "helpers.h"
@@ -58,8 +58,8 @@ test_any_position_can_be_set_up(gconstpointer variant)
 
   for (int n_turns = 0; n_turns <= fanqi_game_get_n_turns(game); n_turns++) {
     FanqiState *state = fanqi_game_get_state_at(game, n_turns);
-    FanqiSetup setup = fanqi_setup_of_state(state);
-    g_autoptr(FanqiState) made = fanqi_setup_to_state(&setup, NULL);
+    FanqiDraft draft = fanqi_draft_of_state(state);
+    g_autoptr(FanqiState) made = fanqi_draft_to_state(&draft, NULL);
     g_autofree char *expected = fanqi_state_to_string(state);
 
     assert_text(made, expected);
@@ -72,35 +72,35 @@ test_the_pool_follows_the_board(void)
   const FanqiVariant *banqi = fanqi_variant_find("banqi");
   FanqiPiece pawn = (FanqiPiece)fanqi_variant_piece_from_char(banqi, 'p');
   FanqiPiece king = (FanqiPiece)fanqi_variant_piece_from_char(banqi, 'K');
-  FanqiSetup setup = fanqi_setup_empty(banqi);
+  FanqiDraft draft = fanqi_draft_empty(banqi);
   g_autoptr(FanqiState) state = NULL;
 
-  fanqi_setup_put(&setup, 0, pawn);
-  fanqi_setup_put(&setup, 0, FANQI_FACE_DOWN);
-  fanqi_setup_put(&setup, 1, FANQI_FACE_DOWN);
-  g_assert_cmpint(setup.pool[pawn], ==, 1);
-  g_assert_cmpint(setup.pool[king], ==, 1);
+  fanqi_draft_put(&draft, 0, pawn);
+  fanqi_draft_put(&draft, 0, FANQI_FACE_DOWN);
+  fanqi_draft_put(&draft, 1, FANQI_FACE_DOWN);
+  g_assert_cmpint(draft.pool[pawn], ==, 1);
+  g_assert_cmpint(draft.pool[king], ==, 1);
 
   /* The only Red king goes on the board, so another piece takes its place in the pool. */
-  fanqi_setup_put(&setup, 8, king);
-  state = fanqi_setup_to_state(&setup, NULL);
+  fanqi_draft_put(&draft, 8, king);
+  state = fanqi_draft_to_state(&draft, NULL);
   assert_text(state, "banqi ......../......../K......./??...... kp red 0");
 
   for (int count = 2; count <= 6; count++) {
-    fanqi_setup_cycle_pool(&setup, pawn);
-    g_assert_cmpint(setup.pool[pawn], ==, count % 6);
+    fanqi_draft_cycle_pool(&draft, pawn);
+    g_assert_cmpint(draft.pool[pawn], ==, count % 6);
   }
 }
 
 static void
 test_an_impossible_position_is_explained(void)
 {
-  FanqiSetup setup = fanqi_setup_empty(fanqi_variant_get_default());
+  FanqiDraft draft = fanqi_draft_empty(fanqi_variant_get_default());
   g_autoptr(GError) error = NULL;
 
-  fanqi_setup_put(&setup, 0, fanqi_piece_make(FANQI_COLOR_RED, 3));
-  fanqi_setup_put(&setup, 1, fanqi_piece_make(FANQI_COLOR_RED, 3));
-  g_assert_null(fanqi_setup_to_state(&setup, &error));
+  fanqi_draft_put(&draft, 0, fanqi_piece_make(FANQI_COLOR_RED, 3));
+  fanqi_draft_put(&draft, 1, fanqi_piece_make(FANQI_COLOR_RED, 3));
+  g_assert_null(fanqi_draft_to_state(&draft, &error));
   g_assert_error(error, FANQI_ERROR, FANQI_ERROR_IMPOSSIBLE);
 }
 

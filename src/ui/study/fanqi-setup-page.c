@@ -8,7 +8,7 @@
 #include "fanqi-board-view.h"
 #include "fanqi-message-panel.h"
 #include "fanqi-piece-palette.h"
-#include "fanqi-setup.h"
+#include "fanqi-draft.h"
 #include "fanqi-study-widgets.h"
 #include "fanqi-words.h"
 
@@ -17,7 +17,7 @@
 struct _FanqiSetupPage {
   FanqiPage parent_instance;
 
-  FanqiSetup setup;
+  FanqiDraft draft;
   FanqiPiece tool;
   gboolean loading; /* The fields are being set from the position, and not by the person. */
   char *problem;
@@ -39,11 +39,11 @@ static void
 refresh(FanqiSetupPage *self)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(FanqiState) state = fanqi_setup_to_state(&self->setup, &error);
+  g_autoptr(FanqiState) state = fanqi_draft_to_state(&self->draft, &error);
   const char *problem = error ? error->message : NULL;
 
-  fanqi_board_view_show_pieces(self->view, self->setup.variant, self->setup.pieces);
-  fanqi_piece_palette_set_counts(self->pool, self->setup.pool);
+  fanqi_board_view_show_pieces(self->view, self->draft.variant, self->draft.pieces);
+  fanqi_piece_palette_set_counts(self->pool, self->draft.pool);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "setup.done", state != NULL);
   if (problem)
     fanqi_message_panel_set(self->message, _("This position is impossible"), problem, "warning");
@@ -57,24 +57,24 @@ refresh(FanqiSetupPage *self)
 }
 
 static void
-load(FanqiSetupPage *self, FanqiSetup setup)
+load(FanqiSetupPage *self, FanqiDraft draft)
 {
   guint index = 0;
 
-  if (setup.variant != self->setup.variant) {
+  if (draft.variant != self->draft.variant) {
     self->tool = FANQI_FACE_DOWN;
-    fanqi_piece_palette_fill(self->tools, setup.variant, TRUE);
-    fanqi_piece_palette_fill(self->pool, setup.variant, FALSE);
+    fanqi_piece_palette_fill(self->tools, draft.variant, TRUE);
+    fanqi_piece_palette_fill(self->pool, draft.variant, FALSE);
   }
-  self->setup = setup;
-  while (fanqi_variant_get_nth((int)index) != setup.variant)
+  self->draft = draft;
+  while (fanqi_variant_get_nth((int)index) != draft.variant)
     index++;
 
   self->loading = TRUE;
   gtk_drop_down_set_selected(self->variants, index);
-  gtk_drop_down_set_selected(self->turn, setup.turn);
-  gtk_spin_button_set_range(self->quiet, 0, fanqi_variant_get_quiet_limit(setup.variant));
-  gtk_spin_button_set_value(self->quiet, setup.quiet);
+  gtk_drop_down_set_selected(self->turn, draft.turn);
+  gtk_spin_button_set_range(self->quiet, 0, fanqi_variant_get_quiet_limit(draft.variant));
+  gtk_spin_button_set_value(self->quiet, draft.quiet);
   self->loading = FALSE;
   refresh(self);
 }
@@ -84,7 +84,7 @@ load_start(FanqiSetupPage *self, const FanqiVariant *variant)
 {
   g_autoptr(FanqiState) start = fanqi_state_new(variant);
 
-  load(self, fanqi_setup_of_state(start));
+  load(self, fanqi_draft_of_state(start));
 }
 
 static void
@@ -99,8 +99,8 @@ on_field_changed(FanqiSetupPage *self)
 {
   if (self->loading)
     return;
-  self->setup.turn = (FanqiColor)gtk_drop_down_get_selected(self->turn);
-  self->setup.quiet = gtk_spin_button_get_value_as_int(self->quiet);
+  self->draft.turn = (FanqiColor)gtk_drop_down_get_selected(self->turn);
+  self->draft.quiet = gtk_spin_button_get_value_as_int(self->quiet);
   refresh(self);
 }
 
@@ -113,14 +113,14 @@ on_tool_picked(FanqiSetupPage *self, guint piece)
 static void
 on_pool_picked(FanqiSetupPage *self, guint piece)
 {
-  fanqi_setup_cycle_pool(&self->setup, (FanqiPiece)piece);
+  fanqi_draft_cycle_pool(&self->draft, (FanqiPiece)piece);
   refresh(self);
 }
 
 static void
 on_point_cleared(FanqiSetupPage *self, int point)
 {
-  fanqi_setup_put(&self->setup, point, FANQI_EMPTY);
+  fanqi_draft_put(&self->draft, point, FANQI_EMPTY);
   refresh(self);
 }
 
@@ -128,8 +128,8 @@ on_point_cleared(FanqiSetupPage *self, int point)
 static void
 on_point_picked(FanqiSetupPage *self, int point)
 {
-  fanqi_setup_put(&self->setup, point,
-                  self->setup.pieces[point] == self->tool ? FANQI_EMPTY : self->tool);
+  fanqi_draft_put(&self->draft, point,
+                  self->draft.pieces[point] == self->tool ? FANQI_EMPTY : self->tool);
   refresh(self);
 }
 
@@ -139,15 +139,15 @@ on_reset(GtkWidget *widget, const char *name, GVariant *parameter)
   FanqiSetupPage *self = FANQI_SETUP_PAGE(widget);
 
   if (g_str_equal(name, "setup.clear"))
-    load(self, fanqi_setup_empty(self->setup.variant));
+    load(self, fanqi_draft_empty(self->draft.variant));
   else
-    load_start(self, self->setup.variant);
+    load_start(self, self->draft.variant);
 }
 
 static void
 on_done(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autoptr(FanqiState) state = fanqi_setup_to_state(&FANQI_SETUP_PAGE(widget)->setup, NULL);
+  g_autoptr(FanqiState) state = fanqi_draft_to_state(&FANQI_SETUP_PAGE(widget)->draft, NULL);
 
   g_signal_emit_by_name(widget, "done", state);
   fanqi_page_close(FANQI_PAGE(widget));
@@ -216,6 +216,6 @@ fanqi_setup_page_new(FanqiState *start)
 {
   FanqiSetupPage *self = g_object_new(FANQI_TYPE_SETUP_PAGE, NULL);
 
-  load(self, fanqi_setup_of_state(start));
+  load(self, fanqi_draft_of_state(start));
   return FANQI_PAGE(self);
 }

@@ -7,31 +7,31 @@
 #include <fanqi.h>
 
 /* Every FanqiPiece is below this. */
-#define FANQI_SETUP_N_PIECES 64
+#define FANQI_DRAFT_N_PIECES 64
 
 typedef struct {
   const FanqiVariant *variant;
   FanqiPiece pieces[FANQI_MAX_POINTS];
-  int pool[FANQI_SETUP_N_PIECES]; /* How many of each piece are face down. */
+  int pool[FANQI_DRAFT_N_PIECES]; /* How many of each piece are face down. */
   FanqiColor turn;                /* FANQI_COLOR_NONE while the colours are open. */
   FanqiColor last_flips[2];       /* Then those of the player to act, and of the other. */
   int quiet;
-} FanqiSetup;
+} FanqiDraft;
 
-FanqiSetup fanqi_setup_of_state(FanqiState *state);
+FanqiDraft fanqi_draft_of_state(FanqiState *state);
 
 /* An empty board, with Red to act. */
-FanqiSetup fanqi_setup_empty(const FanqiVariant *variant);
+FanqiDraft fanqi_draft_empty(const FanqiVariant *variant);
 
 /* Puts @piece, which may be FANQI_EMPTY or FANQI_FACE_DOWN, on @point. The pool follows, so that it
  * has a piece for each face-down point for as long as there are pieces to spare. */
-void fanqi_setup_put(FanqiSetup *self, int point, FanqiPiece piece);
+void fanqi_draft_put(FanqiDraft *self, int point, FanqiPiece piece);
 
 /* How many points have @piece. */
-int fanqi_setup_count(const FanqiSetup *self, FanqiPiece piece);
+int fanqi_draft_count(const FanqiDraft *self, FanqiPiece piece);
 
 /* Puts one more of @piece in the pool or, if there is none to spare, takes them all out. */
-void fanqi_setup_cycle_pool(FanqiSetup *self, FanqiPiece piece);
+void fanqi_draft_cycle_pool(FanqiDraft *self, FanqiPiece piece);
 
 /* Fails, saying why, if the position is impossible. */
-FanqiState *fanqi_setup_to_state(const FanqiSetup *self, GError **error);
+FanqiState *fanqi_draft_to_state(const FanqiDraft *self, GError **error);
