@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli-host.h"
+#include "cli-engine-host.h"
 #include "cli-random.h"
 #include "cli.h"
 #include "fanqi-opponent-private.h"
@@ -14,14 +14,14 @@
 #include <unistd.h>
 
 typedef struct {
-  CliHost *host;
+  CliEngineHost *host;
   GString *partial_line;
 } Reader;
 
 static void
 on_line(const char *line, gpointer host)
 {
-  cli_host_take_line(host, line);
+  cli_engine_host_take_line(host, line);
 }
 
 static gboolean
@@ -34,8 +34,8 @@ on_input(int fd, GIOCondition condition, gpointer user_data)
   if (length > 0) {
     fanqi_protocol_split(reader->partial_line, chunk, length, on_line, reader->host);
   } else if (length == 0 || (errno != EINTR && errno != EAGAIN)) {
-    cli_host_take_line(reader->host, reader->partial_line->str);
-    cli_host_take_end(reader->host);
+    cli_engine_host_take_line(reader->host, reader->partial_line->str);
+    cli_engine_host_take_end(reader->host);
     return G_SOURCE_REMOVE;
   }
   return G_SOURCE_CONTINUE;
@@ -80,7 +80,7 @@ cli_engine(int argc, char **argv)
   output = take_standard_streams(&input);
   if (!output)
     return cli_fail(g_strerror(errno));
-  reader = (Reader){ cli_host_new(opponent, rating, output), partial_line };
+  reader = (Reader){ cli_engine_host_new(opponent, rating, output), partial_line };
   g_unix_fd_add(input, G_IO_IN | G_IO_HUP | G_IO_ERR, on_input, &reader);
-  return cli_host_run(reader.host);
+  return cli_engine_host_run(reader.host);
 }

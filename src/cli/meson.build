@@ -1,7 +1,7 @@
 cli_sources = files(
   'cli-arguments.c',
   'cli-engine.c',
-  'cli-host.c',
+  'cli-engine-host.c',
   'cli-legal.c',
   'cli-list.c',
   'cli-match-game.c',

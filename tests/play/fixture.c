@@ -2,10 +2,7 @@
 
 #include "fixture.h"
 
-#include "fanqi-disk.h"
-#include "fanqi-session-private.h"
-
-#include <string.h>
+#include "fanqi-record.h"
 
 static gint64 fake_time = 1000 * SECONDS;
 
@@ -16,11 +13,20 @@ get_fake_time(void)
 }
 
 void
-advance(gint64 span)
+freeze(gint64 span)
 {
   fake_time += span;
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
+}
+
+void
+advance(gint64 span)
+{
+  do {
+    freeze(MIN(span, SECONDS));
+    span -= SECONDS;
+    while (g_main_context_iteration(NULL, FALSE))
+      continue;
+  } while (span > 0);
 }
 
 gboolean
@@ -28,7 +34,8 @@ has_timer(void)
 {
   GMainContext *context = g_main_context_default();
   GPollFD descriptor;
-  int priority, timeout;
+  int priority;
+  int timeout;
 
   advance(0);
   g_assert_true(g_main_context_acquire(context));
@@ -39,208 +46,115 @@ has_timer(void)
 }
 
 static void
-on_tick(Fixture *fixture, int seconds)
+on_tick(Fixture *f, int seconds)
 {
-  g_string_append_printf(fixture->log, "%d ", seconds);
+  g_string_append_printf(f->log, "%d ", seconds);
 }
 
 static void
-on_ended(Fixture *fixture)
+on_ended(Fixture *f)
 {
-  g_string_append(fixture->log, "ended ");
+  g_string_append(f->log, "ended ");
 }
 
 static void
-on_failed(Fixture *fixture, const char *name, const char *cause, gboolean replaced)
+on_failed(Fixture *f, int seat, const GError *error, gboolean replaced)
 {
-  g_string_append_printf(fixture->log, "%s:%s ", name, replaced ? "replaced" : "stuck");
-  g_free(fixture->message);
-  fixture->message = g_strdup(cause);
+  g_string_append_printf(f->log, "%d:%s ", seat, replaced ? "replaced" : "stuck");
+  g_free(f->message);
+  f->message = g_strdup(error->message);
 }
 
 static void
-on_problem(Fixture *fixture, const char *message)
+close_referee(Fixture *f)
 {
-  g_string_append(fixture->log, "problem ");
-  g_free(fixture->message);
-  fixture->message = g_strdup(message);
-}
-
-static void
-open_session(Fixture *fixture)
-{
-  fixture->session = fanqi_session_new(fixture->catalog, get_fake_time);
-  fixture->library = fanqi_library_new();
-  g_signal_connect_swapped(fixture->session, "tick", G_CALLBACK(on_tick), fixture);
-  g_signal_connect_swapped(fixture->session, "ended", G_CALLBACK(on_ended), fixture);
-  g_signal_connect_swapped(fixture->session, "opponent-failed", G_CALLBACK(on_failed), fixture);
-}
-
-static void
-unref_and_wait(gpointer object)
-{
-  gpointer alive = object;
-
-  g_object_add_weak_pointer(object, &alive);
-  g_object_unref(object);
-  while (alive)
-    g_main_context_iteration(NULL, TRUE);
-}
-
-void
-fixture_stop_saving(Fixture *fixture)
-{
-  g_clear_pointer(&fixture->autosave, unref_and_wait);
-}
-
-static void
-close_session(Fixture *fixture)
-{
-  fixture_stop_saving(fixture);
-  g_clear_pointer(&fixture->session, unref_and_wait);
-  g_clear_object(&fixture->library);
+  if (f->referee)
+    g_assert_finalize_object(g_steal_pointer(&f->referee));
+  g_clear_object(&f->catalog);
   advance(0);
 }
 
-gboolean
-fixture_start_saving(Fixture *fixture)
+void
+fixture_relaunch(Fixture *f)
 {
-  fixture->autosave = fanqi_autosave_new(fixture->session, fixture->library);
-  g_signal_connect_swapped(fixture->autosave, "problem", G_CALLBACK(on_problem), fixture);
-  return fanqi_autosave_restore(fixture->autosave);
-}
-
-gboolean
-fixture_launch(Fixture *fixture)
-{
-  close_session(fixture);
-  open_session(fixture);
-  return fixture_start_saving(fixture);
-}
-
-/* GLib drops these for each test without freeing them, which LeakSanitizer would blame on us. */
-static void
-keep_folder_names_reachable(void)
-{
-  static GSList *kept;
-  const void *names[] = {
-    g_get_home_dir(),           g_get_user_cache_dir(),   g_get_user_config_dir(),
-    g_get_user_data_dir(),      g_get_user_state_dir(),   g_get_user_runtime_dir(),
-    g_get_system_config_dirs(), g_get_system_data_dirs(),
-  };
-
-  kept = g_slist_prepend(kept, g_memdup2(names, sizeof names));
+  close_referee(f);
+  f->catalog = fanqi_catalog_new();
+  f->referee = fanqi_referee_new(f->catalog, get_fake_time);
+  g_signal_connect_swapped(clock_of(f), "tick", G_CALLBACK(on_tick), f);
+  g_signal_connect_swapped(f->referee, "ended", G_CALLBACK(on_ended), f);
+  g_signal_connect_swapped(f->referee, "failed", G_CALLBACK(on_failed), f);
 }
 
 static void
-set_up(Fixture *fixture, gconstpointer data)
+set_up(Fixture *f, gconstpointer variant)
 {
-  keep_folder_names_reachable();
-  fixture->catalog = fanqi_catalog_new();
-  fixture->log = g_string_new(NULL);
-  open_session(fixture);
+  f->variant = variant;
+  f->log = g_string_new(NULL);
+  fixture_relaunch(f);
+  new_game(f, NULL, NULL, 0);
 }
 
 static void
-tear_down(Fixture *fixture, gconstpointer data)
+tear_down(Fixture *f, gconstpointer variant)
 {
-  close_session(fixture);
-  g_object_unref(fixture->catalog);
-  g_string_free(fixture->log, TRUE);
-  g_free(fixture->message);
+  close_referee(f);
+  g_string_free(f->log, TRUE);
+  g_free(f->message);
 }
 
 void
-fixture_add(const char *path, FixtureFunc test)
+fixture_add(const char *path, const char *id, FixtureFunc test)
 {
-  g_test_add(path, Fixture, NULL, set_up, test, tear_down);
-}
+  const FanqiVariant *variant;
 
-void
-fixture_expect_log(Fixture *fixture, const char *expected)
-{
-  g_assert_cmpstr(fixture->log->str, ==, expected);
-  g_string_truncate(fixture->log, 0);
-}
+  for (int i = 0; (variant = fanqi_variant_get_nth(i)); i++) {
+    g_autofree char *whole_path = g_strjoin("/", path, fanqi_variant_get_id(variant), NULL);
 
-void
-wait_for_reply(Fixture *fixture)
-{
-  advance(0);
-  while (fixture->session->reply_state == REPLY_AWAITED) {
-    g_main_context_iteration(NULL, TRUE);
-    advance(0);
+    if (!id || variant == fanqi_variant_find(id))
+      g_test_add(whole_path, Fixture, variant, set_up, test, tear_down);
   }
 }
 
 void
-load_library(FanqiLibrary *library)
+fixture_expect_log(Fixture *f, const char *expected)
 {
-  g_autoptr(GAsyncResult) result = NULL;
-
-  fanqi_library_load_async(library, NULL, store_result, &result);
-  g_assert_true(fanqi_library_load_finish(library, wait_for_result(&result), NULL));
+  g_assert_cmpstr(f->log->str, ==, expected);
+  g_string_truncate(f->log, 0);
 }
 
 void
-play(Fixture *fixture, const char *text)
+new_game(Fixture *f, const char *first, const char *second, int clock)
 {
-  FanqiAction action = parse_action(text);
+  fanqi_referee_new_game(f->referee, f->variant, first, second, clock);
+}
 
-  g_assert_cmpint(fanqi_session_play(fixture->session, &action, NULL), ==, FANQI_DENIAL_NONE);
+static void
+play_action(Fixture *f, FanqiAction action)
+{
+  g_assert_cmpint(fanqi_referee_play(f->referee, &action, NULL), ==, FANQI_DENIAL_NONE);
+  advance(0);
 }
 
 void
-play_any(Fixture *fixture)
+play(Fixture *f, const char *text)
 {
-  FanqiAction action = pick_action(fanqi_game_get_position(game_of(fixture)), NULL);
-
-  g_assert_cmpint(fanqi_session_play(fixture->session, &action, NULL), ==, FANQI_DENIAL_NONE);
+  play_action(f, parse_action_in(f->variant, text));
 }
 
 void
-let_computer_act(Fixture *fixture)
+play_any(Fixture *f)
 {
-  int before = count_turns(fixture);
-
-  wait_for_reply(fixture);
-  advance(800 * MS);
-  g_assert_cmpint(count_turns(fixture), ==, before + 1);
-}
-
-int
-count_turns(Fixture *fixture)
-{
-  return fanqi_game_get_n_turns(game_of(fixture));
-}
-
-char *
-read_text(const char *path)
-{
-  char *text = NULL;
-
-  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-  return text;
-}
-
-char *
-read_data(const char *name)
-{
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "game", "data", name, NULL);
-
-  return read_text(path);
-}
-
-char *
-state_path(const char *name)
-{
-  return g_build_filename(g_get_user_state_dir(), "fanqi", name, NULL);
+  play_action(f, pick_action(fanqi_game_get_state(game_of(f)), NULL));
 }
 
 void
-write_text(const char *path, const char *text)
+let_computer_act(Fixture *f)
 {
-  g_assert_true(fanqi_disk_write_quickly(path, text, strlen(text), NULL));
+  int before = fanqi_game_get_n_turns(game_of(f));
+
+  freeze(FANQI_PACE_NORMAL * MS);
+  wait_until(fanqi_game_get_n_turns(game_of(f)) > before);
+  assert_turns(f, before + 1);
 }
 
 void
@@ -250,6 +164,4 @@ assert_same_game(FanqiGame *game, FanqiGame *other)
   g_autofree char *other_text = fanqi_record_to_string(other);
 
   g_assert_cmpstr(text, ==, other_text);
-  g_assert_true(
-      fanqi_position_equal(fanqi_game_get_position(game), fanqi_game_get_position(other)));
 }

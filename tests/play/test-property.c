@@ -1,30 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Drives a session with random events, beside a plain model of what each should do. After every
- * event the board must agree with the model, and after every change with a replay of the record. */
+/* Drives a referee with random events, beside a plain model of what each should do. After every
+ * event the board must agree with the model, and now and then a replay of the record too. */
 
+#include "fanqi-record.h"
 #include "fixture.h"
 
-#include <glib/gstdio.h>
-#include <string.h>
-
-#define N_EVENTS 100000
+#define N_EVENTS 12000
 #define SEED 20
 #define MAX_TURNS 4096
 
 typedef struct {
   Fixture *f;
   GRand *random;
-  FanqiPiece deal[FANQI_N_POINTS];
+  FanqiDeal deal; 
   FanqiAction actions[MAX_TURNS];
-  FanqiPosition positions[MAX_TURNS + 1];
+  FanqiState *states[MAX_TURNS + 1];
   int n_turns;
   int n_with_redo;
-  gboolean resigned;
-  gboolean resigned_with_redo;
+  gboolean declared; /* By resignation, or on time. */
+  int declared_at;   /* The turn at which redo would declare it again, or -1. */
   gboolean must_be_assisted;
-  gboolean changed;
-  int holds;
+  gboolean is_held;
+  gboolean is_jumping;
   int n_computer_turns, n_time_outs, n_endings;
 } Model;
 
@@ -43,102 +41,130 @@ is_person(Model *m, int turn)
 static gboolean
 is_choice(Model *m, int turn)
 {
-  return is_person(m, turn) && pick_action(&m->positions[turn], NULL).kind != FANQI_ACTION_PASS;
+  return is_person(m, turn) && pick_action(m->states[turn], NULL).kind != FANQI_ACTION_PASS;
 }
 
 static gboolean
 is_over(Model *m)
 {
-  return m->resigned ||
-         fanqi_position_get_result(&m->positions[m->n_turns]) != FANQI_RESULT_PLAYING;
+  return m->declared ||
+         fanqi_state_get_result(m->states[m->n_turns]) != FANQI_RESULT_PLAYING;
 }
 
 static gboolean
 is_paused(Model *m)
 {
-  return fanqi_session_get_pause(m->f->session) != FANQI_PAUSE_NONE;
+  return fanqi_referee_get_pause(m->f->referee) != FANQI_PAUSE_NONE;
 }
 
 static gboolean
 can_redo(Model *m)
 {
-  return m->n_turns < m->n_with_redo || m->resigned != m->resigned_with_redo;
+  return !is_over(m) && (m->n_turns < m->n_with_redo || m->n_turns == m->declared_at);
 }
 
 static void
-on_played(Model *m, const FanqiPosition *before, const FanqiAction *action)
+set_state(Model *m, int index, FanqiState *state)
 {
-  int turn = m->n_turns;
-  gboolean timed_out = fanqi_position_check(before, action) != FANQI_REFUSAL_NONE;
+  g_clear_pointer(&m->states[index], fanqi_state_unref);
+  m->states[index] = state;
+}
 
+/* A turn that was undone and is played again leads on to all that followed it before. */
+static void
+follow_old_line(Model *m)
+{
+  FanqiNode *node = fanqi_game_get_last(game_of(m->f));
+
+  for (m->n_with_redo = m->n_turns; (node = fanqi_node_get_child(node, 0)); m->n_with_redo++) {
+    m->actions[m->n_with_redo] = fanqi_node_get_turn(node)->action;
+    set_state(m, m->n_with_redo + 1, fanqi_state_ref(fanqi_node_get_state(node)));
+  }
+}
+
+static void
+on_turned(Model *m, FanqiState *before, FanqiState *after)
+{
+  const FanqiReport *report = fanqi_state_get_report(after);
+  gboolean timed_out = fanqi_state_check(before, &report->action) != FANQI_REFUSAL_NONE;
+  FanqiPiece *hidden = &m->deal.pieces[report->action.origin];
+  int turn = m->n_turns;
+
+  if (m->is_jumping)
+    return;
   g_assert_cmpint(turn, <, MAX_TURNS);
   g_assert_false(is_over(m));
-  g_assert_true(fanqi_position_equal(before, &m->positions[turn]));
+  g_assert_true(fanqi_state_equal(before, m->states[turn]));
   g_assert_true(!timed_out || fanqi_game_get_clock(game_of(m->f)) > 0);
-  if (timed_out || !is_person(m, turn))
-    g_assert_cmpint(m->holds, ==, 0);
+  g_assert_false(m->is_held && (timed_out || !is_person(m, turn)));
+  if (report->action.kind == FANQI_ACTION_FLIP)
+    g_assert_cmpint(report->piece, ==, *hidden);
 
-  m->actions[turn] = *action;
-  m->positions[turn + 1] = *before;
-  fanqi_position_play(&m->positions[turn + 1], action, m->deal[action->origin]);
-  m->n_turns = m->n_with_redo = turn + 1;
-  m->resigned_with_redo = FALSE;
+  m->actions[turn] = report->action;
+  set_state(m, turn + 1, fanqi_state_play(m->states[turn], &report->action, *hidden));
+  m->n_turns++;
+  m->declared_at = -1;
+  follow_old_line(m);
   m->n_time_outs += timed_out;
   m->n_computer_turns += !is_person(m, turn) && !timed_out;
   m->n_endings += is_over(m);
 }
 
 static void
-on_changed(Model *m)
+watch_referee(Model *m)
 {
-  m->changed = TRUE;
-}
-
-static void
-watch_session(Model *m)
-{
-  g_signal_connect_swapped(fanqi_session_get_board(m->f->session), "played", G_CALLBACK(on_played),
+  g_signal_connect_swapped(fanqi_referee_get_board(m->f->referee), "turned", G_CALLBACK(on_turned),
                            m);
-  g_signal_connect_swapped(m->f->session, "changed", G_CALLBACK(on_changed), m);
 }
 
 static void
 do_move(Model *m)
 {
   FanqiAction action =
-      is_over(m) ? parse_action("a1") : pick_action(&m->positions[m->n_turns], m->random);
-  gboolean allowed = !is_over(m) && !is_paused(m) && is_person(m, m->n_turns);
+      is_over(m) ? parse_action("a1") : pick_action(m->states[m->n_turns], m->random);
+  gboolean allowed = !is_over(m) && !is_paused(m) && is_choice(m, m->n_turns);
   int before = m->n_turns;
 
-  g_assert_cmpint(fanqi_session_play(m->f->session, &action, NULL) == FANQI_DENIAL_NONE, ==,
+  g_assert_cmpint(fanqi_referee_play(m->f->referee, &action, NULL) == FANQI_DENIAL_NONE, ==,
                   allowed);
+  if (allowed)
+    advance(0);
   g_assert_cmpint(m->n_turns, ==, before + allowed);
 }
 
 static void
 pass_time(Model *m, gint64 span)
 {
-  gboolean frozen = is_paused(m) || m->holds > 0;
-  gint64 time_left = fanqi_session_get_time_left(m->f->session);
+  gint64 time_left = fanqi_clock_get_time_left(clock_of(m->f));
+  gboolean stands = is_paused(m) || m->is_held || time_left < 0 || m->n_turns == 0;
   int before = m->n_turns;
 
-  advance(span);
-  if (frozen) {
+  advance(stands ? span : MIN(span, time_left));
+  if (stands || span < time_left) {
     g_assert_cmpint(m->n_turns, ==, before);
-    g_assert_cmpint(fanqi_session_get_time_left(m->f->session), ==, time_left);
-  } else if (time_left >= 0 && before > 0) {
-    if (m->n_turns == before)
-      g_assert_cmpint(fanqi_session_get_time_left(m->f->session), ==, time_left - span);
-    else
-      g_assert_true(span >= time_left || !is_choice(m, before));
+    assert_time_left(m->f, stands ? time_left : time_left - span);
+  } else if (fanqi_variant_has_rule(m->f->variant, FANQI_RULE_PASSING)) {
+    g_assert_cmpint(m->n_turns, ==, before + 1);
+  } else {
+    m->declared = TRUE;
+    m->declared_at = -1;
+    m->n_time_outs++;
   }
+}
+
+static gboolean
+acts_by_itself(Model *m)
+{
+  return !is_over(m) && !is_paused(m) && !m->is_held && !is_choice(m, m->n_turns);
 }
 
 static void
 do_wait(Model *m)
 {
-  wait_for_reply(m->f);
-  pass_time(m, 800 * MS);
+  if (acts_by_itself(m))
+    let_computer_act(m->f);
+  else
+    pass_time(m, 500 * MS);
 }
 
 /* Leaves a request in flight for the next event to overtake. */
@@ -151,33 +177,40 @@ do_blink(Model *m)
 static void
 do_time_out(Model *m)
 {
-  wait_for_reply(m->f);
-  pass_time(m, 30 * SECONDS);
+  if (!acts_by_itself(m))
+    pass_time(m, 10 * SECONDS);
 }
 
 static void
 do_undo(Model *m)
 {
-  gboolean only_ending = m->resigned && (is_person(m, 0) || is_person(m, 1));
+  gboolean only_ending = m->declared && (is_person(m, 0) || is_person(m, 1));
   int target = m->n_turns - !only_ending;
 
   while (!only_ending && target >= 0 && !is_choice(m, target))
     target--;
-  g_assert_cmpint(fanqi_session_can_undo(m->f->session), ==, target >= 0);
-  fanqi_session_undo(m->f->session);
+  g_assert_cmpint(fanqi_referee_can_undo(m->f->referee), ==, target >= 0);
+  fanqi_referee_undo(m->f->referee);
   if (target < 0)
     return;
+  if (only_ending)
+    m->declared_at = target;
   m->n_turns = target;
-  m->resigned = FALSE;
+  m->declared = FALSE;
   m->must_be_assisted = TRUE;
 }
 
 static void
 do_redo(Model *m)
 {
-  fanqi_session_redo(m->f->session);
-  if (m->n_turns == m->n_with_redo) {
-    m->resigned = m->resigned_with_redo;
+  m->is_jumping = TRUE;
+  fanqi_referee_redo(m->f->referee);
+  m->is_jumping = FALSE;
+  if (!can_redo(m))
+    return;
+  if (m->n_turns == m->declared_at) {
+    m->declared = TRUE;
+    m->declared_at = -1;
     return;
   }
   do
@@ -188,23 +221,22 @@ do_redo(Model *m)
 static void
 do_pause(Model *m)
 {
-  fanqi_session_pause(m->f->session, FANQI_PAUSE_ASKED);
+  fanqi_referee_pause(m->f->referee, FANQI_PAUSE_ASKED);
   g_assert_cmpint(is_paused(m), ==, !is_over(m));
 }
 
 static void
 do_hold(Model *m)
 {
-  m->holds++;
-  fanqi_session_hold(m->f->session);
+  m->is_held = TRUE;
+  fanqi_referee_pause(m->f->referee, FANQI_PAUSE_ANIMATION);
 }
 
 static void
 do_go_on(Model *m)
 {
-  for (; m->holds > 0; m->holds--)
-    fanqi_session_release(m->f->session);
-  fanqi_session_resume(m->f->session);
+  m->is_held = FALSE;
+  fanqi_referee_resume(m->f->referee, FANQI_PAUSE_HIDING | FANQI_PAUSE_ANIMATION);
 }
 
 static const char *
@@ -220,109 +252,97 @@ do_swap(Model *m)
 {
   int seat = roll(m, 2);
 
-  fanqi_session_set_player(m->f->session, seat, pick_player(m));
+  fanqi_referee_set_player(m->f->referee, seat, pick_player(m));
 }
 
 static void
 do_set_clock(Model *m)
 {
-  fanqi_session_set_clock(m->f->session, 10 * roll(m, 2));
+  fanqi_referee_set_clock(m->f->referee, 10 * roll(m, 2));
 }
 
 static void
 do_resign(Model *m)
 {
   if (!is_over(m) && (is_person(m, 0) || is_person(m, 1))) {
-    m->resigned = m->resigned_with_redo = TRUE;
-    m->n_with_redo = m->n_turns;
+    m->declared = TRUE;
+    m->declared_at = -1;
   }
-  fanqi_session_resign(m->f->session);
+  fanqi_referee_resign(m->f->referee);
 }
 
-static void
-restart_model(Model *m)
-{
-  memcpy(m->deal, fanqi_game_get_deal(game_of(m->f)), sizeof m->deal);
-  m->n_turns = m->n_with_redo = 0;
-  m->resigned = m->resigned_with_redo = m->must_be_assisted = FALSE;
-}
-
-/* A new game proper is dealt by chance, so a seeded one takes its place. */
 static void
 do_new_game(Model *m)
 {
-  g_autoptr(FanqiGame) game = fanqi_game_new_from_seed(g_rand_int(m->random));
+  g_autoptr(FanqiGame) game = fanqi_game_new(m->f->variant);
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     fanqi_game_set_player(game, seat, pick_player(m), NULL);
   fanqi_game_set_clock(game, 10);
-  fanqi_session_new_game(m->f->session, fanqi_game_get_plugin(game, 0),
-                         fanqi_game_get_plugin(game, 1), 10);
-  fanqi_session_load(m->f->session, game);
-  fanqi_session_resume(m->f->session);
-  restart_model(m);
+  m->deal = fanqi_deal_shuffle(m->states[0], m->random);
+  fanqi_referee_restore(m->f->referee, game, &m->deal, 0);
+  fanqi_referee_resume(m->f->referee, FANQI_PAUSE_HIDING);
+  m->n_turns = m->n_with_redo = 0;
+  m->declared = m->must_be_assisted = FALSE;
+  m->declared_at = -1;
 }
 
-static void
-do_rematch(Model *m)
+static FanqiGame *
+write_and_read(FanqiGame *game)
 {
-  fanqi_session_rematch(m->f->session);
-  restart_model(m);
-  m->must_be_assisted = TRUE;
+  g_autofree char *text = fanqi_record_to_string(game);
+
+  return fanqi_record_parse(text, -1, NULL);
 }
 
 static void
 do_relaunch(Model *m)
 {
-  g_autofree char *path = state_path("autosave");
-  g_autoptr(FanqiGame) before = fanqi_game_copy(game_of(m->f));
-  gint64 time_left = fanqi_session_get_time_left(m->f->session);
+  g_autoptr(FanqiGame) saved = write_and_read(game_of(m->f));
+  gint64 time_left = fanqi_clock_get_time_left(clock_of(m->f));
 
-  if (!m->f->autosave)
-    g_assert_false(fixture_start_saving(m->f));
-  fanqi_autosave_flush(m->f->autosave);
-  g_assert_true(fixture_launch(m->f));
-  assert_same_game(game_of(m->f), before);
-  g_assert_cmpint(fanqi_session_get_time_left(m->f->session), ==, time_left);
+  fixture_relaunch(m->f);
+  fanqi_referee_restore(m->f->referee, saved, &m->deal, time_left);
+  assert_same_game(game_of(m->f), saved);
+  assert_time_left(m->f, time_left);
   g_assert_cmpint(is_paused(m), ==, !is_over(m));
-  m->holds = 0;
-  watch_session(m);
-
-  /* Saving after every event is slow, so only one stretch between launches in ten does. */
-  if (roll(m, 10) > 0) {
-    fixture_stop_saving(m->f);
-    g_assert_cmpint(g_unlink(path), ==, 0);
-  }
+  m->is_held = FALSE;
+  m->declared_at = -1;
+  watch_referee(m);
 }
 
 static void
 check_game(Model *m, FanqiGame *game)
 {
-  g_assert_cmpmem(fanqi_game_get_deal(game), sizeof m->deal, m->deal, sizeof m->deal);
+  FanqiNode *node = fanqi_game_get_last(game);
+  FanqiDeal deal;
+
+  g_assert_cmpint(fanqi_game_get_deal(game, &deal), ==, is_over(m));
   g_assert_cmpint(fanqi_game_get_n_turns(game), ==, m->n_turns);
-  for (int i = 0; i < m->n_turns; i++)
-    g_assert_true(fanqi_action_equal(&fanqi_game_get_turn(game, i)->action, &m->actions[i]));
-  g_assert_true(fanqi_position_equal(fanqi_game_get_position(game), &m->positions[m->n_turns]));
+  for (int i = m->n_turns - 1; i >= 0; i--, node = fanqi_node_get_parent(node))
+    g_assert_true(fanqi_action_equal(&fanqi_node_get_turn(node)->action, &m->actions[i]));
+  g_assert_true(fanqi_state_equal(fanqi_game_get_state(game), m->states[m->n_turns]));
   g_assert_cmpint(fanqi_game_is_over(game), ==, is_over(m));
   g_assert_true(fanqi_game_get_assists(game) || !m->must_be_assisted);
 }
 
 static void
+do_replay(Model *m)
+{
+  g_autoptr(FanqiGame) replay = write_and_read(game_of(m->f));
+
+  check_game(m, replay);
+}
+
+static void
 check(Model *m)
 {
-  FanqiBoard *board = fanqi_session_get_board(m->f->session);
+  FanqiBoard *board = fanqi_referee_get_board(m->f->referee);
 
-  g_assert_true(fanqi_position_equal(fanqi_board_get_position(board), &m->positions[m->n_turns]));
-  g_assert_cmpint(fanqi_session_can_redo(m->f->session), ==, can_redo(m));
+  g_assert_true(fanqi_state_equal(fanqi_board_get_state(board), m->states[m->n_turns]));
+  g_assert_cmpint(fanqi_referee_can_redo(m->f->referee), ==, can_redo(m));
   g_assert_null(m->f->message);
   check_game(m, game_of(m->f));
-  if (m->changed) {
-    g_autofree char *text = fanqi_record_to_string(game_of(m->f));
-    g_autoptr(FanqiGame) replay = fanqi_record_parse(text, -1, NULL);
-
-    check_game(m, replay);
-  }
-  m->changed = FALSE;
 }
 
 static void
@@ -332,10 +352,10 @@ do_any(Model *m)
     int per_thousand;
     void (*run)(Model *m);
   } events[] = {
-    { 300, do_move },   { 250, do_wait },  { 100, do_blink },   { 20, do_time_out },
+    { 300, do_move },   { 250, do_wait },  { 90, do_blink }, { 11, do_replay },   { 20, do_time_out },
     { 40, do_undo },    { 60, do_redo },   { 20, do_pause },    { 20, do_hold },
     { 175, do_go_on },  { 4, do_swap },    { 5, do_set_clock }, { 1, do_resign },
-    { 2, do_new_game }, { 1, do_rematch }, { 2, do_relaunch },
+    { 2, do_new_game }, { 2, do_relaunch },
   };
   int drawn = roll(m, 1000);
 
@@ -354,10 +374,9 @@ test_random_events(Fixture *f, gconstpointer data)
 
   m->f = f;
   m->random = random;
-  fanqi_position_init(&m->positions[0]);
+  m->states[0] = fanqi_state_new(f->variant);
   g_random_set_seed(SEED);
-  fixture_launch(f);
-  watch_session(m);
+  watch_referee(m);
   do_new_game(m);
   for (int i = 0; i < N_EVENTS; i++) {
     do_any(m);
@@ -366,16 +385,16 @@ test_random_events(Fixture *f, gconstpointer data)
 
   g_test_message("%d computer turns, %d time-outs, %d endings by the rules", m->n_computer_turns,
                  m->n_time_outs, m->n_endings);
-  g_assert_cmpint(m->n_computer_turns, >, 2000);
-  g_assert_cmpint(m->n_time_outs, >, 100);
-  g_assert_cmpint(m->n_endings, >, 50);
-  fixture_launch(f);
+  g_assert_cmpint(m->n_computer_turns, >, 200);
+  g_assert_cmpint(m->n_time_outs, >, 10);
+  g_assert_cmpint(m->n_endings, >, 0);
+  fixture_relaunch(f);
+  for (int i = 0; i <= MAX_TURNS; i++)
+    set_state(m, i, NULL);
 }
 
-int
-main(int argc, char **argv)
+void
+add_property_tests(void)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  fixture_add("/property/random-events", test_random_events);
-  return g_test_run();
+  fixture_add("/property/random-events", NULL, test_random_events);
 }

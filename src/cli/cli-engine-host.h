@@ -8,16 +8,16 @@
 
 #include <stdio.h>
 
-typedef struct _CliHost CliHost;
+typedef struct _CliEngineHost CliEngineHost;
 
 /* Hosts @opponent, or the random player for NULL. @rating holds until a command gives another. */
-CliHost *cli_host_new(FanqiOpponent *opponent, int rating, FILE *output);
+CliEngineHost *cli_engine_host_new(FanqiOpponent *opponent, int rating, FILE *output);
 
 /* Commands are obeyed in order, but `stop` and `quit` also hurry every request before them. */
-void cli_host_take_line(CliHost *self, const char *line);
+void cli_engine_host_take_line(CliEngineHost *self, const char *line);
 
 /* Ends the host once it has answered everything. */
-void cli_host_take_end(CliHost *self);
+void cli_engine_host_take_end(CliEngineHost *self);
 
 /* Runs the main loop until the host ends, frees it and returns the exit status. */
-int cli_host_run(CliHost *self);
+int cli_engine_host_run(CliEngineHost *self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli-host.h"
+#include "cli-engine-host.h"
 
 #include "cli-random.h"
 #include "cli.h"
@@ -24,7 +24,7 @@ typedef struct {
   GCancellable *stop;
 } Order;
 
-struct _CliHost {
+struct _CliEngineHost {
   FanqiOpponent *opponent;
   FILE *output;
   GAsyncQueue *orders;
@@ -53,7 +53,7 @@ order_free(Order *order)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_free)
 
 static void
-say(CliHost *self, const char *word, const char *text)
+say(CliEngineHost *self, const char *word, const char *text)
 {
   g_autofree char *line = fanqi_text_clean(text, FANQI_TEXT_REMARK);
 
@@ -64,20 +64,20 @@ say(CliHost *self, const char *word, const char *text)
 }
 
 static const char *
-get_name(CliHost *self)
+get_name(CliEngineHost *self)
 {
   return self->opponent ? fanqi_opponent_get_name(self->opponent) : CLI_RANDOM_ID;
 }
 
 static gboolean
-plays(CliHost *self, const FanqiVariant *variant)
+plays(CliEngineHost *self, const FanqiVariant *variant)
 {
   return !self->opponent || fanqi_opponent_plays(self->opponent, variant);
 }
 
 /* An engine that says nothing plays the pocket game, as all did before there were others. */
 static void
-say_games(CliHost *self)
+say_games(CliEngineHost *self)
 {
   g_autoptr(GString) ids = g_string_new(NULL);
   const FanqiVariant *variant;
@@ -90,13 +90,13 @@ say_games(CliHost *self)
 }
 
 static char *
-write_action(CliHost *self, const FanqiAction *action)
+write_action(CliEngineHost *self, const FanqiAction *action)
 {
   return fanqi_variant_write_action(fanqi_state_get_variant(self->state), action);
 }
 
 static void
-say_actions(CliHost *self, const char *word, const FanqiAction *actions, guint n_actions)
+say_actions(CliEngineHost *self, const char *word, const FanqiAction *actions, guint n_actions)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
@@ -109,13 +109,13 @@ say_actions(CliHost *self, const char *word, const FanqiAction *actions, guint n
 }
 
 static void
-on_info(CliHost *self, const char *text)
+on_info(CliEngineHost *self, const char *text)
 {
   say(self, "info", text);
 }
 
 static void
-on_value(CliHost *self, const FanqiAction *action, double score, gboolean proved)
+on_value(CliEngineHost *self, const FanqiAction *action, double score, gboolean proved)
 {
   g_autofree char *name = write_action(self, action);
   char number[G_ASCII_DTOSTR_BUF_SIZE];
@@ -128,7 +128,7 @@ on_value(CliHost *self, const FanqiAction *action, double score, gboolean proved
 }
 
 static void
-on_line(CliHost *self, GArray *actions)
+on_line(CliEngineHost *self, GArray *actions)
 {
   say_actions(self, "line", (FanqiAction *)(gpointer)actions->data,
               MIN(actions->len, FANQI_MAX_LINE));
@@ -145,7 +145,7 @@ on_overrun(gpointer user_data)
 }
 
 static FanqiStrategy *
-load_strategy(CliHost *self, GError **error)
+load_strategy(CliEngineHost *self, GError **error)
 {
   if (!self->opponent)
     return g_object_new(CLI_TYPE_RANDOM, NULL);
@@ -154,7 +154,7 @@ load_strategy(CliHost *self, GError **error)
 }
 
 static FanqiAction *
-think(CliHost *self, const Order *order, GError **error)
+think(CliEngineHost *self, const Order *order, GError **error)
 {
   int milliseconds = (int)order->command.number;
   g_autoptr(FanqiRequest) request =
@@ -181,7 +181,7 @@ think(CliHost *self, const Order *order, GError **error)
 }
 
 static void
-answer(CliHost *self, const Order *order)
+answer(CliEngineHost *self, const Order *order)
 {
   g_autoptr(FanqiAction) action = NULL;
   g_autoptr(GError) error = NULL;
@@ -202,7 +202,7 @@ answer(CliHost *self, const Order *order)
 }
 
 static void
-obey(CliHost *self, Order *order)
+obey(CliEngineHost *self, Order *order)
 {
   FanqiCommand *command = &order->command;
 
@@ -227,7 +227,7 @@ obey(CliHost *self, Order *order)
 }
 
 static void
-serve(CliHost *self)
+serve(CliEngineHost *self)
 {
   say_games(self);
   say(self, "ready", "");
@@ -244,7 +244,7 @@ serve(CliHost *self)
 static gpointer
 work(gpointer user_data)
 {
-  CliHost *self = user_data;
+  CliEngineHost *self = user_data;
   GSource *watchdog =
       fanqi_watchdog_start(FANQI_START_MILLISECONDS + EXTRA_PATIENCE, on_overrun, self);
   GError *error = NULL;
@@ -259,10 +259,10 @@ work(gpointer user_data)
   return error;
 }
 
-CliHost *
-cli_host_new(FanqiOpponent *opponent, int rating, FILE *output)
+CliEngineHost *
+cli_engine_host_new(FanqiOpponent *opponent, int rating, FILE *output)
 {
-  CliHost *self = g_new0(CliHost, 1);
+  CliEngineHost *self = g_new0(CliEngineHost, 1);
 
   g_set_object(&self->opponent, opponent);
   self->rating = rating;
@@ -274,7 +274,7 @@ cli_host_new(FanqiOpponent *opponent, int rating, FILE *output)
 }
 
 void
-cli_host_take_line(CliHost *self, const char *line)
+cli_engine_host_take_line(CliEngineHost *self, const char *line)
 {
   g_autoptr(Order) order = g_new0(Order, 1);
   FanqiCommandKind kind;
@@ -293,7 +293,7 @@ cli_host_take_line(CliHost *self, const char *line)
 }
 
 void
-cli_host_take_end(CliHost *self)
+cli_engine_host_take_end(CliEngineHost *self)
 {
   Order *order = g_new0(Order, 1);
 
@@ -302,7 +302,7 @@ cli_host_take_end(CliHost *self)
 }
 
 int
-cli_host_run(CliHost *self)
+cli_engine_host_run(CliEngineHost *self)
 {
   GThread *worker = g_thread_new("strategy", work, self);
   g_autoptr(GError) error = NULL;

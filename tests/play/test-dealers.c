@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-dealers.h"
+#include "fanqi-record.h"
+#include "fixture.h"
+
+static FanqiPiece
+flip(FanqiDealer *dealer, FanqiState *state, int point)
+{
+  g_autoptr(GAsyncResult) result = NULL;
+
+  fanqi_dealer_flip_async(dealer, state, 0, point, NULL, store_result, &result);
+  return fanqi_dealer_flip_finish(dealer, wait_for_result(&result), NULL);
+}
+
+static void
+test_fresh_draw_weighs_twins(void)
+{
+  g_autoptr(FanqiState) state = parse_state("banqi ????..../......../......../.......k KPPP red 0");
+  g_autoptr(FanqiDealer) dealer = fanqi_fresh_dealer_new();
+  int n_kings = 0;
+
+  g_random_set_seed(1);
+  for (int i = 0; i < 4000; i++)
+    n_kings += flip(dealer, state, 24) == fanqi_state_get_pool_piece(state, 0);
+  g_assert_cmpint(ABS(n_kings - 1000), <, 100);
+}
+
+static void
+test_chosen_piece(void)
+{
+  g_autoptr(FanqiState) state = parse_state("??.../...../...../...../....a BC red 0");
+  g_autoptr(FanqiDealer) dealer = fanqi_chosen_dealer_new();
+
+  fanqi_chosen_dealer_set_piece(FANQI_CHOSEN_DEALER(dealer), 3);
+  for (int i = 0; i < 20; i++)
+    g_assert_cmpint(flip(dealer, state, 20), ==, 3);
+  fanqi_chosen_dealer_set_piece(FANQI_CHOSEN_DEALER(dealer), 4);
+  g_assert_cmpint(fanqi_state_count_in_pool(state, flip(dealer, state, 20)), ==, 1);
+}
+
+static FanqiState *
+flip_four(Fixture *f)
+{
+  for (int i = 0; i < 4; i++)
+    play_any(f);
+  return fanqi_state_ref(fanqi_game_get_state(game_of(f)));
+}
+
+/* By any route, a copy of the live game turns up what was seen before, and nothing that was not. */
+static void
+test_copies_give_nothing_away(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiState) seen = flip_four(f);
+  g_autoptr(FanqiGame) saved = NULL;
+  g_autofree char *text = NULL;
+  FanqiDeal deals[3];
+
+  for (int i = 0; i < 4; i++)
+    fanqi_referee_undo(f->referee);
+  text = fanqi_record_to_string(game_of(f));
+  g_assert_null(strstr(text, "Row"));
+  saved = fanqi_record_parse(text, -1, NULL);
+
+  for (int i = 0; i < 3; i++) {
+    g_autoptr(FanqiState) seen_again = NULL;
+
+    if (i > 0)
+      fanqi_referee_load(f->referee, saved);
+    if (i > 1)
+      fanqi_referee_rematch(f->referee, TRUE);
+    fanqi_referee_resume(f->referee, FANQI_PAUSE_HIDING);
+    seen_again = flip_four(f);
+    g_assert_true(fanqi_state_equal(seen, seen_again));
+    fanqi_referee_resign(f->referee);
+    g_assert_true(fanqi_game_get_deal(game_of(f), &deals[i]));
+    g_assert_true(i == 0 || memcmp(&deals[i], &deals[0], sizeof(FanqiDeal)) != 0);
+  }
+}
+
+void
+add_dealer_tests(void)
+{
+  g_test_add_func("/dealers/fresh-draw-weighs-twins", test_fresh_draw_weighs_twins);
+  g_test_add_func("/dealers/chosen-piece", test_chosen_piece);
+  fixture_add("/dealers/copies-give-nothing-away", NULL, test_copies_give_nothing_away);
+}
