@@ -22,6 +22,7 @@ static const Command commands[] = {
   { "list", "", N_("List the opponents"), cli_list },
   { "match", "A B", N_("Play a match; a player is an ID, random or exec:COMMAND"), cli_match },
   { "engine", "ID", N_("Speak the engine protocol for an opponent"), cli_engine },
+  { "check", "FILE", N_("Replay a saved game and print its last position"), cli_check },
   { "legal", "POSITION", N_("Print the legal actions"), cli_legal },
   { "perft", "DEPTH POSITION", N_("Count the action sequences of a given length"), cli_perft },
 };

@@ -1,5 +1,6 @@
 cli_sources = files(
   'cli-arguments.c',
+  'cli-check.c',
   'cli-engine.c',
   'cli-engine-host.c',
   'cli-legal.c',
