@@ -10,13 +10,16 @@ cli_sources = files(
   'cli-perft.c',
   'cli-player.c',
   'cli-random.c',
+  'cli-review-json.c',
+  'cli-review-text.c',
+  'cli-review.c',
   'cli-score.c',
   'main.c',
 )
 
 fanqi_cli = executable(
   'fanqi-cli', cli_sources,
-  dependencies: [play_dep],
+  dependencies: [play_dep, coach_dep, json_dep],
   include_directories: config_inc,
   install: true,
   install_rpath: program_rpath,
