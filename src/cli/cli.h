@@ -14,6 +14,7 @@ int cli_legal(int argc, char **argv);
 int cli_list(int argc, char **argv);
 int cli_match(int argc, char **argv);
 int cli_perft(int argc, char **argv);
+int cli_picture(int argc, char **argv);
 int cli_review(int argc, char **argv);
 
 /* Takes @options (or NULL) and --help out of the arguments, and checks that between @fewest and

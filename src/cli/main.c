@@ -24,6 +24,7 @@ static const Command commands[] = {
   { "review", "FILE", N_("Tell luck from skill in a saved game"), cli_review },
   { "engine", "ID", N_("Speak the engine protocol for an opponent"), cli_engine },
   { "check", "FILE", N_("Replay a saved game and print its last position"), cli_check },
+  { "picture", "FILE POSITION", N_("Save a position as a PNG or SVG picture"), cli_picture },
   { "legal", "POSITION", N_("Print the legal actions"), cli_legal },
   { "perft", "DEPTH POSITION", N_("Count the action sequences of a given length"), cli_perft },
 };

@@ -8,6 +8,7 @@ cli_sources = files(
   'cli-match-game.c',
   'cli-match.c',
   'cli-perft.c',
+  'cli-picture.c',
   'cli-player.c',
   'cli-random.c',
   'cli-review-json.c',
