@@ -32,9 +32,10 @@ if gi_docgen.found()
     install_dir: datadir / 'doc',
   )
 
-  install_data('plugins.md', 'protocol.md', install_dir: datadir / 'doc' / api_docs_name)
+  install_data('cli.md', 'plugins.md', 'protocol.md', install_dir: datadir / 'doc' / api_docs_name)
   install_data(
     'examples/eager.c', 'examples/eager.plugin', 'examples/greedy.plugin', 'examples/greedy.py',
+    'examples/prudent.plugin', 'examples/prudent.py',
     install_dir: datadir / 'doc' / api_docs_name / 'examples',
   )
 endif

@@ -1,9 +1,9 @@
 subdir('plugins')
+subdir('released')
 
 engine_test_env = test_env
 engine_test_env.set('FANQI_PLUGIN_PATH', fixture_dir)
 engine_test_env.set('FANQI_BUILD_DIR', meson.project_build_root())
-engine_test_env.set('FANQI_PYTHON_LOADER', python_loader)
 engine_test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 engine_test_kwargs = {
@@ -13,7 +13,10 @@ engine_test_kwargs = {
   'timeout': 300,
 }
 
-engine_test_support = static_library('engine-support', 'support.c', dependencies: coach_dep)
+engine_test_support = static_library(
+  'engine-support', 'support.c',
+  dependencies: [helpers_dep, play_dep],
+)
 
 foreach name : ['protocol', 'catalog', 'engine', 'failures', 'fairness', 'score']
   test(
@@ -23,7 +26,7 @@ foreach name : ['protocol', 'catalog', 'engine', 'failures', 'fairness', 'score'
       name == 'score' ? files('../../src/cli/cli-score.c') : [],
       include_directories: include_directories('../../src/cli'),
       link_with: engine_test_support,
-      dependencies: [coach_dep, peas_dep],
+      dependencies: [helpers_dep, play_dep],
     ),
     protocol: 'tap',
     kwargs: engine_test_kwargs,
@@ -32,7 +35,7 @@ endforeach
 
 engine_test_python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['cli', 'host', 'match', 'orphans']
+foreach name : ['cli', 'host', 'match', 'orphans', 'examples']
   test(name, engine_test_python, args: files('test_' + name + '.py'), kwargs: engine_test_kwargs)
 endforeach
 

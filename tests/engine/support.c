@@ -42,9 +42,9 @@ support_remove(const char *path)
 gboolean
 support_skip_without_python(const char *id)
 {
-  g_autoptr(FanqiOpponent) opponent = fanqi_plugins_find_usable("py_steady", NULL);
+  g_autoptr(GPtrArray) opponents = fanqi_plugins_scan();
 
-  if (opponent || !g_str_has_prefix(id, "py_"))
+  if (fanqi_plugins_find_usable(opponents, "py_steady", NULL, NULL) || !g_str_has_prefix(id, "py_"))
     return FALSE;
   g_test_skip("Python plugins cannot run here");
   return TRUE;
@@ -86,51 +86,36 @@ support_uninstall(const char *id)
   support_remove(folder);
 }
 
-FanqiPosition
-support_position(const char *text)
-{
-  FanqiPosition position;
-
-  g_assert_true(fanqi_position_parse(text, &position, NULL));
-  return position;
-}
-
 FanqiEngine *
 support_script(const char *script)
 {
   return fanqi_engine_new_for_command((const char *[]){ "sh", "-c", script, NULL });
 }
 
-void
-support_keep_result(GObject *source, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **)slot = g_object_ref(result);
-}
-
 char *
 support_choose(FanqiEngine *engine, const char *position, int milliseconds, GError **error)
 {
-  FanqiPosition parsed = support_position(position);
+  g_autoptr(FanqiState) state = parse_state(position);
   g_autoptr(GAsyncResult) result = NULL;
   FanqiAction action;
 
-  fanqi_engine_choose_async(engine, &parsed, milliseconds, NULL, support_keep_result, &result);
+  fanqi_engine_choose_async(engine, state, (FanqiLimit){ milliseconds }, NULL, store_result, &result);
   wait_until(result);
   if (!fanqi_engine_choose_finish(engine, result, &action, error))
     return NULL;
-  return fanqi_action_to_string(&action);
+  return fanqi_variant_write_action(fanqi_state_get_variant(state), &action);
 }
 
 void
-support_play_until(FanqiSession *session, int n_turns)
+support_play_until(FanqiReferee *referee, int n_turns)
 {
-  FanqiGame *game = fanqi_session_get_game(session);
-  FanqiAction actions[FANQI_MAX_ACTIONS];
+  FanqiGame *game = fanqi_referee_get_game(referee);
 
   while (!fanqi_game_is_over(game) && fanqi_game_get_n_turns(game) < n_turns) {
-    if (fanqi_session_awaits_person(session)) {
-      fanqi_position_fill_actions(fanqi_game_get_position(game), actions);
-      g_assert_cmpint(fanqi_session_play(session, &actions[0], NULL), ==, FANQI_DENIAL_NONE);
+    if (fanqi_referee_awaits_person(referee)) {
+      FanqiAction action = pick_action(fanqi_game_get_state(game), NULL);
+
+      g_assert_cmpint(fanqi_referee_play(referee, &action, NULL), ==, FANQI_DENIAL_NONE);
     } else {
       g_main_context_iteration(NULL, TRUE);
     }

@@ -3,9 +3,12 @@
 #pragma once
 
 #include "fanqi-engine.h"
-#include "fanqi-session.h"
+#include "fanqi-referee.h"
+#include "helpers.h"
 
 #define START "?????/?.?.?/??.??/?.?.?/????? ABCDEFGHIJabcdefghij open:-- 0"
+
+#define BANQI "banqi .......g/......../......../K....... - red 0"
 
 /* Longer than any test is allowed to take. */
 #define FOREVER 3600000
@@ -38,16 +41,11 @@ void support_write(const char *name, const char *contents);
 void support_install(const char *id, const char *lines);
 void support_uninstall(const char *id);
 
-FanqiPosition support_position(const char *text);
-
 /* An engine that is a shell script. */
 FanqiEngine *support_script(const char *script);
-
-/* A GAsyncReadyCallback that keeps its result in the GAsyncResult * at @slot. */
-void support_keep_result(GObject *source, GAsyncResult *result, gpointer slot);
 
 /* Asks for an action and waits for it. */
 char *support_choose(FanqiEngine *engine, const char *position, int milliseconds, GError **error);
 
 /* Plays the person's first legal action each turn, until @n_turns turns or the end. */
-void support_play_until(FanqiSession *session, int n_turns);
+void support_play_until(FanqiReferee *referee, int n_turns);

@@ -9,6 +9,8 @@ import unittest
 from pathlib import Path
 
 START = "?????/?.?.?/??.??/?.?.?/????? ABCDEFGHIJabcdefghij open:-- 0"
+BANQI = "banqi .......g/......../......../K....... - red 0"
+GAMES = ("pocket", "banqi", "junqi")
 FOREVER = 3600000
 BUILD = Path(os.environ["FANQI_BUILD_DIR"])
 TESTS = Path(os.environ["G_TEST_SRCDIR"])
@@ -48,5 +50,5 @@ class CliTest(unittest.TestCase):
         return process
 
     def need_python(self):
-        if "py_steady\t" not in self.cli("list").stdout:
+        if self.cli("engine", "py_steady").returncode != 0:
             self.skipTest("Python plugins cannot run here")

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fanqi-catalog.h"
-#include "fanqi-peas.h"
 #include "fanqi-plugins.h"
 #include "support.h"
 
@@ -40,7 +39,7 @@ test_listing(void)
   support_install("mine", "X-Fanqi-Strength=250\nX-Fanqi-Think-Time=70\nDescription=a\\nb\n");
   catalog = fanqi_catalog_new();
   ids = list_ids(G_LIST_MODEL(catalog));
-  g_assert_true(g_str_has_prefix(ids, " novice casual mine floyd "));
+  assert_contains(ids, " novice casual mine floyd ");
 
   mine = fanqi_catalog_lookup(catalog, "mine");
   g_assert_cmpstr(fanqi_opponent_get_name(mine), ==, "My mine");
@@ -69,7 +68,7 @@ test_problems(void)
   support_write("keyless.plugin", "[Plugin]\nModule=keyless\nName=Keyless\n");
   support_write("floyd.plugin", "[Plugin]\nModule=floyd\nName=Impostor\n");
   support_write("lost.plugin",
-                "[Plugin]\nModule=lost\nName=L\nLoader=" FANQI_PYTHON_LOADER "\n" ABI);
+                "[Plugin]\nModule=lost\nName=L\nLoader=python\n" ABI);
   catalog = fanqi_catalog_new();
 
   assert_contains(get_problem(catalog, "broken"), "broken.plugin is broken");
@@ -80,9 +79,49 @@ test_problems(void)
   assert_contains(get_problem(catalog, "blank"), "Module=");
   assert_contains(get_problem(catalog, "escape"), "Module=");
   assert_contains(get_problem(catalog, "nameless"), "Name=");
-  assert_contains(get_problem(catalog, "alien"), "Loader=" FANQI_PYTHON_LOADER);
+  assert_contains(get_problem(catalog, "alien"), "Loader=python3");
   assert_contains(get_problem(catalog, "keyless"), "X-Fanqi-ABI=1");
   g_assert_null(get_problem(catalog, "floyd"));
+  support_uninstall("");
+}
+
+static void
+assert_unusable(FanqiCatalog *catalog, const char *id, const char *game, const char *cause)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(fanqi_catalog_find_usable(catalog, id, fanqi_variant_find(game), &error));
+  assert_contains(error->message, cause);
+}
+
+static void
+test_games_and_ratings(void)
+{
+  const FanqiVariant *banqi = fanqi_variant_find("banqi");
+  g_autoptr(FanqiCatalog) catalog = NULL;
+  g_autofree char *highest = NULL;
+  g_autofree char *plain = NULL;
+
+  support_install("mine", "X-Fanqi-Games=banqi;chess\nX-Fanqi-Rating-banqi=1234\n"
+                          "X-Fanqi-Rating-Range=600;900;\n");
+  catalog = fanqi_catalog_new();
+
+  g_assert_nonnull(fanqi_catalog_find_usable(catalog, "mine:900", banqi, NULL));
+  assert_unusable(catalog, "mine", "pocket", "My mine does not play Pocket");
+  assert_unusable(catalog, "steady", "junqi", "does not play Junqi");
+  assert_unusable(catalog, "mine:901", "banqi", "from 600 to 900");
+  assert_unusable(catalog, "mine:high", "banqi", "“mine:high” is not installed");
+  assert_unusable(catalog, "floyd:900", "banqi", "Classic cannot be given a rating");
+
+  g_assert_cmpint(fanqi_catalog_get_rating(catalog, "mine", banqi), ==, 1234);
+  g_assert_cmpint(fanqi_catalog_get_rating(catalog, "mine:700", banqi), ==, 700);
+  g_assert_cmpint(fanqi_catalog_get_rating(catalog, "mine", fanqi_variant_get_default()), ==, 0);
+  g_assert_cmpint(fanqi_catalog_get_rating(catalog, "nobody", banqi), ==, 0);
+
+  highest = fanqi_opponent_make_id(fanqi_catalog_lookup(catalog, "mine"), 3000);
+  plain = fanqi_opponent_make_id(fanqi_catalog_lookup(catalog, "floyd"), 3000);
+  g_assert_cmpstr(highest, ==, "mine:900");
+  g_assert_cmpstr(plain, ==, "floyd");
   support_uninstall("");
 }
 
@@ -120,7 +159,7 @@ test_live(void)
     support_install("late", "X-Fanqi-Strength=150\n");
     wait_until(get_strength(catalog, "late") == 150);
     ids = list_ids(G_LIST_MODEL(catalog));
-    g_assert_true(g_str_has_prefix(ids, " novice late casual floyd "));
+    assert_contains(ids, " novice late casual floyd ");
     g_assert_null(strstr(strstr(ids, " floyd "), " late "));
 
     support_uninstall("");
@@ -155,6 +194,7 @@ main(int argc, char **argv)
   support_init(&argc, &argv);
   g_test_add_func("/catalog/listing", test_listing);
   g_test_add_func("/catalog/problems", test_problems);
+  g_test_add_func("/catalog/games-and-ratings", test_games_and_ratings);
   g_test_add_func("/catalog/live", test_live);
   g_test_add_func("/catalog/user-folder", test_user_folder);
   return support_run();

@@ -22,15 +22,14 @@ test_choose(gconstpointer id)
   g_assert_cmpstr(second, ==, "e1");
 }
 
-static gboolean
-analyse(FanqiEngine *engine, FanqiAnalysis *analysis, GError **error)
+static FanqiAnalysis *
+analyse(FanqiEngine *engine, const char *position, GError **error)
 {
-  FanqiPosition start = support_position(START);
+  g_autoptr(FanqiState) state = parse_state(position);
   g_autoptr(GAsyncResult) result = NULL;
 
-  fanqi_engine_analyse_async(engine, &start, 10, NULL, support_keep_result, &result);
-  wait_until(result);
-  return fanqi_engine_analyse_finish(engine, result, analysis, error);
+  fanqi_engine_analyse_async(engine, state, (FanqiLimit){ 10 }, NULL, store_result, &result);
+  return fanqi_engine_analyse_finish(engine, wait_for_result(&result), error);
 }
 
 static void
@@ -41,22 +40,71 @@ test_analyse(void)
   g_autoptr(FanqiEngine) lazy = support_script(
       "echo ready; read p; read go; echo value a1 0.5; echo proved b1; echo action a1; read end");
   g_autoptr(GError) error = NULL;
-  FanqiAnalysis analysis;
+  g_autoptr(FanqiAnalysis) analysis = analyse(steady, START, NULL);
 
-  g_assert_true(analyse(steady, &analysis, NULL));
-  g_assert_cmpint(analysis.n_values, ==, 20);
-  g_assert_cmpint(analysis.values[0].action.origin, ==, 0);
-  g_assert_cmpfloat_with_epsilon(analysis.values[0].score, 0.05, 1e-9);
-  for (int i = 1; i < analysis.n_values; i++) {
-    g_assert_cmpfloat_with_epsilon(analysis.values[i].score, (21 - i) / 20.0, 1e-9);
-    g_assert_cmpint(analysis.values[i].proved, ==, i == 1);
+  g_assert_cmpint(analysis->n_values, ==, 20);
+  g_assert_cmpint(analysis->values[0].action.origin, ==, 0);
+  g_assert_cmpfloat_with_epsilon(analysis->values[0].score, 0.05, 1e-9);
+  for (int i = 1; i < analysis->n_values; i++) {
+    g_assert_cmpfloat_with_epsilon(analysis->values[i].score, (21 - i) / 20.0, 1e-9);
+    g_assert_cmpint(analysis->values[i].proved, ==, i == 1);
   }
 
-  g_assert_false(analyse(classic, &analysis, &error));
+  g_assert_null(analyse(classic, START, &error));
   g_assert_error(error, FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_REPORTED);
   g_clear_error(&error);
-  g_assert_false(analyse(lazy, &analysis, &error));
+  g_assert_null(analyse(lazy, START, &error));
   g_assert_error(error, FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_ILLEGAL);
+}
+
+/* A line is kept as far as it is legal, and up to its first flip. */
+static void
+test_lines(void)
+{
+  g_autoptr(FanqiEngine) engine = support_script(
+      "echo games banqi; echo ready; read p; read go; for a in a1-a2 a1-b1 h1; do "
+      "echo value $a 0.5; done; echo line a1-a2 h4-h3 a2-a4 h3-h2; echo line a1-b1 h1 b1-c1; "
+      "echo line c3-c4; echo action a1-a2; read end");
+  g_autoptr(FanqiAnalysis) analysis =
+      analyse(engine, "banqi .......g/......../......../K......? p red 0", NULL);
+
+  for (int i = 0; i < analysis->n_values; i++) {
+    const FanqiValue *value = &analysis->values[i];
+
+    g_assert_cmpint(value->line_length, ==, value->action.kind == FANQI_ACTION_FLIP ? 1 : 2);
+    g_assert_true(fanqi_action_equal(&value->line[0], &value->action));
+  }
+}
+
+/* The engine reports, as an error, all that it was sent for its first request. */
+static char *
+overhear(const char *games, const char *position, gint64 work)
+{
+  g_autofree char *script = g_strdup_printf(
+      "echo %s; echo ready; while read l; do all=\"$all[$l]\"; "
+      "case $l in go*) echo \"error $all\";; esac; done", games);
+  g_autoptr(FanqiEngine) engine = support_script(script);
+  g_autoptr(FanqiState) state = parse_state(position);
+  g_autoptr(GAsyncResult) result = NULL;
+  g_autoptr(GError) error = NULL;
+  FanqiAction action;
+
+  fanqi_engine_choose_async(engine, state, (FanqiLimit){ 10, work }, NULL, store_result, &result);
+  g_assert_false(fanqi_engine_choose_finish(engine, wait_for_result(&result), &action, &error));
+  return g_strdup(error->message);
+}
+
+static void
+test_what_is_sent(void)
+{
+  g_autofree char *banqi = overhear("games pocket banqi", BANQI " a1-a2 h4-h3", 500);
+  g_autofree char *pocket = overhear("", "A...a/...../...../...../..... - red 0 a5-b5", 0);
+  g_autofree char *unasked = overhear("", BANQI, 0);
+
+  g_assert_cmpstr(banqi, ==, "sh failed: [position " BANQI " a1-a2 h4-h3][work 500][go 10]");
+  g_assert_cmpstr(pocket, ==,
+                  "sh failed: [position .A..a/...../...../...../..... - black 1][go 10]");
+  g_assert_cmpstr(unasked, ==, "sh does not play Banqi");
 }
 
 static char *
@@ -99,7 +147,7 @@ assert_cancelled(FanqiEngine *engine, GAsyncResult *result)
 static void
 test_cancel_at_any_moment(void)
 {
-  FanqiPosition start = support_position(START);
+  g_autoptr(FanqiState) start = parse_state(START);
 
   for (int moment = 0; moment < 16; moment++) {
     g_autoptr(FanqiEngine) engine = fanqi_engine_new_for_plugin("patient");
@@ -109,8 +157,8 @@ test_cancel_at_any_moment(void)
     gboolean is_quick = moment % 2;
     int n_events = MIN(moment / 4, is_quick ? 3 : 1);
 
-    fanqi_engine_choose_async(engine, &start, is_quick ? 0 : FOREVER, cancellable,
-                              support_keep_result, &stale);
+    fanqi_engine_choose_async(engine, start, (FanqiLimit){ is_quick ? 0 : FOREVER }, cancellable,
+                              store_result, &stale);
     while (n_events > 0 && !stale)
       n_events -= g_main_context_iteration(NULL, TRUE);
     if (stale)
@@ -133,13 +181,13 @@ test_stale(gconstpointer reaction)
                                         "*3600000) read stop; ",
                                         reaction, ";; *) echo action b1;; esac; done", NULL);
   g_autoptr(FanqiEngine) engine = support_script(script);
-  FanqiPosition start = support_position(START);
+  g_autoptr(FanqiState) start = parse_state(START);
   g_autoptr(GAsyncResult) stale = NULL;
   g_autofree char *action = NULL;
 
   g_free(support_choose(engine, START, 10, NULL));
   fanqi_engine_set_grace(engine, 300);
-  fanqi_engine_choose_async(engine, &start, FOREVER, NULL, support_keep_result, &stale);
+  fanqi_engine_choose_async(engine, start, (FanqiLimit){ FOREVER }, NULL, store_result, &stale);
   action = support_choose(engine, START, 60000, NULL);
   g_assert_cmpstr(action, ==, "b1");
   assert_cancelled(engine, stale);
@@ -224,6 +272,9 @@ main(int argc, char **argv)
   g_test_add_data_func("/engine/choose/prints", "chatty", test_choose);
   g_test_add_data_func("/engine/choose/python", "py_steady", test_choose);
   g_test_add_func("/engine/analyse", test_analyse);
+  g_test_add_data_func("/engine/choose/other-loader", "py_newer", test_choose);
+  g_test_add_func("/engine/lines", test_lines);
+  g_test_add_func("/engine/what-is-sent", test_what_is_sent);
   g_test_add_func("/engine/seed", test_seed);
   g_test_add_func("/engine/cancel", test_cancel_at_any_moment);
   g_test_add_data_func("/engine/stale/answers", "echo action a1", test_stale);

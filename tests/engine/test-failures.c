@@ -2,7 +2,6 @@
 
 /* Every way for an opponent to fail, and what the player is told. */
 
-#include "fanqi-session.h"
 #include "support.h"
 
 #define ASKED "echo ready; read position; read go; "
@@ -60,6 +59,7 @@ test_engine(gconstpointer data)
     g_assert_null(support_choose(engine, START, 10, &error));
     g_assert_error(error, FANQI_ENGINE_ERROR, (int)failure->code);
     assert_contains(error->message, failure->cause);
+    g_assert_true(g_str_has_prefix(error->message, failure->script ? "sh " : failure->id));
     g_assert_cmpuint(strlen(fanqi_engine_get_log(engine)), <, 20000);
   }
 }
@@ -76,78 +76,69 @@ test_no_program(void)
   assert_contains(error->message, "/nonexistent/engine");
 }
 
-typedef struct {
-  int count;
-  char *name;
-  char *cause;
-} Report;
-
 static void
-on_opponent_failed(Report *report, const char *name, const char *cause, gboolean replaced)
+on_failed(char **cause, int seat, const GError *error, gboolean replaced)
 {
   g_assert_true(replaced);
-  g_assert_cmpint(report->count++, ==, 0);
-  report->name = g_strdup(name);
-  report->cause = g_strdup(cause);
+  g_assert_null(*cause);
+  *cause = g_strdup(error->message);
 }
 
-static FanqiSession *
-start_session(FanqiCatalog *catalog, const char *id, Report *report)
+static FanqiReferee *
+start_game(FanqiCatalog *catalog, const char *id, char **cause)
 {
-  FanqiSession *session = fanqi_session_new(catalog, g_get_monotonic_time);
+  FanqiReferee *referee = fanqi_referee_new(catalog, NULL);
 
-  g_signal_connect_swapped(session, "opponent-failed", G_CALLBACK(on_opponent_failed), report);
-  fanqi_session_set_pace(session, 0);
-  fanqi_session_new_game(session, NULL, id, 0);
-  return session;
+  g_signal_connect_swapped(referee, "failed", G_CALLBACK(on_failed), cause);
+  fanqi_referee_set_pace(referee, 0);
+  fanqi_referee_new_game(referee, fanqi_variant_get_default(), NULL, id, 0);
+  return referee;
 }
 
 static void
-assert_classic_finishes(FanqiSession *session, Report *report, const char *name, const char *cause)
+assert_classic_takes_over(FanqiReferee *referee)
 {
-  FanqiGame *game = fanqi_session_get_game(session);
+  FanqiGame *game = fanqi_referee_get_game(referee);
 
-  support_play_until(session, G_MAXINT);
-  g_assert_cmpint(report->count, ==, 1);
-  assert_contains(report->name, name);
-  assert_contains(report->cause, cause);
+  support_play_until(referee, 10);
+  g_assert_cmpint(fanqi_game_get_n_turns(game), ==, 10);
   g_assert_cmpstr(fanqi_game_get_plugin(game, 1), ==, "floyd");
-  g_assert_cmpint(fanqi_position_get_result(fanqi_game_get_position(game)), !=,
-                  FANQI_RESULT_PLAYING);
-  g_free(report->name);
-  g_free(report->cause);
+  g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_NONE);
 }
 
 static void
-test_session(gconstpointer data)
+test_referee(gconstpointer data)
 {
   const Failure *failure = data;
   g_autoptr(FanqiCatalog) catalog = fanqi_catalog_new();
-  g_autoptr(FanqiSession) session = NULL;
-  Report report = { 0 };
+  g_autoptr(FanqiReferee) referee = NULL;
+  g_autofree char *cause = NULL;
 
   if (support_skip_without_python(failure->id))
     return;
-  session = start_session(catalog, failure->id, &report);
-  assert_classic_finishes(session, &report, failure->id, failure->cause);
+  referee = start_game(catalog, failure->id, &cause);
+  assert_classic_takes_over(referee);
+  assert_contains(cause, failure->id);
+  assert_contains(cause, failure->cause);
 }
 
 static void
 test_removed_while_selected(void)
 {
   g_autoptr(FanqiCatalog) catalog = NULL;
-  g_autoptr(FanqiSession) session = NULL;
-  Report report = { 0 };
+  g_autoptr(FanqiReferee) referee = NULL;
+  g_autofree char *cause = NULL;
 
   support_install("doomed", "");
   catalog = fanqi_catalog_new();
-  session = start_session(catalog, "doomed", &report);
-  support_play_until(session, 4);
-  g_assert_cmpint(report.count, ==, 0);
+  referee = start_game(catalog, "doomed", &cause);
+  support_play_until(referee, 4);
+  g_assert_null(cause);
 
   support_uninstall("doomed");
   wait_until(!fanqi_catalog_lookup(catalog, "doomed"));
-  assert_classic_finishes(session, &report, "My doomed", "not installed");
+  assert_classic_takes_over(referee);
+  assert_contains(cause, "“doomed” is not installed");
 }
 
 int
@@ -156,13 +147,13 @@ main(int argc, char **argv)
   support_init(&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS(failures); i++) {
     g_autofree char *path = g_strconcat("/failures/engine/", failures[i].id, NULL);
-    g_autofree char *session_path = g_strconcat("/failures/session/", failures[i].id, NULL);
+    g_autofree char *referee_path = g_strconcat("/failures/referee/", failures[i].id, NULL);
 
     g_test_add_data_func(path, &failures[i], test_engine);
     if (!failures[i].script)
-      g_test_add_data_func(session_path, &failures[i], test_session);
+      g_test_add_data_func(referee_path, &failures[i], test_referee);
   }
   g_test_add_func("/failures/engine/no-program", test_no_program);
-  g_test_add_func("/failures/session/removed", test_removed_while_selected);
+  g_test_add_func("/failures/referee/removed", test_removed_while_selected);
   return support_run();
 }

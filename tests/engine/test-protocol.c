@@ -10,47 +10,60 @@ test_replies(void)
   static const struct {
     const char *line;
     FanqiReplyKind kind;
+    int n_actions;
   } cases[] = {
     { "ready", FANQI_REPLY_READY },
     { " ready\r", FANQI_REPLY_READY },
     { "readying", FANQI_REPLY_UNKNOWN },
     { "", FANQI_REPLY_UNKNOWN },
     { "info action a1", FANQI_REPLY_UNKNOWN },
-    { "action\ta1xa2\r", FANQI_REPLY_ACTION },
-    { "action", FANQI_REPLY_BAD_ACTION },
-    { "action z9", FANQI_REPLY_BAD_ACTION },
-    { "action \xff", FANQI_REPLY_BAD_ACTION },
-    { "value a1 1", FANQI_REPLY_VALUE },
+    { "action\ta1xa2\r", FANQI_REPLY_ACTION, 1 },
+    { "action", FANQI_REPLY_ACTION },
+    { "action z9", FANQI_REPLY_ACTION },
+    { "action \xff", FANQI_REPLY_ACTION },
+    { "value a1 1", FANQI_REPLY_VALUE, 1 },
     { "value a1", FANQI_REPLY_UNKNOWN },
     { "value a1 0,5", FANQI_REPLY_UNKNOWN },
     { "value a1 nan", FANQI_REPLY_UNKNOWN },
     { "value a1 1.5", FANQI_REPLY_UNKNOWN },
     { "value a1 -0.1", FANQI_REPLY_UNKNOWN },
-    { "proved pass", FANQI_REPLY_PROVED },
+    { "proved pass", FANQI_REPLY_PROVED, 1 },
+    { "line a1-a2 pass b1 nonsense c1", FANQI_REPLY_LINE, 3 },
+    { "line h4", FANQI_REPLY_UNKNOWN },
+    { "games pocket banqi", FANQI_REPLY_GAMES },
     { "error", FANQI_REPLY_ERROR },
   };
-  FanqiReply value = fanqi_protocol_parse_reply("value a1-b2 0.25");
+  const FanqiVariant *pocket = fanqi_variant_get_default();
+  const FanqiVariant *junqi = fanqi_variant_find("junqi");
+  FanqiReply value = fanqi_protocol_parse_reply("value a11-b12 0.25", junqi);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
-    g_assert_cmpint(fanqi_protocol_parse_reply(cases[i].line).kind, ==, cases[i].kind);
-  g_assert_cmpint(value.action.target, ==, 6);
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    FanqiReply reply = fanqi_protocol_parse_reply(cases[i].line, pocket);
+
+    g_assert_cmpint(reply.kind, ==, cases[i].kind);
+    g_assert_true(reply.kind == FANQI_REPLY_UNKNOWN || reply.n_actions == cases[i].n_actions);
+  }
+  g_assert_true(fanqi_protocol_names_game("pocket  junqi\r", junqi));
+  g_assert_false(fanqi_protocol_names_game("pocket junqi4", junqi));
+  g_assert_cmpint(value.actions[0].target, ==, 56);
   g_assert_cmpfloat(value.score, ==, 0.25);
-  g_assert_cmpstr(fanqi_protocol_parse_reply("error  no ideas").text, ==, "no ideas");
+  g_assert_cmpstr(fanqi_protocol_parse_reply("error  no ideas", pocket).text, ==, "no ideas");
 }
 
 static void
 test_commands(void)
 {
   static const char *const bad[] = { "go",       "go -1",      "go 1.5",      "go 99999999999",
-                                     "position", "position x", "analyse \xff" };
-  FanqiPosition start = support_position(START);
+                                     "position", "position x", "analyse \xff", "work -1", "rating high" };
+  g_autoptr(FanqiState) start = parse_state(START);
   FanqiCommand command;
 
   g_assert_true(fanqi_protocol_parse_command("position " START "\r", &command, NULL));
-  g_assert_true(fanqi_position_equal(&command.position, &start));
+  g_assert_true(fanqi_state_equal(command.state, start));
+  fanqi_state_unref(command.state);
   g_assert_true(fanqi_protocol_parse_command(" analyse  250 ", &command, NULL));
   g_assert_cmpint(command.kind, ==, FANQI_COMMAND_ANALYSE);
-  g_assert_cmpint(command.milliseconds, ==, 250);
+  g_assert_cmpint(command.number, ==, 250);
   g_assert_true(fanqi_protocol_parse_command("gone 5", &command, NULL));
   g_assert_cmpint(command.kind, ==, FANQI_COMMAND_UNKNOWN);
 

@@ -10,18 +10,22 @@ test_text(void)
   CliScore score = { 0 };
   g_autofree char *sweep = NULL;
   g_autofree char *even = NULL;
+  g_autofree char *rout = NULL;
 
   /* With no variance to measure, this is the textbook Wilson interval of 10 out of 10. */
   for (int i = 0; i < 10; i++)
     cli_score_add_pair(&score, 1);
   sweep = cli_score_to_string(&score);
-  g_assert_cmpstr(sweep, ==, "score 100.0% (95% interval 72.2% to 100.0%) elo +inf (+166 to +inf)");
+  g_assert_cmpstr(sweep, ==, "score 100.0% (95% interval 72.2% to 100.0%) elo +645 (+166 to +645)");
 
   for (int i = 0; i < 10; i++)
     cli_score_add_pair(&score, 0);
   even = cli_score_to_string(&score);
   g_assert_true(g_str_has_prefix(even, "score 50.0% (95% interval 29."));
   g_assert_nonnull(strstr(even, " elo +0 (-15"));
+
+  rout = cli_score_to_string(&(CliScore){ .n_pairs = 10 });
+  g_assert_cmpstr(rout, ==, "score 0.0% (95% interval 0.0% to 27.8%) elo -645 (-645 to -166)");
 }
 
 /* The share of matches whose interval holds the true score. In a pair, the deal decides both games

@@ -2,7 +2,6 @@
 
 """Follows docs/plugins.md against an installed copy. Arguments: prefix, bindir, libdir."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -58,8 +57,7 @@ class Guide(CliTest):
         self.shell(block("sh", "plugins/greedy"))
         folder = self.home / "fanqi/plugins/greedy"
         (folder / "greedy.py").write_text(code)
-        loader = os.environ["FANQI_PYTHON_LOADER"]
-        (folder / "greedy.plugin").write_text(info.replace("python3", loader))
+        (folder / "greedy.plugin").write_text(info)
         self.check_plays("greedy")
         self.assertRegex(self.shell(block("sh", "match greedy floyd")), r"forfeits 0 0.*\nscore ")
 

@@ -5,7 +5,7 @@
 import unittest
 import venv
 
-from support import FOREVER, START, CliTest
+from support import BANQI, FOREVER, START, CliTest
 
 POSITION = f"position {START}\n"
 
@@ -40,9 +40,18 @@ class Host(CliTest):
 
     def test_analyse(self):
         lines = self.answers("steady", POSITION + "analyse 10\n")
-        self.assertEqual(len(lines), 22)
+        self.assertEqual(len(lines), 23)
         self.assertEqual(lines[0], "value a1 0.050000")
-        self.assertEqual(lines[-3:], ["value e5 1.000000", "proved e5", "action a1"])
+        self.assertEqual(lines[-4:], ["value e5 1.000000", "proved e5", "line a1 b1", "action a1"])
+
+    def test_a_rating_stays_and_work_does_not(self):
+        lines = self.answers("steady", POSITION + "rating 900\nwork 50\ngo 1\ngo 1\n")
+        self.assertEqual(lines[::2], ["info rating 900 work 50", "info rating 900 work 0"])
+
+    def test_a_game_that_it_does_not_play(self):
+        lines = self.answers("steady", f"{POSITION}position {BANQI}\ngo 1\n")
+        self.assertEqual(lines, ["error Fixture steady does not play Banqi",
+                                 "error No position has been given"])
 
     def test_prints_are_harmless(self):
         result = self.cli("engine", "chatty", text=POSITION + "go 1\n")

@@ -7,7 +7,11 @@ import pty
 import shlex
 import unittest
 
-from support import CLI, CliTest
+from support import CLI, GAMES, CliTest
+
+
+def turns_of(path):
+    return [line for line in path.read_text().splitlines() if line[:1].isdigit()]
 
 
 class Match(CliTest):
@@ -22,8 +26,10 @@ class Match(CliTest):
                          for game in games]
 
     def test_score_is_the_first_players(self):
-        self.assertRegex(self.match("floyd", "random", "--seed", 1)[-1], r"^score 100\.0% ")
-        self.assertRegex(self.match("random", "floyd", "--seed", 1)[-1], r"^score 0\.0% ")
+        for game in GAMES:
+            lines = self.match("floyd", "random", "--game", game, "--seed", 1, pairs=1)
+            self.assertRegex(lines[-1], r"^score 100\.0% ")
+        self.assertRegex(self.match("random", "floyd", "--seed", 1)[-1], r"^score 0\.0% .* elo -\d")
 
     def test_equal_players_split_each_pair(self):
         self.assertRegex(self.match("steady", "chatty")[-1], r"^score 50\.0% .* elo \+0 ")
@@ -48,6 +54,30 @@ class Match(CliTest):
         self.assertEqual(len(paths), 6)
         for path in paths:
             self.assertIn("/", self.lines("check", path)[-1])
+
+    def test_numbers_are_decimal(self):
+        lines = self.match("random", "random", "--seed", "010", pairs="010")
+        self.assertRegex(lines[0], "^games 20 .* seed 10$")
+
+    def test_ratings(self):
+        lines = self.match("sparring:1500", "sparring:500", "--seed", 1, "--record", self.home)
+        self.assertGreater(float(lines[-1].split()[1].rstrip("%")), 75)
+        self.assertIn("computer sparring:500 ", (self.home / "game-0001.fanqi").read_text())
+
+    def test_work_does_not_depend_on_time(self):
+        for ms in (0, 500):
+            self.lines("match", "master", "floyd", "--pairs", 1, "--work", 300, "--ms", ms,
+                       "--seed", 1, "--record", self.home / str(ms))
+        self.assertEqual(*(turns_of(self.home / ms / "game-0001.fanqi") for ms in ("0", "500")))
+
+    def test_finish_only_cuts_games_short(self):
+        for folder, options in (("whole", []), ("cut", ["--finish"])):
+            self.match("floyd", "random", "--seed", 1, "--record", self.home / folder, *options,
+                       pairs=1)
+        whole, cut = (self.home / folder / "game-0001.fanqi" for folder in ("whole", "cut"))
+        self.assertLess(len(turns_of(cut)), len(turns_of(whole)))
+        self.assertEqual(turns_of(cut), turns_of(whole)[:len(turns_of(cut))])
+        self.assertIn("resign", cut.read_text())
 
     def test_exec(self):
         link = self.home / "my engine; $HOME"
@@ -80,6 +110,11 @@ class Match(CliTest):
             (["floyd", "wrong-abi"], "another version"),
             (["floyd", "no-library"], "missing"),
             (["floyd", "broken"], "broken"),
+            (["floyd", "steady", "--game", "banqi"], "does not play Banqi"),
+            (["floyd", "floyd", "--game", "chess"], "not a game"),
+            (["floyd", "sparring:9000"], "from 500 to 2100"),
+            (["floyd", "floyd", "--work", 0], "--work"),
+            (["floyd", "floyd", "--pairs", "0x10"], "--pairs"),
             (["floyd", "exec:"], "empty"),
             (["floyd", "exec:'open"], "quote"),
             (["floyd", "floyd", "--pairs", 0], "--pairs"),

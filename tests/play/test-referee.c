@@ -6,13 +6,6 @@
 #include <glib/gstdio.h>
 
 static void
-load_and_resume(Fixture *f, FanqiGame *game)
-{
-  fanqi_referee_load(f->referee, game);
-  fanqi_referee_resume(f->referee, FANQI_PAUSE_HIDING);
-}
-
-static void
 test_denials(Fixture *f, gconstpointer data)
 {
   FanqiAction step = parse_action_in(f->variant, "a1-b1");
@@ -87,34 +80,20 @@ test_stale_reply(Fixture *f, gconstpointer data)
   g_assert_cmpint(fanqi_node_get_n_children(fanqi_game_get_root(game)), ==, 2);
 }
 
-static FanqiGame *
-find_forced_pass(void)
-{
-  for (guint32 seed = 0;; seed++) {
-    g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_default(), seed, G_MAXINT);
-
-    for (int i = 0; i < fanqi_game_get_n_turns(game); i++) {
-      if (fanqi_game_get_turn(game, i)->action.kind == FANQI_ACTION_PASS) {
-        fanqi_game_set_last(game, fanqi_game_get_node(game, i));
-        return g_steal_pointer(&game);
-      }
-    }
-  }
-}
-
 static void
 test_forced_pass(Fixture *f, gconstpointer data)
 {
-  g_autoptr(FanqiGame) game = find_forced_pass();
-  int index = fanqi_game_get_n_turns(game);
+  g_autoptr(FanqiState) start = parse_state("iA.../BC.../...../...../....D - red 0");
+  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
 
-  load_and_resume(f, game);
+  fanqi_referee_start_with(f->referee, game, NULL, NULL, NULL);
+  play(f, "e1-d1");
   g_assert_false(fanqi_referee_awaits_person(f->referee));
   advance(FANQI_PACE_NORMAL * MS);
-  g_assert_cmpint(fanqi_game_get_turn(game_of(f), index)->action.kind, ==, FANQI_ACTION_PASS);
-  g_assert_false(fanqi_game_get_turn(game_of(f), index)->timed_out);
+  g_assert_cmpint(fanqi_game_get_turn(game, 1)->action.kind, ==, FANQI_ACTION_PASS);
+  g_assert_false(fanqi_game_get_turn(game, 1)->timed_out);
   fanqi_referee_undo(f->referee);
-  assert_turns(f, index - 1);
+  assert_turns(f, 0);
 }
 
 static void

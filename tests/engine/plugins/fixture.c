@@ -47,6 +47,13 @@ misbehave(FanqiRequest *request)
     (void)printf("action pass\nerror just chatting, and read %d\n", getchar());
     fanqi_request_report_info(request, "one\naction pass");
   }
+  if (fanqi_request_get_rating(request) > 0 || fanqi_request_get_work(request) > 0) {
+    g_autofree char *text =
+        g_strdup_printf("rating %d work %" G_GINT64_FORMAT, fanqi_request_get_rating(request),
+                        fanqi_request_get_work(request));
+
+    fanqi_request_report_info(request, text);
+  }
   while (is("patient") && !fanqi_request_should_stop(request))
     g_usleep(1000);
 }
@@ -54,7 +61,7 @@ misbehave(FanqiRequest *request)
 static FanqiAction *
 choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
 
   misbehave(request);
   if (is("refuses")) {
@@ -63,7 +70,7 @@ choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
   }
   if (is("cheats"))
     return fanqi_action_copy(&(FanqiAction){ FANQI_ACTION_ATTACK, 0, FANQI_N_POINTS - 1 });
-  fanqi_position_fill_actions(fanqi_request_get_position(request), actions);
+  fanqi_state_fill_actions(fanqi_request_get_state(request), actions);
   return fanqi_action_copy(&actions[0]);
 }
 
@@ -71,11 +78,12 @@ choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
 static FanqiAction *
 analyse(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int n_actions = fanqi_position_fill_actions(fanqi_request_get_position(request), actions);
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int n_actions = fanqi_state_fill_actions(fanqi_request_get_state(request), actions);
 
   for (int i = 0; i < n_actions; i++)
     fanqi_request_report_value(request, &actions[i], (i + 1.0) / n_actions, i == n_actions - 1);
+  fanqi_request_report_line(request, actions, 2);
   return choose(strategy, request, error);
 }
 

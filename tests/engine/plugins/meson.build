@@ -1,6 +1,5 @@
 fixture_dir = meson.current_build_dir()
 fixture_targets = []
-python_loader = peas_2 ? 'python' : 'python3'
 
 fixture_code = static_library(
   'fixture', 'fixture.c',
@@ -24,8 +23,12 @@ endforeach
 
 foreach id : ['py_steady', 'py_raises', 'py_exits', 'py_confused', 'py_hangs', 'py_unloadable']
   fixture_targets += fs.copyfile('fixture.py', id + '.py')
-  fixture_infos += {id: {'loader': python_loader, 'abi': 1}}
+  fixture_infos += {id: {'loader': 'python3', 'abi': 1}}
 endforeach
+
+# The name that libpeas 2 has for the loader.
+fixture_targets += fs.copyfile('fixture.py', 'py_newer.py')
+fixture_infos += {'py_newer': {'loader': 'python', 'abi': 1}}
 
 foreach id, info : fixture_infos
   configure_file(

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "fanqi-position.h"
+
+G_BEGIN_DECLS
+
+#define FANQI_TYPE_BOARD (fanqi_board_get_type())
+
+FANQI_API
+G_DECLARE_FINAL_TYPE(FanqiBoard, fanqi_board, FANQI, BOARD, GObject)
+
+FANQI_API FanqiBoard *fanqi_board_new(void);
+FANQI_API const FanqiPosition *fanqi_board_get_position(FanqiBoard *self);
+FANQI_API const FanqiAction *fanqi_board_get_last_action(FanqiBoard *self);
+FANQI_API void fanqi_board_reset(FanqiBoard *self, const FanqiPosition *position,
+                                 const FanqiAction *last_action);
+FANQI_API void fanqi_board_play(FanqiBoard *self, const FanqiAction *action, FanqiPiece revealed);
+
+G_END_DECLS
