@@ -156,13 +156,11 @@ load_strategy(CliEngineHost *self, GError **error)
 static FanqiAction *
 think(CliEngineHost *self, const Order *order, GError **error)
 {
-  int milliseconds = (int)order->command.number;
+  int milliseconds = fanqi_allow_for_work((int)order->command.number, self->work);
   g_autoptr(FanqiRequest) request =
       fanqi_request_new_for_state(self->state, milliseconds, g_rand_int(self->seeds), order->stop);
-  GSource *watchdog =
-      fanqi_watchdog_start(self->work / FANQI_SLOWEST_NODES_PER_MILLISECOND + milliseconds +
-                               FANQI_GRACE_MILLISECONDS + EXTRA_PATIENCE,
-                           on_overrun, self);
+  GSource *watchdog = fanqi_watchdog_start(
+      (gint64)milliseconds + FANQI_GRACE_MILLISECONDS + EXTRA_PATIENCE, on_overrun, self);
   FanqiAction *action;
 
   fanqi_request_set_rating(request, self->rating);

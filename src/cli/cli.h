@@ -10,6 +10,8 @@
 
 int cli_check(int argc, char **argv);
 int cli_engine(int argc, char **argv);
+int cli_host(int argc, char **argv);
+int cli_join(int argc, char **argv);
 int cli_legal(int argc, char **argv);
 int cli_list(int argc, char **argv);
 int cli_match(int argc, char **argv);

@@ -25,6 +25,8 @@ static const Command commands[] = {
   { "engine", "ID", N_("Speak the engine protocol for an opponent"), cli_engine },
   { "check", "FILE", N_("Replay a saved game and print its last position"), cli_check },
   { "picture", "FILE POSITION", N_("Save a position as a PNG or SVG picture"), cli_picture },
+  { "host", "", N_("Invite a friend, and let a computer play them"), cli_host },
+  { "join", "LINK", N_("Accept an invitation, and let a computer play"), cli_join },
   { "legal", "POSITION", N_("Print the legal actions"), cli_legal },
   { "perft", "DEPTH POSITION", N_("Count the action sequences of a given length"), cli_perft },
 };

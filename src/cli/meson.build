@@ -3,6 +3,8 @@ cli_sources = files(
   'cli-check.c',
   'cli-engine.c',
   'cli-engine-host.c',
+  'cli-friend-game.c',
+  'cli-friend.c',
   'cli-legal.c',
   'cli-list.c',
   'cli-match-game.c',
@@ -20,7 +22,7 @@ cli_sources = files(
 
 fanqi_cli = executable(
   'fanqi-cli', cli_sources,
-  dependencies: [play_dep, coach_dep, json_dep],
+  dependencies: [play_dep, coach_dep, net_dep, json_dep],
   include_directories: config_inc,
   install: true,
   install_rpath: program_rpath,

@@ -267,7 +267,7 @@ ask(FanqiEngine *self, const Request *request)
   fanqi_child_begin_turn(self->child);
   fanqi_child_send(self->child, text->str);
   enter(self, STATE_THINKING,
-        limit.work / FANQI_SLOWEST_NODES_PER_MILLISECOND + limit.milliseconds + self->grace);
+        (gint64)fanqi_allow_for_work(limit.milliseconds, limit.work) + self->grace);
 }
 
 static void

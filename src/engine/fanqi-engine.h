@@ -16,8 +16,8 @@
 #define FANQI_ANALYST_ID "master"
 
 /* How long to think. With @work above 0 the limit is that many nodes, however long they take, and
- * one seed gives one answer on any machine; @milliseconds then binds only an engine that does not
- * count its work. */
+ * one seed gives one answer on any machine; @milliseconds is then for a program that does
+ * not know the `work` command. */
 typedef struct {
   int milliseconds;
   gint64 work;

@@ -9,9 +9,13 @@
 #define FANQI_GRACE_MILLISECONDS 4000
 #define FANQI_START_MILLISECONDS 8000
 
-/* A request that is limited by work also gets the time for its nodes at this rate, which is far
- * below that of any engine, even on a crowded machine. */
-#define FANQI_SLOWEST_NODES_PER_MILLISECOND 2
+/* The time for a request that is limited by @work: @milliseconds, and one more for every two nodes.
+ * That is far slower than any search, even on a crowded machine, so the work ends first. */
+static inline int
+fanqi_allow_for_work(int milliseconds, gint64 work)
+{
+  return (int)MIN(milliseconds + work / 2, G_MAXINT);
+}
 
 /* Calls @func once, in the thread-default main context, after this process has been able to run
  * for @milliseconds. Time spent suspended, stopped or starved hardly counts, since the engine that

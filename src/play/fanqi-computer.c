@@ -24,9 +24,15 @@ G_DEFINE_FINAL_TYPE(FanqiComputer, fanqi_computer, FANQI_TYPE_PLAYER)
 static gboolean
 prepare_plugin(FanqiComputer *self, const FanqiVariant *variant, GError **error)
 {
-  FanqiOpponent *opponent = fanqi_catalog_find_usable(self->catalog, self->id, variant, error);
+  FanqiOpponent *opponent = fanqi_catalog_lookup(self->catalog, self->id);
 
-  if (!opponent)
+  /* What is wrong with a plugin's files does not say whose they are. */
+  if (opponent && fanqi_opponent_get_problem(opponent)) {
+    g_propagate_error(error, fanqi_engine_error_new_start(fanqi_opponent_get_name(opponent),
+                                                          fanqi_opponent_get_problem(opponent)));
+    return FALSE;
+  }
+  if (!fanqi_catalog_find_usable(self->catalog, self->id, variant, error))
     return FALSE;
   if (!self->engine)
     self->engine = fanqi_engine_new_for_plugin(self->id);
