@@ -7,14 +7,13 @@
 #include "fanqi-reason.h"
 #include "self-play.h"
 
-#define PLAYING_WORK 6000
 #define HINT_WORK 200000
 
 /* Hints that follow each other are much alike. It is odd, so that both sides get some. */
 #define TURNS_BETWEEN_HINTS 5
 
 typedef struct {
-  FanqiEngine *engine;
+  Searcher *searcher;
   gboolean print_each;
   int n_turns;
   int n_hints;
@@ -22,7 +21,7 @@ typedef struct {
 } Tally;
 
 static gboolean
-visit(FanqiAnalysis *quick, gpointer data)
+visit(FanqiState *state, gpointer data)
 {
   Tally *tally = data;
   g_autoptr(FanqiAnalysis) analysis = NULL;
@@ -30,16 +29,16 @@ visit(FanqiAnalysis *quick, gpointer data)
   if (++tally->n_turns % TURNS_BETWEEN_HINTS != 0)
     return TRUE;
 
-  analysis = analyse_now(tally->engine, quick->state, HINT_WORK);
+  analysis = analyse_now(tally->searcher, state, HINT_WORK);
   tally->n_hints++;
   tally->counts[fanqi_reason_find(analysis, fanqi_reason_pick_value(analysis)).kind]++;
   if (tally->print_each) {
     g_autoptr(FanqiHint) hint = fanqi_hint_new(analysis);
-    g_autofree char *state = fanqi_state_to_string(analysis->state);
+    g_autofree char *text = fanqi_state_to_string(state);
     g_autofree char *line =
-        fanqi_line_to_string(&hint->line, fanqi_state_get_variant(analysis->state));
+        fanqi_line_to_string(&hint->line, fanqi_state_get_variant(state));
 
-    g_print("%s\t%s\t%s\n", state, hint->reason, line);
+    g_print("%s\t%s\t%s\n", text, hint->reason, line);
   }
   return TRUE;
 }
@@ -47,8 +46,8 @@ visit(FanqiAnalysis *quick, gpointer data)
 int
 main(int argc, char **argv)
 {
-  g_autoptr(FanqiEngine) engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
-  Tally tally = { engine, argc > 1 && g_str_equal(argv[1], "--each") };
+  g_autoptr(Searcher) searcher = searcher_new(0);
+  Tally tally = { searcher, argc > 1 && g_str_equal(argv[1], "--each") };
   const FanqiVariant *variant = argc == 3 + tally.print_each ? fanqi_variant_find(argv[argc - 2]) : NULL;
   const int *counts = tally.counts;
 
@@ -57,7 +56,7 @@ main(int argc, char **argv)
     return 2;
   }
   for (guint32 seed = 1; seed <= g_ascii_strtoull(argv[argc - 1], NULL, 10); seed++)
-    self_play(engine, variant, seed, PLAYING_WORK, visit, &tally);
+    self_play(searcher, variant, seed, visit, &tally);
 
   g_print("%d hints: %d say only that they lead to a win, and %d give only some other value\n",
           tally.n_hints, counts[FANQI_REASON_PROVED_WIN],

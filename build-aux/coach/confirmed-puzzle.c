@@ -5,7 +5,6 @@
 #include "fanqi-motif.h"
 #include "fanqi-threats.h"
 #include "puzzle-labels.h"
-#include "self-play.h"
 
 /* In expected score. A flip's value is a mean over the pool, which narrows every difference. */
 #define WIDE_MARGIN 0.15
@@ -22,16 +21,23 @@
 
 #define MIN_ACTIONS 6
 #define MIN_FACE_DOWN 3
-#define MAX_LINE 7
+#define LONGEST_LINE 7
 #define FLIP_DEPTH 3
 
 /* The later turns of a line are nearer to its point, so they take a share of the work. */
 #define LATER_SHARE 2
 
+/* Junqi has so many pieces, and so many draws, that a piece moves the chances about half as far. */
 static double
-get_margin(const FanqiAction *action)
+get_scale(FanqiState *state)
 {
-  return action->kind == FANQI_ACTION_FLIP ? WIDE_FLIP_MARGIN : WIDE_MARGIN;
+  return fanqi_state_get_variant(state) == fanqi_variant_find("junqi") ? 0.5 : 1;
+}
+
+double
+confirmed_puzzle_get_margin(FanqiState *state, FanqiActionKind kind)
+{
+  return get_scale(state) * (kind == FANQI_ACTION_FLIP ? WIDE_FLIP_MARGIN : WIDE_MARGIN);
 }
 
 static int
@@ -76,7 +82,7 @@ stands_out(FanqiAnalysis *analysis, double share)
 
   if (analysis->n_values < MIN_ACTIONS || best->score < LEAST_SCORE ||
       fanqi_state_get_turn(analysis->state) == FANQI_COLOR_NONE ||
-      best->score - analysis->values[1].score < share * get_margin(&best->action))
+      best->score - analysis->values[1].score < share * confirmed_puzzle_get_margin(analysis->state, best->action.kind))
     return FALSE;
   return best->action.kind == FANQI_ACTION_FLIP ? is_safe_flip(analysis)
                                                 : !is_obvious(analysis->state, &best->action);
@@ -121,10 +127,11 @@ append_answers(FanqiPuzzle *puzzle, FanqiAnalysis *analysis)
 {
   const FanqiValue *values = analysis->values;
   gboolean collects = values[0].action.kind == FANQI_ACTION_ATTACK;
+  double least = values[0].score - get_scale(analysis->state) * ANSWER_MARGIN;
   FanqiPuzzleTurn *turn;
   int count = 1;
 
-  while (count < analysis->n_values && values[count].score > values[0].score - ANSWER_MARGIN)
+  while (count < analysis->n_values && values[count].score > least)
     count++;
   if (count > (collects ? MOST_ANSWERS_TO_COLLECT : MOST_ANSWERS) || count == analysis->n_values ||
       values[0].score < LEAST_SCORE)
@@ -138,15 +145,15 @@ append_answers(FanqiPuzzle *puzzle, FanqiAnalysis *analysis)
 
 /* Appends the defence that @analysis expects, and analyses what follows. NULL if nothing does. */
 static FanqiAnalysis *
-append_defence(FanqiEngine *engine, FanqiPuzzle *puzzle, FanqiAnalysis *analysis, gint64 work)
+append_defence(Searcher *searcher, FanqiPuzzle *puzzle, FanqiAnalysis *analysis, gint64 work)
 {
   g_autoptr(FanqiState) state = NULL;
 
-  if (puzzle->line_length >= MAX_LINE || analysis->values[0].line_length < 2)
+  if (puzzle->line_length >= LONGEST_LINE || analysis->values[0].line_length < 2)
     return NULL;
   append(puzzle, &analysis->values[0].line[1]);
   state = fanqi_puzzle_play(puzzle, puzzle->line_length);
-  return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING ? analyse_now(engine, state, work)
+  return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING ? analyse_now(searcher, state, work)
                                                                : NULL;
 }
 
@@ -162,9 +169,9 @@ trim(FanqiPuzzle *puzzle)
 }
 
 FanqiPuzzle *
-confirmed_puzzle_make(FanqiEngine *engine, FanqiState *state, gint64 work)
+confirmed_puzzle_make(Searcher *searcher, FanqiState *state, gint64 work)
 {
-  g_autoptr(FanqiAnalysis) analysis = analyse_now(engine, state, work);
+  g_autoptr(FanqiAnalysis) analysis = analyse_now(searcher, state, work);
   g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(state);
   gboolean flip = analysis->values[0].action.kind == FANQI_ACTION_FLIP;
 
@@ -174,7 +181,7 @@ confirmed_puzzle_make(FanqiEngine *engine, FanqiState *state, gint64 work)
   while (analysis && append_answers(puzzle, analysis)) {
     g_autoptr(FanqiAnalysis) before = analysis;
 
-    analysis = append_defence(engine, puzzle, before, work / LATER_SHARE);
+    analysis = append_defence(searcher, puzzle, before, work / LATER_SHARE);
   }
   trim(puzzle);
   if (puzzle->line_length == 1 && !flip)
@@ -196,19 +203,19 @@ is_answer(const FanqiPuzzleTurn *turn, const FanqiAction *action)
 }
 
 gboolean
-confirmed_puzzle_holds(FanqiEngine *engine, FanqiPuzzle *puzzle, gint64 work)
+confirmed_puzzle_holds(Searcher *searcher, FanqiPuzzle *puzzle, gint64 work)
 {
   for (int index = 0; index < puzzle->line_length; index += 2) {
     const FanqiPuzzleTurn *turn = &puzzle->line[index];
     g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, index);
     g_autoptr(FanqiAnalysis) analysis =
-        analyse_now(engine, state, index == 0 ? work : work / LATER_SHARE);
-    double margin = (index == 0 ? get_margin(&turn->answers[0]) : ANSWER_MARGIN) / 2;
+        analyse_now(searcher, state, index == 0 ? work : work / LATER_SHARE);
+    double margin = index == 0 ? confirmed_puzzle_get_margin(state, turn->answers[0].kind) : get_scale(state) * ANSWER_MARGIN;
     double score = fanqi_analysis_find(analysis, &turn->answers[0])->score;
 
     for (int i = 0; i < analysis->n_values; i++)
       if (!is_answer(turn, &analysis->values[i].action) &&
-          analysis->values[i].score > score - margin)
+          analysis->values[i].score > score - margin / 2)
         return FALSE;
   }
   return TRUE;

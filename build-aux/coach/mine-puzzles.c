@@ -5,31 +5,39 @@
 
 #include "confirmed-puzzle.h"
 #include "proved-puzzle.h"
-#include "self-play.h"
 
 #include <stdio.h>
 
-#define PLAYING_WORK 6000
+/* In nodes: for a look at a position of the game, and at one that an error there would lead to. */
+#define SURVEY_WORK 8000
+#define GLANCE_WORK 3000
 
-/* A game that has been this one-sided for this many turns has no more puzzles in it. */
+/* It is odd, so that both sides are surveyed. */
+#define TURNS_BETWEEN_SURVEYS 3
+
+/* An error is worth trying if it is costly, and leaves the other side about level or better. */
+#define MOST_SCORE_LEFT 0.5
+#define ERRORS_TO_TRY 3
+
+/* A game that has been this one-sided in this many surveys has no more puzzles in it. */
 #define DECIDED_SCORE 0.97
-#define DECIDED_TURNS 8
+#define DECIDED_SURVEYS 3
 
 /* Positions that follow each other are much alike, and share their point. */
-#define TURNS_BETWEEN_FINDS 8
+#define TURNS_BETWEEN_FINDS 7
 
 typedef struct {
-  FanqiEngine *engine;
+  Searcher *searcher;
   int turns_to_skip;
-  int turns_decided;
+  int surveys_decided;
 } Mine;
 
 static FanqiPuzzle *
-make_puzzle(FanqiEngine *engine, FanqiState *state, gint64 work)
+make_puzzle(Searcher *searcher, FanqiState *state, gint64 work)
 {
   FanqiPuzzle *puzzle = proved_puzzle_make(state);
 
-  return puzzle ? puzzle : confirmed_puzzle_make(engine, state, work);
+  return puzzle ? puzzle : confirmed_puzzle_make(searcher, state, work);
 }
 
 static void
@@ -50,29 +58,71 @@ forget_steps(FanqiState *state)
 }
 
 static gboolean
-visit(FanqiAnalysis *analysis, gpointer data)
+try_position(Searcher *searcher, FanqiAnalysis *analysis)
+{
+  g_autoptr(FanqiState) state = NULL;
+  g_autoptr(FanqiPuzzle) puzzle = NULL;
+
+  if (!confirmed_puzzle_is_likely(analysis))
+    return FALSE;
+  state = forget_steps(analysis->state);
+  puzzle = make_puzzle(searcher, state, FINDING_WORK);
+  if (puzzle)
+    print_puzzle(puzzle);
+  return puzzle != NULL;
+}
+
+/* An analysis values every move, and so shows for nothing which errors would allow a puzzle: those
+ * that are punished by something other than simply taking a piece. */
+static gboolean
+try_errors(Searcher *searcher, FanqiAnalysis *analysis)
+{
+  double margin = confirmed_puzzle_get_margin(analysis->state, FANQI_ACTION_STEP);
+  int n_tried = 0;
+
+  for (int i = 1; i < analysis->n_values && n_tried < ERRORS_TO_TRY; i++) {
+    const FanqiValue *error = &analysis->values[i];
+    g_autoptr(FanqiState) after = NULL;
+    g_autoptr(FanqiAnalysis) glance = NULL;
+
+    if (error->score > MIN(MOST_SCORE_LEFT, analysis->values[0].score - margin) ||
+        error->line_length < 2 || error->line[1].kind == FANQI_ACTION_ATTACK)
+      continue;
+    n_tried++;
+    after = fanqi_state_play(analysis->state, &error->action, FANQI_EMPTY);
+    glance = analyse_now(searcher, after, GLANCE_WORK);
+    if (try_position(searcher, glance))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+visit(FanqiState *state, gpointer data)
 {
   Mine *mine = data;
-  double score = analysis->values[0].score;
+  g_autoptr(FanqiAnalysis) analysis = NULL;
+  double score;
 
-  if (--mine->turns_to_skip < 0 && confirmed_puzzle_is_likely(analysis)) {
-    g_autoptr(FanqiState) state = forget_steps(analysis->state);
-    g_autoptr(FanqiPuzzle) puzzle = make_puzzle(mine->engine, state, FINDING_WORK);
+  if (--mine->turns_to_skip > 0 || fanqi_state_get_turn(state) == FANQI_COLOR_NONE)
+    return TRUE;
 
-    if (puzzle) {
-      print_puzzle(puzzle);
-      mine->turns_to_skip = TURNS_BETWEEN_FINDS;
-    }
-  }
-  mine->turns_decided = MAX(score, 1 - score) > DECIDED_SCORE ? mine->turns_decided + 1 : 0;
-  return mine->turns_decided < DECIDED_TURNS;
+  analysis = analyse_now(mine->searcher, state, SURVEY_WORK);
+  mine->turns_to_skip =
+      try_errors(mine->searcher, analysis) || try_position(mine->searcher, analysis)
+          ? TURNS_BETWEEN_FINDS
+          : TURNS_BETWEEN_SURVEYS;
+
+  score = analysis->values[0].score;
+  mine->surveys_decided = MAX(score, 1 - score) > DECIDED_SCORE ? mine->surveys_decided + 1 : 0;
+  return mine->surveys_decided < DECIDED_SURVEYS;
 }
 
 static void
-find(FanqiEngine *engine, const FanqiVariant *variant, guint32 first_seed, guint32 last_seed)
+find(Searcher *searcher, const FanqiVariant *variant, guint32 first_seed, guint32 last_seed)
 {
   for (guint32 seed = first_seed; seed <= last_seed; seed++) {
-    self_play(engine, variant, seed, PLAYING_WORK, visit, &(Mine){ engine });
+    self_play(searcher, variant, seed, visit, &(Mine){ searcher });
     g_printerr("\rgame %u", seed);
   }
   g_printerr("\n");
@@ -80,14 +130,14 @@ find(FanqiEngine *engine, const FanqiVariant *variant, guint32 first_seed, guint
 
 /* Makes each puzzle of the input afresh, and prints it if it has the same answer. */
 static void
-confirm(FanqiEngine *engine)
+confirm(Searcher *searcher)
 {
   char row[4096];
 
   while (fgets(row, sizeof row, stdin)) {
     g_autoptr(FanqiPuzzle) found = fanqi_puzzle_parse(g_strchomp(row));
     g_autoptr(FanqiPuzzle) puzzle =
-        found ? make_puzzle(engine, found->state, CONFIRMING_WORK) : NULL;
+        found ? make_puzzle(searcher, found->state, CONFIRMING_WORK) : NULL;
 
     if (puzzle && fanqi_action_equal(&puzzle->line[0].answers[0], &found->line[0].answers[0]))
       print_puzzle(puzzle);
@@ -97,12 +147,12 @@ confirm(FanqiEngine *engine)
 int
 main(int argc, char **argv)
 {
-  g_autoptr(FanqiEngine) engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
+  g_autoptr(Searcher) searcher = searcher_new(0);
 
   if (argc == 2 && g_str_equal(argv[1], "confirm")) {
-    confirm(engine);
+    confirm(searcher);
   } else if (argc == 5 && g_str_equal(argv[1], "find") && fanqi_variant_find(argv[2])) {
-    find(engine, fanqi_variant_find(argv[2]), g_ascii_strtoull(argv[3], NULL, 10),
+    find(searcher, fanqi_variant_find(argv[2]), g_ascii_strtoull(argv[3], NULL, 10),
          g_ascii_strtoull(argv[4], NULL, 10));
   } else {
     g_printerr("Usage: mine-puzzles find GAME FIRST-SEED LAST-SEED > FOUND\n"

@@ -2,71 +2,71 @@
 
 #include "self-play.h"
 
-#define MILLISECONDS 1000
+#define PLAYING_WORK 600
 
 /* Each action's score is blurred by up to this much, or by more for the side that is ahead, which
  * keeps a game open for longer. */
-#define BLUR 0.06
+#define BLUR 0.04
 #define LEADER_BLUR 0.5
 
-static void
-store_result(GObject *source, GAsyncResult *result, gpointer slot)
+G_STATIC_ASSERT(MAX_LINE <= FANQI_MAX_LINE);
+
+static int
+compare_values(gconstpointer first, gconstpointer second, gpointer unused)
 {
-  *(GAsyncResult **)slot = g_object_ref(result);
+  double a = ((const FanqiValue *)first)->score, b = ((const FanqiValue *)second)->score;
+
+  return (a < b) - (a > b);
 }
 
 FanqiAnalysis *
-analyse_now(FanqiEngine *engine, FanqiState *state, gint64 work)
+analyse_now(Searcher *searcher, FanqiState *state, gint64 work)
 {
-  g_autoptr(GAsyncResult) result = NULL;
-  g_autoptr(GError) error = NULL;
-  FanqiAnalysis *analysis;
+  FanqiAnalysis *analysis = fanqi_analysis_new(state);
+  ActionValue values[FANQI_STATE_MAX_ACTIONS];
+  int count = searcher_analyse(searcher, state, (Limits){ .nodes = work }, values);
 
-  fanqi_engine_analyse_async(engine, state, (FanqiLimit){ MILLISECONDS, work }, NULL, store_result,
-                             &result);
-  while (!result)
-    g_main_context_iteration(NULL, TRUE);
-  analysis = fanqi_engine_analyse_finish(engine, result, &error);
-  g_assert_no_error(error);
+  for (int i = 0; i < count; i++) {
+    FanqiValue *value = &analysis->values[i];
+
+    *value = (FanqiValue){ values[i].action, values[i].score, values[i].proved };
+    value->line_length = searcher_find_line(searcher, i, value->line);
+  }
+  g_qsort_with_data(analysis->values + 1, count - 1, sizeof(FanqiValue), compare_values, NULL);
   return analysis;
 }
 
-static const FanqiAction *
-choose(FanqiAnalysis *analysis, GRand *random)
+static FanqiAction
+choose(Searcher *searcher, FanqiState *state, GRand *random)
 {
-  double blur = BLUR + LEADER_BLUR * MAX(0, analysis->values[0].score - 0.5);
-  const FanqiValue *chosen = &analysis->values[0];
-  double highest = 0;
+  ActionValue values[FANQI_STATE_MAX_ACTIONS];
+  int count = searcher_analyse(searcher, state, (Limits){ .nodes = PLAYING_WORK }, values);
+  double blur = BLUR + LEADER_BLUR * MAX(0, values[0].score - 0.5);
+  int chosen = 0;
 
-  for (int i = 0; i < analysis->n_values; i++) {
-    double score = analysis->values[i].score + g_rand_double_range(random, 0, blur);
-
-    if (score > highest) {
-      highest = score;
-      chosen = &analysis->values[i];
-    }
+  for (int i = 0; i < count; i++) {
+    values[i].score += g_rand_double_range(random, 0, blur);
+    if (values[i].score > values[chosen].score)
+      chosen = i;
   }
-  return &chosen->action;
+  return values[chosen].action;
 }
 
 void
-self_play(FanqiEngine *engine, const FanqiVariant *variant, guint32 seed, gint64 work,
-          SelfPlayFunc visit, gpointer data)
+self_play(Searcher *searcher, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit,
+          gpointer data)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
   g_autoptr(FanqiState) state = fanqi_state_new(variant);
 
-  while (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING) {
-    g_autoptr(FanqiAnalysis) analysis = analyse_now(engine, state, work);
-    const FanqiAction *action = choose(analysis, random);
+  while (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING && visit(state, data)) {
+    g_autoptr(FanqiState) before = g_steal_pointer(&state);
+    FanqiAction action = choose(searcher, before, random);
     FanqiPiece revealed = FANQI_EMPTY;
 
-    if (!visit(analysis, data))
-      return;
-    if (action->kind == FANQI_ACTION_FLIP)
+    if (action.kind == FANQI_ACTION_FLIP)
       revealed = fanqi_state_get_pool_piece(
-          state, g_rand_int_range(random, 0, fanqi_state_get_pool_size(state)));
-    fanqi_state_unref(state);
-    state = fanqi_state_play(analysis->state, action, revealed);
+          before, g_rand_int_range(random, 0, fanqi_state_get_pool_size(before)));
+    state = fanqi_state_play(before, &action, revealed);
   }
 }

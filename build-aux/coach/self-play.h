@@ -1,17 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Master for tools and tests: it answers at once, and plays games against itself. */
+/* Master's search for tools and tests. It runs in this process, because a miner asks so many small
+ * questions that the protocol would cost more than the answers. */
 
 #pragma once
 
-#include "fanqi-engine.h"
+#include "fanqi-analysis.h"
+#include "searcher.h"
 
-/* Waits for an analysis of @work nodes. It aborts if the engine fails. */
-FanqiAnalysis *analyse_now(FanqiEngine *engine, FanqiState *state, gint64 work);
+/* What Master would answer after "work @work". */
+FanqiAnalysis *analyse_now(Searcher *searcher, FanqiState *state, gint64 work);
 
 /* Returns FALSE to end the game there. */
-typedef gboolean (*SelfPlayFunc)(FanqiAnalysis *analysis, gpointer data);
+typedef gboolean (*SelfPlayFunc)(FanqiState *state, gpointer data);
 
 /* Plays one seeded game, with errors such as people make, and shows @visit each position. */
-void self_play(FanqiEngine *engine, const FanqiVariant *variant, guint32 seed, gint64 work,
-               SelfPlayFunc visit, gpointer data);
+void self_play(Searcher *searcher, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit, gpointer data);

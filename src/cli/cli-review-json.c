@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define JSON_VERSION 1
+#define FORMAT_VERSION 1
 
 /* Digits beyond these would only be the rounding of sums. */
 #define PRECISION 1e6
@@ -135,7 +135,7 @@ cli_review_print_json(FanqiReview *review)
   int turning_points[FANQI_N_TURNING_POINTS];
   int n_turning_points = fanqi_review_get_turning_points(review, turning_points);
 
-  json_object_set_int_member(top, "version", JSON_VERSION);
+  json_object_set_int_member(top, "version", FORMAT_VERSION);
   json_object_set_string_member(top, "game", fanqi_variant_get_id(fanqi_game_get_variant(game)));
   json_object_set_boolean_member(top, "finished", fanqi_game_is_over(game));
   take_string(top, "summary", fanqi_words_review_summary(review));

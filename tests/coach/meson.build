@@ -1,20 +1,24 @@
-foreach name : ['analysis', 'puzzles', 'reasons', 'review']
-  test(
-    'coach-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [helpers_dep, miner_dep]),
-    depends: [fanqi_cli, plugin_targets],
-    env: test_env,
-    protocol: 'tap',
-    suite: 'coach',
-    timeout: 300,
-  )
-endforeach
+test(
+  'coach',
+  executable(
+    'test-coach',
+    'claims.c', 'main.c', 'test-analysis.c', 'test-attempt.c', 'test-puzzles.c', 'test-reasons.c',
+    'test-review.c', 'test-solver.c',
+    dependencies: [helpers_dep, miner_dep],
+    include_directories: config_inc,
+  ),
+  depends: [fanqi_cli, plugin_targets, compiled_schemas],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'coach',
+  timeout: 600,
+)
 
 test(
-  'coach-cli', find_program('/usr/bin/python3', 'python3'),
+  'coach-cli', system_python,
   args: [files('test_cli.py'), fanqi_cli],
   depends: plugin_targets,
   env: test_env,
   suite: 'coach',
-  timeout: 300,
+  timeout: 600,
 )

@@ -1,175 +1,219 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The puzzles that come with Fanqi, and the player's progress through them. */
+
+#include "confirmed-puzzle.h"
+#include "fanqi-puzzle-progress.h"
+#include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles.h"
-#include "helpers.h"
-#include "solver.h"
+#include "proved-puzzle.h"
+#include "suites.h"
 
-#define MAX_NODES 100000000
+/* Of each variant, unless the test is run with -m thorough. */
+#define N_SAMPLED 5
+#define N_SAMPLED_PROOFS 30
 
-static SolverValue
-solve(Solver *solver, const FanqiPosition *position, FanqiColor color)
+static FanqiPuzzle *
+get_pocket_puzzle(guint index)
 {
-  if (solver_reaches(solver, position, color, SOLVER_WIN))
-    return SOLVER_WIN;
-  return solver_reaches(solver, position, color, SOLVER_DRAW) ? SOLVER_DRAW : SOLVER_LOSS;
-}
-
-/* The actions that reach @goal, joined by spaces. */
-static char *
-list_answers(Solver *solver, const FanqiPosition *position, SolverValue goal)
-{
-  g_autoptr(GPtrArray) actions = fanqi_position_get_actions(position);
-  GString *answers = g_string_new(NULL);
-
-  for (guint i = 0; i < actions->len; i++) {
-    g_autofree char *text = fanqi_action_to_string(actions->pdata[i]);
-
-    if (solver_action_reaches(solver, position, actions->pdata[i], goal))
-      g_string_append_printf(answers, "%s%s", answers->len ? " " : "", text);
-  }
-  g_assert_false(solver_gave_up(solver));
-  return g_string_free(answers, FALSE);
+  return fanqi_puzzles_get(fanqi_variant_get_default())->pdata[index];
 }
 
 static void
-test_solver_matches_vectors(void)
+check_answers(const FanqiVariant *variant, FanqiPuzzleCheck check, int n_sampled)
 {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", "endings.tsv", NULL);
+  g_autoptr(Searcher) searcher = searcher_new(0);
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  GPtrArray *puzzles = fanqi_puzzles_get(variant);
+  int n_left = 0;
+
+  for (guint i = 0; i < puzzles->len; i++)
+    n_left += ((FanqiPuzzle *)puzzles->pdata[i])->check == check;
+  for (guint i = 0; i < puzzles->len; i++) {
+    FanqiPuzzle *puzzle = puzzles->pdata[i];
+
+    if (puzzle->check != check ||
+        (!g_test_thorough() && g_rand_int_range(random, 0, n_left--) >= n_sampled))
+      continue;
+    n_sampled--;
+    if (check == FANQI_PUZZLE_PROVED ? !proved_puzzle_holds(puzzle)
+                                     : !confirmed_puzzle_holds(searcher, puzzle, CONFIRMING_WORK)) {
+      g_test_message("Puzzle %s does not hold", puzzle->id);
+      g_test_fail();
+    }
+  }
+}
+
+static void
+test_proved(void)
+{
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    check_answers(fanqi_variant_get_nth(i), FANQI_PUZZLE_PROVED, N_SAMPLED_PROOFS);
+}
+
+static void
+test_confirmed(void)
+{
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    check_answers(fanqi_variant_get_nth(i), FANQI_PUZZLE_CONFIRMED, N_SAMPLED);
+}
+
+static void
+test_checks_reject_a_wrong_answer(void)
+{
+  g_autoptr(Searcher) searcher = searcher_new(0);
+  g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_parse(
+      "74587ddd\t900\twin\tproved\tattack\t.d.../...../i..../IF.../..... - red 5\tb2-c2");
+
+  g_assert_false(proved_puzzle_holds(puzzle));
+  g_assert_false(confirmed_puzzle_holds(searcher, puzzle, FINDING_WORK));
+}
+
+static void
+test_sets(void)
+{
+  static const guint fewest[] = { 300, 300, 100 };
+  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+  guint themes = 0;
+
+  for (int variant = 0; variant < (int)G_N_ELEMENTS(fewest); variant++) {
+    GPtrArray *puzzles = fanqi_puzzles_get(fanqi_variant_get_nth(variant));
+    guint n_face_down = 0, n_with_follow_up = 0;
+    int rating = 0;
+
+    g_assert_cmpuint(puzzles->len, >=, fewest[variant]);
+    for (guint i = 0; i < puzzles->len; i++) {
+      FanqiPuzzle *puzzle = puzzles->pdata[i];
+      g_autofree char *row = fanqi_puzzle_to_string(puzzle);
+      g_autoptr(FanqiPuzzle) again = fanqi_puzzle_parse(row);
+
+      g_assert_cmpmem(puzzle->line, sizeof puzzle->line, again->line, sizeof again->line);
+      g_assert_true(fanqi_state_get_variant(puzzle->state) == fanqi_variant_get_nth(variant));
+      g_assert_true(g_hash_table_add(ids, puzzle->id));
+      g_assert_cmpint(puzzle->line[0].n_answers, ==, 1);
+      g_assert_cmpint(puzzle->rating, >=, rating);
+      rating = puzzle->rating;
+      themes |= puzzle->themes;
+      n_face_down += fanqi_state_get_pool_size(puzzle->state) > 0;
+      n_with_follow_up += puzzle->line_length > 1;
+    }
+    g_assert_cmpuint(n_face_down, >=, puzzles->len / 5);
+    g_assert_cmpuint(n_with_follow_up, >=, puzzles->len * 3 / 4);
+    g_assert_cmpstr(fanqi_words_puzzle_level(puzzles->pdata[0]), ==, "Easy");
+    g_assert_cmpstr(fanqi_words_puzzle_level(puzzles->pdata[puzzles->len - 1]), ==, "Hard");
+  }
+  g_assert_cmphex(themes, ==, (1U << FANQI_THEME_OWN_MISTAKE) - 1);
+}
+
+static void
+test_bad_rows(void)
+{
+  static const char *const lines[] = { "", "b2xa3 b5-b4", "b2-b5", "b2xa3|", "a1=C", "=", "b2xa3  " };
+
+  g_assert_null(fanqi_puzzle_parse(""));
+  g_assert_null(fanqi_puzzle_parse(
+      "00000000\t900\twin\tproved\tattack\t.d.../...../i..../IF.../..... - red 5\tb2xa3"));
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_autofree char *row = g_strconcat(
+        "74587ddd\t900\twin\tproved\tattack\t.d.../...../i..../IF.../..... - red 5\t", lines[i], NULL);
+
+    g_assert_null(fanqi_puzzle_parse(row));
+  }
+}
+
+/* The ids are those that version 1.0 stored. */
+static void
+test_solved_puzzles_stay_solved(void)
+{
+  g_autoptr(GSettings) settings = make_settings();
   g_autofree char *text = NULL;
-  g_auto(GStrv) rows = NULL;
+  g_auto(GStrv) ids = NULL;
 
-  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-  rows = g_strsplit(g_strchomp(text), "\n", -1);
-  g_assert_cmpuint(g_strv_length(rows), >, 1);
-
-  for (char **row = rows + 1; *row; row++) {
-    g_auto(GStrv) fields = g_strsplit(*row, "\t", -1);
-    g_auto(GStrv) expected = g_strsplit(fields[2], " ", -1);
-    FanqiPosition position = parse_position(fields[0]);
-    g_autoptr(Solver) solver = solver_new(&position, MAX_NODES);
-    SolverValue goal = g_str_equal(fields[1], "win") ? SOLVER_WIN : SOLVER_DRAW;
-    g_autofree char *answers = list_answers(solver, &position, goal);
-
-    g_assert_cmpint(solve(solver, &position, fanqi_position_get_turn(&position)), ==, goal);
-    g_assert_cmpuint(strlen(answers), ==, strlen(fields[2]));
-    for (char **action = expected; *action; action++)
-      g_assert_nonnull(strstr(answers, *action));
-  }
-}
-
-/* The solver has its own move generator. If each value is the best of the values after the legal
- * actions of libfanqi, and finished games are judged alike, the two play by the same rules. */
-static void
-check_against_rules(const FanqiPosition *position)
-{
-  g_autoptr(Solver) solver = solver_new(position, MAX_NODES);
-  FanqiColor color = fanqi_position_get_turn(position);
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int count = fanqi_position_fill_actions(position, actions);
-  FanqiResult result = fanqi_position_get_result(position);
-  SolverValue best = SOLVER_LOSS;
-
-  if (result == FANQI_RESULT_DRAW)
-    best = SOLVER_DRAW;
-  else if (count == 0 && (result == FANQI_RESULT_RED) == (color == FANQI_COLOR_RED))
-    best = SOLVER_WIN;
-
-  for (int i = 0; i < count; i++) {
-    FanqiPosition after = *position;
-    SolverValue value;
-
-    fanqi_position_play(&after, &actions[i], FANQI_EMPTY);
-    value = solve(solver, &after, color);
-    best = MAX(best, value);
-  }
-
-  /* A second solver, so that the answer does not come from the table. */
-  g_clear_pointer(&solver, solver_free);
-  solver = solver_new(position, MAX_NODES);
-  g_assert_cmpint(solve(solver, position, color), ==, best);
+  g_assert_true(g_file_get_contents(
+      g_test_get_filename(G_TEST_DIST, "coach", "data", "first-puzzle-ids.txt", NULL), &text, NULL,
+      NULL));
+  ids = g_strsplit(g_strchomp(text), "\n", -1);
+  g_settings_set_strv(settings, "solved-puzzles", (const char *const *)ids);
+  g_assert_cmpint(fanqi_puzzle_progress_get_totals(settings, fanqi_variant_get_default()).n_solved,
+                  ==, 120);
 }
 
 static void
-test_solver_follows_the_rules(void)
+test_daily(void)
 {
-  int checked = 0;
+  const FanqiVariant *variant = fanqi_variant_find("junqi");
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GDateTime) first = g_date_time_new_utc(2027, 12, 1, 0, 0, 0);
 
-  for (guint32 seed = 0; checked < 150; seed++) {
-    g_autoptr(FanqiGame) game = make_game(seed, G_MAXINT);
-    int n_turns = fanqi_game_get_n_turns(game);
+  for (guint day = 0; day < fanqi_puzzles_get(variant)->len; day++) {
+    g_autoptr(GDateTime) morning = g_date_time_add_days(first, (int)day);
+    g_autoptr(GDateTime) night = g_date_time_add_hours(morning, 23);
+    FanqiPuzzle *puzzle = fanqi_puzzles_get_daily(variant, morning);
 
-    for (int index = n_turns; index > n_turns - 30; index -= 5) {
-      const FanqiPosition *position = fanqi_game_get_position_at(game, index);
-
-      if (fanqi_position_get_pool_size(position) == 0 &&
-          fanqi_position_count_pieces(position, FANQI_COLOR_RED) +
-                  fanqi_position_count_pieces(position, FANQI_COLOR_BLACK) <=
-              4) {
-        check_against_rules(position);
-        checked++;
-      }
-    }
+    g_assert_true(fanqi_puzzles_get_daily(variant, night) == puzzle);
+    g_assert_true(g_hash_table_add(seen, puzzle));
   }
 }
 
 static void
-prove(const FanqiPuzzle *puzzle)
+test_only_a_clean_solve_counts(void)
 {
-  g_autoptr(Solver) solver = solver_new(&puzzle->position, MAX_NODES);
-  SolverValue goal = puzzle->goal == FANQI_PUZZLE_WIN ? SOLVER_WIN : SOLVER_DRAW;
-  FanqiColor color = fanqi_position_get_turn(&puzzle->position);
-  g_autofree char *answers = list_answers(solver, &puzzle->position, goal);
-  g_autofree char *right = fanqi_action_to_string(&puzzle->line[0]);
-  FanqiPosition position = puzzle->position;
+  g_autoptr(GSettings) settings = make_settings();
+  g_autoptr(GDateTime) today = g_date_time_new_utc(2027, 3, 1, 12, 0, 0);
+  g_autoptr(GDateTime) tomorrow = g_date_time_add_days(today, 1);
+  FanqiPuzzle *missed = get_pocket_puzzle(0);
 
-  g_assert_cmpstr(answers, ==, right);
-  g_assert_cmpint(solve(solver, &position, color), ==, goal);
+  g_assert_cmpint(fanqi_puzzle_progress_add(settings, missed, FALSE, today), <, 0);
+  g_assert_cmpint(fanqi_puzzle_progress_add(settings, get_pocket_puzzle(1), FALSE, today), <, 0);
+  g_assert_cmpint(fanqi_puzzle_progress_add(settings, missed, TRUE, today), ==, 0);
+  g_assert_false(fanqi_puzzle_progress_is_solved(settings, missed));
+  g_assert_cmpint(fanqi_puzzle_progress_add(settings, missed, TRUE, tomorrow), ==, 0);
+  g_assert_true(fanqi_puzzle_progress_is_solved(settings, missed));
 
-  for (int i = 0; i < puzzle->line_length; i++) {
-    g_assert_cmpint(fanqi_position_check(&position, &puzzle->line[i]), ==, FANQI_REFUSAL_NONE);
-    fanqi_position_play(&position, &puzzle->line[i], FANQI_EMPTY);
-    g_assert_cmpint(solve(solver, &position, color), ==, goal);
-  }
-  g_assert_false(solver_gave_up(solver));
+  g_assert_cmpint(fanqi_puzzle_progress_add(settings, get_pocket_puzzle(2), TRUE, today), >, 0);
+  g_assert_cmpint(fanqi_puzzle_progress_add(settings, get_pocket_puzzle(2), FALSE, today), ==, 0);
+  g_assert_cmpint(fanqi_puzzle_progress_get_totals(settings, fanqi_variant_get_default()).n_solved,
+                  ==, 2);
+  g_assert_false(fanqi_puzzle_progress_get_totals(settings, fanqi_variant_find("banqi")).rated);
 }
 
+/* The player solves exactly the puzzles below some rating. */
 static void
-test_proofs(void)
+test_rating_finds_the_level(void)
 {
-  for (int index = 0; index < fanqi_puzzles_get_count(); index++)
-    prove(fanqi_puzzles_get(index));
-}
+  static const int level = 1400;
+  const FanqiVariant *variant = fanqi_variant_get_default();
+  g_autoptr(GSettings) settings = make_settings();
+  g_autoptr(GDateTime) today = g_date_time_new_utc(2027, 3, 1, 12, 0, 0);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  FanqiPuzzle *puzzle = NULL;
 
-static void
-test_list(void)
-{
-  int count = fanqi_puzzles_get_count();
-
-  g_assert_cmpint(count, >=, 100);
-  g_assert_cmpstr(fanqi_words_puzzle_level(fanqi_puzzles_get(0)->level), ==, "Easy");
-  g_assert_cmpstr(fanqi_words_puzzle_level(fanqi_puzzles_get(count - 1)->level), ==, "Hard");
-
-  for (int index = 0; index < count; index++) {
-    const FanqiPuzzle *puzzle = fanqi_puzzles_get(index);
-    g_autofree char *position = fanqi_position_to_string(&puzzle->position);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, position, -1);
-
-    /* An id names its position, so stored progress cannot come to mean another puzzle. */
-    g_assert_true(g_str_has_prefix(digest, puzzle->id));
-    for (int earlier = 0; earlier < index; earlier++) {
-      g_assert_cmpstr(fanqi_puzzles_get(earlier)->id, !=, puzzle->id);
-      g_assert_cmpint(fanqi_puzzles_get(earlier)->level, <=, puzzle->level);
-    }
+  g_random_set_seed(1);
+  for (int i = 0; i < 30; i++) {
+    puzzle = fanqi_puzzle_progress_pick(settings, fanqi_puzzles_get(variant), 0, puzzle);
+    g_assert_true(g_hash_table_add(seen, puzzle));
+    fanqi_puzzle_progress_add(settings, puzzle, puzzle->rating < level, today);
   }
+  g_assert_cmpint(ABS(fanqi_puzzle_progress_get_totals(settings, variant).rating - level), <, 150);
+  g_assert_cmpint(ABS(puzzle->rating - level), <, 200);
+
+  puzzle = fanqi_puzzle_progress_pick(settings, fanqi_puzzles_get(variant), 1U << FANQI_THEME_BOMB,
+                                      NULL);
+  g_assert_true(puzzle->themes & 1U << FANQI_THEME_BOMB);
+  g_assert_null(fanqi_puzzle_progress_pick(settings, fanqi_puzzles_get(variant),
+                                           1U << FANQI_THEME_CANNON, NULL));
 }
 
-int
-main(int argc, char **argv)
+void
+add_puzzle_tests(void)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/solver/matches-vectors", test_solver_matches_vectors);
-  g_test_add_func("/solver/follows-the-rules", test_solver_follows_the_rules);
-  g_test_add_func("/puzzles/proofs", test_proofs);
-  g_test_add_func("/puzzles/list", test_list);
-  return g_test_run();
+  g_test_add_func("/puzzles/answers/proved", test_proved);
+  g_test_add_func("/puzzles/answers/confirmed", test_confirmed);
+  g_test_add_func("/puzzles/checks-reject-a-wrong-answer", test_checks_reject_a_wrong_answer);
+  g_test_add_func("/puzzles/bad-rows", test_bad_rows);
+  g_test_add_func("/puzzles/daily", test_daily);
+  g_test_add_func("/puzzles/sets", test_sets);
+  g_test_add_func("/progress/solved-puzzles-stay-solved", test_solved_puzzles_stay_solved);
+  g_test_add_func("/progress/only-a-clean-solve-counts", test_only_a_clean_solve_counts);
+  g_test_add_func("/progress/rating-finds-the-level", test_rating_finds_the_level);
 }

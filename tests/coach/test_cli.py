@@ -10,6 +10,7 @@ import tempfile
 import unittest
 
 CLI = sys.argv.pop(1)
+DATA = pathlib.Path(__file__).parent / "data"
 NAME = 'A "b" \\ %s <i> 棋 🂡'
 
 
@@ -18,9 +19,15 @@ class ReviewTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.home = pathlib.Path(folder.name)
-        self.run_cli("match", "floyd", "novice", "--pairs", "1", "--ms", "10000", "--seed", "1",
-                     "--record", self.home)
-        self.game = sorted(self.home.glob("*.fanqi"))[0]
+        self.game = self.record("pocket")
+
+    def record(self, game):
+        self.run_cli("match", "floyd", "novice", "--game", game, "--pairs", "1", "--ms", "10000",
+                     "--seed", "1", "--record", self.home / game)
+        return sorted((self.home / game).glob("*.fanqi"))[0]
+
+    def review(self, game, *options):
+        return json.loads(self.run_cli("review", game, "--json", *options).stdout)
 
     def run_cli(self, *arguments, status=0):
         environment = dict(os.environ, HOME=str(self.home), XDG_DATA_HOME=str(self.home))
@@ -31,7 +38,7 @@ class ReviewTest(unittest.TestCase):
 
     def test_json(self):
         self.game.write_text(self.game.read_text().replace("Classic", NAME), encoding="utf-8")
-        review = json.loads(self.run_cli("review", self.game, "--json", "--ms", "6").stdout)
+        review = self.review(self.game, "--ms", "1")
         players = {player["plugin"]: player for player in review["players"]}
 
         self.assertTrue(review["finished"])
@@ -44,10 +51,38 @@ class ReviewTest(unittest.TestCase):
                                    + player["luck"] + player["remainder"], player["result"], 4)
 
     def test_text(self):
-        text = self.run_cli("review", self.game, "--ms", "6").stdout
+        text = self.run_cli("review", self.game, "--work", "500").stdout
         self.assertRegex(text, r"(?m)^  1  (Classic|Novice) +[a-e][1-5] +\d+% > +\d+%")
         self.assertRegex(text, r"(?m)^Chances at the end +(100% +0%|0% +100%)$")
+        self.assertRegex(text, r"(?m)^Accuracy +\d+ +\d+$")
         self.assertIn("Classic wins", text)
+
+    def test_version_1_keeps_its_members(self):
+        first = json.loads((DATA / "review-v1.json").read_text())
+        now = self.review(DATA.parents[1] / "record" / "data" / "v1.fanqi", "--work", "500")
+        pairs = [(first, now), *zip(first["players"], now["players"], strict=True),
+                 *zip(first["turns"], now["turns"], strict=True)]
+        for old, new in pairs:
+            for key, value in old.items():
+                self.assertIs(type(new[key]), type(value), key)
+            for key in {"version", "finished", "turn", "player", "name", "plugin", "action",
+                        "revealed", "timed_out", "forced"} & old.keys():
+                self.assertEqual(new[key], old[key])
+
+    def test_same_review_every_time(self):
+        first, second = (self.review(DATA / "unsteady-review.fanqi", "--work", "2000")
+                         for _ in range(2))
+        self.assertEqual(first, second)
+        for turn in first["turns"]:
+            self.assertEqual(turn["grade"] == "best", turn["cost"] == 0)
+            self.assertEqual(turn["grade"] == "best", "reason" not in turn)
+
+    def test_other_games(self):
+        for game in ["banqi", "junqi"]:
+            review = self.review(self.record(game), "--work", "200")
+            accuracy = {player["plugin"]: player["accuracy"] for player in review["players"]}
+            self.assertEqual(review["game"], game)
+            self.assertTrue(0 <= accuracy["novice"] < accuracy["floyd"] <= 100, accuracy)
 
     def test_bad_input(self):
         self.assertIn("--ms", self.run_cli("review", self.game, "--ms", "0", status=1).stderr)
