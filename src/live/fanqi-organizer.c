@@ -14,7 +14,7 @@ struct _FanqiOrganizer {
   gboolean library_asked;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiOrganizer, fanqi_setup, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(FanqiOrganizer, fanqi_organizer, G_TYPE_OBJECT)
 
 static guint opponent_replaced_signal;
 

@@ -24,7 +24,7 @@ gboolean fanqi_mode_parse(const char *name, FanqiMode *mode);
 
 #define FANQI_TYPE_ORGANIZER (fanqi_organizer_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiOrganizer, fanqi_setup, FANQI, ORGANIZER, GObject)
+G_DECLARE_FINAL_TYPE(FanqiOrganizer, fanqi_organizer, FANQI, ORGANIZER, GObject)
 
 FanqiOrganizer *fanqi_organizer_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
                             FanqiLibrary *library);
