@@ -19,6 +19,3 @@ void fanqi_node_free(FanqiNode *self);
 void fanqi_node_put_first(FanqiNode *self);
 
 void fanqi_node_set_comment(FanqiNode *self, const char *comment);
-
-/* Walks a whole tree from its root, each node before its children. NULL at the end. */
-FanqiNode *fanqi_node_get_next(FanqiNode *self);

@@ -52,6 +52,9 @@ FanqiNode *fanqi_node_find_child(FanqiNode *self, const FanqiAction *action, Fan
 /* Where child 0 leads in the end: @self, if it has no children. */
 FanqiNode *fanqi_node_get_end(FanqiNode *self);
 
+/* Walks a whole tree from its root, each node before its children. NULL at the end. */
+FanqiNode *fanqi_node_get_next(FanqiNode *self);
+
 /* Whether @other is this node or comes after it. */
 gboolean fanqi_node_leads_to(FanqiNode *self, FanqiNode *other);
 

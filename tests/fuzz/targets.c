@@ -7,8 +7,6 @@
 #include "fanqi-save.h"
 #include "fanqi-text.h"
 
-#define ENDGAME "....?/...../...../f..../C.... j red 1"
-
 static void
 check_error(const GError *error)
 {
@@ -17,32 +15,32 @@ check_error(const GError *error)
 }
 
 static void
-check_written_form(const FanqiPosition *position)
+check_written_form(FanqiState *state)
 {
-  g_autofree char *text = fanqi_position_to_string(position);
-  FanqiPosition again;
+  g_autofree char *text = fanqi_state_to_string_with_steps(state);
+  g_autoptr(FanqiState) again = fanqi_state_parse(text, NULL);
 
-  g_assert_true(fanqi_position_parse(text, &again, NULL));
-  g_assert_true(fanqi_position_equal(position, &again));
+  g_assert_nonnull(again);
+  g_assert_true(fanqi_state_equal(state, again));
+  g_assert_cmpint(fanqi_state_get_result(state), ==, fanqi_state_get_result(again));
 }
 
-/* Whatever is accepted must be playable, and lead only to positions that are accepted too. */
+/* Whatever is accepted must be playable, and lead only to states that are accepted too. */
 static void
-check_position(const FanqiPosition *position)
+check_state(FanqiState *state)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int n_actions = fanqi_position_fill_actions(position, actions);
-  FanqiPiece revealed = 1;
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int n_actions = fanqi_state_fill_actions(state, actions);
+  int pool_size = fanqi_state_get_pool_size(state);
 
-  check_written_form(position);
-  while (revealed < FANQI_N_PIECES && !fanqi_position_is_in_pool(position, revealed))
-    revealed++;
+  check_written_form(state);
   for (int i = 0; i < n_actions; i++) {
-    FanqiPosition next = *position;
+    FanqiPiece revealed = pool_size ? fanqi_state_get_pool_piece(state, i % pool_size) : FANQI_EMPTY;
+    g_autoptr(FanqiState) next = NULL;
 
-    g_assert_cmpint(fanqi_position_check(position, &actions[i]), ==, FANQI_REFUSAL_NONE);
-    fanqi_position_play(&next, &actions[i], revealed);
-    check_written_form(&next);
+    g_assert_cmpint(fanqi_state_check(state, &actions[i]), ==, FANQI_REFUSAL_NONE);
+    next = fanqi_state_play(state, &actions[i], revealed);
+    check_written_form(next);
   }
 }
 
@@ -51,26 +49,47 @@ fuzz_position(const char *data, gsize length)
 {
   g_autofree char *text = g_strndup(data, length);
   g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiState) state = fanqi_state_parse(text, &error);
   FanqiPosition position;
 
-  if (fanqi_position_parse(text, &position, &error))
-    check_position(&position);
+  if (state)
+    check_state(state);
   else
     check_error(error);
+
+  if (fanqi_position_parse(text, &position, NULL)) {
+    g_autoptr(FanqiState) same = fanqi_state_new_from_position(&position);
+
+    g_assert_true(state && fanqi_state_equal(state, same));
+  }
+}
+
+static int
+count_nodes(FanqiGame *game)
+{
+  int count = 0;
+
+  for (FanqiNode *node = fanqi_game_get_root(game); node; node = fanqi_node_get_next(node))
+    count++;
+  return count;
 }
 
 static void
 check_game(FanqiGame *game)
 {
-  g_autofree char *text = fanqi_record_to_string(game);
+  g_autoptr(FanqiGame) copy = fanqi_game_copy(game);
+  g_autofree char *text = fanqi_record_to_string(copy);
   g_autoptr(FanqiGame) again = fanqi_record_parse(text, -1, NULL);
 
   g_assert_true(g_utf8_validate(text, -1, NULL));
   g_assert_nonnull(again);
   g_assert_true(fanqi_game_leads_to(game, again) && fanqi_game_leads_to(again, game));
-  g_assert_cmphex(fanqi_game_get_id(game), ==, fanqi_game_get_id(again));
+  g_assert_cmpint(count_nodes(game), ==, count_nodes(again));
   g_assert_cmpint(fanqi_game_get_date(game), ==, fanqi_game_get_date(again));
   g_assert_cmpint(fanqi_game_get_assists(game), ==, fanqi_game_get_assists(again));
+  g_assert_cmpstr(fanqi_game_get_proof(game), ==, fanqi_game_get_proof(again));
+  if (fanqi_game_get_id(game) != 0)
+    g_assert_cmphex(fanqi_game_get_id(game), ==, fanqi_game_get_id(again));
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     g_assert_cmpstr(fanqi_game_get_plugin(game, seat), ==, fanqi_game_get_plugin(again, seat));
 }
@@ -80,13 +99,13 @@ fuzz_record(const char *data, gsize length)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GError) save_error = NULL;
-  g_autoptr(FanqiGame) game = fanqi_record_parse(data, (gssize)length, &error);
+  g_autoptr(GPtrArray) games = fanqi_record_parse_all(data, (gssize)length, NULL, &error);
   g_autoptr(FanqiSave) save = fanqi_save_parse(data, length, &save_error);
 
-  if (game)
-    check_game(game);
-  else
+  if (!games)
     check_error(error);
+  for (guint i = 0; games && i < games->len; i++)
+    check_game(games->pdata[i]);
   if (save)
     check_game(save->game);
   else
@@ -110,12 +129,14 @@ take_command(const char *line, gpointer user_data)
   g_autoptr(GError) error = NULL;
   FanqiCommand command;
 
-  if (!fanqi_protocol_parse_command(line, &command, &error))
+  if (!fanqi_protocol_parse_command(line, &command, &error)) {
     check_error(error);
-  else if (command.kind == FANQI_COMMAND_POSITION)
-    check_position(&command.position);
-  else if (command.kind == FANQI_COMMAND_GO || command.kind == FANQI_COMMAND_ANALYSE)
-    g_assert_cmpint(command.milliseconds, >=, 0);
+  } else if (command.kind == FANQI_COMMAND_POSITION) {
+    check_state(command.state);
+    fanqi_state_unref(command.state);
+  } else if (command.kind == FANQI_COMMAND_GO || command.kind == FANQI_COMMAND_ANALYSE) {
+    g_assert_cmpint(command.number, >=, 0);
+  }
 }
 
 static void
@@ -124,47 +145,75 @@ fuzz_command(const char *data, gsize length)
   feed_lines(data, length, take_command, NULL);
 }
 
+typedef struct {
+  FanqiState *state;
+  FanqiAnalysis *analysis;
+  gboolean wants_values;
+} Request;
+
 static void
-close_answer(FanqiAnswer *answer, const FanqiReply *reply)
+check_value(FanqiState *start, const FanqiValue *value)
 {
-  FanqiPosition position = answer->position;
-  g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiState) state = fanqi_state_ref(start);
 
-  if (fanqi_answer_close(answer, reply, &error)) {
-    for (int i = 0; i < answer->analysis.n_values; i++) {
-      const FanqiValue *value = &answer->analysis.values[i];
+  g_assert_true(value->score >= 0 && value->score <= 1);
+  g_assert_true(fanqi_action_equal(&value->action, &value->line[0]));
+  for (int i = 0; i < value->line_length; i++) {
+    g_autoptr(FanqiState) before = g_steal_pointer(&state);
 
-      g_assert_cmpint(fanqi_position_check(&position, &value->action), ==, FANQI_REFUSAL_NONE);
-      g_assert_true(!answer->wants_values || (value->score >= 0 && value->score <= 1));
-    }
-  } else {
-    check_error(error);
+    g_assert_cmpint(fanqi_state_check(before, &value->line[i]), ==, FANQI_REFUSAL_NONE);
+    if (i + 1 < value->line_length)
+      state = fanqi_state_play(before, &value->line[i], FANQI_EMPTY);
   }
-  fanqi_answer_init(answer, &position, !answer->wants_values);
 }
 
 static void
-take_reply(const char *line, gpointer answer)
+close_request(Request *request, const FanqiReply *reply)
 {
-  FanqiReply reply = fanqi_protocol_parse_reply(line);
+  g_autoptr(FanqiAnalysis) analysis = request->analysis;
+  g_autoptr(GError) error = NULL;
+
+  if (!fanqi_answer_close(analysis, reply, request->wants_values, "Engine", &error))
+    check_error(error);
+  for (int i = 0; !error && request->wants_values && i < analysis->n_values; i++)
+    check_value(request->state, &analysis->values[i]);
+  request->analysis = fanqi_analysis_new(request->state);
+  request->wants_values = !request->wants_values;
+}
+
+static void
+take_reply(const char *line, gpointer data)
+{
+  Request *request = data;
+  const FanqiVariant *variant = fanqi_state_get_variant(request->state);
+  FanqiReply reply = fanqi_protocol_parse_reply(line, variant);
   g_autofree char *tidy = fanqi_text_clean(line, FANQI_TEXT_REMARK);
 
   g_assert_true(g_utf8_validate(tidy, -1, NULL));
-  if (reply.kind == FANQI_REPLY_VALUE || reply.kind == FANQI_REPLY_PROVED)
-    fanqi_answer_add(answer, &reply);
-  else if (reply.kind == FANQI_REPLY_ACTION || reply.kind == FANQI_REPLY_BAD_ACTION)
-    close_answer(answer, &reply);
+  if (reply.kind == FANQI_REPLY_ACTION)
+    close_request(request, &reply);
+  else if (reply.kind == FANQI_REPLY_GAMES)
+    fanqi_protocol_names_game(reply.text, variant);
+  else
+    fanqi_answer_add(request->analysis, &reply);
 }
 
 static void
 fuzz_reply(const char *data, gsize length)
 {
-  FanqiPosition position;
-  FanqiAnswer answer;
+  static const char *const endings[] = {
+    "....?/...../...../f..../C.... j red 1",
+    "banqi .......?/......../g......./K....... c red 0",
+    "junqi l...?/...../...../...../...../...../...../...../...../...../f..../C...L j red 0",
+  };
 
-  g_assert_true(fanqi_position_parse(ENDGAME, &position, NULL));
-  fanqi_answer_init(&answer, &position, TRUE);
-  feed_lines(data, length, take_reply, &answer);
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+    g_autoptr(FanqiState) state = fanqi_state_parse(endings[i], NULL);
+    Request request = { state, fanqi_analysis_new(state), TRUE };
+
+    feed_lines(data, length, take_reply, &request);
+    fanqi_analysis_unref(request.analysis);
+  }
 }
 
 FuzzTarget

@@ -235,7 +235,7 @@ test_several_games(void)
   g_assert_null(warning);
   rest = fanqi_record_parse_all(damaged, -1, &warning, NULL);
   g_assert_cmpuint(rest->len, ==, 2);
-  g_assert_cmpstr(warning, ==, "");
+  g_assert_true(g_str_has_prefix(warning, "Line 32, "));
   assert_same_game(games->pdata[1], rest->pdata[1]);
 }
 
