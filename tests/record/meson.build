@@ -1,7 +1,7 @@
 record_support_dep = declare_dependency(
-  link_with: static_library('record-support', 'support.c', '../common/helpers.c', include_directories: include_directories('../common'), dependencies: record_dep),
-  include_directories: include_directories('.', '../common'),
-  dependencies: record_dep,
+  link_with: static_library('record-support', 'support.c', dependencies: helpers_dep),
+  include_directories: include_directories('.'),
+  dependencies: helpers_dep,
 )
 
 foreach name : ['game', 'record']
