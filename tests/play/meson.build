@@ -19,3 +19,9 @@ test(
   suite: 'play',
   timeout: 300,
 )
+
+executable(
+  'bench-endings', 'bench-endings.c',
+  dependencies: [helpers_dep, play_dep],
+  build_by_default: false,
+)
