@@ -13,6 +13,9 @@ cli_sources = files(
   'cli-picture.c',
   'cli-player.c',
   'cli-random.c',
+  'cli-review-json.c',
+  'cli-review-text.c',
+  'cli-review.c',
   'cli-score.c',
   'main.c',
 )
