@@ -8,7 +8,7 @@
 
 /* In expected score. A flip's value is a mean over the pool, which narrows every difference. */
 #define WIDE_MARGIN 0.15
-#define WIDE_FLIP_MARGIN 0.1
+#define WIDE_FLIP_MARGIN 0.08
 #define LIKELY_SHARE 0.7
 
 /* Later in the line, whatever a review would not call a mistake is right too. */
@@ -21,6 +21,7 @@
 
 #define MIN_ACTIONS 6
 #define MIN_FACE_DOWN 3
+#define MOST_SAFE_FLIPS 2
 #define LONGEST_LINE 7
 #define FLIP_DEPTH 3
 
@@ -48,20 +49,23 @@ count_hurting(FanqiState *state, const FanqiAction *flip)
   return odds.kind == FANQI_REASON_FLIP_ODDS ? odds.count : 0;
 }
 
-/* No flip is safer than the best action, and some are riskier. */
+/* Whether the best @count actions are all flips, none other is safer, and some are riskier. */
 static gboolean
-is_safe_flip(FanqiAnalysis *analysis)
+are_safe_flips(FanqiAnalysis *analysis, int count)
 {
-  int risk = count_hurting(analysis->state, &analysis->values[0].action);
+  int risk = 0;
   int n_riskier = 0;
 
-  for (int i = 1; i < analysis->n_values; i++) {
+  for (int i = 0; i < analysis->n_values; i++) {
     const FanqiAction *action = &analysis->values[i].action;
-    int other = action->kind == FANQI_ACTION_FLIP ? count_hurting(analysis->state, action) : risk;
+    gboolean flip = action->kind == FANQI_ACTION_FLIP;
+    int hurting = flip ? count_hurting(analysis->state, action) : risk;
 
-    if (other < risk)
+    if (i < count ? !flip : hurting < risk)
       return FALSE;
-    n_riskier += other > risk;
+    if (i < count)
+      risk = MAX(risk, hurting);
+    n_riskier += hurting > risk;
   }
   return n_riskier > 0 && fanqi_state_get_pool_size(analysis->state) >= MIN_FACE_DOWN;
 }
@@ -75,23 +79,29 @@ is_obvious(FanqiState *state, const FanqiAction *action)
          fanqi_motif_find_threat(state, action).kind == FANQI_REASON_NONE;
 }
 
-static gboolean
-stands_out(FanqiAnalysis *analysis, double share)
+/* How many actions are better than all others by @share of the margin: one, or a few flips, since
+ * safe flips are often much alike. 0 if there is no such gap. */
+static int
+count_outstanding(FanqiAnalysis *analysis, double share)
 {
-  const FanqiValue *best = &analysis->values[0];
+  const FanqiValue *values = analysis->values;
+  gboolean flip = values[0].action.kind == FANQI_ACTION_FLIP;
+  double margin = share * confirmed_puzzle_get_margin(analysis->state, values[0].action.kind);
 
-  if (analysis->n_values < MIN_ACTIONS || best->score < LEAST_SCORE ||
-      fanqi_state_get_turn(analysis->state) == FANQI_COLOR_NONE ||
-      best->score - analysis->values[1].score < share * confirmed_puzzle_get_margin(analysis->state, best->action.kind))
-    return FALSE;
-  return best->action.kind == FANQI_ACTION_FLIP ? is_safe_flip(analysis)
-                                                : !is_obvious(analysis->state, &best->action);
+  if (analysis->n_values < MIN_ACTIONS || values[0].score < LEAST_SCORE ||
+      fanqi_state_get_turn(analysis->state) == FANQI_COLOR_NONE)
+    return 0;
+  for (int count = 1; count <= (flip ? MOST_SAFE_FLIPS : 1); count++)
+    if (values[count - 1].score - values[count].score >= margin)
+      return (flip ? are_safe_flips(analysis, count)
+                   : !is_obvious(analysis->state, &values[0].action)) ? count : 0;
+  return 0;
 }
 
 gboolean
 confirmed_puzzle_is_likely(FanqiAnalysis *analysis)
 {
-  return stands_out(analysis, LIKELY_SHARE);
+  return count_outstanding(analysis, LIKELY_SHARE) > 0;
 }
 
 /* A flip of the line turns up a piece that changes little, if the pool has one. */
@@ -121,26 +131,21 @@ append(FanqiPuzzle *puzzle, const FanqiAction *action)
   return turn;
 }
 
-/* Appends the solver's turn, if few of its actions are right. */
-static gboolean
-append_answers(FanqiPuzzle *puzzle, FanqiAnalysis *analysis)
+/* How many actions are right in a later turn of the line. 0 if too many are. */
+static int
+count_answers(FanqiAnalysis *analysis)
 {
   const FanqiValue *values = analysis->values;
   gboolean collects = values[0].action.kind == FANQI_ACTION_ATTACK;
   double least = values[0].score - get_scale(analysis->state) * ANSWER_MARGIN;
-  FanqiPuzzleTurn *turn;
   int count = 1;
 
   while (count < analysis->n_values && values[count].score > least)
     count++;
   if (count > (collects ? MOST_ANSWERS_TO_COLLECT : MOST_ANSWERS) || count == analysis->n_values ||
       values[0].score < LEAST_SCORE)
-    return FALSE;
-
-  turn = append(puzzle, &values[0].action);
-  for (; turn->n_answers < count; turn->n_answers++)
-    turn->answers[turn->n_answers] = values[turn->n_answers].action;
-  return TRUE;
+    return 0;
+  return count;
 }
 
 /* Appends the defence that @analysis expects, and analyses what follows. NULL if nothing does. */
@@ -174,14 +179,19 @@ confirmed_puzzle_make(Searcher *searcher, FanqiState *state, gint64 work)
   g_autoptr(FanqiAnalysis) analysis = analyse_now(searcher, state, work);
   g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(state);
   gboolean flip = analysis->values[0].action.kind == FANQI_ACTION_FLIP;
+  int count = count_outstanding(analysis, 1);
 
-  if (!stands_out(analysis, 1))
+  if (count == 0)
     return NULL;
 
-  while (analysis && append_answers(puzzle, analysis)) {
+  while (count > 0) {
     g_autoptr(FanqiAnalysis) before = analysis;
+    FanqiPuzzleTurn *turn = append(puzzle, &before->values[0].action);
 
+    for (; turn->n_answers < count; turn->n_answers++)
+      turn->answers[turn->n_answers] = before->values[turn->n_answers].action;
     analysis = append_defence(searcher, puzzle, before, work / LATER_SHARE);
+    count = analysis ? count_answers(analysis) : 0;
   }
   trim(puzzle);
   if (puzzle->line_length == 1 && !flip)

@@ -118,11 +118,27 @@ visit(FanqiState *state, gpointer data)
   return mine->surveys_decided < DECIDED_SURVEYS;
 }
 
+/* Positions in which a flip stands out are rare, but cheap to look for. */
+static gboolean
+visit_for_flips(FanqiState *state, gpointer data)
+{
+  Mine *mine = data;
+  g_autoptr(FanqiAnalysis) glance = NULL;
+
+  if (--mine->turns_to_skip > 0)
+    return TRUE;
+  glance = analyse_now(mine->searcher, state, GLANCE_WORK);
+  if (glance->values[0].action.kind == FANQI_ACTION_FLIP && try_position(mine->searcher, glance))
+    mine->turns_to_skip = TURNS_BETWEEN_FINDS;
+  return fanqi_state_get_pool_size(state) > 2 &&
+         MAX(glance->values[0].score, 1 - glance->values[0].score) < DECIDED_SCORE;
+}
+
 static void
-find(Searcher *searcher, const FanqiVariant *variant, guint32 first_seed, guint32 last_seed)
+find(Searcher *searcher, const FanqiVariant *variant, SelfPlayFunc look, guint32 first_seed, guint32 last_seed)
 {
   for (guint32 seed = first_seed; seed <= last_seed; seed++) {
-    self_play(searcher, variant, seed, visit, &(Mine){ searcher });
+    self_play(searcher, variant, seed, look, &(Mine){ searcher });
     g_printerr("\rgame %u", seed);
   }
   g_printerr("\n");
@@ -148,14 +164,15 @@ int
 main(int argc, char **argv)
 {
   g_autoptr(Searcher) searcher = searcher_new(0);
+  gboolean flips = argc > 1 && g_str_equal(argv[1], "flips");
 
   if (argc == 2 && g_str_equal(argv[1], "confirm")) {
     confirm(searcher);
-  } else if (argc == 5 && g_str_equal(argv[1], "find") && fanqi_variant_find(argv[2])) {
-    find(searcher, fanqi_variant_find(argv[2]), g_ascii_strtoull(argv[3], NULL, 10),
+  } else if (argc == 5 && (flips || g_str_equal(argv[1], "find")) && fanqi_variant_find(argv[2])) {
+    find(searcher, fanqi_variant_find(argv[2]), flips ? visit_for_flips : visit, g_ascii_strtoull(argv[3], NULL, 10),
          g_ascii_strtoull(argv[4], NULL, 10));
   } else {
-    g_printerr("Usage: mine-puzzles find GAME FIRST-SEED LAST-SEED > FOUND\n"
+    g_printerr("Usage: mine-puzzles find|flips GAME FIRST-SEED LAST-SEED > FOUND\n"
                "       mine-puzzles confirm < FOUND\n");
     return 2;
   }

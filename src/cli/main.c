@@ -24,6 +24,7 @@ static const Command commands[] = {
   { "review", "FILE", N_("Tell luck from skill in a saved game"), cli_review },
   { "engine", "ID", N_("Speak the engine protocol for an opponent"), cli_engine },
   { "check", "FILE", N_("Replay a saved game and print its last position"), cli_check },
+  { "review", "FILE", N_("Tell luck from skill in a saved game"), cli_review },
   { "picture", "FILE POSITION", N_("Save a position as a PNG or SVG picture"), cli_picture },
   { "host", "", N_("Invite a friend, and let a computer play them"), cli_host },
   { "join", "LINK", N_("Accept an invitation, and let a computer play"), cli_join },

@@ -90,7 +90,7 @@ test_sets(void)
       g_assert_cmpmem(puzzle->line, sizeof puzzle->line, again->line, sizeof again->line);
       g_assert_true(fanqi_state_get_variant(puzzle->state) == fanqi_variant_get_nth(variant));
       g_assert_true(g_hash_table_add(ids, puzzle->id));
-      g_assert_cmpint(puzzle->line[0].n_answers, ==, 1);
+      g_assert_true(puzzle->line[0].n_answers == 1 || puzzle->themes == 1U << FANQI_THEME_SAFE_FLIP);
       g_assert_cmpint(puzzle->rating, >=, rating);
       rating = puzzle->rating;
       themes |= puzzle->themes;
