@@ -31,6 +31,8 @@ on_recorded(Run *run, FanqiGame *record)
 {
   g_autoptr(GFile) file = g_file_new_for_path(run->game->record);
 
+  /* No person sits here, and both sides' files are then the same. */
+  fanqi_game_set_local_seat(record, FANQI_NO_SEAT);
   run->is_saved = !run->error && fanqi_record_save(record, file, &run->error);
 }
 

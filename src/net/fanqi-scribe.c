@@ -22,12 +22,15 @@ void
 fanqi_scribe_close_record(FanqiScribe *self)
 {
   const FanqiLedger *ledger = self->ledger;
+  FanqiGame *record;
 
   if (!ledger || self->n_recorded == ledger->n_games ||
       !fanqi_ledger_has_signed(ledger, self->journal->side))
     return;
   self->n_recorded = ledger->n_games;
-  g_queue_push_tail(&self->records, fanqi_game_copy(ledger->game));
+  record = fanqi_game_copy(ledger->game);
+  fanqi_game_set_local_seat(record, fanqi_ledger_get_seat(ledger, self->journal->side));
+  g_queue_push_tail(&self->records, record);
 }
 
 static gboolean

@@ -17,6 +17,7 @@ note(Friend *self, const char *text)
 static void
 keep_record(Friend *self, FanqiGame *record)
 {
+  fanqi_game_set_local_seat(record, FANQI_NO_SEAT);
   g_set_object(&self->record, record);
 }
 

@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-join-page.h"
+
+#include "fanqi-announce.h"
+#include "fanqi-friend-form.h"
+#include "fanqi-friend-page.h"
+#include "fanqi-journals.h"
+#include "fanqi-lobby-helpers.h"
+#include "fanqi-meeting-words.h"
+#include "fanqi-services.h"
+#include "fanqi-text.h"
+
+#include <glib/gi18n.h>
+
+struct _FanqiJoinPage {
+  FanqiPage parent_instance;
+
+  GtkStack *steps;
+  GtkEditable *code_row;
+  GtkLabel *destination;
+  FanqiFriendForm *form;
+  GtkWidget *connect_button;
+  GtkWidget *accept_button;
+  GtkWidget *cancel_button;
+  GtkLabel *heading;
+  GtkLabel *terms;
+  GtkLabel *advice;
+
+  FanqiMeeting *meeting;
+};
+
+G_DEFINE_FINAL_TYPE(FanqiJoinPage, fanqi_join_page, FANQI_TYPE_PAGE)
+
+/* With a bare code, the player's own broker is worth a try. */
+static FanqiInvitation *
+read_invitation(FanqiJoinPage *self, GError **error)
+{
+  FanqiInvitation *invitation =
+      fanqi_invitation_parse(gtk_editable_get_text(self->code_row), error);
+  g_autoptr(GUri) relay = fanqi_friend_get_relay(NULL);
+
+  if (invitation && relay && !invitation->relay && invitation->addresses->len == 0)
+    fanqi_invitation_set_relay(invitation, relay);
+  return invitation;
+}
+
+static void
+show_destination(FanqiJoinPage *self)
+{
+  g_autoptr(FanqiInvitation) invitation = read_invitation(self, NULL);
+  g_autofree char *destination = invitation ? fanqi_words_destination(invitation) : NULL;
+
+  gtk_label_set_text(self->destination, destination ? destination : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->destination), destination != NULL);
+  fanqi_friend_show_advice(self->advice, NULL);
+}
+
+static void
+hang_up(FanqiJoinPage *self)
+{
+  g_autoptr(FanqiMeeting) meeting = g_steal_pointer(&self->meeting);
+
+  if (!meeting)
+    return;
+  g_signal_handlers_disconnect_by_data(meeting, self);
+  fanqi_meeting_leave(meeting);
+  fanqi_journals_delete(fanqi_meeting_get_journal(meeting));
+}
+
+static void
+cancel(FanqiJoinPage *self)
+{
+  hang_up(self);
+  gtk_stack_set_visible_child_name(self->steps, "form");
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  fanqi_friend_show_advice(self->advice, NULL);
+  gtk_widget_set_visible(self->connect_button, TRUE);
+}
+
+static void
+show_progress(FanqiJoinPage *self)
+{
+  const FanqiJournal *journal = fanqi_meeting_get_journal(self->meeting);
+  gboolean has_offer = fanqi_meeting_has_offer(self->meeting);
+  /* Translators: %s is a friend's name. */
+  g_autofree char *invites =
+      g_strdup_printf(_("%s invites you to play"), fanqi_words_friend(journal));
+  g_autofree char *terms = fanqi_words_terms(journal);
+
+  gtk_label_set_text(self->heading, has_offer ? invites : _("Connecting…"));
+  gtk_label_set_text(self->terms, has_offer ? terms : "");
+  if (has_offer == gtk_widget_get_visible(self->accept_button))
+    return;
+
+  gtk_widget_set_visible(self->accept_button, has_offer);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  fanqi_announce(GTK_WIDGET(self), gtk_label_get_text(self->heading));
+  fanqi_announce(GTK_WIDGET(self), terms);
+}
+
+static void
+on_meeting_changed(FanqiJoinPage *self)
+{
+  g_autoptr(FanqiMeeting) meeting = g_object_ref(self->meeting);
+  g_autofree char *advice = fanqi_meeting_advise(meeting);
+
+  if (fanqi_meeting_get_game(meeting)) {
+    g_signal_handlers_disconnect_by_data(meeting, self);
+    g_clear_object(&self->meeting);
+    fanqi_friend_replace_page(FANQI_PAGE(self), fanqi_friend_page_new(meeting));
+    return;
+  }
+
+  if (fanqi_meeting_is_closed(meeting))
+    cancel(self);
+  else
+    show_progress(self);
+  fanqi_friend_show_advice(self->advice, advice);
+}
+
+static void
+connect_to_friend(FanqiJoinPage *self)
+{
+  g_autofree char *name = fanqi_friend_form_get_name(self->form);
+  g_autofree char *path = fanqi_journals_make_path();
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GUri) relay = fanqi_friend_get_relay(&error);
+  FanqiInvitation *invitation = error ? NULL : read_invitation(self, &error);
+
+  hang_up(self);
+  if (invitation)
+    self->meeting = fanqi_meeting_join(path, invitation, name, relay, &error);
+  fanqi_friend_show_advice(self->advice, error ? error->message : NULL);
+  if (error)
+    return;
+
+  g_signal_connect_swapped(self->meeting, "changed", G_CALLBACK(on_meeting_changed), self);
+  show_progress(self);
+  gtk_stack_set_visible_child_name(self->steps, "offer");
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  gtk_widget_set_visible(self->connect_button, FALSE);
+}
+
+static void
+accept_offer(FanqiJoinPage *self)
+{
+  fanqi_meeting_accept(self->meeting);
+}
+
+static gboolean
+fanqi_join_page_grab_focus(GtkWidget *widget)
+{
+  FanqiJoinPage *self = FANQI_JOIN_PAGE(widget);
+
+  if (!self->meeting)
+    return gtk_widget_grab_focus(GTK_WIDGET(self->code_row));
+  return gtk_widget_grab_focus(fanqi_meeting_has_offer(self->meeting) ? self->accept_button
+                                                                      : self->cancel_button);
+}
+
+static void
+fanqi_join_page_unroot(GtkWidget *widget)
+{
+  hang_up(FANQI_JOIN_PAGE(widget));
+
+  GTK_WIDGET_CLASS(fanqi_join_page_parent_class)->unroot(widget);
+}
+
+static void
+fanqi_join_page_class_init(FanqiJoinPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = fanqi_join_page_grab_focus;
+  widget_class->unroot = fanqi_join_page_unroot;
+
+  g_type_ensure(FANQI_TYPE_FRIEND_FORM);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-join-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, steps);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, code_row);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, destination);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, form);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, connect_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, accept_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, cancel_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, heading);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, terms);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, advice);
+  gtk_widget_class_bind_template_callback(widget_class, show_destination);
+  gtk_widget_class_bind_template_callback(widget_class, connect_to_friend);
+  gtk_widget_class_bind_template_callback(widget_class, accept_offer);
+  gtk_widget_class_bind_template_callback(widget_class, cancel);
+}
+
+static void
+fanqi_join_page_init(FanqiJoinPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_object(fanqi_services_get()->settings, "changed::relay",
+                          G_CALLBACK(show_destination), self, G_CONNECT_SWAPPED);
+}
+
+FanqiPage *
+fanqi_join_page_new(const char *link)
+{
+  FanqiJoinPage *self = g_object_new(FANQI_TYPE_JOIN_PAGE, NULL);
+  g_autofree char *text = fanqi_text_clean(link ? link : "", FANQI_LINK_MAX_SIZE);
+
+  gtk_editable_set_text(self->code_row, text);
+  return FANQI_PAGE(self);
+}
