@@ -2,13 +2,20 @@
 
 #include "fanqi-private.h"
 
-static const Kind *
-get_kind(FanqiPiece piece)
+/**
+ * fanqi_piece_get_variant:
+ * @piece: a piece
+ *
+ * Gets the game that a piece belongs to.
+ *
+ * Returns: (transfer none) (nullable): the variant; none for an empty point or a face-down piece
+ *
+ * Since: 1.1
+ */
+const FanqiVariant *
+fanqi_piece_get_variant(FanqiPiece piece)
 {
-  static const Kind none = { 0 };
-  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
-
-  return variant ? &variant->kinds[(piece - variant->first_piece) % variant->n_kinds] : &none;
+  return piece_infos[piece].variant;
 }
 
 /**
@@ -22,11 +29,7 @@ get_kind(FanqiPiece piece)
 FanqiColor
 fanqi_piece_get_color(FanqiPiece piece)
 {
-  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
-
-  if (!variant)
-    return FANQI_COLOR_NONE;
-  return piece - variant->first_piece < variant->n_kinds ? FANQI_COLOR_RED : FANQI_COLOR_BLACK;
+  return piece_infos[piece].color;
 }
 
 /**
@@ -40,9 +43,7 @@ fanqi_piece_get_color(FanqiPiece piece)
 int
 fanqi_piece_get_number(FanqiPiece piece)
 {
-  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
-
-  return variant ? (piece - variant->first_piece) % variant->n_kinds + 1 : 0;
+  return piece_infos[piece].number;
 }
 
 /**
@@ -58,7 +59,7 @@ fanqi_piece_get_number(FanqiPiece piece)
 FanqiRole
 fanqi_piece_get_role(FanqiPiece piece)
 {
-  return get_kind(piece)->role;
+  return piece_infos[piece].kind.role;
 }
 
 /**
@@ -74,7 +75,7 @@ fanqi_piece_get_role(FanqiPiece piece)
 int
 fanqi_piece_get_copies(FanqiPiece piece)
 {
-  return get_kind(piece)->copies;
+  return piece_infos[piece].kind.copies;
 }
 
 /**
@@ -125,7 +126,7 @@ fanqi_piece_clash(FanqiPiece attacker, FanqiPiece defender)
 char
 fanqi_piece_to_char(FanqiPiece piece)
 {
-  char letter = get_kind(piece)->letter;
+  char letter = piece_infos[piece].kind.letter;
 
   if (!letter)
     return piece == FANQI_FACE_DOWN ? '?' : '.';

@@ -34,6 +34,17 @@ struct _FanqiVariant {
   char point_names[FANQI_MAX_POINTS][4];
 };
 
+typedef struct {
+  const FanqiVariant *variant;
+  Kind kind;
+  FanqiColor color;
+  int number;
+} PieceInfo;
+
+/* By FanqiPiece, and all zeros for a value that is no piece. It is filled in with the boards, when
+ * the library is loaded. */
+extern PieceInfo piece_infos[G_MAXUINT8 + 1];
+
 /* What the notation holds. It has no padding, so memcmp() compares it. */
 typedef struct {
   FanqiPiece pieces[FANQI_MAX_POINTS];
@@ -81,7 +92,7 @@ point_is_valid(const FanqiVariant *variant, int point)
 static inline gboolean
 piece_is_immobile(FanqiPiece piece)
 {
-  FanqiRole role = fanqi_piece_get_role(piece);
+  FanqiRole role = piece_infos[piece].kind.role;
 
   return role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG;
 }

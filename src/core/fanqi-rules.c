@@ -28,7 +28,7 @@ count_pieces(FanqiState *self)
     if (piece == FANQI_FACE_DOWN) {
       self->pool_size++;
     } else {
-      self->face_up[fanqi_piece_get_color(piece)] |= point_bit(point);
+      self->face_up[piece_infos[piece].color] |= point_bit(point);
       self->living[piece]++;
     }
   }

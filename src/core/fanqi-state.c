@@ -176,12 +176,14 @@ fanqi_state_count_living(FanqiState *self, FanqiPiece piece)
 int
 fanqi_state_count_pieces(FanqiState *self, FanqiColor color)
 {
+  const guint8 *living;
   int count = 0;
 
   g_return_val_if_fail(color != FANQI_COLOR_NONE, 0);
 
-  for (int number = 1; number <= self->variant->n_kinds; number++)
-    count += self->living[fanqi_variant_get_piece(self->variant, color, number)];
+  living = &self->living[fanqi_variant_get_piece(self->variant, color, 1)];
+  for (int kind = 0; kind < self->variant->n_kinds; kind++)
+    count += living[kind];
   return count;
 }
 

@@ -149,6 +149,29 @@ draw_board(FanqiVariant *self, const Map *map)
   toggle_lines(self, self->rails, map->railways);
 }
 
+PieceInfo piece_infos[G_MAXUINT8 + 1];
+
+static void
+list_pieces(const FanqiVariant *self)
+{
+  for (int i = 0; i < 2 * self->n_kinds; i++) {
+    FanqiColor color = i < self->n_kinds ? FANQI_COLOR_RED : FANQI_COLOR_BLACK;
+    int kind = i % self->n_kinds;
+
+    piece_infos[self->first_piece + i] = (PieceInfo){ self, self->kinds[kind], color, kind + 1 };
+  }
+}
+
+/* A search looks pieces up millions of times, too often to ask each time whether this was done. */
+__attribute__((constructor)) static void
+prepare_variants(void)
+{
+  for (int i = 0; i < N_VARIANTS; i++) {
+    draw_board(&variants[i], &maps[i]);
+    list_pieces(&variants[i]);
+  }
+}
+
 static FanqiVariant *
 keep(FanqiVariant *self)
 {
@@ -175,13 +198,6 @@ G_DEFINE_BOXED_TYPE(FanqiVariant, fanqi_variant, keep, leave)
 const FanqiVariant *
 fanqi_variant_get_nth(int index)
 {
-  static gsize ready;
-
-  if (g_once_init_enter(&ready)) {
-    for (int i = 0; i < N_VARIANTS; i++)
-      draw_board(&variants[i], &maps[i]);
-    g_once_init_leave(&ready, 1);
-  }
   return index >= 0 && index < N_VARIANTS ? &variants[index] : NULL;
 }
 
@@ -465,23 +481,4 @@ fanqi_variant_piece_from_char(const FanqiVariant *self, char letter)
       return fanqi_variant_get_piece(
           self, g_ascii_isupper(letter) ? FANQI_COLOR_RED : FANQI_COLOR_BLACK, i + 1);
   return -1;
-}
-
-/**
- * fanqi_piece_get_variant:
- * @piece: a piece
- *
- * Gets the game that a piece belongs to.
- *
- * Returns: (transfer none) (nullable): the variant; none for an empty point or a face-down piece
- *
- * Since: 1.1
- */
-const FanqiVariant *
-fanqi_piece_get_variant(FanqiPiece piece)
-{
-  for (int i = 0; i < N_VARIANTS; i++)
-    if (piece >= variants[i].first_piece && piece < end_of_pieces(&variants[i]))
-      return fanqi_variant_get_nth(i);
-  return NULL;
 }

@@ -40,7 +40,7 @@ core_enums = gnome.mkenums_simple(
 
 libfanqi = shared_library(
   'fanqi-' + api_version, core_sources, core_enums,
-  c_args: '-DG_LOG_DOMAIN="Fanqi"',
+  c_args: ['-DG_LOG_DOMAIN="Fanqi"', cc.get_supported_arguments('-fno-semantic-interposition')],
   include_directories: config_inc,
   dependencies: base_dep,
   gnu_symbol_visibility: 'hidden',

@@ -83,7 +83,7 @@ update(FanqiMeeting *meeting, GActionMap *actions)
                                             fanqi_meeting_get_journal(meeting)->side));
 }
 
-GActionGroup *
+GSimpleActionGroup *
 fanqi_friend_actions_new(FanqiMeeting *meeting)
 {
   static const GActionEntry entries[] = {
@@ -96,5 +96,5 @@ fanqi_friend_actions_new(FanqiMeeting *meeting)
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), meeting);
   g_signal_connect_object(meeting, "changed", G_CALLBACK(update), actions, G_CONNECT_DEFAULT);
   update(meeting, actions);
-  return G_ACTION_GROUP(actions);
+  return G_SIMPLE_ACTION_GROUP(actions);
 }

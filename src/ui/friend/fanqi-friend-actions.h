@@ -8,4 +8,4 @@
 #include "fanqi-meeting.h"
 
 /* The group must not outlast @meeting. */
-GActionGroup *fanqi_friend_actions_new(FanqiMeeting *meeting);
+GSimpleActionGroup *fanqi_friend_actions_new(FanqiMeeting *meeting);

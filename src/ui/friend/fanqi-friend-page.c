@@ -228,13 +228,13 @@ FanqiPage *
 fanqi_friend_page_new(FanqiMeeting *meeting)
 {
   FanqiFriendPage *self = g_object_new(FANQI_TYPE_FRIEND_PAGE, NULL);
-  g_autoptr(GActionGroup) actions = fanqi_friend_actions_new(meeting);
+  g_autoptr(GSimpleActionGroup) actions = fanqi_friend_actions_new(meeting);
   g_autoptr(FanqiPlayer) person = fanqi_person_new();
 
   self->meeting = g_object_ref(meeting);
   self->follower = fanqi_follower_new(meeting, self->referee, person);
   g_object_set(self->view, "referee", self->referee, NULL);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "friend", actions);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "friend", G_ACTION_GROUP(actions));
 
   g_signal_connect_swapped(meeting, "changed", G_CALLBACK(on_meeting_changed), self);
   g_signal_connect_swapped(meeting, "recorded", G_CALLBACK(on_recorded), self);
