@@ -9,8 +9,10 @@
 /* The characters are the pieces' artwork in every language, so they are not translated. Each table
  * has the simplified script first, and then the traditional. */
 static const char *const army_ranks[][12] = {
-  { "司令", "军长", "师长", "旅长", "团长", "营长", "连长", "排长", "工兵", "炸弹", "地雷", "军旗" },
-  { "司令", "軍長", "師長", "旅長", "團長", "營長", "連長", "排長", "工兵", "炸彈", "地雷", "軍旗" },
+  { "司令", "军长", "师长", "旅长", "团长", "营长", "连长", "排长", "工兵", "炸弹", "地雷",
+    "军旗" },
+  { "司令", "軍長", "師長", "旅長", "團長", "營長", "連長", "排長", "工兵", "炸彈", "地雷",
+    "軍旗" },
 };
 static const char *const red_chessmen[][7] = {
   { "帅", "仕", "相", "车", "马", "炮", "兵" },
@@ -169,8 +171,8 @@ fanqi_art_paint_symbol(cairo_t *cr, const FanqiLook *look, FanqiPiece piece, gbo
     fanqi_lettering_paint(cr, rank.text, rank.font, 0, 0, 27);
   else if (rank.text)
     /* Players shorten 地雷 and 军旗 to their second characters, and the rest to their first. */
-    paint_character(cr, rank, role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG,
-                    (FanqiPlace){ 0 }, 40);
+    paint_character(cr, rank, role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG, (FanqiPlace){ 0 },
+                    40);
   else if (goes_by_picture(piece) || role == FANQI_ROLE_CANNON)
     paint_emblem_at(cr, piece, (FanqiPlace){ 0 }, 1.05);
   else

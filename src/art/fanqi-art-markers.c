@@ -35,7 +35,9 @@ get_ring(const FanqiArt *art, double outset)
 {
   FanqiPlace half = fanqi_art_get_half_piece(art);
   /* Pieces stand closer on the large boards. */
-  double gap = (art->style == FANQI_STYLE_POCKET ? 7.5 : art->style == FANQI_STYLE_BANQI ? 4 : 6) +
+  double gap = (art->style == FANQI_STYLE_POCKET  ? 7.5
+                : art->style == FANQI_STYLE_BANQI ? 4
+                                                  : 6) +
                outset;
 
   return (Ring){ { half.x + gap, half.y + gap },

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The pieces, centred on the origin. Black's have corners, so that shape tells the colours apart. */
+/* The pieces, centred on the origin. Black's have corners, so that shape tells the colours apart.
+ */
 
 #pragma once
 

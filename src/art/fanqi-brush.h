@@ -26,6 +26,6 @@ void fanqi_brush_star(cairo_t *cr, double x, double y, double radius, double wai
 void fanqi_brush_polygon(cairo_t *cr, const double *coordinates, gsize n_coordinates);
 
 /* Traces the polygon whose corners are the pairs of numbers after @cr. */
-#define FANQI_BRUSH_POLYGON(cr, ...) \
-  fanqi_brush_polygon(cr, (const double[]){ __VA_ARGS__ }, \
+#define FANQI_BRUSH_POLYGON(cr, ...)                                                               \
+  fanqi_brush_polygon(cr, (const double[]){ __VA_ARGS__ },                                         \
                       sizeof((const double[]){ __VA_ARGS__ }) / sizeof(double))

@@ -28,8 +28,7 @@ static const struct {
 static PangoLayout *
 lay_out(const char *text, FanqiFont font)
 {
-  PangoContext *context =
-      pango_font_map_create_context(pango_cairo_font_map_get_default());
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   g_autoptr(PangoFontDescription) description =
       pango_font_description_from_string(fonts[font].description);
   cairo_font_options_t *options = cairo_font_options_create();

@@ -109,7 +109,8 @@ get_travel_time(const FanqiMotion *self)
 {
   gboolean runs = self->kind == FANQI_MOTION_SLIDE && !self->dropped;
 
-  return gaits[self->kind].time + (runs ? MS_FOR_FURTHER_POINTS * sqrt(self->path.n_points - 2) : 0);
+  return gaits[self->kind].time +
+         (runs ? MS_FOR_FURTHER_POINTS * sqrt(self->path.n_points - 2) : 0);
 }
 
 gboolean

@@ -84,8 +84,8 @@ paint_pips(cairo_t *cr, const FanqiLook *look, FanqiPiece piece, const int *coun
       double x = (index - (copies - 1) / 2.0) * PIP_PITCH;
 
       if (fate == FANQI_FATE_ON_BOARD) {
-        fanqi_brush_color(cr, red ? (look->dark ? 0xff7b69 : 0xc92f24)
-                                  : (look->dark ? 0xd5dbe6 : 0x2a303d), 1);
+        fanqi_brush_color(
+            cr, red ? (look->dark ? 0xff7b69 : 0xc92f24) : (look->dark ? 0xd5dbe6 : 0x2a303d), 1);
         fanqi_brush_circle(cr, x, y, PIP_RADIUS);
         cairo_fill(cr);
       } else if (fate == FANQI_FATE_FACE_DOWN) {

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How many of each kind a colour has on the board, face down and lost: in a picture and in words. */
+/* How many of each kind a colour has on the board, face down and lost: in a picture and in words.
+ */
 
 #pragma once
 

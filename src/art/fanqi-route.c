@@ -17,9 +17,9 @@ fanqi_path_for(FanqiState *state, const FanqiAction *action)
   path.n_points = fanqi_state_fill_path(state, action, points);
   for (int i = 0; i < path.n_points; i++)
     path.points[i] = points[i];
-  path.jumps = action->kind == FANQI_ACTION_ATTACK &&
-               fanqi_piece_get_role(fanqi_state_get_piece(state, action->origin)) ==
-                   FANQI_ROLE_CANNON;
+  path.jumps =
+      action->kind == FANQI_ACTION_ATTACK &&
+      fanqi_piece_get_role(fanqi_state_get_piece(state, action->origin)) == FANQI_ROLE_CANNON;
   return path;
 }
 

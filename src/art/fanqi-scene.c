@@ -51,7 +51,8 @@ put_piece(FanqiCanvas *canvas, const FanqiPose *pose)
 {
   FanqiPlace half = fanqi_art_get_half_piece(&canvas->art);
   /* A tile turns over about its long side. */
-  FanqiPlace turn = half.x > half.y ? (FanqiPlace){ 1, pose->width } : (FanqiPlace){ pose->width, 1 };
+  FanqiPlace turn =
+      half.x > half.y ? (FanqiPlace){ 1, pose->width } : (FanqiPlace){ pose->width, 1 };
   double size = pose->size * (1 + PERSPECTIVE * pose->lift);
   double shadow = pose->size * (1 - PERSPECTIVE * pose->lift);
 

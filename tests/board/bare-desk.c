@@ -93,7 +93,8 @@ bare_desk_point_at(GtkWidget *widget)
 
   g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &box));
   bare_desk_send("mousemove --window %lu %d %d", bare_desk_get_window_id(),
-                 (int)(box.origin.x + box.size.width / 2), (int)(box.origin.y + box.size.height / 2));
+                 (int)(box.origin.x + box.size.width / 2),
+                 (int)(box.origin.y + box.size.height / 2));
   /* GTK holds a motion back until the next frame. */
   bare_desk_wait_for_frame();
 }

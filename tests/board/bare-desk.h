@@ -6,8 +6,8 @@
 
 #include "fanqi-board-view.h"
 
-#define WAIT_UNTIL(condition) \
-  while (!(condition)) \
+#define WAIT_UNTIL(condition)                                                                      \
+  while (!(condition))                                                                             \
   g_main_context_iteration(NULL, TRUE)
 
 /* Starts GTK and the services in a home folder of their own, round @run. */

@@ -79,7 +79,8 @@ check_greyscale(const FanqiVariant *variant, const FanqiLook *look)
   g_ptr_array_add(pieces, paint(variant, look, FANQI_FACE_DOWN));
   for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++)
     for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++)
-      g_ptr_array_add(pieces, paint(variant, look, fanqi_variant_get_piece(variant, color, number)));
+      g_ptr_array_add(pieces,
+                      paint(variant, look, fanqi_variant_get_piece(variant, color, number)));
   assert_all_differ(pieces);
 }
 
@@ -195,8 +196,9 @@ test_labels(void)
 
   scene.selected = parse_action_in(scene.variant, "a2").origin;
   g_strlcpy(scene.marks.tags[4], "54%", sizeof scene.marks.tags[4]);
-  assert_label(&scene, "a2",
-               "a2, Red 3, selected, can take Black 8 on e2, can trade with Black 3 on a6, railway");
+  assert_label(
+      &scene, "a2",
+      "a2, Red 3, selected, can take Black 8 on e2, can trade with Black 3 on a6, railway");
   assert_label(&scene, "b3", "b3, camp, empty, can step here");
   assert_label(&scene, "e2", "e2, Black 8, can attack here, railway");
   assert_label(&scene, "b1", "b1, Red flag, headquarters");

@@ -54,8 +54,10 @@ test_turning(void)
 
   /* A turn and not a mirror image: from a1 the rows run rightwards, and the columns down. */
   g_assert_true(tall.turned);
-  g_assert_cmpstr(fanqi_variant_get_point_name(banqi, fanqi_geometry_step(&tall, 0, 1, 0)), ==, "a2");
-  g_assert_cmpstr(fanqi_variant_get_point_name(banqi, fanqi_geometry_step(&tall, 0, 0, 1)), ==, "b1");
+  g_assert_cmpstr(fanqi_variant_get_point_name(banqi, fanqi_geometry_step(&tall, 0, 1, 0)), ==,
+                  "a2");
+  g_assert_cmpstr(fanqi_variant_get_point_name(banqi, fanqi_geometry_step(&tall, 0, 0, 1)), ==,
+                  "b1");
   g_assert_cmpint(fanqi_geometry_step(&tall, 0, -1, -1), ==, 0);
   g_assert_cmpfloat(fanqi_geometry_get_cell(&tall).x * tall.scale, >=, 44);
 }

@@ -5,8 +5,10 @@
 #include "helpers.h"
 
 #define BANQI "banqi ....?.../......../p......./KCg..... k red 0"
-#define JUNQI "junqi ...../...../...../...../...../...../...../...../l..../k..../B..../K..L. - red 0"
-#define OPEN_JUNQI "junqi ...../...../...../...../...../...../...../...../...../...../.Bl.a/K.kL. - red 0"
+#define JUNQI                                                                                      \
+  "junqi ...../...../...../...../...../...../...../...../l..../k..../B..../K..L. - red 0"
+#define OPEN_JUNQI                                                                                 \
+  "junqi ...../...../...../...../...../...../...../...../...../...../.Bl.a/K.kL. - red 0"
 
 static FanqiIntent
 press(const char *position, const char *selected, const char *point)

@@ -13,7 +13,8 @@
 
 #define POCKET "....?/...../...../...../Bc..a i red 0"
 #define BANQI "banqi ......?g/......../......../K.C..... p red 0"
-#define JUNQI "junqi al.../...../...../...../...../...../...../...../...../...../IB.../L.... - red 0"
+#define JUNQI                                                                                      \
+  "junqi al.../...../...../...../...../...../...../...../...../...../IB.../L.... - red 0"
 
 static FanqiBoard *board;
 static FanqiBoardView *view;
@@ -252,8 +253,8 @@ test_pictures_are_named(void)
   g_autoptr(FanqiState) state = parse_state(POCKET);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), *icon = fanqi_piece_icon_new(1, 40);
   GtkWidget *tray = g_object_new(FANQI_TYPE_PIECE_TRAY, "state", state, "acting", FALSE, NULL);
-  GtkWidget *picture = g_object_new(FANQI_TYPE_BOARD_PICTURE, "top-left", "a1", "bottom-right", "b1",
-                                    "threats", "b1", "position", BANQI, NULL);
+  GtkWidget *picture = g_object_new(FANQI_TYPE_BOARD_PICTURE, "top-left", "a1", "bottom-right",
+                                    "b1", "threats", "b1", "position", BANQI, NULL);
 
   gtk_box_append(GTK_BOX(box), icon);
   gtk_box_append(GTK_BOX(box), tray);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The puzzle pages in a window of a phone's size, with the pointer and the keys, and animations on. */
+/* The puzzle pages in a window of a phone's size, with the pointer and the keys, and animations on.
+ */
 
 #include "bare-desk.h"
 #include "fanqi-analysis-page.h"
@@ -168,10 +169,10 @@ test_guessing_does_not_count(void)
 {
   FanqiPuzzle *puzzle = show_puzzle("pocket");
   FanqiAction mistake = find_mistake(puzzle);
-  g_autoptr(FanqiState) wrong =
-      fanqi_state_play(puzzle->state, &mistake, fanqi_state_get_pool_size(puzzle->state) > 0
-                                                    ? fanqi_state_get_pool_piece(puzzle->state, 0)
-                                                    : FANQI_EMPTY);
+  g_autoptr(FanqiState) wrong = fanqi_state_play(puzzle->state, &mistake,
+                                                 fanqi_state_get_pool_size(puzzle->state) > 0
+                                                     ? fanqi_state_get_pool_piece(puzzle->state, 0)
+                                                     : FANQI_EMPTY);
   g_autoptr(FanqiBoard) board = NULL;
 
   g_object_get(get_view(), "board", &board, NULL);
@@ -233,8 +234,8 @@ test_choosing(void)
   g_assert_nonnull(find_label("Puzzle rating"));
 
   press("Pocket");
-  gtk_widget_activate(
-      gtk_widget_get_ancestor(find_label(fanqi_words_theme(FANQI_THEME_FORK)), ADW_TYPE_ACTION_ROW));
+  gtk_widget_activate(gtk_widget_get_ancestor(find_label(fanqi_words_theme(FANQI_THEME_FORK)),
+                                              ADW_TYPE_ACTION_ROW));
   WAIT_UNTIL(FANQI_IS_PUZZLE_PAGE(fanqi_page_stack_get_top(stack)));
   g_assert_nonnull(find_label(fanqi_words_theme(FANQI_THEME_FORK)));
 }

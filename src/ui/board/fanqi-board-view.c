@@ -37,7 +37,8 @@ struct _FanqiBoardView {
 static void fanqi_board_view_fitted_init(FanqiFittedInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiBoardView, fanqi_board_view, GTK_TYPE_WIDGET,
-                              G_IMPLEMENT_INTERFACE(FANQI_TYPE_FITTED, fanqi_board_view_fitted_init))
+                              G_IMPLEMENT_INTERFACE(FANQI_TYPE_FITTED,
+                                                    fanqi_board_view_fitted_init))
 
 enum {
   PROP_BOARD = 1,
@@ -462,7 +463,8 @@ fanqi_board_view_class_init(FanqiBoardViewClass *klass)
       g_param_spec_object("board", NULL, NULL, FANQI_TYPE_BOARD, FANQI_PARAM_READWRITE);
   properties[PROP_INTERACTIVE] =
       g_param_spec_boolean("interactive", NULL, NULL, TRUE, FANQI_PARAM_READWRITE);
-  properties[PROP_PAUSED] = g_param_spec_boolean("paused", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  properties[PROP_PAUSED] =
+      g_param_spec_boolean("paused", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
   properties[PROP_PICKING] =
       g_param_spec_boolean("picking", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
   properties[PROP_SPEED] =

@@ -26,5 +26,6 @@ fanqi_look_watch(GCallback changed, gpointer object)
 
   g_signal_connect_object(style, "notify::dark", changed, object, G_CONNECT_SWAPPED);
   g_signal_connect_object(style, "notify::high-contrast", changed, object, G_CONNECT_SWAPPED);
-  g_signal_connect_object(fanqi_services_get()->settings, "changed::piece-faces", changed, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object(fanqi_services_get()->settings, "changed::piece-faces", changed, object,
+                          G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A base for still pictures that follow the look. Each is painted with Cairo when its size, its look
- * or its subject changes, and is otherwise only copied. */
+/* A base for still pictures that follow the look. Each is painted with Cairo when its size, its
+ * look or its subject changes, and is otherwise only copied. */
 
 #pragma once
 

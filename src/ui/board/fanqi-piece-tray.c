@@ -127,7 +127,8 @@ fanqi_piece_tray_class_init(FanqiPieceTrayClass *klass)
       g_param_spec_boxed("state", NULL, NULL, FANQI_TYPE_STATE, FANQI_PARAM_READWRITE);
   properties[PROP_COLOR] = g_param_spec_enum("color", NULL, NULL, FANQI_TYPE_COLOR,
                                              FANQI_COLOR_NONE, FANQI_PARAM_READWRITE);
-  properties[PROP_ACTING] = g_param_spec_boolean("acting", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  properties[PROP_ACTING] =
+      g_param_spec_boolean("acting", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);
 }
 

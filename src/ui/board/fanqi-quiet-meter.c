@@ -82,7 +82,8 @@ fanqi_quiet_describe_outlook(FanqiState *state)
   int limit = get_limit(state);
   int lead = fanqi_state_count_pieces(state, FANQI_COLOR_RED) -
              fanqi_state_count_pieces(state, FANQI_COLOR_BLACK);
-  gboolean counts = fanqi_variant_has_rule(fanqi_state_get_variant(state), FANQI_RULE_COUNT_DECIDES);
+  gboolean counts =
+      fanqi_variant_has_rule(fanqi_state_get_variant(state), FANQI_RULE_COUNT_DECIDES);
 
   if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING)
     return NULL;
@@ -125,7 +126,8 @@ update(FanqiQuietMeter *self)
   g_autofree char *count = self->state ? fanqi_quiet_describe_count(self->state) : g_strdup("");
   g_autofree char *warning = self->state ? fanqi_quiet_describe_outlook(self->state) : NULL;
   g_autofree char *caption = g_strjoin("\n", count, self->shows_warning ? warning : NULL, NULL);
-  int n_lit = self->state ? fanqi_state_get_quiet(self->state) * N_PIPS / get_limit(self->state) : 0;
+  int n_lit =
+      self->state ? fanqi_state_get_quiet(self->state) * N_PIPS / get_limit(self->state) : 0;
 
   gtk_label_set_label(GTK_LABEL(self->caption), caption);
   fanqi_widget_set_css_class(GTK_WIDGET(self), "near", warning != NULL);

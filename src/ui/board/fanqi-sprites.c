@@ -84,9 +84,9 @@ static cairo_t *
 begin_painting(FanqiCanvas *canvas, FanqiPlace top_left, FanqiPlace bottom_right)
 {
   double scale = canvas->geometry.scale;
-  graphene_rect_t box =
-      GRAPHENE_RECT_INIT(top_left.x * scale, top_left.y * scale,
-                         (bottom_right.x - top_left.x) * scale, (bottom_right.y - top_left.y) * scale);
+  graphene_rect_t box = GRAPHENE_RECT_INIT(top_left.x * scale, top_left.y * scale,
+                                           (bottom_right.x - top_left.x) * scale,
+                                           (bottom_right.y - top_left.y) * scale);
   cairo_t *cr;
 
   graphene_rect_round_extents(&box, &box);
@@ -174,7 +174,8 @@ fanqi_sprites_snapshot(FanqiSprites *self, const FanqiScene *scene, GtkSnapshot 
   if (!self->still)
     self->still = record(self, scene, fanqi_scene_paint_still);
 
-  /* Were an effect to widen the scene's bounds, GTK would add a clip and repaint the whole window. */
+  /* Were an effect to widen the scene's bounds, GTK would add a clip and repaint the whole window.
+   */
   graphene_rect_inset_r(&board, -overhang, -overhang, &room);
   gtk_snapshot_append_color(snapshot, &(GdkRGBA){ 0 }, &room);
   fanqi_sprite_place(get_board(self), snapshot, &board);

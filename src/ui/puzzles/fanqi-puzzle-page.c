@@ -233,8 +233,7 @@ on_action(GtkWidget *widget, const char *name, GVariant *parameter)
     pose_next(self);
   else
     fanqi_page_open(FANQI_PAGE(self),
-                    fanqi_analysis_page_new(
-                                            fanqi_attempt_get_puzzle(self->attempt)->state));
+                    fanqi_analysis_page_new(fanqi_attempt_get_puzzle(self->attempt)->state));
 }
 
 static gboolean

@@ -96,10 +96,10 @@ show_daily(FanqiPuzzlesPage *self)
 
   g_object_set(self->daily_picture, "state", puzzle->state, "piece-size", 1, "width-request",
                (int)(room.width * scale), "height-request", (int)(room.height * scale), NULL);
-  adw_action_row_set_subtitle(self->daily,
-                              fanqi_puzzle_progress_is_solved(fanqi_services_get()->settings, puzzle)
-                                  ? _("Solved")
-                                  : fanqi_words_puzzle_goal(puzzle));
+  adw_action_row_set_subtitle(
+      self->daily, fanqi_puzzle_progress_is_solved(fanqi_services_get()->settings, puzzle)
+                       ? _("Solved")
+                       : fanqi_words_puzzle_goal(puzzle));
 }
 
 static void
@@ -150,7 +150,8 @@ on_daily(FanqiPuzzlesPage *self)
 static void
 on_mistakes(FanqiPuzzlesPage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_puzzle_page_new(self->own_puzzles, 0, _("Your Mistakes")));
+  fanqi_page_open(FANQI_PAGE(self),
+                  fanqi_puzzle_page_new(self->own_puzzles, 0, _("Your Mistakes")));
 }
 
 static void
@@ -227,9 +228,9 @@ add_game(FanqiPuzzlesPage *self, const FanqiVariant *variant)
 static void
 add_arrow(AdwActionRow *row)
 {
-  adw_action_row_add_suffix(row,
-                            g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                              NULL));
 }
 
 static void
