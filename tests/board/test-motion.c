@@ -121,10 +121,11 @@ test_engineer_follows_the_railway(void)
       "a2-c6");
   FanqiPlace corner = locate("a6");
 
-  for (; !fanqi_motion_is_over(&motion); motion.elapsed += 5) {
+  while (!fanqi_motion_is_over(&motion)) {
     FanqiPose pose = top_pose_at(motion, motion.elapsed);
 
     g_assert_true(fabs(pose.place.x - corner.x) < 0.01 || fabs(pose.place.y - corner.y) < 0.01);
+    motion.elapsed += 5;
   }
   g_assert_cmpfloat(top_pose_at(motion, motion.elapsed).place.x, ==, locate("c6").x);
 }
