@@ -17,6 +17,38 @@ is_pocket_piece(FanqiPiece piece)
   return piece >= 1 && piece <= FANQI_N_PIECES;
 }
 
+static FanqiState
+unpack(const FanqiPosition *position)
+{
+  Facts facts = {
+    .turn = position->turn,
+    .last_flips = { position->last_flips[0], position->last_flips[1] },
+    .quiet = position->quiet,
+  };
+  FanqiState state;
+
+  memcpy(facts.pieces, position->pieces, sizeof position->pieces);
+  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
+    facts.pool[piece] = position->pool >> piece & 1;
+  state_init(&state, fanqi_variant_get_default(), &facts, NULL);
+  return state;
+}
+
+static FanqiPosition
+pack(const Facts *facts)
+{
+  FanqiPosition position = {
+    .turn = facts->turn,
+    .last_flips = { facts->last_flips[0], facts->last_flips[1] },
+    .quiet = facts->quiet,
+  };
+
+  memcpy(position.pieces, facts->pieces, sizeof position.pieces);
+  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
+    position.pool |= (guint32)facts->pool[piece] << piece;
+  return position;
+}
+
 /**
  * fanqi_state_new_from_position:
  * @position: a position
@@ -30,16 +62,9 @@ is_pocket_piece(FanqiPiece piece)
 FanqiState *
 fanqi_state_new_from_position(const FanqiPosition *position)
 {
-  Facts facts = {
-    .turn = position->turn,
-    .last_flips = { position->last_flips[0], position->last_flips[1] },
-    .quiet = position->quiet,
-  };
+  FanqiState state = unpack(position);
 
-  memcpy(facts.pieces, position->pieces, sizeof position->pieces);
-  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
-    facts.pool[piece] = position->pool >> piece & 1;
-  return state_new(fanqi_variant_get_default(), &facts, NULL);
+  return state_new(state.variant, &state.facts, NULL);
 }
 
 /**
@@ -56,19 +81,10 @@ fanqi_state_new_from_position(const FanqiPosition *position)
 gboolean
 fanqi_state_to_position(FanqiState *self, FanqiPosition *position)
 {
-  const Facts *facts = &self->facts;
-
   if (self->variant != fanqi_variant_get_default())
     return FALSE;
 
-  *position = (FanqiPosition){
-    .turn = facts->turn,
-    .last_flips = { facts->last_flips[0], facts->last_flips[1] },
-    .quiet = facts->quiet,
-  };
-  memcpy(position->pieces, facts->pieces, sizeof position->pieces);
-  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
-    position->pool |= (guint32)facts->pool[piece] << piece;
+  *position = pack(&self->facts);
   return TRUE;
 }
 
@@ -156,9 +172,9 @@ fanqi_position_parse(const char *text, FanqiPosition *position, GError **error)
 char *
 fanqi_position_to_string(const FanqiPosition *self)
 {
-  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+  FanqiState state = unpack(self);
 
-  return fanqi_state_to_string(state);
+  return fanqi_state_to_string(&state);
 }
 
 /**
@@ -236,9 +252,9 @@ fanqi_position_get_pool_size(const FanqiPosition *self)
 int
 fanqi_position_count_pieces(const FanqiPosition *self, FanqiColor color)
 {
-  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+  FanqiState state = unpack(self);
 
-  return fanqi_state_count_pieces(state, color);
+  return fanqi_state_count_pieces(&state, color);
 }
 
 /**
@@ -295,9 +311,9 @@ fanqi_position_get_quiet(const FanqiPosition *self)
 FanqiResult
 fanqi_position_get_result(const FanqiPosition *self)
 {
-  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+  FanqiState state = unpack(self);
 
-  return fanqi_state_get_result(state);
+  return fanqi_state_get_result(&state);
 }
 
 /**
@@ -312,9 +328,9 @@ fanqi_position_get_result(const FanqiPosition *self)
 FanqiRefusal
 fanqi_position_check(const FanqiPosition *self, const FanqiAction *action)
 {
-  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+  FanqiState state = unpack(self);
 
-  return fanqi_state_check(state, action);
+  return fanqi_state_check(&state, action);
 }
 
 /**
@@ -329,9 +345,9 @@ fanqi_position_check(const FanqiPosition *self, const FanqiAction *action)
 int
 fanqi_position_fill_actions(const FanqiPosition *self, FanqiAction *actions)
 {
-  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+  FanqiState state = unpack(self);
 
-  return fanqi_state_fill_actions(state, actions);
+  return fanqi_state_fill_actions(&state, actions);
 }
 
 /**
@@ -345,9 +361,9 @@ fanqi_position_fill_actions(const FanqiPosition *self, FanqiAction *actions)
 GPtrArray *
 fanqi_position_get_actions(const FanqiPosition *self)
 {
-  g_autoptr(FanqiState) state = fanqi_state_new_from_position(self);
+  FanqiState state = unpack(self);
 
-  return fanqi_state_get_actions(state);
+  return fanqi_state_get_actions(&state);
 }
 
 /**
@@ -361,9 +377,10 @@ fanqi_position_get_actions(const FanqiPosition *self)
 void
 fanqi_position_play(FanqiPosition *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  g_autoptr(FanqiState) before = fanqi_state_new_from_position(self);
-  g_autoptr(FanqiState) after = fanqi_state_play(before, action, revealed);
+  FanqiState state = unpack(self);
+  FanqiReport report;
+  Facts after;
 
-  if (after)
-    fanqi_state_to_position(after, self);
+  if (state_play(&state, action, revealed, &after, &report))
+    *self = pack(&after);
 }

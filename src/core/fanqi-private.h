@@ -117,5 +117,13 @@ gboolean state_can_act(FanqiState *state);
 /* fanqi-rules.c: @previous may be NULL. */
 FanqiState *state_new(const FanqiVariant *variant, const Facts *facts, FanqiState *previous);
 
+/* The same on the stack, with no reference taken. */
+void state_init(FanqiState *self, const FanqiVariant *variant, const Facts *facts,
+                FanqiState *previous);
+
+/* Sets @facts and @report to what a turn leads to. Fails only for a turn that cannot be played. */
+gboolean state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed, Facts *facts,
+                    FanqiReport *report);
+
 /* fanqi-state-text.c: reads a position with no game before it and no steps after it. */
 FanqiState *state_parse_bare(const FanqiVariant *variant, const char *text, GError **error);

@@ -86,17 +86,21 @@ find_result(FanqiState *self)
     end_game(self, FANQI_CAUSE_REPETITION, 0);
 }
 
-FanqiState *
-state_new(const FanqiVariant *variant, const Facts *facts, FanqiState *previous)
+void
+state_init(FanqiState *self, const FanqiVariant *variant, const Facts *facts, FanqiState *previous)
 {
-  FanqiState *self = g_atomic_rc_box_new0(FanqiState);
-
-  self->variant = variant;
-  self->facts = *facts;
-  self->previous = previous ? fanqi_state_ref(previous) : NULL;
+  *self = (FanqiState){ .variant = variant, .facts = *facts, .previous = previous };
   self->occurrences = count_occurrences(self);
   count_pieces(self);
   find_result(self);
+}
+
+FanqiState *
+state_new(const FanqiVariant *variant, const Facts *facts, FanqiState *previous)
+{
+  FanqiState *self = g_atomic_rc_box_new(FanqiState);
+
+  state_init(self, variant, facts, previous ? fanqi_state_ref(previous) : NULL);
   return self;
 }
 
@@ -172,6 +176,28 @@ end_turn(const FanqiVariant *variant, Facts *facts, FanqiActionKind kind)
   facts->quiet = quiet ? MIN(facts->quiet + 1, variant->quiet_limit) : 0;
 }
 
+gboolean
+state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed, Facts *facts,
+           FanqiReport *report)
+{
+  g_return_val_if_fail(action->kind == FANQI_ACTION_PASS ||
+                           fanqi_state_check(self, action) == FANQI_REFUSAL_NONE,
+                       FALSE);
+  g_return_val_if_fail(
+      action->kind != FANQI_ACTION_FLIP || fanqi_state_count_in_pool(self, revealed) > 0, FALSE);
+
+  *facts = self->facts;
+  *report = (FanqiReport){ .action = *action, .screen = -1 };
+  if (action->kind == FANQI_ACTION_FLIP) {
+    report->piece = revealed;
+    flip(self, facts, report);
+  } else if (action->kind != FANQI_ACTION_PASS) {
+    move(self, facts, report);
+  }
+  end_turn(self->variant, facts, action->kind);
+  return TRUE;
+}
+
 /**
  * fanqi_state_play:
  * @self: a state
@@ -188,26 +214,14 @@ end_turn(const FanqiVariant *variant, Facts *facts, FanqiActionKind kind)
 FanqiState *
 fanqi_state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  FanqiReport report = { .action = *action, .screen = -1 };
-  Facts facts = self->facts;
-  gboolean can_repeat;
+  gboolean can_repeat = action->kind == FANQI_ACTION_STEP && has_rule(self, FANQI_RULE_REPETITION);
+  FanqiReport report;
   FanqiState *next;
+  Facts facts;
 
-  g_return_val_if_fail(action->kind == FANQI_ACTION_PASS ||
-                           fanqi_state_check(self, action) == FANQI_REFUSAL_NONE,
-                       NULL);
-  g_return_val_if_fail(
-      action->kind != FANQI_ACTION_FLIP || fanqi_state_count_in_pool(self, revealed) > 0, NULL);
+  if (!state_play(self, action, revealed, &facts, &report))
+    return NULL;
 
-  if (action->kind == FANQI_ACTION_FLIP) {
-    report.piece = revealed;
-    flip(self, &facts, &report);
-  } else if (action->kind != FANQI_ACTION_PASS) {
-    move(self, &facts, &report);
-  }
-  end_turn(self->variant, &facts, action->kind);
-
-  can_repeat = action->kind == FANQI_ACTION_STEP && has_rule(self, FANQI_RULE_REPETITION);
   next = state_new(self->variant, &facts, can_repeat ? self : NULL);
   next->report = report;
   next->has_report = TRUE;

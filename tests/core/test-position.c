@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Perft 3 is checked up to this count, and everywhere in a thorough run. */
+#define QUICK_PERFT 200000
+
 static FanqiPosition
 parse_position(const char *text)
 {
@@ -96,7 +99,8 @@ test_vectors(void)
     g_assert_cmpstr(written, ==, fields[0]);
     g_assert_cmpstr(results[fanqi_position_get_result(&position)], ==, fields[1]);
     g_assert_cmpuint(count_sequences(&position, 2), ==, g_ascii_strtoull(fields[2], NULL, 10));
-    g_assert_cmpuint(count_sequences(&position, 3), ==, g_ascii_strtoull(fields[3], NULL, 10));
+    if (g_ascii_strtoull(fields[3], NULL, 10) < QUICK_PERFT || g_test_thorough())
+      g_assert_cmpuint(count_sequences(&position, 3), ==, g_ascii_strtoull(fields[3], NULL, 10));
     assert_legal_actions(&position, fields[4]);
   }
 }
