@@ -29,3 +29,5 @@ foreach group : ['Direct', 'Broker', 'Neighbours']
     timeout: 600,
   )
 endforeach
+
+executable('bench-friends', 'bench-friends.c', dependencies: [net_dep, helpers_dep])
