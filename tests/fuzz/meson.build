@@ -1,6 +1,6 @@
 test(
   'fuzz-inputs',
-  executable('test-inputs', 'test-inputs.c', 'targets.c', dependencies: store_dep),
+  executable('test-inputs', 'test-inputs.c', 'targets.c', 'net-targets.c', dependencies: [store_dep, net_dep]),
   env: test_env,
   protocol: 'tap',
   suite: 'fuzz',
@@ -9,8 +9,8 @@ test(
 
 # Links only in the build that build-aux/fuzz sets up.
 executable(
-  'fuzzer', 'fuzzer.c', 'targets.c',
-  dependencies: store_dep,
+  'fuzzer', 'fuzzer.c', 'targets.c', 'net-targets.c',
+  dependencies: [store_dep, net_dep],
   link_args: cc.get_id() == 'clang' ? '-fsanitize=fuzzer' : [],
   build_by_default: false,
 )

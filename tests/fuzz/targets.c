@@ -8,13 +8,6 @@
 #include "fanqi-text.h"
 
 static void
-check_error(const GError *error)
-{
-  g_assert_nonnull(error);
-  g_assert_true(g_utf8_validate(error->message, -1, NULL));
-}
-
-static void
 check_written_form(FanqiState *state)
 {
   g_autofree char *text = fanqi_state_to_string_with_steps(state);
@@ -55,7 +48,7 @@ fuzz_position(const char *data, gsize length)
   if (state)
     check_state(state);
   else
-    check_error(error);
+    fuzz_check_error(error);
 
   if (fanqi_position_parse(text, &position, NULL)) {
     g_autoptr(FanqiState) same = fanqi_state_new_from_position(&position);
@@ -103,13 +96,13 @@ fuzz_record(const char *data, gsize length)
   g_autoptr(FanqiSave) save = fanqi_save_parse(data, length, &save_error);
 
   if (!games)
-    check_error(error);
+    fuzz_check_error(error);
   for (guint i = 0; games && i < games->len; i++)
     check_game(games->pdata[i]);
   if (save)
     check_game(save->game);
   else
-    check_error(save_error);
+    fuzz_check_error(save_error);
 }
 
 /* In two pieces, as a pipe may deliver it. */
@@ -130,7 +123,7 @@ take_command(const char *line, gpointer user_data)
   FanqiCommand command;
 
   if (!fanqi_protocol_parse_command(line, &command, &error)) {
-    check_error(error);
+    fuzz_check_error(error);
   } else if (command.kind == FANQI_COMMAND_POSITION) {
     check_state(command.state);
     fanqi_state_unref(command.state);
@@ -174,7 +167,7 @@ close_request(Request *request, const FanqiReply *reply)
   g_autoptr(GError) error = NULL;
 
   if (!fanqi_answer_close(analysis, reply, request->wants_values, "Engine", &error))
-    check_error(error);
+    fuzz_check_error(error);
   for (int i = 0; !error && request->wants_values && i < analysis->n_values; i++)
     check_value(request->state, &analysis->values[i]);
   request->analysis = fanqi_analysis_new(request->state);
@@ -227,6 +220,9 @@ fuzz_find_target(const char *name)
     { "record", fuzz_record },
     { "command", fuzz_command },
     { "reply", fuzz_reply },
+    { "link", fuzz_link },
+    { "message", fuzz_message },
+    { "lobby", fuzz_lobby },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(targets); i++) {

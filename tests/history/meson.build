@@ -11,3 +11,12 @@ test(
   suite: 'history',
   timeout: 300,
 )
+
+test(
+  'history-app', in_desktop,
+  args: [system_python.full_path(), files('test_history.py')],
+  env: app_test_env,
+  depends: app_test_depends,
+  suite: 'history',
+  timeout: 600,
+)

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a friend, or anybody on the network, can send. */
+
+#include "fanqi-ledger.h"
+#include "fanqi-letter.h"
+#include "fanqi-lobby.h"
+#include "fuzz.h"
+
+#define CODE "K7QM-2XPD-9HVA"
+
+void
+fuzz_link(const char *data, gsize length)
+{
+  g_autofree char *text = g_strndup(data, length);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiInvitation) invitation = fanqi_invitation_parse(text, &error);
+  g_autofree char *link = invitation ? fanqi_invitation_to_link(invitation) : NULL;
+  g_autoptr(FanqiInvitation) again = link ? fanqi_invitation_parse(link, NULL) : NULL;
+  g_autofree char *same = again ? fanqi_invitation_to_link(again) : NULL;
+
+  if (!invitation)
+    fuzz_check_error(error);
+  g_assert_cmpstr(link, ==, same);
+}
+
+/* A line's first byte says who sent the rest: "h" is the host. */
+static void
+take_message(FanqiLedger *ledger, const char *line)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *written = NULL;
+  FanqiMessage message;
+
+  if (!fanqi_message_parse(ledger->variant, line + 1, &message, &error)) {
+    fuzz_check_error(error);
+    return;
+  }
+  written = fanqi_message_to_string(ledger->variant, &message);
+  g_assert_true(fanqi_message_parse(ledger->variant, written, &message, NULL));
+  if (!fanqi_ledger_apply(ledger, *line == 'h' ? FANQI_HOST : FANQI_GUEST, &message, &error))
+    fuzz_check_error(error);
+}
+
+void
+fuzz_message(const char *data, gsize length)
+{
+  g_autofree char *text = g_strndup(data, length);
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+  FanqiHeading heading;
+
+  g_strfreev(fanqi_letter_read(text, &heading));
+  for (int i = 0; fanqi_variant_get_nth(i); i++) {
+    g_autoptr(FanqiLedger) ledger = fanqi_ledger_new(fanqi_variant_get_nth(i), 10, "A", "B");
+
+    for (char **line = lines; *line; line++) {
+      if (**line)
+        take_message(ledger, *line);
+    }
+  }
+}
+
+/* A seal is slow to make on purpose, so each side's is made once. */
+static FanqiSeal
+get_seal(FanqiSide side)
+{
+  static FanqiSeal seals[FANQI_N_SIDES];
+  const FanqiKey secret = { { side + 1 } };
+
+  if (!*seals[side].tag)
+    fanqi_seal_init(&seals[side], side, CODE, &secret);
+  return seals[side];
+}
+
+static void
+hear(FanqiSide side, GBytes *frame, const char *text)
+{
+  /* The journal is never saved. */
+  g_autofree char *name = g_uuid_string_random();
+  g_autoptr(FanqiJournal) journal = fanqi_journal_new(name, side, fanqi_invitation_new(), "A");
+  FanqiSeal seal = get_seal(side);
+  g_autofree char *opened = NULL;
+  g_autofree char *answer = NULL;
+
+  fanqi_seal_open(&seal, frame, &opened);
+  g_assert_true(!opened || g_utf8_validate(opened, -1, NULL));
+  fanqi_lobby_hear(journal, &seal, text, &answer);
+  g_assert_true(g_utf8_validate(journal->names[fanqi_side_get_other(side)], -1, NULL));
+}
+
+void
+fuzz_lobby(const char *data, gsize length)
+{
+  g_autoptr(GBytes) frame = g_bytes_new(data, length);
+  g_autofree char *given = g_strndup(data, length);
+  g_autoptr(GString) text = g_string_new(given);
+
+  /* No fuzzer would find the keys that a text must name to be listened to. */
+  for (FanqiSide side = FANQI_HOST; side < FANQI_N_SIDES; side++) {
+    FanqiSeal seal = get_seal(side);
+    g_autofree char *key = fanqi_hex_encode(&seal.public_key, sizeof seal.public_key);
+
+    g_string_replace(text, side == FANQI_HOST ? "HOST" : "GUEST", key, 0);
+  }
+  hear(FANQI_HOST, frame, text->str);
+  hear(FANQI_GUEST, frame, text->str);
+}
