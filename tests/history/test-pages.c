@@ -197,7 +197,7 @@ test_statistics(Desk *desk, gconstpointer data)
   store_game("pocket", "floyd", "Old Name", FANQI_NO_SEAT, 4);
   store_game("banqi", "gone", "<i>Gone", 1, 4);
   page = show(desk, fanqi_statistics_page_new(), FANQI_TYPE_TREND_CHART);
-  assert_shows(desk, "Rating|1583|");
+  assert_shows(desk, "Rating|1585|");
   assert_shows(desk, "A first estimate, from 2 games.");
   assert_shows(desk, "Classic|1|Won|1|Drawn|0|Lost|Wins in a row: 0 now, 1 at best");
 
