@@ -11,14 +11,14 @@
 #include <glib/gi18n.h>
 
 struct _FanqiRuleRow {
-  GtkListBoxRow parent_instance;
+  AdwPreferencesRow parent_instance;
 
   GtkBox *box;
   GtkLabel *label;
   GtkFlowBox *roster;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiRuleRow, fanqi_rule_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(FanqiRuleRow, fanqi_rule_row, ADW_TYPE_PREFERENCES_ROW)
 
 /* Only a picture of two points side by side leaves room for the text beside it. */
 static gboolean

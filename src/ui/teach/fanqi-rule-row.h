@@ -7,10 +7,10 @@
 
 #include "fanqi-course.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define FANQI_TYPE_RULE_ROW (fanqi_rule_row_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiRuleRow, fanqi_rule_row, FANQI, RULE_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE(FanqiRuleRow, fanqi_rule_row, FANQI, RULE_ROW, AdwPreferencesRow)
 
 GtkWidget *fanqi_rule_row_new(const FanqiVariant *variant, const FanqiParagraph *paragraph);
