@@ -45,19 +45,21 @@ paint_grain(cairo_t *cr, double width, double height, const FanqiWood *wood)
 }
 
 static void
-paint_coordinate(cairo_t *cr, const char *text, double x, double y)
+paint_coordinate(cairo_t *cr, const char *text, double x, double y, double size)
 {
   /* Text is centred by its ink, so letters that rise or hang are moved to share a baseline. */
-  double shift = strchr("bdfh", text[0]) ? -1.5 : text[0] == 'g' ? 1.5 : 0;
+  double shift = strchr("bdfh", text[0]) ? -0.11 : text[0] == 'g' ? 0.11 : 0;
 
-  fanqi_lettering_paint(cr, text, FANQI_FONT_PLAIN, x, y + shift, 14);
+  fanqi_lettering_paint(cr, text, FANQI_FONT_PLAIN, x, y + shift * size, size);
 }
 
 static void
 paint_coordinates(cairo_t *cr, const FanqiGeometry *geometry, double height)
 {
   int n_columns = fanqi_variant_get_n_columns(geometry->variant);
-  double left = fanqi_variant_get_n_rows(geometry->variant) == n_columns ? 9.5 : 11.5;
+  /* Larger on a small board, to stay readable, as far as the margin allows. */
+  double size = CLAMP(8 / geometry->scale, 14, 18);
+  double left = fanqi_variant_get_n_rows(geometry->variant) == n_columns ? 9.5 : 12.5;
 
   for (int point = 0; point < fanqi_variant_get_n_points(geometry->variant); point++) {
     const char *name = fanqi_variant_get_point_name(geometry->variant, point);
@@ -65,9 +67,9 @@ paint_coordinates(cairo_t *cr, const FanqiGeometry *geometry, double height)
     FanqiPlace place = fanqi_geometry_locate(geometry, point);
 
     if (fanqi_geometry_step(geometry, point, 0, 1) == point)
-      paint_coordinate(cr, geometry->turned ? name + 1 : letter, place.x, height - 12.5);
+      paint_coordinate(cr, geometry->turned ? name + 1 : letter, place.x, height - 13, size);
     if (fanqi_geometry_step(geometry, point, -1, 0) == point)
-      paint_coordinate(cr, geometry->turned ? letter : name + 1, left, place.y);
+      paint_coordinate(cr, geometry->turned ? letter : name + 1, left, place.y, size);
   }
 }
 

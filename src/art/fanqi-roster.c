@@ -18,6 +18,8 @@
 #define PIP_RADIUS 5.8
 /* Below this many pixels for each unit, two characters on one token cannot be read. */
 #define TINY_SCALE 0.44
+/* A single row is for narrow windows, where it must not outdo the pieces on the board. */
+#define GREATEST_ROW_SCALE 0.52
 
 FanqiRoster
 fanqi_roster_for(FanqiState *state, FanqiColor color, gboolean acting)
@@ -157,7 +159,7 @@ fanqi_roster_paint(const FanqiRoster *self, cairo_t *cr, const FanqiLook *look, 
 {
   FanqiArt art = { fanqi_style_of(self->variant), FALSE, *look };
   int count = fanqi_variant_get_n_kinds(self->variant);
-  double one_row = get_scale(self->variant, 1, width, height);
+  double one_row = MIN(get_scale(self->variant, 1, width, height), GREATEST_ROW_SCALE);
   double scale = MAX(one_row, get_scale(self->variant, 2, width, height));
   int rows = scale > one_row ? 2 : 1, columns = (count + rows - 1) / rows;
   gboolean pips = has_twins(self->variant) && !self->open;

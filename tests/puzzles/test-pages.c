@@ -101,16 +101,17 @@ static void
 show(FanqiPage *page)
 {
   static const char *const keys[] = { "solved-puzzles", "missed-puzzles", "puzzle-ratings" };
-  GtkWindow *window;
+  GdkSurface *surface;
 
   for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
     g_settings_reset(fanqi_services_get()->settings, keys[i]);
   stack = fanqi_page_stack_new();
   fanqi_page_stack_push(stack, GTK_WIDGET(page));
-  window = bare_desk_show(GTK_WIDGET(stack), PHONE_WIDTH, PHONE_HEIGHT);
+  surface = gtk_native_get_surface(
+      GTK_NATIVE(bare_desk_show(GTK_WIDGET(stack), PHONE_WIDTH, PHONE_HEIGHT)));
   gtk_widget_grab_focus(GTK_WIDGET(page));
-  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), ==, PHONE_WIDTH);
-  g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), ==, PHONE_HEIGHT);
+  g_assert_cmpint(gdk_surface_get_width(surface), ==, PHONE_WIDTH);
+  g_assert_cmpint(gdk_surface_get_height(surface), ==, PHONE_HEIGHT);
 }
 
 /* One with a reply in its line, if the game has any. */
@@ -214,7 +215,7 @@ test_choosing(void)
   GtkWidget *page;
 
   show(fanqi_puzzles_page_new());
-  g_assert_false(gtk_widget_is_sensitive(find_label("Your Mistakes")));
+  g_assert_nonnull(find_label("Review a game"));
   press("Banqi");
   press("Daily Puzzle");
   g_assert_true(board_shows(daily, 0));

@@ -12,6 +12,7 @@
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles.h"
 #include "fanqi-services.h"
+#include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -110,7 +111,7 @@ update(FanqiPuzzlesPage *self)
 
   show_totals(self);
   show_daily(self);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->mistakes), self->own_puzzles->len > 0);
+  gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self->mistakes), self->own_puzzles->len > 0);
   if (show_count(self->mistakes, self->own_puzzles, FANQI_THEME_OWN_MISTAKE) == 0)
     adw_action_row_set_subtitle(self->mistakes,
                                 _("Review a game, and its mistakes become puzzles"));
@@ -150,8 +151,9 @@ on_daily(FanqiPuzzlesPage *self)
 static void
 on_mistakes(FanqiPuzzlesPage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self),
-                  fanqi_puzzle_page_new(self->own_puzzles, 0, _("Your Mistakes")));
+  if (self->own_puzzles->len > 0)
+    fanqi_page_open(FANQI_PAGE(self),
+                    fanqi_puzzle_page_new(self->own_puzzles, 0, _("Your Mistakes")));
 }
 
 static void
@@ -221,6 +223,7 @@ add_game(FanqiPuzzlesPage *self, const FanqiVariant *variant)
                                    gtk_widget_get_first_child(GTK_WIDGET(self->games)), "active",
                                    variant == self->variant, NULL);
 
+  fanqi_widget_set_label(button, fanqi_words_variant(variant));
   gtk_box_append(self->games, button);
   g_signal_connect(button, "toggled", G_CALLBACK(on_game_toggled), (gpointer)variant);
 }
@@ -228,9 +231,11 @@ add_game(FanqiPuzzlesPage *self, const FanqiVariant *variant)
 static void
 add_arrow(AdwActionRow *row)
 {
-  adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                              NULL));
+  GtkWidget *arrow = g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  g_object_bind_property(row, "activatable", arrow, "visible", G_BINDING_SYNC_CREATE);
+  adw_action_row_add_suffix(row, arrow);
 }
 
 static void
