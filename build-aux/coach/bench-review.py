@@ -1,11 +1,14 @@
 #!/usr/bin/python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Measures the review: its speed, the bias of its luck, and how it ranks the opponents."""
+"""Measures the review: its speed, its remainder, and how its accuracy ranks the opponents."""
 
 import argparse
+import ctypes
 import json
 import math
+import os
 import pathlib
+import resource
 import statistics
 import subprocess
 import tempfile
@@ -14,6 +17,8 @@ from typing import Any
 
 OPPONENTS = ["novice", "casual", "floyd", "club", "expert", "master"]
 LONG_GAME = 100
+PLAYING_WORK = 60000
+PR_SET_CHILD_SUBREAPER = 36
 
 
 def run(*command: object) -> str:
@@ -21,40 +26,60 @@ def run(*command: object) -> str:
                           stdout=subprocess.PIPE).stdout
 
 
-def self_play(cli: str, opponent: str, pairs: int, milliseconds: int,
-              folder: pathlib.Path) -> list[pathlib.Path]:
-    """Equal players keep a game open, and errors cost nothing once it is decided."""
-    run(cli, "match", opponent, opponent, "--pairs", pairs, "--ms", milliseconds,
-        "--seed", 1 + OPPONENTS.index(opponent), "--record", folder / opponent)
-    return sorted((folder / opponent).glob("*.fanqi"))
+def play(options: argparse.Namespace, first: str, second: str, pairs: int,
+         folder: pathlib.Path) -> list[pathlib.Path]:
+    games = folder / f"{first}-{second}"
+    run(options.cli, "match", first, second, "--game", options.game, "--pairs", pairs,
+        "--work", PLAYING_WORK, "--ms", 60000, "--seed", 1 + OPPONENTS.index(first),
+        "--record", games)
+    return sorted(games.glob("*.fanqi"))
 
 
-def with_interval(values: list[float]) -> str:
-    """The mean and its 95% interval, in percentage points."""
+def review(options: argparse.Namespace, game: pathlib.Path) -> Any:
+    limit = ["--work", options.work] if options.work else []
+    return json.loads(run(options.cli, "review", game, "--json", *limit))
+
+
+def with_interval(values: list[float], scale: float = 100) -> str:
+    """The mean and its 95% interval."""
     error = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
-    return f"{100 * statistics.mean(values):.2f} ± {100 * error:.2f}"
+    return f"{scale * statistics.mean(values):.1f} ± {scale * error:.1f}"
 
 
-def measure_speed(cli: str, folder: pathlib.Path) -> None:
+def get_cpu_time() -> float:
+    """Of all that this process has started, engines included."""
+    while True:
+        try:
+            os.wait()
+        except ChildProcessError:
+            usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+            return usage.ru_utime + usage.ru_stime
+
+
+def measure_speed(options: argparse.Namespace, folder: pathlib.Path) -> None:
     def count_turns(game: pathlib.Path) -> int:
         return sum(line[:1].isdigit() for line in game.read_text().splitlines())
 
-    games = self_play(cli, "floyd", 100, 1000, folder)
+    # Engines outlive the review by a moment, and would otherwise be counted to nobody.
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    games = play(options, "floyd", "floyd", 10, folder)
     for game in sorted(games, key=lambda game: abs(count_turns(game) - LONG_GAME))[:3]:
-        start = time.monotonic()
-        run(cli, "review", game)
-        print(f"{count_turns(game)} turns: {time.monotonic() - start:.1f} s")
+        start, cpu_start = time.monotonic(), get_cpu_time()
+        review(options, game)
+        print(f"{count_turns(game)} turns: {time.monotonic() - start:.1f} s, "
+              f"{get_cpu_time() - cpu_start:.1f} s of CPU", flush=True)
 
 
-def measure_judgement(cli: str, folder: pathlib.Path, options: argparse.Namespace) -> None:
+def measure_judgement(options: argparse.Namespace, folder: pathlib.Path) -> None:
+    """Each opponent plays itself, because equal players keep a game open."""
     firsts: list[dict[str, Any]] = []
     for opponent in OPPONENTS:
-        costs = []
-        for game in self_play(cli, opponent, options.pairs, options.play_ms, folder):
-            review = json.loads(run(cli, "review", game, "--json", "--ms", options.review_ms))
-            costs.append(statistics.mean(player["mean_cost"] for player in review["players"]))
-            firsts.append(review["players"][0])
-        print(f"{opponent}: cost per action {with_interval(costs)}", flush=True)
+        games = [review(options, game)["players"]
+                 for game in play(options, opponent, opponent, options.pairs, folder)]
+        accuracies = [statistics.mean(player["accuracy"] for player in game) for game in games]
+        firsts += [game[0] for game in games]
+        print(f"{opponent}: accuracy {with_interval(accuracies, 1)}, size of remainder "
+              f"{with_interval([abs(game[0]['remainder']) for game in games])}", flush=True)
 
     print(f"{len(firsts)} games, for the first player:")
     print(f"luck {with_interval([player['luck'] for player in firsts])}")
@@ -66,16 +91,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli", help="the path of fanqi-cli")
     parser.add_argument("what", choices=["speed", "judgement"])
-    parser.add_argument("--pairs", type=int, default=17, help="deals for each opponent")
-    parser.add_argument("--play-ms", type=int, default=30)
-    parser.add_argument("--review-ms", type=int, default=12)
+    parser.add_argument("--game", default="pocket")
+    parser.add_argument("--pairs", type=int, default=5, help="deals for each opponent")
+    parser.add_argument("--work", type=int, help="of the review, in place of the usual")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
-        if options.what == "speed":
-            measure_speed(options.cli, pathlib.Path(folder))
-        else:
-            measure_judgement(options.cli, pathlib.Path(folder), options)
+        measure = measure_speed if options.what == "speed" else measure_judgement
+        measure(options, pathlib.Path(folder))
 
 
 if __name__ == "__main__":

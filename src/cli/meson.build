@@ -22,7 +22,7 @@ cli_sources = files(
 
 fanqi_cli = executable(
   'fanqi-cli', cli_sources,
-  dependencies: [coach_dep, json_dep, play_dep, coach_dep, net_dep, json_dep],
+  dependencies: [coach_dep, net_dep, json_dep],
   include_directories: config_inc,
   install: true,
   install_rpath: program_rpath,

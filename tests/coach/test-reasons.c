@@ -12,6 +12,9 @@
 #define WORK 1500
 #define HINT_WORK 100000
 
+/* How many kinds of reason a few games may not call for. */
+#define N_RARE_KINDS 4
+
 typedef struct {
   Searcher *searcher;
   GRand *random;
@@ -81,6 +84,7 @@ test_every_claim_is_true(void)
   g_autoptr(Searcher) searcher = searcher_new(0);
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   Survey survey = { searcher, random };
+  int n_unseen = 0;
 
   for (int i = 0; i < (int)G_N_ELEMENTS(shares); i++) {
     survey.one_in = shares[i].one_in;
@@ -88,8 +92,8 @@ test_every_claim_is_true(void)
       self_play(searcher, fanqi_variant_get_nth(i), seed, check_state, &survey);
   }
   for (int kind = 0; kind < FANQI_N_REASON_KINDS; kind++)
-    if (survey.seen[kind] == 0)
-      g_test_message("No reason of kind %d", kind);
+    n_unseen += survey.seen[kind] == 0;
+  g_assert_cmpint(n_unseen, <=, g_test_thorough() ? 0 : N_RARE_KINDS);
 }
 
 /* An action that the engine prefers, without the engine. */
