@@ -20,7 +20,7 @@
 #define LEAST_SCORE 0.35
 
 #define MIN_ACTIONS 6
-#define MIN_FACE_DOWN 3
+#define MIN_FACE_DOWN 4
 #define MOST_SAFE_FLIPS 2
 #define LONGEST_LINE 7
 #define FLIP_DEPTH 3
@@ -88,7 +88,7 @@ count_outstanding(FanqiAnalysis *analysis, double share)
   gboolean flip = values[0].action.kind == FANQI_ACTION_FLIP;
   double margin = share * confirmed_puzzle_get_margin(analysis->state, values[0].action.kind);
 
-  if (analysis->n_values < MIN_ACTIONS || values[0].score < LEAST_SCORE ||
+  if (analysis->n_values < (flip ? MIN_FACE_DOWN : MIN_ACTIONS) || values[0].score < LEAST_SCORE ||
       fanqi_state_get_turn(analysis->state) == FANQI_COLOR_NONE)
     return 0;
   for (int count = 1; count <= (flip ? MOST_SAFE_FLIPS : 1); count++)

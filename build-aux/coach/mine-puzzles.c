@@ -7,6 +7,7 @@
 #include "proved-puzzle.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* In nodes: for a look at a position of the game, and at one that an error there would lead to. */
 #define SURVEY_WORK 8000
@@ -48,13 +49,15 @@ print_puzzle(FanqiPuzzle *puzzle)
   g_print("%s\n", row);
 }
 
-/* A solver sees the board and not the steps that led to it, so repetitions must not matter. */
+/* The same board with this @quiet count, and without the steps that led to it: a solver does not see
+ * those, so repetitions must not matter. */
 static FanqiState *
-forget_steps(FanqiState *state)
+set_afresh(FanqiState *state, int quiet)
 {
   g_autofree char *text = fanqi_state_to_string(state);
+  g_autofree char *fresh = g_strdup_printf("%.*s %d", (int)(strrchr(text, ' ') - text), text, quiet);
 
-  return fanqi_state_parse(text, NULL);
+  return fanqi_state_parse(fresh, NULL);
 }
 
 static gboolean
@@ -65,7 +68,7 @@ try_position(Searcher *searcher, FanqiAnalysis *analysis)
 
   if (!confirmed_puzzle_is_likely(analysis))
     return FALSE;
-  state = forget_steps(analysis->state);
+  state = set_afresh(analysis->state, fanqi_state_get_quiet(analysis->state));
   puzzle = make_puzzle(searcher, state, FINDING_WORK);
   if (puzzle)
     print_puzzle(puzzle);
@@ -118,20 +121,25 @@ visit(FanqiState *state, gpointer data)
   return mine->surveys_decided < DECIDED_SURVEYS;
 }
 
-/* Positions in which a flip stands out are rare, but cheap to look for. */
+/* A flip seldom stands out while a step can wait, so where the count can forbid steps, it does. */
 static gboolean
 visit_for_flips(FanqiState *state, gpointer data)
 {
   Mine *mine = data;
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  g_autoptr(FanqiState) pressed = NULL;
   g_autoptr(FanqiAnalysis) glance = NULL;
 
-  if (--mine->turns_to_skip > 0)
+  if (fanqi_state_get_pool_size(state) == 0)
+    return FALSE;
+  if (--mine->turns_to_skip > 0 || fanqi_state_get_turn(state) == FANQI_COLOR_NONE)
     return TRUE;
-  glance = analyse_now(mine->searcher, state, GLANCE_WORK);
+
+  pressed = set_afresh(state, fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES) ? fanqi_variant_get_quiet_limit(variant) : 0);
+  glance = analyse_now(mine->searcher, pressed, GLANCE_WORK);
   if (glance->values[0].action.kind == FANQI_ACTION_FLIP && try_position(mine->searcher, glance))
     mine->turns_to_skip = TURNS_BETWEEN_FINDS;
-  return fanqi_state_get_pool_size(state) > 2 &&
-         MAX(glance->values[0].score, 1 - glance->values[0].score) < DECIDED_SCORE;
+  return MAX(glance->values[0].score, 1 - glance->values[0].score) < DECIDED_SCORE;
 }
 
 static void

@@ -208,8 +208,8 @@ static const Finder *const finders[] = {
   [FANQI_ACTION_PASS] = (const Finder[]){ tell_value },
   [FANQI_ACTION_FLIP] = (const Finder[]){ find_piece_left, find_flip, tell_value },
   [FANQI_ACTION_ATTACK] = (const Finder[]){ find_ending, find_attack },
-  [FANQI_ACTION_STEP] = (const Finder[]){ find_ending, find_tactic, find_gain, find_piece_left,
-                                          find_loss_avoided, find_reply_denied, find_manoeuvre,
+  [FANQI_ACTION_STEP] = (const Finder[]){ find_ending, find_tactic, find_gain, find_loss_avoided,
+                                          find_reply_denied, find_piece_left, find_manoeuvre,
                                           find_holding_out, find_tempo, tell_value },
 };
 

@@ -4,6 +4,7 @@
 
 #include "fanqi-fault.h"
 #include "fanqi-game-words.h"
+#include "fanqi-motif.h"
 #include "fanqi-reason.h"
 #include "fanqi-review-private.h"
 
@@ -35,14 +36,66 @@ get_moment(FanqiReview *review, int index)
   return &g_array_index(fanqi_review_get_moments(review), FanqiMoment, index);
 }
 
+static FanqiReason
+find_best_reason(const FanqiMoment *moment)
+{
+  return fanqi_reason_find(moment->analysis,
+                           fanqi_analysis_find(moment->analysis, &moment->turn.best));
+}
+
 char *
 fanqi_words_review_best(FanqiReview *review, int index)
 {
-  const FanqiMoment *moment = get_moment(review, index);
-  FanqiReason reason = fanqi_reason_find(moment->analysis,
-                                         fanqi_analysis_find(moment->analysis, &moment->turn.best));
+  FanqiReason reason = find_best_reason(get_moment(review, index));
 
   return fanqi_words_reason(&reason);
+}
+
+/* Whether @reason tells what an action achieves, rather than how it is valued or what it leaves. */
+static gboolean
+tells_a_point(const FanqiReason *reason)
+{
+  return reason->kind != FANQI_REASON_NONE && reason->kind < FANQI_REASON_LEAVES;
+}
+
+/* What the enemy's best reply achieves, in words that fit either side. */
+static FanqiReason
+find_reply_point(const FanqiMoment *moment)
+{
+  const FanqiAction *reply = &moment->turn.refutation.actions[0];
+  FanqiState *after = fanqi_node_get_state((moment + 1)->node);
+  FanqiReason reason = { FANQI_REASON_NONE };
+
+  if (moment->played->action.kind == FANQI_ACTION_FLIP || moment->turn.refutation.length == 0 ||
+      reply->kind != FANQI_ACTION_STEP)
+    return reason;
+  reason = fanqi_motif_find_tactic(after, reply);
+  if (reason.kind == FANQI_REASON_NONE)
+    reason = fanqi_motif_find_manoeuvre(after, reply);
+  if (reason.kind == FANQI_REASON_GUARD || reason.kind == FANQI_REASON_WAIT)
+    reason.kind = FANQI_REASON_NONE;
+  return reason;
+}
+
+/* For an action that loses nothing on the board: what it forgoes, or else what it allows. */
+static char *
+describe_contrast(const FanqiMoment *moment)
+{
+  FanqiReason best = find_best_reason(moment);
+  FanqiReason reply = find_reply_point(moment);
+  gboolean allows = !tells_a_point(&best) && tells_a_point(&reply);
+  g_autofree char *point = fanqi_words_reason(allows ? &reply : &best);
+  g_autofree char *action =
+      fanqi_variant_write_action(fanqi_state_get_variant(moment->analysis->state),
+                                 allows ? &moment->turn.refutation.actions[0] : &moment->turn.best);
+
+  if (allows)
+    /* Translators: why a move was a mistake. The enemy's reply, such as "a1-a2", then a whole
+     * sentence about that reply, such as "Threatens to take Red 5". */
+    return g_strdup_printf(_("Allows %s: %s"), action, point);
+  /* Translators: why a move was a mistake. A better move, such as "a1-a2", then a whole sentence
+   * about that move, such as "Threatens to take Red 5". */
+  return g_strdup_printf(_("Better was %s: %s"), action, point);
 }
 
 char *
@@ -50,9 +103,6 @@ fanqi_words_review_fault(FanqiReview *review, int index)
 {
   const FanqiMoment *moment = get_moment(review, index);
   const FanqiReviewTurn *turn = &moment->turn;
-  FanqiState *before = fanqi_node_get_state(moment->node);
-  g_autofree char *action = NULL;
-  g_autofree char *point = NULL;
   FanqiReason fault;
 
   if (turn->grade == FANQI_GRADE_BEST)
@@ -60,15 +110,9 @@ fanqi_words_review_fault(FanqiReview *review, int index)
   if (moment->played->timed_out)
     return g_strdup(_("Lets the clock run out"));
 
-  fault = fanqi_fault_find(before, &moment->played->action, &turn->refutation, &turn->best_line);
-  if (fault.kind != FANQI_REASON_NONE)
-    return fanqi_words_reason(&fault);
-
-  action = fanqi_variant_write_action(fanqi_state_get_variant(before), &turn->best);
-  point = fanqi_words_review_best(review, index);
-  /* Translators: why a move was a mistake. A better move, such as "a1-a2", then a whole sentence
-   * about that move, such as "Threatens to take Red 5". */
-  return g_strdup_printf(_("Misses %s: %s"), action, point);
+  fault = fanqi_fault_find(moment->analysis->state, &moment->played->action, &turn->refutation,
+                           &turn->best_line);
+  return fault.kind == FANQI_REASON_NONE ? describe_contrast(moment) : fanqi_words_reason(&fault);
 }
 
 char *
