@@ -36,13 +36,15 @@ typedef struct {
 static double
 play_game(Study *self, Tally *tallies)
 {
-  Verdict verdicts[FANQI_MAX_ACTIONS], choice = { 0 };
+  Verdict verdicts[MAX_MOVES], choice = { 0 };
   State state, next;
+  Trail trail = { 0 };
   int seat = 0;
 
   state_init_start(&state);
-  for (; !state_is_settled(&state, &choice.value); state = next, seat = !seat) {
-    choice = thinker_choose(self->players[seat], &state, BUDGET_OF_NODES(self->nodes));
+  for (; !game_is_settled(&trail, &state, &choice.value); state = next, seat = !seat) {
+    trail_play(&trail, &state);
+    choice = thinker_choose(self->players[seat], &state, &trail, BUDGET_OF_NODES(self->nodes));
     if (choice.proved)
       break;
 
@@ -50,7 +52,7 @@ play_game(Study *self, Tally *tallies)
       double shown;
       Tally *tally;
 
-      thinker_analyse(self->analyst, &state, BUDGET_OF_NODES(self->nodes), verdicts);
+      thinker_analyse(self->analyst, &state, &trail, BUDGET_OF_NODES(self->nodes), verdicts);
       shown = fabs(seat - verdict_get_score(&verdicts[0]));
       tally = &tallies[lround(shown * (N_BINS - 1))];
       tally->positions++;
@@ -61,8 +63,7 @@ play_game(Study *self, Tally *tallies)
   return fabs(seat - (0.5 + 0.5 * choice.value / VALUE_WIN));
 }
 
-/* A position shown as 30% for one player is shown as 70% for the other, so the halves are folded.
- */
+/* 30% for one player is 70% for the other, so the halves are folded. */
 static void
 add_game(Study *self)
 {
@@ -100,10 +101,10 @@ int
 main(int argc, char **argv)
 {
   guint64 games, nodes, seed;
-  g_autoptr(Judge) judge = network_judge_new(&shipped_network, NULL, 0);
-  g_autoptr(Thinker) first = thinker_new(judge, TABLE_BITS);
-  g_autoptr(Thinker) second = thinker_new(judge, TABLE_BITS);
-  g_autoptr(Thinker) analyst = thinker_new(judge, TABLE_BITS);
+  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(Thinker) first = thinker_new(evaluator, TABLE_BITS);
+  g_autoptr(Thinker) second = thinker_new(evaluator, TABLE_BITS);
+  g_autoptr(Thinker) analyst = thinker_new(evaluator, TABLE_BITS);
   Study study = { { first, second }, analyst };
 
   if (argc != 4 || !g_ascii_string_to_unsigned(argv[1], 10, 1, G_MAXINT, &games, NULL) ||

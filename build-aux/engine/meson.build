@@ -25,4 +25,5 @@ foreach game, game_dep : search_game_deps
     ),
   }
   executable('bench-' + game, 'bench.c', dependencies: tools_dep)
+  executable('calibrate-' + game, 'calibrate.c', dependencies: game_dep)
 endforeach

@@ -32,6 +32,7 @@
 #define search_position PER_GAME(search_position)
 #define search_probe_move PER_GAME(search_probe_move)
 #define search_rank_moves PER_GAME(search_rank_moves)
+#define search_set_contempt PER_GAME(search_set_contempt)
 #define search_set_trail PER_GAME(search_set_trail)
 #define shipped_network PER_GAME(shipped_network)
 #define solver_clear PER_GAME(solver_clear)

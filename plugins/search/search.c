@@ -15,6 +15,8 @@ struct Search {
   gboolean selective;
   HashTable table;
   Trail trail;
+  /* The value of a repetition with pieces still face down, by the side to act. */
+  int early_draws[2];
   /* The top 48 bits of a key, and the evaluation below them. */
   guint64 evaluations[EVALUATION_CACHE_SIZE];
   /* How often each move has been the best, by side. */
@@ -76,6 +78,13 @@ search_set_trail(Search *self, const Trail *trail)
     self->trail = *trail;
 }
 
+void
+search_set_contempt(Search *self, int side, int contempt)
+{
+  self->early_draws[side] = -contempt;
+  self->early_draws[!side] = contempt;
+}
+
 Move
 search_probe_move(Search *self, const State *state)
 {
@@ -111,9 +120,10 @@ is_known(Search *self, const State *state, guint64 layout_key, int *value)
 {
   int turns;
 
-  *value = 0;
-  if (trail_is_draw(&self->trail, layout_key, state->quiet))
+  if (trail_is_draw(&self->trail, layout_key, state->quiet)) {
+    *value = state->pool ? self->early_draws[state->turn] : 0;
     return TRUE;
+  }
   return TABLE_PIECES > 0 && state->count[0] + state->count[1] <= TABLE_PIECES && self->solver &&
          solver_probe(self->solver, state, value, &turns);
 }

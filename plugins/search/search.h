@@ -23,6 +23,8 @@ void search_clear(Search *self, int table_bits);
 void search_begin_turn(Search *self);
 /* The trail ends with the position whose moves are to be searched. */
 void search_set_trail(Search *self, const Trail *trail);
+/* Makes a repetition with pieces still face down look this much worse than a draw to @side. */
+void search_set_contempt(Search *self, int side, int contempt);
 
 /* Lists the moves with the evaluation's opinion of each, the best first. */
 int search_rank_moves(Search *self, const State *state, Candidate *candidates);

@@ -2,6 +2,8 @@
 
 #include "thinker-private.h"
 
+#include "tuning.h"
+
 /* A proof may come to nothing, but the work on a table is never wasted. */
 #define PROOF_PERCENT (TABLE_PIECES > 0 ? 80 : 25)
 /* So far ahead, a flip that costs next to nothing is better than waiting. */
@@ -52,6 +54,7 @@ thinker_begin_turn(Thinker *self, const State *state, const Trail *trail, Budget
     trail_play(&self->trail, state);
   }
   search_set_trail(self->search, &self->trail);
+  search_set_contempt(self->search, state->turn, 0);
   self->budget = budget;
   self->depth = 0;
   search_begin_turn(self->search);
@@ -116,5 +119,6 @@ thinker_choose(Thinker *self, const State *state, const Trail *trail, Budget bud
     if (move != MOVE_NONE)
       return (Verdict){ move, value, TRUE };
   }
+  search_set_contempt(self->search, state->turn, CONTEMPT);
   return choose_by_search(self, state);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a selective search skips, for the pocket game, Banqi and Junqi. Each figure was kept
- * because paired games said so. Margins are values at even chances; see scale_margin(). */
+/* The settings of the search, for the pocket game, Banqi and Junqi. Margins are values at even
+ * chances; see scale_margin(). */
 
 #pragma once
 
@@ -11,22 +11,26 @@
   (COUNT_DECIDES ? (pocket) : FIRST_FLIP_DECIDES ? (banqi) : (junqi))
 
 /* Near the leaves, a position that looks this far outside the window for each level is left. */
-#define FUTILE_DEPTH BY_GAME(6, 6, 6)
+#define FUTILE_DEPTH 6
 #define FUTILE_MARGIN BY_GAME(1600, 1600, 1200)
 /* A move loses a level for each such gap to the best-looking move, and for coming late. */
-#define REDUCTION_GAP BY_GAME(3500, 3000, 2000)
-#define MAX_GAP_REDUCTION BY_GAME(2, 2, 2)
-#define LATE_MOVE BY_GAME(4, 4, 4)
-#define VERY_LATE_MOVE BY_GAME(12, 12, 12)
+#define REDUCTION_GAP BY_GAME(3500, 2000, 1500)
+#define MAX_GAP_REDUCTION 2
+#define LATE_MOVE 4
+#define VERY_LATE_MOVE 12
 /* With less depth left, flips are valued unseen. With more, the best few are tried, less deeply
  * than steps, if they look within a margin for each level of mattering. */
-#define FLIP_DEPTH BY_GAME(3, 3, 3)
-#define FLIP_EXTRA_COST BY_GAME(3, 3, 3)
-#define FLIPS_TRIED BY_GAME(3, 3, 3)
-#define FLIP_MARGIN BY_GAME(333, 333, 333)
+#define FLIP_DEPTH 3
+#define FLIP_EXTRA_COST 3
+#define FLIPS_TRIED 3
+#define FLIP_MARGIN 333
 /* The best of many estimates is likely too high, so the last level is mixed with the estimate
  * before it, in these sixteenths. */
-#define PARENT_SHARE BY_GAME(5, 5, 5)
+#define PARENT_SHARE 5
+
+/* A little behind with pieces still face down, there is too much play left to settle for a
+ * repetition. This holds in play, and not in analysis. */
+#define CONTEMPT BY_GAME(0, 4000, 6000)
 
 /* The network learned from weaker play than it now guides, so it understates a lead. This
  * stretches its log odds to fit the results of the full search against itself. */

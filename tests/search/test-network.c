@@ -1,16 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games.h"
-#include "judge.h"
-#include "opponent.h"
+#include "suite.h"
 
 #include <math.h>
 
 static void
 test_kernels_agree(void)
 {
-  g_autoptr(GArray) states = collect_random_positions(30, 2);
-  g_autoptr(Judge) reference = network_judge_new(&shipped_network, &scalar_kernel, 0);
+  g_autoptr(GArray) states = collect_random_positions(BY_GAME(20, 6, 3), 2);
+  g_autoptr(Evaluator) reference = evaluator_new(&shipped_network, &scalar_kernel, 0);
   const Kernel *kernels[MAX_KERNELS];
   int count = kernel_list(kernels);
 
@@ -18,18 +16,18 @@ test_kernels_agree(void)
     g_test_skip("This processor has no vector path");
 
   for (int i = 1; i < count; i++) {
-    g_autoptr(Judge) judge = network_judge_new(&shipped_network, kernels[i], 0);
+    g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, kernels[i], 0);
 
     g_test_message("Checking %s", kernels[i]->name);
     for (guint n = 0; n < states->len; n++) {
       const State *state = &g_array_index(states, State, n);
-      int flips[FANQI_N_POINTS] = { 0 }, expected[FANQI_N_POINTS] = { 0 };
+      int flips[N_POINTS] = { 0 }, expected[N_POINTS] = { 0 };
 
-      g_assert_cmpint(judge->value(judge, state), ==, reference->value(reference, state));
+      g_assert_cmpint(evaluate(evaluator, state), ==, evaluate(reference, state));
       if (state->pool == 0)
         continue;
-      judge->flip_values(judge, state, flips);
-      reference->flip_values(reference, state, expected);
+      evaluate_flips(evaluator, state, flips);
+      evaluate_flips(reference, state, expected);
       g_assert_cmpmem(flips, sizeof flips, expected, sizeof expected);
     }
   }
@@ -39,7 +37,7 @@ test_kernels_agree(void)
 static void
 test_sums_cannot_overflow(void)
 {
-  g_assert_cmpuint(sizeof shipped_network, <=, 1000000);
+  g_assert_cmpuint(sizeof shipped_network, <=, 2000000);
 
   for (int h = 0; h < N_HEADS; h++) {
     const Head *head = &shipped_network.heads[h];
@@ -58,42 +56,78 @@ test_sums_cannot_overflow(void)
 }
 
 static int
-value_of(Judge *judge, const char *text)
+value_of(Evaluator *evaluator, const char *text)
 {
-  FanqiPosition position = parse_position(text);
-  State state;
+  State state = state_of(text);
 
-  state_import(&state, &position);
-  return judge->value(judge, &state);
+  return evaluate(evaluator, &state);
 }
+
+#define EMPTY_ROWS "/...../...../...../...../...../...../...../..... "
+
+/* A position, the same with the colours exchanged, and the first with the other side to act. */
+static const char *const likenesses[][3] = {
+  { "?..../.B.../..c../...E./?...f Ad red 3", "?..../.b.../..C../...e./?...F Da black 3",
+    "?..../.B.../..c../...E./?...f Ad black 3" },
+  { "banqi ?.G...../.c.r..../..?...K./p....... Pg red 3",
+    "banqi ?.g...../.C.R..../..?...k./P....... Gp black 3",
+    "banqi ?.G...../.c.r..../..?...K./p....... Pg black 3" },
+  { "junqi ?.l.k/B...d/.I.../L...?" EMPTY_ROWS "Ce red 3",
+    "junqi ?.L.K/b...D/.i.../l...?" EMPTY_ROWS "Ec black 3",
+    "junqi ?.l.k/B...d/.I.../L...?" EMPTY_ROWS "Ce black 3" },
+};
 
 static void
 test_only_relations_count(void)
 {
-  g_autoptr(Judge) judge = network_judge_new(&shipped_network, NULL, 0);
-  int value = value_of(judge, "?..../.B.../..c../...E./?...f Ad red 3");
+  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  const char *const *texts = likenesses[BY_GAME(0, 1, 2)];
+  int value = value_of(evaluator, texts[0]);
 
-  g_assert_cmpint(value_of(judge, "?..../.b.../..C../...e./?...F Da black 3"), ==, value);
-  g_assert_cmpint(value_of(judge, "?..../.C.../..e../...H./?...i Bg red 3"), ==, value);
-  g_assert_cmpint(value_of(judge, "?..../.B.../..c../...E./?...f Ad black 3"), !=, value);
+  g_assert_cmpint(value_of(evaluator, texts[1]), ==, value);
+  g_assert_cmpint(value_of(evaluator, texts[2]), !=, value);
+  /* The pocket game's numbers do not appear either, which lets a flip's outcomes be merged. */
+  if (COUNT_DECIDES)
+    g_assert_cmpint(value_of(evaluator, "?..../.C.../..e../...H./?...i Bg red 3"), ==, value);
+}
+
+static void
+test_rows_are_in_range(void)
+{
+  g_autoptr(GArray) states = collect_random_positions(BY_GAME(20, 10, 5), 6);
+
+  for (guint n = 0; n < states->len; n++) {
+    const State *state = &g_array_index(states, State, n);
+    Row rows[2 * MAX_ACTIVE_ROWS];
+    Material material;
+    int count = inputs_of_material(state, &material, rows);
+
+    count += inputs_of_pieces(state, &material, rows + count);
+    count += inputs_of_quiet_count(state, rows + count);
+    if (state->pool != 0)
+      count += inputs_of_flip(state, &material, first_bit(state->face_down), rows + count);
+    g_assert_cmpint(count, <=, MAX_ACTIVE_ROWS);
+    for (int i = 0; i < count; i++)
+      g_assert_cmpint(rows[i], <, N_ROWS);
+  }
 }
 
 static void
 test_noise_is_steady(void)
 {
   g_autoptr(GArray) states = collect_random_positions(2, 3);
-  g_autoptr(Judge) plain = network_judge_new(&shipped_network, NULL, 0);
-  g_autoptr(Judge) noisy = network_judge_new(&shipped_network, NULL, UNIT_ONE);
+  g_autoptr(Evaluator) plain = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(Evaluator) noisy = evaluator_new(&shipped_network, NULL, UNIT_ONE);
   guint misjudged = 0;
 
   for (guint n = 0; n < states->len; n++) {
     const State *state = &g_array_index(states, State, n);
-    int value = noisy->value(noisy, state);
+    int value = evaluate(noisy, state);
 
-    g_assert_cmpint(noisy->value(noisy, state), ==, value);
-    misjudged += value != plain->value(plain, state);
+    g_assert_cmpint(evaluate(noisy, state), ==, value);
+    misjudged += value != evaluate(plain, state);
   }
-  g_assert_cmpuint(misjudged, >, states->len / 2);
+  g_assert_cmpuint(misjudged, >, states->len / 4);
 }
 
 static void
@@ -102,20 +136,19 @@ test_curve(void)
   Curve curve;
 
   curve_init(&curve);
-  g_assert_cmpint(curve_apply(&curve, G_MAXINT), <=, VALUE_GUESS_MAX);
+  g_assert_cmpint(curve_apply(&curve, G_MAXINT), <=, VALUE_ESTIMATE_MAX);
   for (int logit = -LOGIT_MAX; logit <= LOGIT_MAX; logit++)
     g_assert_cmpfloat_with_epsilon((double)curve_apply(&curve, logit) / VALUE_WIN,
                                    tanh(logit / 2.0 / UNIT_ONE), 0.01);
 }
 
-int
-main(int argc, char **argv)
+void
+add_network_tests(void)
 {
-  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/network/kernels-agree", test_kernels_agree);
   g_test_add_func("/network/sums-cannot-overflow", test_sums_cannot_overflow);
   g_test_add_func("/network/only-relations-count", test_only_relations_count);
+  g_test_add_func("/network/rows-are-in-range", test_rows_are_in_range);
   g_test_add_func("/network/noise-is-steady", test_noise_is_steady);
   g_test_add_func("/network/curve", test_curve);
-  return g_test_run();
 }

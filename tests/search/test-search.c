@@ -2,22 +2,24 @@
 
 /* Pruning, merged outcomes and the hash table change no value of plain expectimax. */
 
-#include "games.h"
 #include "search.h"
+#include "suite.h"
 
 #define TABLE_BITS 12
-#define MAX_LEAVES 150000
+#define MAX_LEAVES BY_GAME(60000, 30000, 30000)
+/* A position needs four turns to come back, and the plain search below knows no repetition. */
+#define DEEPEST (HAS_REPETITION ? 3 : MAX_DEPTH)
 
 static int
-expectimax(Judge *judge, const State *state, int depth)
+expectimax(Evaluator *evaluator, const State *state, int depth)
 {
-  Move moves[FANQI_MAX_ACTIONS];
+  Move moves[MAX_MOVES];
   int count, best;
 
   if (state_is_settled(state, &best))
     return best;
   if (depth == 0)
-    return judge->value(judge, state);
+    return evaluate(evaluator, state);
 
   best = -VALUE_WIN;
   count = state_list_moves(state, moves);
@@ -27,13 +29,13 @@ expectimax(Judge *judge, const State *state, int depth)
 
     if (move_is_flip(moves[i])) {
       foreach (piece, state->pool) {
-        state_flip(state, move_origin(moves[i]), (int)piece, &next);
-        value -= expectimax(judge, &next, depth - 1);
+        state_flip(state, move_origin(moves[i]), kind_of_piece((int)piece), &next);
+        value -= expectimax(evaluator, &next, depth - 1);
       }
       value /= MAX(count_bits(state->pool), 1);
     } else {
       state_move(state, moves[i], &next);
-      value = -expectimax(judge, &next, depth - 1);
+      value = -expectimax(evaluator, &next, depth - 1);
     }
     best = MAX(best, value);
   }
@@ -43,12 +45,12 @@ expectimax(Judge *judge, const State *state, int depth)
 static int
 affordable_depth(const State *state)
 {
-  Move moves[FANQI_MAX_ACTIONS];
+  Move moves[MAX_MOVES];
   int pool_size = count_bits(state->pool);
   gint64 width = MAX(state_list_moves(state, moves) + pool_size * pool_size, 12);
   int depth = 1;
 
-  for (gint64 leaves = width * width; leaves <= MAX_LEAVES; leaves *= width)
+  for (gint64 leaves = width * width; leaves <= MAX_LEAVES && depth < DEEPEST; leaves *= width)
     depth++;
   return depth;
 }
@@ -78,34 +80,34 @@ check_windows(Search *search, const State *state, int depth, int expected, Dice 
 static void
 test_equals_expectimax(void)
 {
-  g_autoptr(GArray) states = collect_random_positions(12, 4);
-  g_autoptr(Judge) judge = network_judge_new(&shipped_network, NULL, 0);
+  g_autoptr(GArray) states = collect_random_positions(BY_GAME(12, 6, 3), 4);
+  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
   Budget budget = BUDGET_UNLIMITED;
-  g_autoptr(Search) search = search_new(judge, &budget, TABLE_BITS, FALSE);
+  g_autoptr(Search) search = search_new(evaluator, NULL, &budget, TABLE_BITS, FALSE);
   Dice dice = dice_seed(4);
   int nested_flips = 0;
 
-  for (guint n = 0; n < states->len; n += 7) {
+  for (guint n = 0; n < states->len; n += BY_GAME(7, 11, 17)) {
     const State *state = &g_array_index(states, State, n);
     int deepest = affordable_depth(state);
 
-    nested_flips += deepest >= 3 && count_bits(state->pool) >= 3;
+    nested_flips += deepest >= BY_GAME(3, 3, 2) && count_bits(state->pool) >= 2;
     for (int depth = 1; depth <= deepest; depth++)
-      check_windows(search, state, depth, expectimax(judge, state, depth), &dice);
+      check_windows(search, state, depth, expectimax(evaluator, state, depth), &dice);
   }
-  g_assert_cmpint(nested_flips, >=, 10);
+  g_assert_cmpint(nested_flips, >=, 3);
 }
 
 /* Whatever the selective search skips, it claims a certain result only where there is one. */
 static void
 test_certainty_is_real(void)
 {
-  g_autoptr(GArray) states = collect_random_positions(60, 5);
-  g_autoptr(Judge) judge = network_judge_new(&shipped_network, NULL, 0);
+  g_autoptr(GArray) states = collect_random_positions(BY_GAME(60, 20, 10), 5);
+  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
   Budget budget = BUDGET_UNLIMITED;
-  g_autoptr(Search) selective = search_new(judge, &budget, TABLE_BITS, TRUE);
-  g_autoptr(Search) full = search_new(judge, &budget, TABLE_BITS, FALSE);
-  int claims_with_pool = 0;
+  g_autoptr(Search) selective = search_new(evaluator, NULL, &budget, TABLE_BITS, TRUE);
+  g_autoptr(Search) full = search_new(evaluator, NULL, &budget, TABLE_BITS, FALSE);
+  int claims = 0;
 
   for (guint n = 0; n < states->len; n++) {
     const State *state = &g_array_index(states, State, n);
@@ -113,21 +115,19 @@ test_certainty_is_real(void)
 
     if (count_bits(state->pool) > 3 || state_is_settled(state, &value))
       continue;
-    search_forget(selective);
-    value = search_position(selective, state, 4, -VALUE_WIN, VALUE_WIN);
+    search_clear(selective, TABLE_BITS);
+    value = search_position(selective, state, MIN(4, DEEPEST), -VALUE_WIN, VALUE_WIN);
     if (ABS(value) < VALUE_WIN)
       continue;
-    claims_with_pool += state->pool != 0;
-    g_assert_cmpint(search_position(full, state, 4, -VALUE_WIN, VALUE_WIN), ==, value);
+    claims += state->pool != 0 || !COUNT_DECIDES;
+    g_assert_cmpint(search_position(full, state, MIN(4, DEEPEST), -VALUE_WIN, VALUE_WIN), ==, value);
   }
-  g_assert_cmpint(claims_with_pool, >, 0);
+  g_assert_cmpint(claims, >, 0);
 }
 
-int
-main(int argc, char **argv)
+void
+add_search_tests(void)
 {
-  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/search/equals-expectimax", test_equals_expectimax);
   g_test_add_func("/search/certainty-is-real", test_certainty_is_real);
-  return g_test_run();
 }

@@ -2,35 +2,39 @@
 
 /* The search's own rules agree with libfanqi's. */
 
-#include "games.h"
+#include "suite.h"
 
-#define N_GAMES 300
+#define N_GAMES BY_GAME(200, 100, 100)
 
 static void
 assert_same_state(const State *state, const State *expected)
 {
-  g_assert_cmpmem(state, G_STRUCT_OFFSET(State, piece_at), expected,
-                  G_STRUCT_OFFSET(State, piece_at));
+  g_assert_cmpmem(&state->places, sizeof(Places), &expected->places, sizeof(Places));
+  g_assert_cmpuint(state_turn_code(state), ==, state_turn_code(expected));
+  g_assert_cmpuint(state->face_down, ==, expected->face_down);
+  g_assert_cmpuint(state->pool, ==, expected->pool);
+  g_assert_cmpuint(state->alive, ==, expected->alive);
+  g_assert_cmpuint(state->quiet, ==, expected->quiet);
+  g_assert_cmpmem(state->points, sizeof state->points, expected->points, sizeof state->points);
   g_assert_cmpmem(state->count, 2, expected->count, 2);
-  g_assert_cmpuint(state_key(state), ==, state_key(expected));
+  g_assert_cmpuint(state_layout_key(state), ==, state_layout_key(expected));
   foreach (point, state->points[0] | state->points[1])
-    g_assert_cmpint(state->piece_at[point], ==, expected->piece_at[point]);
+    g_assert_cmpint(state->kind_at[point], ==, expected->kind_at[point]);
 }
 
 static int
-list_checked_moves(const State *state, const FanqiPosition *position, Move *moves)
+list_checked_moves(const State *state, FanqiState *model, Move *moves)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  gboolean seen[N_MOVE_CODES] = { 0 };
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  guint8 seen[N_MOVE_CODES] = { 0 };
   int count = state_list_moves(state, moves);
 
-  g_assert_cmpint(count, ==, fanqi_position_fill_actions(position, actions));
+  g_assert_cmpint(count, ==, fanqi_state_fill_actions(model, actions));
   for (int i = 0; i < count; i++) {
     FanqiAction action = move_to_action(moves[i], state);
 
-    g_assert_cmpint(fanqi_position_check(position, &action), ==, FANQI_REFUSAL_NONE);
-    g_assert_false(seen[moves[i]]);
-    seen[moves[i]] = TRUE;
+    g_assert_cmpint(fanqi_state_check(model, &action), ==, FANQI_REFUSAL_NONE);
+    g_assert_cmpint(seen[moves[i]]++, ==, 0);
   }
   return count;
 }
@@ -43,71 +47,127 @@ result_of(const State *state, int value)
   return (value > 0) == (state->turn == 0) ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
 }
 
-/* Returns whether the result was known before the end. */
-static gboolean
-play_both_ways(Dice *dice)
+/* Attacks come first in the list and so, often, does a step back. Leaning to the first few makes
+ * games end in every way. */
+static Move
+pick_move(Dice *dice, const Move *moves, int count, int leaning)
 {
+  return moves[dice_roll(dice, dice_roll(dice, 4) < leaning ? MIN(count, 2) : count)];
+}
+
+static FanqiState *
+play_in_model(FanqiState *model, const State *state, Move move, const State *next)
+{
+  FanqiAction action = move_to_action(move, state);
+  int kind = next->kind_at[action.origin];
+  FanqiPiece revealed = fanqi_variant_get_piece(
+      fanqi_state_get_variant(model), kind < N_RANKS ? FANQI_COLOR_RED : FANQI_COLOR_BLACK,
+      rank_of(kind) + 1);
+
+  return fanqi_state_play(model, &action, move_is_flip(move) ? revealed : FANQI_EMPTY);
+}
+
+/* Returns the cause of the end, or none if the result was known before it. */
+static FanqiCause
+play_both_ways(Dice *dice, int leaning)
+{
+  g_autoptr(FanqiState) model = fanqi_state_new(fanqi_variant_find(GAME_ID));
   FanqiResult foretold = FANQI_RESULT_PLAYING;
-  FanqiPosition position;
+  Trail trail = { 0 };
   State state, next;
   int value;
 
-  fanqi_position_init(&position);
-  for (state_import(&state, &position); !state_is_over(&state); state = next) {
-    Move moves[FANQI_MAX_ACTIONS];
-    Move move = moves[dice_roll(dice, list_checked_moves(&state, &position, moves))];
-    FanqiAction action = move_to_action(move, &state);
+  state_import(&state, model);
+  while (fanqi_state_get_result(model) == FANQI_RESULT_PLAYING) {
+    g_autoptr(FanqiState) before = model;
+    Move moves[MAX_MOVES];
+    Move move = pick_move(dice, moves, list_checked_moves(&state, before, moves), leaning);
 
-    if (foretold == FANQI_RESULT_PLAYING && state_is_settled(&state, &value))
+    g_assert_false(state_is_over(&state));
+    if (foretold == FANQI_RESULT_PLAYING && game_is_settled(&trail, &state, &value))
       foretold = result_of(&state, value);
+    trail_play(&trail, &state);
     dice_play(dice, &state, move, &next);
-    fanqi_position_play(&position, &action, next.piece_at[action.origin] + 1);
-    state_import(&state, &position);
+    model = play_in_model(before, &state, move, &next);
+    state_import(&state, model);
     assert_same_state(&next, &state);
   }
 
-  g_assert_true(state_is_settled(&state, &value));
-  g_assert_cmpint(fanqi_position_get_result(&position), ==, result_of(&state, value));
-  if (foretold != FANQI_RESULT_PLAYING)
-    g_assert_cmpint(foretold, ==, result_of(&state, value));
-  return foretold != FANQI_RESULT_PLAYING;
+  g_assert_true(game_is_settled(&trail, &state, &value));
+  g_assert_cmpint(fanqi_state_get_result(model), ==, result_of(&state, value));
+  if (foretold == FANQI_RESULT_PLAYING)
+    return fanqi_state_get_cause(model);
+  g_assert_true(COUNT_DECIDES);
+  g_assert_cmpint(foretold, ==, result_of(&state, value));
+  return FANQI_CAUSE_NONE;
 }
 
 static void
 test_random_games(void)
 {
   Dice dice = dice_seed(1);
-  int foretold = 0;
+  int causes[FANQI_CAUSE_REPETITION + 1] = { 0 };
 
   for (int game = 0; game < N_GAMES; game++)
-    foretold += play_both_ways(&dice);
-  g_assert_cmpint(foretold, >, N_GAMES / 20);
+    causes[play_both_ways(&dice, game % 5)]++;
+  g_assert_cmpint(causes[FANQI_CAUSE_QUIET], >, 0);
+  g_assert_cmpint(causes[BY_GAME(FANQI_CAUSE_NONE, FANQI_CAUSE_WIPE_OUT, FANQI_CAUSE_FLAG)], >, 0);
+  g_assert_cmpint(causes[FANQI_CAUSE_REPETITION] > 0, ==, HAS_REPETITION);
+}
+
+/* The vectors hold what random games seldom reach, such as a player with no action. */
+static void
+test_vectors(void)
+{
+  const char *name = COUNT_DECIDES ? "positions.tsv" : GAME_ID ".tsv";
+  g_autofree char *text = NULL;
+  g_auto(GStrv) lines = NULL;
+
+  g_assert_true(
+      g_file_get_contents(g_test_get_filename(G_TEST_DIST, "data", name, NULL), &text, NULL, NULL));
+  lines = g_strsplit(g_strstrip(text), "\n", -1);
+  g_assert_cmpuint(g_strv_length(lines), >, 50);
+  for (char **line = lines + 1; *line; line++) {
+    g_autofree char *position = g_strndup(*line, strcspn(*line, "\t"));
+    g_autoptr(FanqiState) model = fanqi_state_parse(position, NULL);
+    State state = state_of(position);
+    Move moves[MAX_MOVES];
+    int value;
+
+    if (fanqi_state_get_result(model) == FANQI_RESULT_PLAYING) {
+      g_assert_false(state_is_over(&state));
+      list_checked_moves(&state, model, moves);
+    } else if (fanqi_state_get_cause(model) != FANQI_CAUSE_REPETITION) {
+      g_assert_true(state_is_settled(&state, &value));
+      g_assert_cmpint(fanqi_state_get_result(model), ==, result_of(&state, value));
+    }
+  }
 }
 
 static void
 test_symmetries(void)
 {
-  guint32 images_of_b1 = 0;
+  const FanqiVariant *variant = fanqi_variant_find(GAME_ID);
+  guint64 camps = fanqi_variant_get_camps(variant), images_of_b1 = 0;
 
   for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
-    images_of_b1 |= 1U << point_transform(1, symmetry);
-    for (int point = 0; point < FANQI_N_POINTS; point++) {
+    images_of_b1 |= POINT(point_transform(1, symmetry));
+    for (int point = 0; point < N_POINTS; point++) {
       int image = point_transform(point, symmetry);
 
-      g_assert_cmpint(CAMPS >> image & 1, ==, fanqi_point_is_camp(point));
-      g_assert_cmpuint(neighbors[point], ==, fanqi_point_get_neighbors(point));
-      foreach (near, neighbors[point])
-        g_assert_true(fanqi_point_is_adjacent(image, point_transform((int)near, symmetry)));
+      g_assert_cmpint(camps >> image & 1, ==, camps >> point & 1);
+      foreach (near, fanqi_variant_get_neighbors(variant, point))
+        g_assert_true(fanqi_variant_get_neighbors(variant, image) &
+                      POINT(point_transform((int)near, symmetry)));
     }
   }
   g_assert_cmpint(count_bits(images_of_b1), ==, N_SYMMETRIES);
 }
 
-int
-main(int argc, char **argv)
+void
+add_state_tests(void)
 {
-  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/state/random-games", test_random_games);
+  g_test_add_func("/state/vectors", test_vectors);
   g_test_add_func("/state/symmetries", test_symmetries);
-  return g_test_run();
 }

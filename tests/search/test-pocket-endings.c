@@ -1,66 +1,45 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games.h"
-#include "opponent.h"
-#include "thinker.h"
+#include "suite.h"
 
 #define TABLE_BITS 19
 /* Less than Master searches in a second. */
 #define NODES 2000000
 
 typedef struct {
-  Judge *judge;
+  Evaluator *evaluator;
   Thinker *thinker;
 } Fixture;
 
 static void
 set_up(Fixture *self, gconstpointer data)
 {
-  self->judge = network_judge_new(&shipped_network, NULL, 0);
-  self->thinker = thinker_new(self->judge, TABLE_BITS);
+  self->evaluator = evaluator_new(&shipped_network, NULL, 0);
+  self->thinker = thinker_new(self->evaluator, TABLE_BITS);
 }
 
 static void
 tear_down(Fixture *self, gconstpointer data)
 {
   thinker_free(self->thinker);
-  judge_free(self->judge);
-}
-
-static State
-state_of(const char *text)
-{
-  FanqiPosition position = parse_position(text);
-  State state;
-
-  state_import(&state, &position);
-  return state;
-}
-
-static gboolean
-is_listed(const State *state, Move move, const char *list)
-{
-  FanqiAction action = move_to_action(move, state);
-  g_autofree char *text = fanqi_action_to_string(&action);
-
-  return strstr(list, text) != NULL;
+  evaluator_free(self->evaluator);
 }
 
 static void
 check_row(Fixture *self, const char *position, int value, const char *keeping)
 {
   State state = state_of(position);
-  Verdict verdicts[FANQI_MAX_ACTIONS], choice;
+  Verdict verdicts[MAX_MOVES], choice;
   int count;
 
   g_test_message("%s", position);
-  thinker_forget(self->thinker);
-  choice = thinker_choose(self->thinker, &state, BUDGET_OF_NODES(NODES));
+  thinker_clear(self->thinker, TABLE_BITS);
+  choice = thinker_choose(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES));
   g_assert_true(is_listed(&state, choice.move, keeping));
   g_assert_true(choice.proved);
   g_assert_cmpint(choice.value, ==, value);
 
-  count = thinker_analyse(self->thinker, &state, BUDGET_OF_NODES(NODES / 10), verdicts);
+  count = thinker_analyse(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES / 10), verdicts);
   g_assert_true(verdicts[0].proved);
   g_assert_cmpint(verdicts[0].value, ==, value);
   for (int i = 0; i < count; i++)
@@ -90,8 +69,8 @@ test_vectors(Fixture *self, gconstpointer data)
 static int
 minimax(GHashTable *known, const State *state)
 {
-  Move moves[FANQI_MAX_ACTIONS];
-  guint64 key = state_key(state);
+  Move moves[MAX_MOVES];
+  guint64 key = key_with_quiet(state_layout_key(state), state->quiet);
   gpointer stored;
   int count, best = -VALUE_WIN;
 
@@ -128,7 +107,7 @@ random_ending(Dice *dice)
   }
   state = state_of(text);
   state.turn = dice_roll(dice, 2);
-  state.quiet = dice_roll(dice, FANQI_QUIET_LIMIT);
+  state.quiet = dice_roll(dice, QUIET_LIMIT);
   return state;
 }
 
@@ -143,10 +122,10 @@ test_proofs_are_true(Fixture *self, gconstpointer data)
   for (int round = 0; round < 600; round++) {
     State state = random_ending(&dice), next;
     Budget budget = BUDGET_OF_NODES(1 << dice_roll(&dice, 14));
-    Verdict verdicts[FANQI_MAX_ACTIONS + 1];
-    int count = thinker_analyse(self->thinker, &state, budget, verdicts);
+    Verdict verdicts[MAX_MOVES + 1];
+    int count = thinker_analyse(self->thinker, &state, NULL, budget, verdicts);
 
-    verdicts[count] = thinker_choose(self->thinker, &state, budget);
+    verdicts[count] = thinker_choose(self->thinker, &state, NULL, budget);
     for (int i = 0; i <= count; i++) {
       proved += verdicts[i].proved;
       unproved += !verdicts[i].proved;
@@ -169,7 +148,7 @@ assert_plays(Fixture *self, const char *position, const char *expected)
 
   g_test_message("%s", position);
   g_assert_true(is_listed(
-      &state, thinker_choose(self->thinker, &state, BUDGET_OF_NODES(NODES)).move, expected));
+      &state, thinker_choose(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES)).move, expected));
 }
 
 static void
@@ -188,21 +167,19 @@ test_sets_problems(Fixture *self, gconstpointer data)
 {
   /* Black loses on the count anyway, but need not walk into the 1 or give up its camp. */
   State state = state_of("...../...../.i.../..A../B...C - black 4");
-  Verdict choice = thinker_choose(self->thinker, &state, BUDGET_OF_NODES(NODES));
+  Verdict choice = thinker_choose(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES));
 
   g_assert_true(choice.proved);
   g_assert_cmpint(choice.value, ==, -VALUE_WIN);
   g_assert_true(is_listed(&state, choice.move, "b3-b2 b3-b4 b3-c3"));
 }
 
-int
-main(int argc, char **argv)
+void
+add_ending_tests(void)
 {
-  g_test_init(&argc, &argv, NULL);
   g_test_add("/endings/vectors", Fixture, NULL, set_up, test_vectors, tear_down);
   g_test_add("/endings/proofs-are-true", Fixture, NULL, set_up, test_proofs_are_true, tear_down);
   g_test_add("/endings/finishes-promptly", Fixture, NULL, set_up, test_finishes_promptly,
              tear_down);
   g_test_add("/endings/sets-problems", Fixture, NULL, set_up, test_sets_problems, tear_down);
-  return g_test_run();
 }

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The tests that are compiled once for each game. */
+
+#pragma once
+
+#include "games.h"
+#include "thinker.h"
+#include "tuning.h"
+
+State state_of(const char *text);
+/* Whether the move's notation is among the words of @list. */
+gboolean is_listed(const State *state, Move move, const char *list);
+
+void add_state_tests(void);
+void add_network_tests(void);
+void add_search_tests(void);
+void add_ending_tests(void);
+void add_trainer_tests(const char *trainer);

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The endgame tables are exact, and Master wins what they say is won. With `-m thorough` this is
+ * also the benchmark of converted endings. */
+
+#include "solver.h"
+#include "suite.h"
+
+#define TABLE_BITS 12
+#define NODES 2000
+#define N_MATERIALS (g_test_thorough() ? 400 : 12)
+#define PLACINGS_TRIED 300
+
+typedef struct {
+  Evaluator *evaluator;
+  Budget budget;
+  Solver *solver;
+  Thinker *thinker;
+  Dice dice;
+} Fixture;
+
+static void
+set_up(Fixture *self, gconstpointer data)
+{
+  self->evaluator = evaluator_new(&shipped_network, NULL, 0);
+  self->budget = BUDGET_UNLIMITED;
+  self->solver = solver_new(self->evaluator, &self->budget, TABLE_BITS);
+  self->thinker = thinker_new(self->evaluator, TABLE_BITS);
+  self->dice = dice_seed(9);
+}
+
+static void
+tear_down(Fixture *self, gconstpointer data)
+{
+  thinker_free(self->thinker);
+  solver_free(self->solver);
+  evaluator_free(self->evaluator);
+}
+
+/* Four pieces, of both sides. */
+static Pieces
+pick_material(Dice *dice)
+{
+  Pieces pieces = 1U << dice_roll(dice, ARMY_SIZE) | 1U << (ARMY_SIZE + dice_roll(dice, ARMY_SIZE));
+
+  while (count_bits(pieces) < TABLE_PIECES)
+    pieces |= 1U << dice_roll(dice, N_PIECES);
+  return pieces;
+}
+
+static State
+place_at_random(Dice *dice, Pieces pieces)
+{
+  State state = { .last_flips = { NO_SIDE, NO_SIDE }, .face_down = ALL_POINTS }, next;
+
+  foreach (piece, pieces) {
+    int kind = kind_of_piece((int)piece);
+    Pieces unused = pieces_of_kind(kind) & ~state.alive;
+
+    state_flip(&state, dice_pick_bit(dice, state.face_down), kind, &next);
+    state = next;
+    state.alive |= unused & -unused;
+    state.count[kind >= N_RANKS]++;
+  }
+  state.face_down = 0;
+  state.turn = dice_roll(dice, 2);
+  return state;
+}
+
+static int
+value_of(Fixture *self, const State *state)
+{
+  int value;
+
+  if (!state_is_settled(state, &value))
+    g_assert_true(solver_solve(self->solver, state, &value));
+  return value;
+}
+
+/* The quiet count only rises until an attack, so values that each follow from the next turn's are
+ * the true ones. */
+static void
+assert_follows_from_moves(Fixture *self, const State *state)
+{
+  Move moves[MAX_MOVES];
+  int best = -VALUE_WIN;
+
+  if (state_is_over(state))
+    return;
+  for (int i = state_list_moves(state, moves) - 1; i >= 0; i--) {
+    State next;
+    int value;
+
+    state_move(state, moves[i], &next);
+    value = -value_of(self, &next);
+    best = MAX(best, value);
+  }
+  g_assert_cmpint(value_of(self, state), ==, best);
+}
+
+static int
+turns_of(Fixture *self, const State *state)
+{
+  int value, turns = 0;
+
+  if (!state_is_over(state) && value_of(self, state) != 0)
+    g_assert_true(solver_probe(self->solver, state, &value, &turns));
+  return turns;
+}
+
+static void
+test_tables_are_exact(Fixture *self, gconstpointer data)
+{
+  for (int round = 0; round < N_MATERIALS; round++) {
+    Pieces pieces = pick_material(&self->dice);
+
+    for (int i = 0; i < PLACINGS_TRIED; i++) {
+      State state = place_at_random(&self->dice, i % 4 ? pieces : pieces & (pieces - 1));
+      int last_in_time = QUIET_LIMIT - turns_of(self, &state);
+
+      assert_follows_from_moves(self, &state);
+      for (state.quiet = last_in_time; state.quiet <= last_in_time + 1; state.quiet++)
+        assert_follows_from_moves(self, &state);
+    }
+  }
+}
+
+/* The loser is Master too, which puts each loss off for as long as can be. */
+static void
+assert_converts(Fixture *self, State state)
+{
+  int winner = state.turn, value;
+  Trail trail = { 0 };
+  State next;
+
+  for (; !game_is_settled(&trail, &state, &value); state = next) {
+    Verdict verdict;
+
+    g_assert_cmpint(trail_count(&trail, state_layout_key(&state), state.quiet), ==, 0);
+    trail_play(&trail, &state);
+    verdict = thinker_choose(self->thinker, &state, &trail, BUDGET_OF_NODES(NODES));
+    state_move(&state, verdict.move, &next);
+  }
+  g_assert_cmpint(state.turn == winner ? value : -value, ==, VALUE_WIN);
+}
+
+/* Takes the longest win found for each material, with not one turn to spare. */
+static void
+test_converts(Fixture *self, gconstpointer data)
+{
+  int converted = 0, longest = 0;
+
+  for (int round = 0; round < N_MATERIALS; round++) {
+    Pieces pieces = pick_material(&self->dice);
+    State hardest;
+    int most = 0;
+
+    for (int i = 0; i < PLACINGS_TRIED; i++) {
+      State state = place_at_random(&self->dice, pieces);
+
+      if (value_of(self, &state) > 0 && turns_of(self, &state) > most) {
+        most = turns_of(self, &state);
+        hardest = state;
+      }
+    }
+    if (most > 0) {
+      hardest.quiet = QUIET_LIMIT - most;
+      assert_converts(self, hardest);
+      converted++;
+      longest = MAX(longest, most);
+    }
+  }
+  g_test_message("Converted %d endings, the longest %d turns from an attack", converted, longest);
+  g_assert_cmpint(converted, >, N_MATERIALS / 2);
+}
+
+void
+add_ending_tests(void)
+{
+  g_test_add("/endings/tables-are-exact", Fixture, NULL, set_up, test_tables_are_exact, tear_down);
+  g_test_add("/endings/converts", Fixture, NULL, set_up, test_converts, tear_down);
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Junqi has no solver, so its search must find the way to the flag. */
+
+#include "suite.h"
+
+#define TABLE_BITS 14
+#define NODES 5000
+
+static void
+test_takes_the_flag(gconstpointer position)
+{
+  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(Thinker) thinker = thinker_new(evaluator, TABLE_BITS);
+  State state = state_of(position), next;
+  Trail trail = { 0 };
+  int value;
+
+  for (; !game_is_settled(&trail, &state, &value); state = next) {
+    trail_play(&trail, &state);
+    state_move(&state, thinker_choose(thinker, &state, &trail, BUDGET_OF_NODES(NODES)).move, &next);
+  }
+  g_assert_cmpint(state.turn == 0 ? value : -value, ==, VALUE_WIN);
+}
+
+void
+add_ending_tests(void)
+{
+  g_test_add_data_func(
+      "/endings/clears-mines",
+      "junqi kl.../.k.../...g./...../...../...../...../...../..A../...../B.I.C/KL..K - red 0",
+      test_takes_the_flag);
+  g_test_add_data_func(
+      "/endings/trades-for-mines",
+      "junqi kl.../....k/...g./...../...../...../...../...../..A../...../B.G.H/KL..K - red 0",
+      test_takes_the_flag);
+}
