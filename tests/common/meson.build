@@ -5,6 +5,6 @@ helpers_dep = declare_dependency(
 )
 
 widget_helpers_dep = declare_dependency(
-  link_with: static_library('test-widgets', 'widgets.c', dependencies: ui_app_dep),
+  link_with: static_library('test-widgets', 'widgets.c', dependencies: adwaita_dep),
   dependencies: [helpers_dep, ui_app_dep],
 )

@@ -4,42 +4,50 @@
 
 #include "support.h"
 
+#include "fanqi-board-view.h"
+#include "fanqi-game-page.h"
 #include "fanqi-paths.h"
-#include "fanqi-renderer.h"
+#include "fanqi-toast.h"
+#include "helpers.h"
 
 static FanqiApplication *application;
-static GSettings *settings;
+static GtkWindow *window;
 
 typedef struct {
   SupportBody body;
   int status;
 } Run;
 
-static gboolean
+static void
 run_body(gpointer data)
 {
   Run *run = data;
 
   g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-decoration-layout",
-               ":close", NULL);
-  run->status = run->body(gtk_application_get_active_window(GTK_APPLICATION(application)));
+               ":", NULL);
+  window = gtk_application_get_active_window(GTK_APPLICATION(application));
+  wait_for_frame(window);
+  run->status = run->body();
   g_application_quit(G_APPLICATION(application));
-  return G_SOURCE_REMOVE;
 }
 
 int
 support_run(SupportBody body)
 {
+  static const char *const folders[] = { "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME",
+                                         "XDG_CACHE_HOME" };
   g_autofree char *schemas = fanqi_paths_get(FANQI_PATH_SCHEMAS);
+  g_autoptr(GSettings) settings = NULL;
+  g_autofree char *scratch = g_strdup(g_getenv("XDG_RUNTIME_DIR"));
   Run run = { body, 1 };
 
   /* The scratch folder is the one that in-desktop removes. */
-  g_setenv("XDG_DATA_HOME", g_get_user_runtime_dir(), TRUE);
-  g_setenv("XDG_STATE_HOME", g_get_user_runtime_dir(), TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS(folders); i++)
+    g_setenv(folders[i], scratch, TRUE);
   g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-  g_setenv("GTK_A11Y", "none", TRUE);
-  fanqi_renderer_choose("/dev");
+  g_setenv("GST_PLUGIN_FEATURE_RANK", "alsasink:0,pulsesink:0,pipewiresink:0,oss4sink:0,osssink:0",
+           TRUE);
   fanqi_paths_init_locale();
 
   settings = g_settings_new(APP_ID);
@@ -47,43 +55,150 @@ support_run(SupportBody body)
   g_settings_set_boolean(settings, "muted", TRUE);
 
   application = fanqi_application_new();
-  g_idle_add(run_body, &run);
+  g_idle_add_once(run_body, &run);
   g_application_run(G_APPLICATION(application), 0, NULL);
 
   g_clear_object(&application);
-  g_clear_object(&settings);
   return run.status;
 }
 
-GSettings *
-support_get_settings(void)
+GtkWindow *
+support_get_window(void)
 {
-  return settings;
+  return window;
 }
 
-FanqiSession *
-support_get_session(void)
+GtkWidget *
+support_get_top_page(void)
 {
-  return fanqi_application_get_session(application);
+  return fanqi_page_stack_get_top(find_widget(window, FANQI_TYPE_PAGE_STACK));
+}
+
+FanqiReferee *
+support_get_referee(void)
+{
+  return fanqi_application_get_referee(application);
+}
+
+FanqiGame *
+support_get_game(void)
+{
+  return fanqi_referee_get_game(support_get_referee());
+}
+
+GtkWindow *
+support_get_top_window(void)
+{
+  GListModel *toplevels = gtk_window_get_toplevels();
+
+  for (guint i = g_list_model_get_n_items(toplevels); i > 0; i--) {
+    g_autoptr(GtkWindow) toplevel = g_list_model_get_item(toplevels, i - 1);
+
+    if (gtk_widget_get_visible(GTK_WIDGET(toplevel)))
+      return toplevel;
+  }
+  return window;
+}
+
+void
+support_return_to_game(void)
+{
+  FanqiPageStack *stack = find_widget(window, FANQI_TYPE_PAGE_STACK);
+  GtkWindow *dialog;
+  GtkPopover *popover;
+
+  while ((dialog = support_get_top_window()) != window) {
+    if ((popover = find_widget(dialog, GTK_TYPE_POPOVER)))
+      gtk_popover_popdown(popover);
+    if (GTK_IS_DIALOG(dialog))
+      gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_CANCEL);
+    else
+      gtk_window_destroy(dialog);
+  }
+  while ((popover = find_widget(window, GTK_TYPE_POPOVER)))
+    gtk_popover_popdown(popover);
+  fanqi_page_stack_return_to(stack, fanqi_page_stack_find(stack, FANQI_TYPE_GAME_PAGE));
+  fanqi_toast_dismiss(support_get_top_page());
+}
+
+void
+support_activate(const char *action, const char *target)
+{
+  g_assert_true(
+      gtk_widget_activate_action(support_get_top_page(), action, target ? "s" : NULL, target));
+}
+
+void
+support_begin(const char *variant, const char *opponent, int clock, int n_turns)
+{
+  g_autoptr(FanqiGame) game = make_game(fanqi_variant_find(variant), 1, n_turns);
+
+  support_return_to_game();
+  fanqi_game_set_player(game, 1, opponent, NULL);
+  fanqi_game_set_clock(game, clock);
+  fanqi_referee_start_with(support_get_referee(), game, NULL, NULL, NULL);
+  fanqi_toast_dismiss(support_get_top_page());
+  support_settle();
+}
+
+void
+support_settle(void)
+{
+  FanqiBoardView *view;
+
+  do {
+    wait_for_frame(support_get_top_window());
+    view = find_widget(window, FANQI_TYPE_BOARD_VIEW);
+  } while (view && fanqi_board_view_get_animating(view) &&
+           fanqi_referee_get_pause(support_get_referee()) == FANQI_PAUSE_NONE);
+  wait_for_frame(support_get_top_window());
+}
+
+void
+support_collect(GtkWidget *widget, gboolean (*test)(GtkWidget *widget), GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped(widget))
+    return;
+  if (test(widget))
+    g_ptr_array_add(found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    support_collect(child, test, found);
+}
+
+static gboolean
+is_label(GtkWidget *widget)
+{
+  return GTK_IS_LABEL(widget);
+}
+
+GtkWidget *
+support_find_label(const char *text)
+{
+  g_autoptr(GPtrArray) labels = g_ptr_array_new();
+
+  support_collect(GTK_WIDGET(support_get_top_window()), is_label, labels);
+  for (guint i = 0; i < labels->len; i++)
+    if (g_pattern_match_simple(text, gtk_label_get_text(labels->pdata[i])))
+      return labels->pdata[i];
+  return NULL;
 }
 
 gboolean
 support_play_at_random(GRand *random)
 {
-  FanqiSession *session = support_get_session();
-  FanqiGame *game = fanqi_session_get_game(session);
-  FanqiAction actions[FANQI_MAX_ACTIONS];
+  FanqiReferee *referee = support_get_referee();
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
   int count, chosen;
 
-  while (!fanqi_game_is_over(game) && !fanqi_session_awaits_person(session))
-    g_main_context_iteration(NULL, TRUE);
-  if (fanqi_game_is_over(game))
+  wait_until(fanqi_game_is_over(support_get_game()) || fanqi_referee_awaits_person(referee));
+  if (fanqi_game_is_over(support_get_game()))
     return FALSE;
 
-  count = fanqi_position_fill_actions(fanqi_game_get_position(game), actions);
+  count = fanqi_state_fill_actions(fanqi_game_get_state(support_get_game()), actions);
   chosen = g_rand_int_range(random, 0, count);
   for (int i = 0; i < count; i++)
     if (actions[i].kind == FANQI_ACTION_ATTACK)
       chosen = i;
-  return fanqi_session_play(session, &actions[chosen], NULL) == FANQI_DENIAL_NONE;
+  return fanqi_referee_play(referee, &actions[chosen], NULL) == FANQI_DENIAL_NONE;
 }

@@ -5,15 +5,44 @@
 #pragma once
 
 #include "fanqi-application.h"
+#include "fanqi-page-stack.h"
+#include "fanqi-services.h"
 #include "widgets.h"
 
-typedef int (*SupportBody)(GtkWindow *window);
+#define wait_until(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration(NULL, TRUE)
+
+typedef int (*SupportBody)(void);
 
 /* Starts it muted and past the welcome page, runs @body, quits, and returns what @body did. */
 int support_run(SupportBody body);
 
-GSettings *support_get_settings(void);
-FanqiSession *support_get_session(void);
+GtkWindow *support_get_window(void);
+GtkWidget *support_get_top_page(void);
+FanqiReferee *support_get_referee(void);
+FanqiGame *support_get_game(void);
+
+/* The window that was opened last: a dialog, or else the main one. */
+GtkWindow *support_get_top_window(void);
+
+/* Closes every dialog, menu, toast and page. */
+void support_return_to_game(void);
+
+/* Activates an action of the top page, with a string or with no @target. */
+void support_activate(const char *action, const char *target);
+
+/* Starts an unassisted game of two people or against @opponent, some seeded turns in. */
+void support_begin(const char *variant, const char *opponent, int clock, int n_turns);
+
+/* Runs the main loop until no board is animating, and a frame has shown that. */
+void support_settle(void);
+
+/* The mapped label whose text matches this glob, or NULL. */
+GtkWidget *support_find_label(const char *text);
+
+/* Appends every mapped widget at or below @widget, in order, for which @test holds. */
+void support_collect(GtkWidget *widget, gboolean (*test)(GtkWidget *widget), GPtrArray *found);
 
 /* Waits for a person's turn and plays it, attacking if it can. FALSE once the game is over. */
 gboolean support_play_at_random(GRand *random);

@@ -54,23 +54,23 @@ report(int games)
 }
 
 static int
-measure(GtkWindow *window)
+measure(void)
 {
   static const char *const opponents[] = { "novice", "casual", "floyd" };
-  FanqiSession *session = support_get_session();
+  FanqiReferee *referee = support_get_referee();
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
-  g_settings_set_boolean(support_get_settings(), "muted", FALSE);
-  fanqi_session_set_pace(session, 0);
+  g_settings_set_boolean(fanqi_services_get()->settings, "muted", FALSE);
+  fanqi_referee_set_pace(referee, 0);
 
   g_print("games  resident kB   heap kB  descriptors  threads  children\n");
   for (int game = 1; game <= N_GAMES; game++) {
-    fanqi_session_new_game(session, NULL, opponents[game % G_N_ELEMENTS(opponents)], 10);
+    fanqi_referee_new_game(referee, fanqi_variant_get_default(), NULL, opponents[game % G_N_ELEMENTS(opponents)], 10);
     for (int turn = 0; support_play_at_random(random); turn++)
       if (turn % TURNS_PER_FRAME == 0)
-        wait_for_frame(window);
-    wait_for_frame(window);
+        wait_for_frame(support_get_window());
+    wait_for_frame(support_get_window());
     if (game % REPORT_EVERY == 0)
       report(game);
   }

@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Every screen in a phone's window, a large one and with large text, in the language of the run. */
+
+#include "fanqi-board-view.h"
+#include "fanqi-move-list.h"
+#include "fanqi-player-card.h"
+#include "support.h"
+#include "tests.h"
+
+#define PHONE_WIDTH 360
+#define PHONE_HEIGHT 600
+
+static void
+resize(int width, int height)
+{
+  GtkWindow *window = support_get_window();
+  GtkWidget *content = gtk_window_get_child(window);
+  int frame = gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(window))) -
+              gtk_widget_get_width(content);
+
+  gtk_window_set_default_size(window, width + frame, height + frame);
+  while (gtk_widget_get_width(content) != width)
+    wait_for_frame(window);
+  support_settle();
+  support_settle();
+}
+
+static void
+assert_fits_a_phone(const char *screen)
+{
+  GtkWidget *content = gtk_window_get_child(support_get_top_window());
+  GtkRequisition least;
+
+  support_settle();
+  gtk_widget_get_preferred_size(content, &least, NULL);
+  gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, MAX(least.width, PHONE_WIDTH),
+                     &least.height, NULL, NULL, NULL);
+  if (least.width > PHONE_WIDTH || least.height > PHONE_HEIGHT)
+    g_test_fail_printf("%s needs %d×%d", screen, least.width, least.height);
+}
+
+/* The focus must move on each time, until it runs off the end of the window. */
+static void
+assert_tab_goes_through(const char *screen)
+{
+  for (int presses = 0; presses < 300; presses++)
+    if (!gtk_widget_child_focus(gtk_window_get_child(support_get_window()), GTK_DIR_TAB_FORWARD))
+      return;
+  g_test_fail_printf("The Tab key is trapped in %s", screen);
+}
+
+static void
+assert_page_fits(const char *action, const char *target)
+{
+  support_activate(action, target);
+  assert_fits_a_phone(target ? target : action);
+  assert_tab_goes_through(target ? target : action);
+  support_return_to_game();
+}
+
+static void
+assert_games_fit(void)
+{
+  for (int i = 0; fanqi_variant_get_nth(i); i++) {
+    const char *id = fanqi_variant_get_id(fanqi_variant_get_nth(i));
+
+    support_begin(id, "floyd", 60, 12);
+    assert_fits_a_phone(id);
+    fanqi_referee_resign(support_get_referee());
+    assert_fits_a_phone("the result");
+  }
+}
+
+static void
+test_every_screen_fits_a_phone(void)
+{
+  static const char *const pages[] = { "welcome", "tutorial",  "puzzles",    "rules",
+                                       "games",   "shortcuts", "statistics", "analysis" };
+
+  support_begin("pocket", NULL, 0, 0);
+  resize(PHONE_WIDTH, PHONE_HEIGHT);
+  assert_games_fit();
+  support_begin("pocket", NULL, 0, 3);
+  assert_page_fits("game.moves", NULL);
+  assert_page_fits("game.new", NULL);
+  assert_page_fits("app.preferences", NULL);
+  fanqi_referee_resign(support_get_referee());
+  assert_page_fits("game.review", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
+    assert_page_fits("win.show-page", pages[i]);
+}
+
+static void
+test_a_phone_has_a_wide_board(void)
+{
+  static const struct {
+    const char *variant;
+    int window_height;
+  } cases[] = { { "pocket", PHONE_HEIGHT }, { "banqi", PHONE_HEIGHT }, { "junqi", 700 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    GtkWidget *board;
+
+    support_begin(cases[i].variant, "floyd", 60, 12);
+    resize(PHONE_WIDTH, cases[i].window_height);
+    board = find_widget(support_get_window(), FANQI_TYPE_BOARD_VIEW);
+    g_assert_cmpint(MAX(gtk_widget_get_width(board), gtk_widget_get_height(board)), >=, 330);
+    if (!g_str_equal(cases[i].variant, "banqi"))
+      g_assert_cmpint(gtk_widget_get_width(board), >=, 330);
+  }
+}
+
+static void
+test_a_wide_window_lists_the_moves(void)
+{
+  support_begin("pocket", "floyd", 0, 12);
+  resize(1300, 900);
+  g_assert_nonnull(find_widget(support_get_window(), FANQI_TYPE_MOVE_LIST));
+  g_assert_nonnull(support_find_label("12"));
+
+  fanqi_referee_pause(support_get_referee(), FANQI_PAUSE_ASKED);
+  support_settle();
+  g_assert_null(support_find_label("* turns up on *"));
+}
+
+static gboolean
+is_cut_short(GtkWidget *widget)
+{
+  return GTK_IS_LABEL(widget) && !gtk_widget_get_ancestor(widget, FANQI_TYPE_MOVE_LIST) &&
+         !gtk_widget_get_ancestor(widget, ADW_TYPE_WINDOW_TITLE) &&
+         pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget)));
+}
+
+static void
+assert_nothing_is_cut_short(void)
+{
+  g_autoptr(GPtrArray) labels = g_ptr_array_new();
+
+  support_settle();
+  support_collect(support_get_top_page(), is_cut_short, labels);
+  for (guint i = 0; i < labels->len; i++)
+    g_test_fail_printf("“%s” is cut short", gtk_label_get_text(labels->pdata[i]));
+}
+
+static void
+test_double_size_text_is_whole(void)
+{
+  GtkWidget *rule, *scroller;
+  GtkAdjustment *adjustment;
+
+  support_begin("pocket", "floyd", 60, 12);
+  resize(1000, 700);
+  g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 192 * 1024, NULL);
+  support_settle();
+  assert_nothing_is_cut_short();
+  g_assert_nonnull(support_find_label("* left, * face down"));
+
+  rule = support_find_label("Equals and bombs trade*");
+  scroller = gtk_widget_get_ancestor(rule, GTK_TYPE_SCROLLED_WINDOW);
+  adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+  g_assert_cmpfloat(gtk_adjustment_get_upper(adjustment), <=,
+                    gtk_adjustment_get_page_size(adjustment));
+
+  support_activate("game.moves", NULL);
+  assert_nothing_is_cut_short();
+  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
+}
+
+static void
+test_large_text_fits_a_phone(void)
+{
+  support_begin("pocket", NULL, 0, 0);
+  resize(PHONE_WIDTH, PHONE_HEIGHT);
+  g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 120 * 1024, NULL);
+  test_every_screen_fits_a_phone();
+  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
+}
+
+void
+add_layout_tests(void)
+{
+  g_test_add_func("/layout/fits-a-phone", test_every_screen_fits_a_phone);
+  g_test_add_func("/layout/large-text-fits-a-phone", test_large_text_fits_a_phone);
+  g_test_add_func("/layout/a-phone-has-a-wide-board", test_a_phone_has_a_wide_board);
+  g_test_add_func("/layout/a-wide-window-lists-the-moves", test_a_wide_window_lists_the_moves);
+  g_test_add_func("/layout/double-size-text-is-whole", test_double_size_text_is_whole);
+}

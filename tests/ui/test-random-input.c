@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Seeded random clicks, drags, keys and resizes in the real window, with animations on. Any warning
+ * is fatal. FANQI_EVENTS sets how many there are, and FANQI_SEED which. Run it through `offline`. */
+
+#include "fanqi-board-view.h"
+#include "hand.h"
+#include "support.h"
+
+#define USUAL_EVENTS 600
+#define REPORT_EVERY 1000
+
+static GRand *random_source;
+
+static int
+pick(int count)
+{
+  return g_rand_int_range(random_source, 0, count);
+}
+
+static gboolean
+set_flag(gpointer flag)
+{
+  *(gboolean *)flag = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+/* Most events fall inside the animation of the one before, which is where the faults hide. */
+static void
+dawdle(void)
+{
+  gboolean done = FALSE;
+
+  g_timeout_add(pick(20) == 0 ? pick(400) : pick(25), set_flag, &done);
+  wait_until(done);
+}
+
+/* An open menu takes the input. */
+static GtkWidget *
+get_surface(void)
+{
+  GtkWidget *popover = find_widget(support_get_top_window(), GTK_TYPE_POPOVER);
+
+  return popover && pick(8) > 0 ? popover : GTK_WIDGET(support_get_top_window());
+}
+
+static gboolean
+is_off_the_board(GtkWidget *widget)
+{
+  return hand_is_control(widget) && !gtk_widget_get_ancestor(widget, FANQI_TYPE_BOARD_VIEW);
+}
+
+static void
+move_anywhere(GtkWidget *widget)
+{
+  double x = g_rand_double(random_source);
+
+  hand_move(widget, x, g_rand_double(random_source));
+}
+
+static void
+move_on_the_board(void)
+{
+  GtkWidget *board = find_widget(get_surface(), FANQI_TYPE_BOARD_VIEW);
+
+  move_anywhere(board ? board : get_surface());
+}
+
+static void
+click(int button)
+{
+  hand_set_button(button, TRUE);
+  hand_set_button(button, FALSE);
+}
+
+static void
+click_a_control(void)
+{
+  g_autoptr(GPtrArray) controls = g_ptr_array_new();
+
+  support_collect(get_surface(), is_off_the_board, controls);
+  if (controls->len > 0)
+    hand_click(controls->pdata[pick((int)controls->len)]);
+}
+
+static void
+press_a_key(void)
+{
+  static const char *const keys[] = {
+    "Escape", "Escape", "Escape", "Return", "Return", "space", "Tab", "<Shift>Tab", "Left", "Right",
+    "Up", "Down", "Home", "End", "Delete", "F1", "F10", "<Alt>Left", "a", "b", "e", "h", "l", "m",
+    "n", "p", "r", "s", "w", "<Control>c", "<Control>c", "<Control><Shift>c", "<Control>e",
+    "<Control>f", "<Control>g", "<Control>l", "<Control>m", "<Control>n", "<Control>r",
+    "<Control>v", "<Control>y", "<Control>z", "<Control>comma", "<Control><Shift>slash",
+  };
+
+  hand_type(keys[pick(G_N_ELEMENTS(keys))]);
+}
+
+static void
+drag(void)
+{
+  move_on_the_board();
+  hand_set_button(1, TRUE);
+  move_on_the_board();
+  if (pick(4) == 0)
+    press_a_key();
+  move_on_the_board();
+  hand_set_button(1, FALSE);
+}
+
+/* Chance alone would seldom reach the middle of a game, or its end. */
+static void
+jump(void)
+{
+  static const char *const opponents[] = { NULL, "novice", "floyd", "sparring:900" };
+  static const int sizes[][2] = { { 370, 610 }, { 700, 500 }, { 1000, 700 }, { 600, 900 } };
+  const int *size = sizes[pick(G_N_ELEMENTS(sizes))];
+  const char *variant = fanqi_variant_get_id(fanqi_variant_get_nth(pick(3)));
+  const char *opponent = opponents[pick(G_N_ELEMENTS(opponents))];
+  int clock = pick(2) * 10;
+
+  gtk_window_set_default_size(support_get_window(), size[0], size[1]);
+  if (pick(3) > 0)
+    support_begin(variant, opponent, clock, pick(160));
+}
+
+static void
+act(void)
+{
+  int choice = pick(100);
+
+  if (choice < 30) {
+    click_a_control();
+  } else if (choice < 65) {
+    press_a_key();
+  } else if (choice < 85) {
+    move_on_the_board();
+    click(pick(10) == 0 ? 3 : 1);
+  } else if (choice < 91) {
+    drag();
+  } else if (choice < 99) {
+    move_anywhere(get_surface());
+    click(1 + pick(5)); /* Buttons 4 and 5 are the wheel. */
+  } else {
+    jump();
+  }
+}
+
+/* Random input in a file chooser could overwrite the user's files. */
+static gboolean
+cancel_chooser(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object(values);
+
+  if (GTK_IS_DIALOG(widget))
+    gtk_widget_set_sensitive(widget, FALSE);
+  return TRUE;
+}
+
+static guint
+read_number(const char *variable, guint usual)
+{
+  return g_getenv(variable) ? (guint)g_ascii_strtoull(g_getenv(variable), NULL, 10) : usual;
+}
+
+static int
+run(void)
+{
+  guint n_events = read_number("FANQI_EVENTS", USUAL_EVENTS);
+  g_autoptr(GRand) seeded = g_rand_new_with_seed(read_number("FANQI_SEED", 1));
+  g_autoptr(GHashTable) pages = g_hash_table_new(NULL, NULL);
+
+  random_source = seeded;
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, cancel_chooser, NULL, NULL);
+
+  for (guint event = 1; event <= n_events; event++) {
+    if (GTK_IS_DIALOG(support_get_top_window()))
+      gtk_dialog_response(GTK_DIALOG(support_get_top_window()), GTK_RESPONSE_CANCEL);
+    hand_focus(support_get_top_window());
+    act();
+    dawdle();
+    g_hash_table_add(pages, G_OBJECT_GET_CLASS(support_get_top_page()));
+    if (event % REPORT_EVERY == 0 || event == n_events)
+      g_print("%u events, on %u kinds of page\n", event, g_hash_table_size(pages));
+  }
+
+  /* Input that never arrived would leave the first page alone on show. */
+  g_assert_cmpuint(g_hash_table_size(pages), >, 1);
+  support_return_to_game();
+  return 0;
+}
+
+int
+main(void)
+{
+  g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  return support_run(run);
+}
