@@ -112,7 +112,7 @@
     </key>
     <key name="relay" type="s">
       <default>''</default>
-      <summary>Relay</summary>
+      <summary>Broker</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(1000, 700)</default>

@@ -20,6 +20,7 @@ subdir('history')
 subdir('teach')
 subdir('puzzles')
 subdir('game')
+subdir('friend')
 subdir('app')
 
 fanqi_app = executable(

@@ -1,4 +1,4 @@
-ui_support_uses = [widget_helpers_dep, dependency('gtk4-x11'), dependency('xtst')]
+ui_support_uses = [widget_helpers_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst')]
 
 ui_support_dep = declare_dependency(
   link_with: static_library(

@@ -76,7 +76,7 @@ static void
 test_every_screen_fits_a_phone(void)
 {
   static const char *const pages[] = { "welcome", "tutorial",  "puzzles",    "rules",
-                                       "games",   "shortcuts", "statistics", "analysis" };
+                                       "games",   "shortcuts", "statistics", "analysis", "invite", "join" };
 
   support_begin("pocket", NULL, 0, 0);
   resize(PHONE_WIDTH, PHONE_HEIGHT);

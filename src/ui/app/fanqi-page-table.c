@@ -5,6 +5,8 @@
 #include "fanqi-analysis-page.h"
 #include "fanqi-game-page.h"
 #include "fanqi-games-page.h"
+#include "fanqi-invite-page.h"
+#include "fanqi-join-page.h"
 #include "fanqi-puzzle-page.h"
 #include "fanqi-puzzles-page.h"
 #include "fanqi-replay-page.h"
@@ -22,6 +24,12 @@ create_analysis(void)
   g_autoptr(FanqiState) start = fanqi_state_new(fanqi_services_get_variant());
 
   return fanqi_analysis_page_new(start);
+}
+
+static FanqiPage *
+create_join(void)
+{
+  return fanqi_join_page_new(NULL);
 }
 
 static FanqiPage *
@@ -43,6 +51,8 @@ static const struct {
 } pages[] = {
   { "analysis", fanqi_analysis_page_get_type, create_analysis },
   { "games", fanqi_games_page_get_type, fanqi_games_page_new },
+  { "invite", fanqi_invite_page_get_type, fanqi_invite_page_new },
+  { "join", fanqi_join_page_get_type, create_join },
   { "puzzles", fanqi_puzzles_page_get_type, fanqi_puzzles_page_new },
   { "rules", fanqi_rules_page_get_type, create_rules },
   { "statistics", fanqi_statistics_page_get_type, fanqi_statistics_page_new },

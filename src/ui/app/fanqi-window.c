@@ -8,9 +8,11 @@
 #include "fanqi-announce.h"
 #include "fanqi-fair-play.h"
 #include "fanqi-file-page.h"
+#include "fanqi-friend-page.h"
 #include "fanqi-game-files.h"
 #include "fanqi-game-guard.h"
 #include "fanqi-game-page.h"
+#include "fanqi-join-page.h"
 #include "fanqi-new-game-page.h"
 #include "fanqi-page-table.h"
 #include "fanqi-replay-page.h"
@@ -202,6 +204,7 @@ FanqiWindow *
 fanqi_window_new(GtkApplication *application, FanqiOrganizer *organizer)
 {
   FanqiWindow *self = g_object_new(FANQI_TYPE_WINDOW, "application", application, NULL);
+  FanqiPage *friend_page;
 
   self->organizer = g_object_ref(organizer);
   self->game_page = GTK_WIDGET(fanqi_game_page_new(organizer));
@@ -210,6 +213,9 @@ fanqi_window_new(GtkApplication *application, FanqiOrganizer *organizer)
 
   if (!g_settings_get_boolean(fanqi_services_get()->settings, "welcomed"))
     fanqi_page_table_show(self->pages, "welcome");
+  friend_page = fanqi_friend_resume_page_new();
+  if (friend_page)
+    fanqi_page_stack_push(self->pages, GTK_WIDGET(friend_page));
   return self;
 }
 
@@ -220,10 +226,30 @@ fanqi_window_start_game(FanqiWindow *self, FanqiMode mode)
   fanqi_page_stack_return_to(self->pages, self->game_page);
 }
 
+/* This only asks whether to connect. */
+static void
+open_invitation(FanqiWindow *self, GFile *link)
+{
+  g_autofree char *uri = g_file_get_uri(link);
+  GtkWidget *earlier = fanqi_page_stack_get_top(self->pages);
+
+  if (FANQI_IS_JOIN_PAGE(earlier))
+    fanqi_page_stack_close(self->pages, earlier);
+  fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_join_page_new(uri)));
+}
+
 void
 fanqi_window_open_files(FanqiWindow *self, GFile **files, int n_files)
 {
-  fanqi_game_files_open(self->game_page, files, n_files, show_games);
+  g_autoptr(GPtrArray) games = g_ptr_array_new();
+
+  for (int i = 0; i < n_files; i++) {
+    if (g_file_has_uri_scheme(files[i], "fanqi"))
+      open_invitation(self, files[i]);
+    else
+      g_ptr_array_add(games, files[i]);
+  }
+  fanqi_game_files_open(self->game_page, (GFile **)games->pdata, (int)games->len, show_games);
 }
 
 void

@@ -16,7 +16,8 @@ FanqiWindow *fanqi_window_new(GtkApplication *application, FanqiOrganizer *organ
 
 void fanqi_window_start_game(FanqiWindow *self, FanqiMode mode);
 
-/* All their games come on one page, which takes the place of any that was opened before. */
+/* All their games come on one page, which takes the place of any that was opened before. A
+ * `fanqi:` link opens its invitation. */
 void fanqi_window_open_files(FanqiWindow *self, GFile **files, int n_files);
 
 /* Takes @dialog, and closes the one before it. */

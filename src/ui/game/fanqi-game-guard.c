@@ -20,7 +20,7 @@ struct _FanqiGameGuard {
   FanqiReferee *referee;
   gboolean resumes_on_return;
   guint focus_timeout;
-  guint return_idle;
+  guint close_idle;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGameGuard, fanqi_game_guard, G_TYPE_OBJECT)
@@ -80,20 +80,21 @@ on_new_game(FanqiGameGuard *self)
 }
 
 static void
-return_to_game(gpointer data)
+close_exposure(gpointer data)
 {
   FanqiGameGuard *self = data;
 
-  self->return_idle = 0;
-  fanqi_page_stack_return_to(self->stack, self->game_page);
+  self->close_idle = 0;
+  if (find_exposure(self))
+    fanqi_page_stack_close(self->stack, GTK_WIDGET(find_exposure(self)));
 }
 
 /* Later, as this may come from a handler of the very page that goes. */
 static void
 end_exposure(FanqiGameGuard *self)
 {
-  if (find_exposure(self) && self->return_idle == 0)
-    self->return_idle = g_idle_add_once(return_to_game, self);
+  if (find_exposure(self) && self->close_idle == 0)
+    self->close_idle = g_idle_add_once(close_exposure, self);
 }
 
 static void
@@ -157,7 +158,7 @@ fanqi_game_guard_dispose(GObject *object)
   FanqiGameGuard *self = FANQI_GAME_GUARD(object);
 
   g_clear_handle_id(&self->focus_timeout, g_source_remove);
-  g_clear_handle_id(&self->return_idle, g_source_remove);
+  g_clear_handle_id(&self->close_idle, g_source_remove);
   g_clear_object(&self->referee);
 
   G_OBJECT_CLASS(fanqi_game_guard_parent_class)->dispose(object);
