@@ -2,7 +2,7 @@ test(
   'pages', in_desktop,
   args: [
     'env', 'GTK_A11Y=none', 'GSETTINGS_SCHEMA_DIR=' + meson.project_build_root() / 'data',
-    executable('test-pages', 'test-pages.c', dependencies: [widget_helpers_dep, ui_teach_dep]),
+    executable('test-pages', 'test-pages.c', include_directories: config_inc, dependencies: [widget_helpers_dep, ui_teach_dep]),
   ],
   env: test_env,
   depends: [compiled_schemas, plugin_targets],

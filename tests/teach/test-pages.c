@@ -2,6 +2,8 @@
 
 /* The learning pages in a real window, played through the buttons that a screen reader presses. */
 
+#include "config.h"
+
 #include "fanqi-board-picture.h"
 #include "fanqi-board-view.h"
 #include "fanqi-page-stack.h"
@@ -292,7 +294,11 @@ open_window(void)
 {
   static const GActionEntry entries[] = { { "new-game", on_new_game, "s" } };
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
 
+  gtk_css_provider_load_from_resource(style, RESOURCE_PATH "/teach.css");
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), NULL);
   stack = fanqi_page_stack_new();
   first_page = g_object_new(FANQI_TYPE_PAGE, NULL);
