@@ -17,7 +17,7 @@ from typing import Any
 
 OPPONENTS = ["novice", "casual", "floyd", "club", "expert", "master"]
 LONG_GAME = 100
-PLAYING_WORK = 60000
+PLAYING_WORK = 40000
 PR_SET_CHILD_SUBREAPER = 36
 
 

@@ -28,6 +28,13 @@
 /* The later turns of a line are nearer to its point, so they take a share of the work. */
 #define LATER_SHARE 2
 
+/* A node of the larger games takes longer. */
+gint64
+confirmed_puzzle_get_work(FanqiState *state)
+{
+  return FINDING_WORK * (fanqi_state_get_variant(state) == fanqi_variant_get_default() ? 10 : 5);
+}
+
 /* Junqi has so many pieces, and so many draws, that a piece moves the chances about half as far. */
 static double
 get_scale(FanqiState *state)

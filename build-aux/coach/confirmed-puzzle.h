@@ -9,7 +9,7 @@
 
 /* In nodes: the search that finds a puzzle, and the deeper one that confirms it. */
 #define FINDING_WORK 30000
-#define CONFIRMING_WORK 300000
+gint64 confirmed_puzzle_get_work(FanqiState *state);
 
 /* By how much expected score an answer of this @kind must beat every other action. */
 double confirmed_puzzle_get_margin(FanqiState *state, FanqiActionKind kind);

@@ -161,7 +161,7 @@ confirm(Searcher *searcher)
   while (fgets(row, sizeof row, stdin)) {
     g_autoptr(FanqiPuzzle) found = fanqi_puzzle_parse(g_strchomp(row));
     g_autoptr(FanqiPuzzle) puzzle =
-        found ? make_puzzle(searcher, found->state, CONFIRMING_WORK) : NULL;
+        found ? make_puzzle(searcher, found->state, confirmed_puzzle_get_work(found->state)) : NULL;
 
     if (puzzle && fanqi_action_equal(&puzzle->line[0].answers[0], &found->line[0].answers[0]))
       print_puzzle(puzzle);

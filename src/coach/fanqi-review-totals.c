@@ -7,8 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Sets the scale: throwing away 9 points a turn in even positions gives an accuracy of about 50. */
-#define ACCURACY_DECAY 8
+/* Sets the scale: throwing away 14 points a turn in even positions gives an accuracy of 50. */
+#define ACCURACY_DECAY 5
 
 /* A decided position offers little to get wrong, so it counts for this share of an even one. */
 #define LEAST_WEIGHT 0.1

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* In nodes. docs/measurements.md has what it costs in time. */
-#define USUAL_WORK 40000
+#define USUAL_WORK 80000
 #define USUAL_MILLISECONDS 75
 
 /* A game has hundreds of outcomes of flips to judge, so each gets a share of a position's work. */

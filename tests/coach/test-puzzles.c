@@ -37,7 +37,7 @@ check_answers(const FanqiVariant *variant, FanqiPuzzleCheck check, int n_sampled
       continue;
     n_sampled--;
     if (check == FANQI_PUZZLE_PROVED ? !proved_puzzle_holds(puzzle)
-                                     : !confirmed_puzzle_holds(searcher, puzzle, CONFIRMING_WORK)) {
+                                     : !confirmed_puzzle_holds(searcher, puzzle, confirmed_puzzle_get_work(puzzle->state))) {
       g_test_message("Puzzle %s does not hold", puzzle->id);
       g_test_fail();
     }
