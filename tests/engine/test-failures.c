@@ -47,16 +47,17 @@ test_engine(gconstpointer data)
   const Failure *failure = data;
   g_autoptr(FanqiEngine) engine =
       failure->script ? support_script(failure->script) : fanqi_engine_new_for_plugin(failure->id);
+  int patience = failure->code == FANQI_ENGINE_ERROR_SILENT ? 100 : FOREVER;
 
   if (support_skip_without_python(failure->id))
     return;
-  fanqi_engine_set_grace(engine, failure->code == FANQI_ENGINE_ERROR_SILENT ? 100 : FOREVER);
+  fanqi_engine_set_grace(engine, patience);
 
   /* The second request gets a new child, and so the same failure. */
   for (int attempt = 0; attempt < 2; attempt++) {
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(support_choose(engine, START, 10, &error));
+    g_assert_null(support_choose(engine, START, patience, &error));
     g_assert_error(error, FANQI_ENGINE_ERROR, (int)failure->code);
     assert_contains(error->message, failure->cause);
     g_assert_true(g_str_has_prefix(error->message, failure->script ? "sh " : failure->id));

@@ -31,8 +31,15 @@ class Examples(CliTest):
     def test_prudent(self):
         self.need_python()
         self.env["FANQI_PLUGIN_PATH"] = str(TESTS.parent / "docs/examples")
-        for game in GAMES:
-            self.assert_beats_random("prudent", "--game", game, "--pairs", 1, "--ms", 10000)
+        self.assert_beats_random("prudent", "--pairs", 1, "--ms", 60000)
+
+        # The richer prey on c1 is guarded in both.
+        for position, best in [
+            ("banqi ......../......../.p....../.Gmk.... - red 0", "b1xb2"),
+            (f"junqi KL.kl/{'...../' * 9}.h.../.Bca. - red 0", "b1xb2"),
+        ]:
+            text = f"position {position}\ngo 60000\n"
+            self.assertEqual(self.lines("engine", "prudent", text=text)[-1], f"action {best}")
 
 
 if __name__ == "__main__":

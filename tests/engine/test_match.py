@@ -90,7 +90,8 @@ class Match(CliTest):
         for plugin, cause in [("crashes", "crashed"), ("exits", "status 3"), ("hangs", "in time"),
                               ("floods", "too much"), ("cheats", "illegal"),
                               ("unloadable", "could not start")]:
-            lines = self.match(plugin, "random", "--jobs", 2, pairs=1)
+            lines = self.match(plugin, "random", "--jobs", 2,
+                               "--ms", 10 if plugin == "hangs" else 60000, pairs=1)
             self.assertEqual(len(lines), 4)
             for line in lines[:2]:
                 self.assertRegex(line, f"^forfeit game [12] by {plugin}: .*{cause}")

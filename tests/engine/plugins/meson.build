@@ -34,6 +34,6 @@ foreach id, info : fixture_infos
   configure_file(
     input: 'fixture.plugin.in',
     output: id + '.plugin',
-    configuration: info + {'id': id},
+    configuration: info + {'id': id, 'think': id.endswith('hangs') ? 50 : 60000},
   )
 endforeach
