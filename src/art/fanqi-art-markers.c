@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define BADGE_RADIUS 11.0
+#define SHORTEST_ARROW 38.0
 #define TAG_HEIGHT 22.0
 #define WIDEST_TAG 70.0
 
@@ -279,7 +280,7 @@ trace_arrow(cairo_t *cr, const FanqiArt *art, const FanqiRoute *route, double we
   /* It leaves the faces at both ends readable, as far as its length allows. */
   double tail = MIN(measure_piece(art, first[0], first[1]) - 2, route->length * 0.32);
   double tip =
-      route->length - MIN(measure_piece(art, last[0], last[-1]) * 0.65, route->length * 0.24);
+      MAX(route->length - measure_piece(art, last[0], last[-1]) * 0.65, tail + SHORTEST_ARROW);
   double neck = tip - (12 + 11 * weight), wing = 7 + 8 * weight;
   FanqiPlace from = follow_arrow(route, neck), to = follow_arrow(route, tip);
   double angle = atan2(to.y - from.y, to.x - from.x);

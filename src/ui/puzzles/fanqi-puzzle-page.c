@@ -29,7 +29,7 @@ struct _FanqiPuzzlePage {
 
   FanqiBoardView *view;
   FanqiMessagePanel *message;
-  FanqiQuietMeter *meter;
+  GtkWidget *meter, *solver_tray, *defender_tray;
   GtkWidget *way_out, *way_on;
   GtkLabel *way_out_label, *way_on_label;
 
@@ -78,8 +78,10 @@ show_message(FanqiPuzzlePage *self)
   const char *message = fanqi_attempt_get_message(self->attempt);
   const char *goal = fanqi_words_puzzle_goal(puzzle), *tone = NULL;
   gboolean done = is_at(self, FANQI_ATTEMPT_DONE), is_goal = g_str_equal(message, goal);
+  g_autofree char *outlook = fanqi_quiet_describe_outlook(fanqi_cursor_get_state(self->cursor));
   g_autofree char *detail =
-      done ? describe_ending(self) : g_strdup(is_goal ? fanqi_words_puzzle_check(puzzle) : goal);
+      done ? describe_ending(self)
+           : g_strjoin("\n", is_goal ? fanqi_words_puzzle_check(puzzle) : goal, outlook, NULL);
 
   if (done)
     tone = fanqi_attempt_is_clean(self->attempt) ? "success" : "accent";
@@ -162,6 +164,13 @@ update(FanqiPuzzlePage *self)
 static void
 pose(FanqiPuzzlePage *self, FanqiPuzzle *puzzle, const char *title)
 {
+  FanqiColor solver = fanqi_state_get_turn(puzzle->state);
+
+  g_object_set(self->solver_tray, "color", solver, NULL);
+  g_object_set(self->defender_tray, "color", fanqi_color_get_other(solver), NULL);
+  /* No line is long enough to bring a count of 0 near its limit. */
+  gtk_widget_set_visible(self->meter, fanqi_state_get_quiet(puzzle->state) > 0);
+
   g_clear_object(&self->attempt);
   g_clear_pointer(&self->said, g_free);
   self->attempt = fanqi_attempt_new(puzzle, self->cursor, fanqi_services_get()->settings);
@@ -288,6 +297,8 @@ fanqi_puzzle_page_class_init(FanqiPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, view);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, message);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, meter);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, solver_tray);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, defender_tray);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, way_out);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, way_out_label);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlePage, way_on);
