@@ -35,7 +35,7 @@ class History(AppTest):
         app.find("Delete Game")
         rows = [node.name for node in app.nodes() if node.getRoleName() == "push button"]
         self.assertEqual(
-            [row.replace("\xa0", " ").rsplit(" · ", 1)[0] for row in rows if " · " in row],
+            [row.replace("\xa0", " ").rsplit(" · ", 1)[0] for row in rows if "· " in row],
             [
                 "Unreadable file · cut.fanqi",
                 "Unfinished · Assisted · Pocket · You vs <b>& · 7 turns",
@@ -46,9 +46,9 @@ class History(AppTest):
         app.press("Unreadable file.*")
         app.hear("Could not open “cut.fanqi”: Line 17.*")
         app.keys("End", "Return")
-        app.find("You resigned.")
+        app.find(".*You resigned.")
         app.keys("Escape")
-        wait_for(lambda: focused_name(app).startswith("Classic wins · "), "the focus to return")
+        wait_for(lambda: focused_name(app).startswith("Classic wins"), "the focus to return")
 
         app.keys("Delete")
         app.hear("1 game deleted")
@@ -57,7 +57,7 @@ class History(AppTest):
         app.hear("3 games deleted")
         app.hear("No Games Yet")
         app.keys("ctrl+z")
-        app.find("Classic wins · .*")
+        app.find("Classic wins.*")
         self.assertEqual({path: path.read_text() for path in app.stored_games()}, before)
 
     def test_statistics(self):

@@ -116,7 +116,7 @@ static void
 add_fact(GString *line, const char *fact)
 {
   if (*fact)
-    g_string_append_printf(line, "%s%s", line->len > 0 ? " · " : "", fact);
+    g_string_append_printf(line, "%s%s", line->len > 0 ? "\u00a0· " : "", fact);
 }
 
 /* A narrow row then wraps between its facts. */
