@@ -197,7 +197,7 @@ read_player(Fields *fields)
     return read_computer(fields, seat);
   if (!fanqi_scanner_take(fields->scanner, "friend"))
     return fanqi_scanner_take(fields->scanner, "person");
-  fields->names[seat] = fanqi_scanner_take_braces(fields->scanner);
+  fields->names[seat] = fanqi_scanner_take_braces(fields->scanner, FANQI_MAX_COMMENT);
   return fields->names[seat] != NULL;
 }
 

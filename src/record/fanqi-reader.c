@@ -22,21 +22,25 @@ typedef struct {
 int
 fanqi_reader_find_game(FanqiScanner *scanner)
 {
+  FanqiScanner ahead = *scanner;
   int version = 0;
 
-  while (*scanner->at) {
+  while (*ahead.at) {
     int stated;
 
-    if (fanqi_scanner_take(scanner, "Fanqi game")) {
-      if (fanqi_scanner_take_number(scanner, &stated) && stated > 0) {
-        if (fanqi_fields_are_next(*scanner))
-          return stated;
-        version = scanner->starts_line ? stated : version;
-      }
-    } else if (version != 0 && scanner->starts_line && fanqi_fields_are_next(*scanner)) {
+    if (fanqi_scanner_take(&ahead, "Fanqi game")) {
+      if (!fanqi_scanner_take_number(&ahead, &stated) || stated == 0 ||
+          !(ahead.starts_line || fanqi_fields_are_next(ahead)))
+        continue;
+      version = stated;
+      *scanner = ahead;
+      if (fanqi_fields_are_next(ahead))
+        break;
+    } else if (version != 0 && ahead.starts_line && fanqi_fields_are_next(ahead)) {
+      *scanner = ahead;
       break;
     } else {
-      fanqi_scanner_take_char(scanner);
+      fanqi_scanner_take_char(&ahead);
     }
   }
   return version;
@@ -109,6 +113,13 @@ check_turn(const Reader *self, const FanqiTurn *turn)
   return refusal;
 }
 
+/* Whether a space comes next, or one of the @signs that need none before them. */
+static gboolean
+is_next_apart(const Reader *self, const char *signs)
+{
+  return self->scanner->starts_word || strchr(signs, *self->scanner->at);
+}
+
 /* The number is optional, as a chat may show the turns as a list and not copy the numbers. */
 static gboolean
 read_turn(Reader *self, GError **error)
@@ -122,7 +133,8 @@ read_turn(Reader *self, GError **error)
   FanqiRefusal refusal;
   const char *cause = NULL;
 
-  if (!fanqi_notation_take_action(self->scanner, variant, &turn.action))
+  if (!fanqi_notation_take_action(self->scanner, variant, &turn.action) ||
+      !is_next_apart(self, "(){RrBb"))
     return fanqi_scanner_reject_unknown(&start, error);
   if (number != expected) {
     g_autofree char *missing = g_strdup_printf("%d.", expected);
@@ -139,7 +151,7 @@ read_turn(Reader *self, GError **error)
     cause = take_revealed(self, &action, is_numbered, &turn);
   if (cause)
     return fanqi_scanner_reject(&start, error, cause);
-  if (!self->scanner->starts_word && !strchr("(){", *self->scanner->at))
+  if (!is_next_apart(self, "(){"))
     return fanqi_scanner_reject_unknown(&start, error);
 
   self->node = fanqi_game_add(self->game, self->node, &turn.action, turn.revealed);
@@ -166,10 +178,11 @@ static gboolean
 read_comment(Reader *self, GError **error)
 {
   const FanqiScanner start = *self->scanner;
-  g_autofree char *comment = fanqi_scanner_take_braces(self->scanner);
+  /* One that was cut to the limit has an ellipsis more. */
+  g_autofree char *comment = fanqi_scanner_take_braces(self->scanner, FANQI_MAX_COMMENT + 1);
 
   if (!comment)
-    return fanqi_scanner_reject(&start, error, _("This comment has no closing brace"));
+    return fanqi_scanner_reject(&start, error, _("This comment has no closing brace within 1,000 characters"));
   if (*fanqi_node_get_comment(self->node))
     return fanqi_scanner_reject_unknown(&start, error);
   fanqi_game_set_comment(self->game, self->node, comment);

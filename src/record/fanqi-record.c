@@ -3,6 +3,7 @@
 #include "fanqi-record.h"
 
 #include "fanqi-disk.h"
+#include "fanqi-fields.h"
 #include "fanqi-reader.h"
 
 #include <glib/gi18n.h>
@@ -17,8 +18,9 @@ read_games(const char *data, gsize size, GError **damage)
   FanqiScanner scanner = fanqi_scanner_new(source);
   int version;
 
-  /* Below a game, a heading with nothing after it is somebody's remark. */
-  while ((version = fanqi_reader_find_game(&scanner)) != 0 && (*scanner.at || games->len == 0)) {
+  /* Below a game, a heading with no field after it is somebody's remark. */
+  while ((version = fanqi_reader_find_game(&scanner)) != 0 &&
+         (fanqi_fields_are_next(scanner) || games->len == 0)) {
     FanqiGame *game = fanqi_reader_read_game(&scanner, version, NULL, *damage ? NULL : damage);
 
     if (game)

@@ -54,7 +54,7 @@ to_ascii(gunichar character)
     return (char)character;
   if (character == '\r' || character == 0x85 || character == 0x2028 || character == 0x2029)
     return '\n';
-  if (g_unichar_isspace(character) || g_unichar_iscntrl(character))
+  if (g_unichar_isspace(character) || character < 0x80)
     return ' ';
   if (g_unichar_type(character) == G_UNICODE_FORMAT || character == 0xFE0F)
     return 0;
@@ -204,14 +204,14 @@ is_wide(const FanqiSource *source, const char *at)
 }
 
 char *
-fanqi_scanner_take_braces(FanqiScanner *self)
+fanqi_scanner_take_braces(FanqiScanner *self, int limit)
 {
   g_autoptr(GString) text = NULL;
 
   if (*self->at != '{')
     return NULL;
   text = g_string_new(NULL);
-  for (const char *at = self->at + 1; *at; at++) {
+  for (const char *at = self->at + 1; *at && limit >= 0; at++) {
     /* A full-width brace closes only a full-width one. */
     if (*at == '}' && is_wide(self->source, at) == is_wide(self->source, self->at)) {
       if (at[1] != '}' || is_wide(self->source, at + 1) != is_wide(self->source, at)) {
@@ -222,6 +222,7 @@ fanqi_scanner_take_braces(FanqiScanner *self)
     }
     if (*at != '\n') {
       append_original(text, self->source, at);
+      limit--;
       continue;
     }
     at += strspn(at + 1, " >\n");
@@ -264,30 +265,40 @@ find_last_line(const FanqiSource *source)
   return at;
 }
 
+/* Whether a guessed encoding may have garbled what would be quoted from @at. */
+static gboolean
+may_be_garbled(const FanqiSource *source, const char *at)
+{
+  for (int i = 0; source->is_guessed && i < FANQI_TEXT_QUOTE && at[i] && at[i] != '\n'; i++) {
+    if (at[i] == FOREIGN)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 fanqi_scanner_reject(const FanqiScanner *self, GError **error, const char *cause)
 {
   const char *at = *self->at ? self->at : find_last_line(self->source);
-  g_autofree char *text = error ? quote(self->source, at) : NULL;
+  g_autofree char *text = NULL;
 
-  if (error)
-    /* Translators: a line's number in a game file, its text, then a sentence on what is wrong. */
-    g_set_error(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_DAMAGED, _("Line %d, “%s”: %s"),
-                find_line(self->source, at), text, cause);
+  if (!error)
+    return FALSE;
+  if (may_be_garbled(self->source, self->at))
+    cause = _("The file’s encoding cannot be told for certain. Save it as UTF-8");
+  text = quote(self->source, at);
+  /* Translators: a line's number in a game file, its text, then a sentence on what is wrong. */
+  g_set_error(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_DAMAGED, _("Line %d, “%s”: %s"),
+              find_line(self->source, at), text, cause);
   return FALSE;
 }
 
 gboolean
 fanqi_scanner_reject_unknown(const FanqiScanner *self, GError **error)
 {
-  gsize length = MIN(strcspn(self->at, "\n"), FANQI_TEXT_QUOTE);
-
   if (!*self->at)
     /* Translators: keep End as it is. */
     return fanqi_scanner_reject(self, error, _("The game is cut short, with no “End” line"));
-  if (self->source->is_guessed && memchr(self->at, FOREIGN, length))
-    return fanqi_scanner_reject(
-        self, error, _("The file’s encoding cannot be told for certain. Save it as UTF-8"));
   return fanqi_scanner_reject(self, error, _("This line is cut short, misspelt or out of place"));
 }
 

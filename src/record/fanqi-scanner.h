@@ -40,8 +40,9 @@ char fanqi_scanner_take_char(FanqiScanner *self);
 /* All up to the next space, in its own case; "" at the end. */
 char *fanqi_scanner_take_word(FanqiScanner *self);
 
-/* Text in braces, exactly as it was written but for line breaks; "}}" stands for "}". */
-char *fanqi_scanner_take_braces(FanqiScanner *self);
+/* Text in braces, exactly as it was written but for line breaks; "}}" stands for "}". NULL
+ * unless they close within @limit characters. */
+char *fanqi_scanner_take_braces(FanqiScanner *self, int limit);
 
 /* Each sets @error about what stands at the scanner, and returns FALSE. */
 gboolean fanqi_scanner_reject(const FanqiScanner *self, GError **error, const char *cause);

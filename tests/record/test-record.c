@@ -220,6 +220,19 @@ test_english_with_one_accent(void)
 }
 
 static void
+test_longest_comment(void)
+{
+  g_autoptr(FanqiGame) game = fanqi_game_new(POCKET);
+  g_autofree char *comment = g_strnfill(2L * FANQI_MAX_COMMENT, '}');
+  g_autofree char *longer = g_strdup_printf("{%s%s}\nEnd", comment, comment);
+  g_autofree char *text = edit_sample("End", longer);
+
+  fanqi_game_set_comment(game, fanqi_game_get_root(game), comment);
+  assert_survives_mail(game, G_MAXINT);
+  g_assert_null(fanqi_record_parse(text, -1, NULL));
+}
+
+static void
 test_several_games(void)
 {
   g_autofree char *first = read_data("v1.fanqi");
@@ -267,6 +280,7 @@ test_edits(void)
     { ".", "。" },
     { "5. a1", "a1" },
     { "a2 B6", "a2" },
+    { ":", "\xA3\xBA" }, /* GBK. */
     { "\n", " " },
     { " ", "\n" },
     { ". a", ") a" },
@@ -348,6 +362,9 @@ test_errors(void)
     { "game 1", "game 3", "This game was saved by a newer version of Fanqi, in format 3" },
     { "Clock", "Clok", "Line 6, “Clok: 10”: This line" },
     { "Row 5:", "Row 5\xA3\xBA", "Line 8, “Row 5£º B1 R7 B8 R2 B10”: The file’s encoding" },
+    { "a1xa2", "a1\xA1\xC1" "a2", "Line 18, “5. a1¡Áa2”: The file’s encoding" },
+    { "a1xa2", "a1*a2", "Line 18, “5. a1*a2”: This line" },
+    { ":", ";", "Line 2, “Id; 5d1c0e7a9b3f2468”: This line" },
     { "Id:", "Game: chess\nId:", "Line 2, “Game: chess”: This version of Fanqi does not" },
     { "Id:", "Start: .\nId:", "Line 2, “Start: .”: " },
     { "4. pass", "(3. b1)\n4. pass", "Line 17, “3. b1)”: This flip does not say" },
@@ -437,6 +454,7 @@ main(int argc, char **argv)
   g_test_add_func("/record/turns-without-numbers", test_turns_without_numbers);
   g_test_add_func("/record/round-trip", test_round_trip);
   g_test_add_func("/record/english-with-one-accent", test_english_with_one_accent);
+  g_test_add_func("/record/longest-comment", test_longest_comment);
   g_test_add_func("/record/several-games", test_several_games);
   g_test_add_func("/record/edits", test_edits);
   g_test_add_func("/record/case-and-width", test_case_and_width);
