@@ -53,8 +53,10 @@ show(Desk *desk, FanqiPage *page)
 {
   fanqi_page_stack_return_to(desk->stack, desk->first);
   fanqi_page_stack_push(desk->stack, GTK_WIDGET(page));
-  /* The stage tells of its layout after the first frame. */
   wait_for_frame(desk->window);
+  /* The stage tells of its layout once the main loop is idle. */
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
   wait_for_frame(desk->window);
   return GTK_WIDGET(page);
 }

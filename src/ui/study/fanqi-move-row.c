@@ -89,12 +89,13 @@ show_signs(FanqiMoveRow *self, FanqiGame *game, int number, FanqiPiece piece,
 
 void
 fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
-                         const FanqiReviewTurn *verdict, const char *detail)
+                         const FanqiReviewTurn *verdict, const char *point)
 {
-  const char *remark = detail ? detail : fanqi_node_get_comment(node);
+  const char *remark = point ? point : fanqi_node_get_comment(node);
   g_autofree char *title = fanqi_words_turn(game, node);
   g_autofree char *lines =
-      fanqi_words_add_line(fanqi_words_turn_detail(game, node, verdict), remark);
+      point ? fanqi_words_add_fact(fanqi_words_turn_detail(game, node, NULL), point)
+            : fanqi_words_add_line(fanqi_words_turn_detail(game, node, verdict), remark);
   g_autofree char *spoken =
       fanqi_words_add_fact(fanqi_words_turn_spoken(game, node, verdict), remark);
   FanqiPiece piece = fanqi_node_get_turn(node)

@@ -12,10 +12,10 @@
 
 G_DECLARE_FINAL_TYPE(FanqiMoveRow, fanqi_move_row, FANQI, MOVE_ROW, GtkBox)
 
-/* These also name the row's parent for a screen reader. @verdict may be NULL. A @detail that is not
- * NULL takes the place of the comment. */
+/* These also name the row's parent for a screen reader. @verdict may be NULL. Unless it is NULL,
+ * @point says why the turn mattered, in place of its figures and its comment. */
 void fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
-                              const FanqiReviewTurn *verdict, const char *detail);
+                              const FanqiReviewTurn *verdict, const char *point);
 void fanqi_move_row_show_result(FanqiMoveRow *self, FanqiGame *game);
 
 /* Indents the row, for a turn that lies so many variations deep. */

@@ -8,6 +8,7 @@
 #include "fanqi-board-view.h"
 #include "fanqi-dealers.h"
 #include "fanqi-message-panel.h"
+#include "fanqi-pieces-panel.h"
 #include "fanqi-players-bar.h"
 #include "fanqi-quiet-meter.h"
 #include "fanqi-review-words.h"
@@ -28,6 +29,7 @@ struct _FanqiRetryPage {
   int moment;
 
   GtkWidget *players;
+  GtkWidget *pieces;
   FanqiBoardView *view;
   FanqiMessagePanel *message;
   GtkWidget *controls;
@@ -220,10 +222,12 @@ fanqi_retry_page_class_init(FanqiRetryPageClass *klass)
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_b, 0, "retry.best", NULL);
 
   g_type_ensure(FANQI_TYPE_BOARD_VIEW);
+  g_type_ensure(FANQI_TYPE_PIECES_PANEL);
   g_type_ensure(FANQI_TYPE_PLAYERS_BAR);
   g_type_ensure(FANQI_TYPE_QUIET_METER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-retry-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiRetryPage, players);
+  gtk_widget_class_bind_template_child(widget_class, FanqiRetryPage, pieces);
   gtk_widget_class_bind_template_child(widget_class, FanqiRetryPage, view);
   gtk_widget_class_bind_template_child(widget_class, FanqiRetryPage, message);
   gtk_widget_class_bind_template_child(widget_class, FanqiRetryPage, controls);
@@ -253,6 +257,7 @@ fanqi_retry_page_new(FanqiReview *review, int seat)
   fanqi_cursor_go_to(self->cursor, get_start(self));
   fanqi_board_view_set_board(self->view, fanqi_cursor_get_board(self->cursor));
   g_object_set(self->players, "game-cursor", self->cursor, NULL);
+  g_object_set(self->pieces, "game-cursor", self->cursor, NULL);
   g_object_bind_property(self->cursor, "state", self->quiet, "state", G_BINDING_SYNC_CREATE);
   return FANQI_PAGE(self);
 }
