@@ -31,3 +31,18 @@ foreach group : ['Direct', 'Broker', 'Neighbours']
 endforeach
 
 executable('bench-friends', 'bench-friends.c', dependencies: [net_dep, helpers_dep])
+
+foreach way : ['direct', 'through_the_broker']
+  test(
+    'windows-' + way.replace('_', '-'), in_desktop,
+    args: [
+      files('in-network'), system_python.full_path(), '-m', 'unittest',
+      'test_windows.Windows.test_' + way,
+    ],
+    env: app_test_env,
+    workdir: meson.current_source_dir(),
+    depends: app_test_depends,
+    suite: 'friend',
+    timeout: 900,
+  )
+endforeach
