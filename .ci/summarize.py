@@ -25,7 +25,7 @@ def main() -> int:
     test_status, lint_status, *folders = sys.argv[1:]
     totals: Counter[str] = Counter()
     for folder in folders:
-        for log in Path(folder).glob("meson-logs/testlog.json"):
+        for log in Path(folder).glob("meson-logs/testlog*.json"):
             for test in map(json.loads, log.read_bytes().splitlines()):
                 totals += count(test["result"], test["stdout"])
 
