@@ -62,6 +62,25 @@ support_run(SupportBody body)
   return run.status;
 }
 
+static gboolean
+wake(gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+support_wait(gint64 since, const char *what)
+{
+  const char *patience = g_getenv("FANQI_PATIENCE");
+  guint timeout = g_timeout_add_seconds(1, wake, NULL);
+
+  g_main_context_iteration(NULL, TRUE);
+  g_source_remove(timeout);
+  if (g_get_monotonic_time() - since >
+      g_ascii_strtoll(patience ? patience : "60", NULL, 10) * G_TIME_SPAN_SECOND)
+    g_error("Gave up waiting for %s", what);
+}
+
 GtkWindow *
 support_get_window(void)
 {

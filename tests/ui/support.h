@@ -10,8 +10,11 @@
 #include "widgets.h"
 
 #define wait_until(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration(NULL, TRUE)
+  for (gint64 since = g_get_monotonic_time(); !(condition);)                                       \
+  support_wait(since, #condition)
+
+/* Runs the main loop once, or fails the test if it has waited for @what too long. */
+void support_wait(gint64 since, const char *what);
 
 typedef int (*SupportBody)(void);
 
