@@ -4,10 +4,10 @@
 
 #include "fanqi-dialogs.h"
 
+#include "fanqi-announce.h"
 #include "fanqi-choice.h"
 #include "fanqi-icon-button.h"
 #include "fanqi-services.h"
-#include "fanqi-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE(FanqiPreferences, fanqi_preferences, FANQI, PREFERENCES, Ad
 struct _FanqiPreferences {
   AdwPreferencesWindow parent_instance;
 
+  AdwActionRow *folder_row;
   AdwComboRow *pace_row;
   AdwComboRow *faces_row;
   GObject *threats_switch;
@@ -34,7 +35,8 @@ report_folder_error(FanqiPreferences *self, const GError *error)
   g_autofree char *message =
       g_strdup_printf(_("Could not open the plugin folder: %s"), error->message);
 
-  fanqi_toast_show(GTK_WIDGET(self->pace_row), message);
+  adw_action_row_set_subtitle(self->folder_row, message);
+  fanqi_announce(GTK_WIDGET(self), message);
 }
 
 static void
@@ -67,6 +69,7 @@ fanqi_preferences_class_init(FanqiPreferencesClass *klass)
 
   g_type_ensure(FANQI_TYPE_ICON_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-preferences.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, folder_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, pace_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, faces_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiPreferences, threats_switch);

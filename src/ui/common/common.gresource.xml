@@ -4,5 +4,6 @@
     <file>common.css</file>
     <file preprocess="xml-stripblanks">fanqi-message-panel.ui</file>
     <file preprocess="xml-stripblanks">fanqi-page.ui</file>
+    <file preprocess="xml-stripblanks">fanqi-toast.ui</file>
   </gresource>
 </gresources>

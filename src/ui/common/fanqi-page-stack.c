@@ -3,6 +3,7 @@
 #include "fanqi-page-stack.h"
 
 #include "fanqi-game.h"
+#include "fanqi-toast.h"
 #include "fanqi-widgets.h"
 
 struct _FanqiPageStack {
@@ -83,8 +84,7 @@ static void
 fanqi_page_stack_init(FanqiPageStack *self)
 {
   self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL));
+  adw_bin_set_child(ADW_BIN(self), fanqi_toast_overlay_new(self->stack));
 }
 
 FanqiPageStack *

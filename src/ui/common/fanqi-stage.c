@@ -9,7 +9,7 @@
 #define WIDE_GAP 18
 #define NARROWEST_COLUMN 300
 #define WIDEST_COLUMN 440
-#define LEAST_SPARE_HEIGHT 96
+#define LEAST_SPARE_HEIGHT 220
 
 enum {
   TOP,

@@ -1,161 +1,180 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "fanqi-toast.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-widgets.h"
+#include "fanqi-icon-button.h"
 
-#define TOASTER_KEY "fanqi-toaster"
-#define LEAST_SECONDS 4
-#define SECONDS_TO_ANSWER 6
-#define CHARACTERS_READ_A_SECOND 12
+#define LEAST_MS 3000
+#define MS_TO_ANSWER 7000
+#define MS_TO_READ_A_CHARACTER 70
 
-/* One for each overlay. libadwaita is only ever given one toast, so its own queue stays empty. */
-typedef struct {
-  AdwToastOverlay *overlay;
-  AdwToast *current;
-  GQueue lasting; /* The texts that wait to be dismissed. */
+struct _FanqiToastOverlay {
+  AdwBin parent_instance;
+
+  GtkOverlay *overlay;
+  GtkRevealer *revealer;
+  GtkLabel *label;
+  GtkButton *button;
+
+  guint timeout;  /* Runs while a passing toast shows. */
+  GQueue lasting; /* The texts that wait to be dismissed. The first shows otherwise. */
   FanqiToastAnswered answered;
   gpointer data;
-} Toaster;
+};
 
+G_DEFINE_FINAL_TYPE(FanqiToastOverlay, fanqi_toast_overlay, ADW_TYPE_BIN)
+
+/* @text is NULL to show nothing. */
 static void
-answer(Toaster *self, gboolean pressed)
+show(FanqiToastOverlay *self, const char *text, const char *button)
+{
+  gtk_revealer_set_reveal_child(self->revealer, text != NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "toast.dismiss", text != NULL);
+  if (!text)
+    return;
+  gtk_label_set_label(self->label, text);
+  gtk_button_set_label(self->button, button ? button : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->button), button != NULL);
+  fanqi_announce(GTK_WIDGET(self), text);
+}
+
+/* The answer may raise a toast of its own. */
+static void
+end_passing(FanqiToastOverlay *self, gboolean pressed)
 {
   FanqiToastAnswered answered = self->answered;
 
+  if (self->timeout == 0)
+    return;
+  g_clear_handle_id(&self->timeout, g_source_remove);
   self->answered = NULL;
+  show(self, g_queue_peek_head(&self->lasting), NULL);
   if (answered)
     answered(pressed, self->data);
 }
 
-static AdwToast *
-release_current(Toaster *self)
+static void
+on_timeout(gpointer data)
 {
-  if (self->current)
-    g_signal_handlers_disconnect_by_data(self->current, self);
-  return g_steal_pointer(&self->current);
+  end_passing(data, FALSE);
 }
 
 static void
-toaster_free(gpointer data)
+on_button_clicked(FanqiToastOverlay *self)
 {
-  Toaster *self = data;
-  g_autoptr(AdwToast) toast = release_current(self);
-
-  answer(self, FALSE);
-  g_queue_clear_full(&self->lasting, g_free);
-  g_free(self);
-}
-
-static Toaster *
-get_toaster(GtkWidget *widget)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
-  Toaster *self = overlay ? g_object_get_data(G_OBJECT(overlay), TOASTER_KEY) : NULL;
-
-  if (overlay && !self) {
-    self = g_new0(Toaster, 1);
-    self->overlay = ADW_TOAST_OVERLAY(overlay);
-    g_object_set_data_full(G_OBJECT(overlay), TOASTER_KEY, self, toaster_free);
-  }
-  return self;
+  end_passing(self, TRUE);
 }
 
 static void
-take_away(Toaster *self)
+on_dismiss(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  while (self->current) {
-    g_autoptr(AdwToast) toast = release_current(self);
+  FanqiToastOverlay *self = FANQI_TOAST_OVERLAY(widget);
 
-    adw_toast_dismiss(toast);
-    answer(self, FALSE);
-  }
-}
-
-static void
-on_button_clicked(Toaster *self)
-{
-  answer(self, TRUE);
-}
-
-static void on_dismissed(Toaster *self);
-
-static void
-present(Toaster *self, const char *text, const char *button, guint seconds)
-{
-  GtkWidget *label = fanqi_paragraph_new(text, "heading");
-
-  take_away(self);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 60);
-  self->current = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "button-label", button,
-                               "timeout", seconds, NULL);
-  g_signal_connect_swapped(self->current, "button-clicked", G_CALLBACK(on_button_clicked), self);
-  g_signal_connect_data(self->current, "dismissed", G_CALLBACK(on_dismissed), self, NULL,
-                        G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  adw_toast_overlay_add_toast(self->overlay, g_object_ref(self->current));
-  fanqi_announce(GTK_WIDGET(self->overlay), text);
-}
-
-static void
-on_dismissed(Toaster *self)
-{
-  g_autoptr(AdwToast) toast = release_current(self);
-
-  if (adw_toast_get_timeout(toast) == 0)
+  if (self->timeout != 0) {
+    end_passing(self, FALSE);
+  } else {
     g_free(g_queue_pop_head(&self->lasting));
-  answer(self, FALSE);
-  if (!self->current && self->lasting.head && gtk_widget_get_root(GTK_WIDGET(self->overlay)))
-    present(self, self->lasting.head->data, NULL, 0);
+    show(self, g_queue_peek_head(&self->lasting), NULL);
+  }
 }
 
-static guint
-get_reading_seconds(const char *text)
+static void
+fanqi_toast_overlay_dispose(GObject *object)
 {
-  return LEAST_SECONDS + g_utf8_strlen(text, -1) / CHARACTERS_READ_A_SECOND;
+  FanqiToastOverlay *self = FANQI_TOAST_OVERLAY(object);
+
+  g_queue_clear_full(&self->lasting, g_free);
+  end_passing(self, FALSE);
+
+  G_OBJECT_CLASS(fanqi_toast_overlay_parent_class)->dispose(object);
 }
 
-void
-fanqi_toast_show(GtkWidget *widget, const char *text)
+static void
+fanqi_toast_overlay_class_init(FanqiToastOverlayClass *klass)
 {
-  Toaster *self = get_toaster(widget);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  if (self)
-    present(self, text, NULL, get_reading_seconds(text));
+  G_OBJECT_CLASS(klass)->dispose = fanqi_toast_overlay_dispose;
+  gtk_widget_class_install_action(widget_class, "toast.dismiss", NULL, on_dismiss);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "toast.dismiss", NULL);
+
+  g_type_ensure(FANQI_TYPE_ICON_BUTTON);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-toast.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, overlay);
+  gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, revealer);
+  gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, label);
+  gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, button);
+  gtk_widget_class_bind_template_callback(widget_class, on_button_clicked);
 }
 
-void
-fanqi_toast_show_until_dismissed(GtkWidget *widget, const char *text)
+static void
+fanqi_toast_overlay_init(FanqiToastOverlay *self)
 {
-  Toaster *self = get_toaster(widget);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  show(self, NULL, NULL);
+}
 
-  if (!self || g_queue_find_custom(&self->lasting, text, (GCompareFunc)strcmp))
-    return;
-  g_queue_push_tail(&self->lasting, g_strdup(text));
-  if (self->lasting.length == 1)
-    present(self, text, NULL, 0);
+GtkWidget *
+fanqi_toast_overlay_new(GtkWidget *child)
+{
+  FanqiToastOverlay *self = g_object_new(FANQI_TYPE_TOAST_OVERLAY, NULL);
+
+  gtk_overlay_set_child(self->overlay, child);
+  return GTK_WIDGET(self);
+}
+
+static FanqiToastOverlay *
+find_overlay(GtkWidget *widget)
+{
+  return FANQI_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, FANQI_TYPE_TOAST_OVERLAY));
 }
 
 void
 fanqi_toast_offer(GtkWidget *widget, const char *text, const char *button,
                   FanqiToastAnswered answered, gpointer data)
 {
-  Toaster *self = get_toaster(widget);
+  FanqiToastOverlay *self = find_overlay(widget);
+  guint reading = LEAST_MS + g_utf8_strlen(text, -1) * MS_TO_READ_A_CHARACTER;
 
   if (!self) {
-    answered(FALSE, data);
+    if (answered)
+      answered(FALSE, data);
     return;
   }
-  present(self, text, button, get_reading_seconds(text) + SECONDS_TO_ANSWER);
+  while (self->timeout != 0)
+    end_passing(self, FALSE);
   self->answered = answered;
   self->data = data;
+  self->timeout = g_timeout_add_once(button ? reading + MS_TO_ANSWER : reading, on_timeout, self);
+  show(self, text, button);
+}
+
+void
+fanqi_toast_show(GtkWidget *widget, const char *text)
+{
+  fanqi_toast_offer(widget, text, NULL, NULL, NULL);
+}
+
+void
+fanqi_toast_show_until_dismissed(GtkWidget *widget, const char *text)
+{
+  FanqiToastOverlay *self = find_overlay(widget);
+
+  if (!self || g_queue_find_custom(&self->lasting, text, (GCompareFunc)g_strcmp0))
+    return;
+  g_queue_push_tail(&self->lasting, g_strdup(text));
+  if (self->timeout != 0)
+    end_passing(self, FALSE);
+  else if (self->lasting.length == 1)
+    show(self, text, NULL);
 }
 
 void
 fanqi_toast_dismiss(GtkWidget *widget)
 {
-  Toaster *self = get_toaster(widget);
-
-  if (self && self->current && adw_toast_get_timeout(self->current) > 0)
-    adw_toast_dismiss(self->current);
+  if (find_overlay(widget))
+    end_passing(find_overlay(widget), FALSE);
 }

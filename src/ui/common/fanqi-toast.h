@@ -1,12 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Toasts in the window of a widget. Each is plain text, and is announced. A new one takes the place
- * of the one that shows. Add no AdwToast by any other way: libadwaita 1.2 aborts when a toast that
- * was displaced comes back while it is still sliding away. */
+ * of the one that shows.
+ *
+ * AdwToast is not used, as in libadwaita 1.2 it aborts or uses freed memory whenever a toast is
+ * dismissed, or comes back, while one is still sliding. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
+
+#define FANQI_TYPE_TOAST_OVERLAY (fanqi_toast_overlay_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiToastOverlay, fanqi_toast_overlay, FANQI, TOAST_OVERLAY, AdwBin)
+
+/* Shows the toasts of @child and of all that is in it. Escape dismisses one. */
+GtkWidget *fanqi_toast_overlay_new(GtkWidget *child);
 
 void fanqi_toast_show(GtkWidget *widget, const char *text);
 

@@ -3,6 +3,7 @@
 #include "fanqi-card-layout.h"
 
 #define GAP 8
+#define PADDING 10 /* Above and below, when there is room for it. */
 
 enum {
   NAME,
@@ -64,7 +65,7 @@ fanqi_card_layout_measure(GtkLayoutManager *manager, GtkWidget *card, GtkOrienta
                           parts[CLOCK].least.width;
   } else {
     *minimum = MAX(parts[NAME].least.height + parts[TRAY].least.height, parts[CLOCK].least.height);
-    *natural = get_roomy_head(parts) + parts[TRAY].natural.height + GAP;
+    *natural = get_roomy_head(parts) + parts[TRAY].natural.height + 2 * PADDING;
   }
 }
 
@@ -108,12 +109,15 @@ fanqi_card_layout_allocate(GtkLayoutManager *manager, GtkWidget *card, int width
   head = get_roomy_head(parts);
 
   if (height >= head + parts[TRAY].least.height) {
-    int top = (head - line - parts[STATUS].least.height) / 2;
+    int padding = CLAMP((height - head - parts[TRAY].natural.height) / 2, 0, PADDING);
+    int inset = padding / 2;
+    int top = padding + (head - line - parts[STATUS].least.height) / 2;
 
-    place(card, &parts[NAME], (GtkAllocation){ 0, top, name, line });
-    place_status(card, parts, (GtkAllocation){ 0, top + line, text, 0 });
-    place(card, &parts[CLOCK], (GtkAllocation){ width - clock, 0, clock, head });
-    place(card, &parts[TRAY], (GtkAllocation){ 0, head, width, height - head });
+    place(card, &parts[NAME], (GtkAllocation){ inset, top, CLAMP(text - padding, parts[NAME].least.width, name), line });
+    place_status(card, parts, (GtkAllocation){ inset, top + line, text - padding, 0 });
+    place(card, &parts[CLOCK], (GtkAllocation){ width - clock - inset, padding, clock, head });
+    place(card, &parts[TRAY],
+          (GtkAllocation){ 0, padding + head, width, height - head - 2 * padding });
   } else {
     place(card, &parts[NAME], (GtkAllocation){ 0, 0, name, line });
     place_status(card, parts, (GtkAllocation){ name + GAP, 0, text - name - GAP, line });
