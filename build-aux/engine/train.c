@@ -17,6 +17,8 @@
 typedef struct {
   int seed;
   int games;
+  /* Ends the stage early, before the learning rate has fallen all the way. */
+  int stop;
   int depth;
   /* The learning rate at the start. It falls in a straight line. */
   double rate;
@@ -94,6 +96,8 @@ run_rounds(Trainer *self, const char *path, GError **error)
     self->play.n_turns = self->play.n_draws = unreported = 0;
     if (!g_file_set_contents(path, (const char *)&self->network, sizeof self->network, error))
       return FALSE;
+    if ((round + 1) * GAMES_PER_ROUND >= self->stage.stop)
+      break;
   }
   return TRUE;
 }
@@ -141,11 +145,12 @@ train(Trainer *self, const char *path, GError **error)
 int
 main(int argc, char **argv)
 {
-  static Trainer trainer = { .stage = { .seed = 1, .rate = 0.012 } };
+  static Trainer trainer = { .stage = { .seed = 1, .stop = G_MAXINT, .rate = 0.012 } };
   Stage *stage = &trainer.stage;
   const GOptionEntry options[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT, &stage->seed, "Seed of all chance", "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &stage->games, "Games to play", "N" },
+    { "stop", 0, 0, G_OPTION_ARG_INT, &stage->stop, "Stop at the report of N games", "N" },
     { "depth", 0, 0, G_OPTION_ARG_INT, &stage->depth, "Depth of search, or 0 for none", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &stage->rate, "First learning rate", "RATE" },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &stage->from, "Weights to go on from", "FILE" },
