@@ -5,7 +5,7 @@
 void
 peas_register_types(PeasObjectModule *module)
 {
-  static const Level level = { "FanqiExpert", { { 2000, 290 }, { 2000, 150 }, { 3000, 100 } } };
+  static const Level level = { "FanqiExpert", { { 2000, 290 }, { 1400, 150 }, { 2500, 50 } } };
 
   level_register(module, &level);
 }
