@@ -25,14 +25,17 @@ def record(turns, second="person", clock=0):
     return f"Fanqi game 1\nPlayer 1: person\nPlayer 2: {second}\nClock: {clock}\n{DEAL}{lines}End\n"
 
 
+def autosave(text):
+    return "Fanqi autosave 1\nTime left: 0\nRedo: 0\nUnfiled: 0\n\n" + text
+
+
 def resume(app, turns, **options):
     return resume_record(app, record(turns, **options))
 
 
 def resume_record(app, text):
     """Starts the app in a prepared game."""
-    heading = "Fanqi autosave 1\nTime left: 0\nRedo: 0\nUnfiled: 0\n\n"
-    app.write(AUTOSAVE, heading + text)
+    app.write(AUTOSAVE, autosave(text))
     app.start()
     app.press("Resume")
     app.find("a1, (?!hidden).*")

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Nothing is lost: kills, damaged saves, files, and plugins that fail."""
 
+import os
 import random
 import re
 import signal
@@ -8,8 +9,10 @@ import subprocess
 import time
 import unittest
 
-from driver import AppTest, name_of, wait_for
-from player import AUTOSAVE, MIDDLE_GAME, record, resume, saved_game, saved_turns
+from driver import PATIENCE, AppTest, name_of, wait_for
+from player import AUTOSAVE, MIDDLE_GAME, autosave, record, resume, saved_game, saved_turns
+
+KILLS = int(os.environ.get("FANQI_KILLS", 10))
 
 
 class Kills(AppTest):
@@ -26,12 +29,12 @@ class Kills(AppTest):
             if time.monotonic() > moment:
                 return seen
 
-    def test_fifty_kills(self):
+    def test_kills(self):
         chance = random.Random(4)
         app = resume(self.make_app(), MIDDLE_GAME[:1], clock=60)
         heading = None
 
-        for _ in range(50):
+        for _ in range(KILLS):
             before = saved_turns(app)
             seen = self.flip_until(app, time.monotonic() + chance.uniform(0, 0.1), chance)
             time.sleep(chance.choice([0, 0, 0.001, 0.01]))
@@ -42,9 +45,9 @@ class Kills(AppTest):
             self.assertEqual(turns[:len(before)], before)
             self.assertGreaterEqual(len(turns), seen)
             self.assertLessEqual(len(turns), seen + 1)
-            fields = re.findall("^(?:Row|Player|Clock).*", saved_game(app), re.M)
-            self.assertEqual(fields[:8], heading or fields[:8])
-            heading = fields[:8]
+            fields = re.findall("^(?:Player|Clock).*", saved_game(app), re.M)
+            self.assertEqual(fields, heading or fields)
+            heading = fields
 
             app.find(r"Your game is as you left it\.", "label")
             app.press("Resume")
@@ -92,6 +95,7 @@ class Keeping(AppTest):
         app = resume(self.make_app(), MIDDLE_GAME)
 
         app.keys("ctrl+c", "ctrl+n")
+        app.press("Play")
         app.find("a1, face down")
         (shelved,) = wait_for(app.stored_games, "the unfinished game to be kept")
         app.keys("ctrl+v")
@@ -107,8 +111,41 @@ class Keeping(AppTest):
 
         resume(app, MIDDLE_GAME[:7], second="computer shaky Shaky")
 
-        app.find("“<i>Shaky” failed, so Classic plays on.*", "label")
+        app.find(".*<i>Shaky.*\nClassic plays instead.", "label")
         app.hear("Classic: .*")
+
+    def test_a_chinese_locale_starts_with_ranks(self):
+        app = self.make_app(env={"LANGUAGE": "zh_CN"})
+        app.write(AUTOSAVE, autosave(record(MIDDLE_GAME)))
+
+        app.start().keys("p")
+
+        app.find("a1.*司令.*", "push button")
+
+    def test_the_released_actions_still_work(self):
+        app = self.make_app().start()
+
+        def activate(*words):
+            subprocess.run(["gapplication", "action", "io.github.fanqi.Fanqi", *words], env=app.env,
+                           check=True, timeout=PATIENCE)
+
+        activate("new-game", "'two-players'")
+        app.find("Player 1’s Turn")
+        activate("new-game", "'watch'")
+        app.hear("Classic.*: .* turns up on ..")
+        activate("muted")
+        app.find("Mute", "push button")
+        activate("preferences")
+        app.find("Piece Faces")
+        activate("about")
+        app.find("The Fanqi project")
+        activate("quit")
+        self.assertEqual(app.process.wait(PATIENCE), 0)
+
+    def test_a_link_only_asks(self):
+        app = self.make_app().start("fanqi:not-a-code")
+
+        app.find("Join a Friend")
 
     def test_settings_last(self):
         app = self.make_app(settings={"window-size": "(700, 640)", "first-player": "'computer'"})

@@ -25,9 +25,10 @@ class Names(AppTest):
             ([], "Board"),
             (["ctrl+l"], ".*Black 6 turns up on e2.*"),
             (["Escape", "ctrl+g"], "Games"),
+            (["Escape", "ctrl+n"], "Turn Clock"),
             (["F1"], "How to Play"),
             (["ctrl+question"], "Go to a Point"),
-            (["ctrl+comma"], "Turn Clock"),
+            (["ctrl+comma"], "Piece Faces"),
         ]
 
         for keys, sign in screens:
@@ -56,7 +57,7 @@ class Names(AppTest):
 
         self.make_app(settings={"welcomed": "false"}).start()
 
-        wait_for(lambda: any(name_of(node) == "Learn" for node in focused), "the focus on Learn")
+        wait_for(lambda: any(name_of(node) == "I Am New to It" for node in focused), "the focus")
 
     def test_the_state_can_be_asked_for(self):
         app = resume(self.make_app(), MIDDLE_GAME)

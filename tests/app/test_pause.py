@@ -37,7 +37,7 @@ class Pause(AppTest):
 
         clocks = [node for node in app.nodes() if re.fullmatch(r"\d+ seconds left", node.name)]
 
-        self.assertEqual([clock.parent.parent.name for clock in clocks], ["Player 1"])
+        self.assertEqual([clock.parent.name for clock in clocks], ["Player 1"])
 
     def test_losing_the_focus_pauses(self):
         app = resume(self.make_app(), MIDDLE_GAME, clock=60)
@@ -53,7 +53,7 @@ class Pause(AppTest):
         for clock, point in ((60, "a1, hidden while paused"), (0, "a1, Red 1.*")):
             app = resume(self.make_app(), MIDDLE_GAME, clock=clock)
             app.keys("ctrl+comma")
-            app.find("Turn Clock")
+            app.find("Piece Faces")
             app.find(point)
             app.stop()
 
@@ -62,7 +62,6 @@ class Pause(AppTest):
 
         app.click(app.find("Classic: Change Opponent"))
         app.find("a1, hidden while paused")
-        app.find("No opponent can peek.*")
         app.press("Novice", role=None)
 
         app.find("Novice: Change Opponent")

@@ -41,7 +41,7 @@ class WholeGame(AppTest):
         Player(app, lambda point: app.click(board[point])).play_to_the_end()
 
         self.check_result(app, prefix / "bin/fanqi-cli")
-        app.click(app.find("Rematch", "push button").parent.parent[2])
+        app.click(app.find("Rematch", "push button"))
         app.find("a1, face down")
 
     def test_screen_reader(self):

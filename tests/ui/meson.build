@@ -19,10 +19,23 @@ offline = find_program('../app/offline')
 ui_test_env = {'LC_ALL': 'C.UTF-8', 'G_SLICE': 'always-malloc', 'MALLOC_PERTURB_': '165'}
 
 test_window = executable(
-  'test-window', 'test-fair-play.c', 'test-game.c', 'test-layout.c', 'test-window.c',
+  'test-window',
+  'test-fair-play.c',
+  'test-game.c',
+  'test-layout.c',
+  'test-whole-games.c',
+  'test-window.c',
   dependencies: ui_support_dep,
 )
-test('window', in_desktop, args: test_window, env: ui_test_env + {'LANGUAGE': 'en'}, kwargs: ui_test_kwargs)
+
+foreach part : ['game', 'fair-play', 'layout', 'whole-game']
+  test(
+    part, in_desktop,
+    args: [test_window, '-p', '/' + part],
+    env: ui_test_env + {'LANGUAGE': 'en'},
+    kwargs: ui_test_kwargs,
+  )
+endforeach
 
 # GTK_A11Y=test is the context that GTK falls back on where there is no accessibility bus.
 foreach language : fs.read('../../po/LINGUAS').split()

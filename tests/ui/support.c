@@ -204,20 +204,33 @@ support_find_label(const char *text)
 }
 
 gboolean
-support_play_at_random(GRand *random)
+support_wait_for_person(void)
 {
-  FanqiReferee *referee = support_get_referee();
+  wait_until(fanqi_game_is_over(support_get_game()) ||
+             fanqi_referee_awaits_person(support_get_referee()));
+  return !fanqi_game_is_over(support_get_game());
+}
+
+FanqiAction
+support_choose_action(GRand *random)
+{
   FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
-  int count, chosen;
+  int count = fanqi_state_fill_actions(fanqi_game_get_state(support_get_game()), actions);
+  int chosen = g_rand_int_range(random, 0, count);
 
-  wait_until(fanqi_game_is_over(support_get_game()) || fanqi_referee_awaits_person(referee));
-  if (fanqi_game_is_over(support_get_game()))
-    return FALSE;
-
-  count = fanqi_state_fill_actions(fanqi_game_get_state(support_get_game()), actions);
-  chosen = g_rand_int_range(random, 0, count);
   for (int i = 0; i < count; i++)
     if (actions[i].kind == FANQI_ACTION_ATTACK)
       chosen = i;
-  return fanqi_referee_play(referee, &actions[chosen], NULL) == FANQI_DENIAL_NONE;
+  return actions[chosen];
+}
+
+gboolean
+support_play_at_random(GRand *random)
+{
+  FanqiAction action;
+
+  if (!support_wait_for_person())
+    return FALSE;
+  action = support_choose_action(random);
+  return fanqi_referee_play(support_get_referee(), &action, NULL) == FANQI_DENIAL_NONE;
 }

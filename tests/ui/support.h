@@ -47,5 +47,11 @@ GtkWidget *support_find_label(const char *text);
 /* Appends every mapped widget at or below @widget, in order, for which @test holds. */
 void support_collect(GtkWidget *widget, gboolean (*test)(GtkWidget *widget), GPtrArray *found);
 
-/* Waits for a person's turn and plays it, attacking if it can. FALSE once the game is over. */
+/* Waits for a person's turn. FALSE once the game is over. */
+gboolean support_wait_for_person(void);
+
+/* An attack if there is one, and otherwise any legal action. */
+FanqiAction support_choose_action(GRand *random);
+
+/* Does both, and plays the action. */
 gboolean support_play_at_random(GRand *random);

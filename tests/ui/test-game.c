@@ -237,7 +237,7 @@ test_a_hint_plays_its_line(void)
   GtkWidget *view = NULL;
   g_autoptr(FanqiBoard) shown = NULL;
 
-  play_from("..h../..aD./d.J../...e./c.... - black 1");
+  play_from("banqi KG.r...p/GM..n..p/M.R...cp/R..N..mk - red 0");
   before = fanqi_state_to_string(fanqi_game_get_state(support_get_game()));
   hand_type("h");
   wait_until(support_find_label("Show Line"));

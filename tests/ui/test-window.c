@@ -10,5 +10,6 @@ main(int argc, char **argv)
   add_game_tests();
   add_fair_play_tests();
   add_layout_tests();
+  add_whole_game_tests();
   return support_run(g_test_run);
 }

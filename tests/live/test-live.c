@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fanqi-advisor.h"
+#include "fanqi-fair-play.h"
+#include "fanqi-organizer.h"
+#include "fanqi-paths.h"
+#include "fanqi-status.h"
+#include "helpers.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+typedef struct {
+  GSettings *settings;
+  FanqiCatalog *catalog;
+  FanqiLibrary *library;
+  FanqiReferee *referee;
+  FanqiOrganizer *organizer;
+  int n_replacements;
+} Fixture;
+
+static GSettings *
+open_settings(GSettingsBackend *backend)
+{
+  g_autofree char *folder = fanqi_paths_get(FANQI_PATH_SCHEMAS);
+  g_autoptr(GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);
+  g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, APP_ID, FALSE);
+
+  return g_settings_new_full(schema, backend, NULL);
+}
+
+static void
+count_replacement(Fixture *f)
+{
+  f->n_replacements++;
+}
+
+static void
+set_up(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GSettingsBackend) backend = g_memory_settings_backend_new();
+  g_autoptr(GAsyncResult) result = NULL;
+
+  f->settings = open_settings(backend);
+  f->catalog = fanqi_catalog_new();
+  f->library = fanqi_library_new();
+  fanqi_library_load_async(f->library, NULL, store_result, &result);
+  wait_for_result(&result);
+  f->referee = fanqi_referee_new(f->catalog, NULL);
+  f->organizer = fanqi_organizer_new(f->referee, f->settings, f->catalog, f->library);
+  g_signal_connect_swapped(f->organizer, "opponent-replaced", G_CALLBACK(count_replacement), f);
+}
+
+static void
+tear_down(Fixture *f, gconstpointer data)
+{
+  g_object_unref(f->organizer);
+  g_object_unref(f->referee);
+  g_object_unref(f->library);
+  g_object_unref(f->catalog);
+  g_object_unref(f->settings);
+}
+
+static FanqiGame *
+start(Fixture *f)
+{
+  fanqi_organizer_start(f->organizer, f->settings, FANQI_MODE_COMPUTER, NULL);
+  return fanqi_referee_get_game(f->referee);
+}
+
+static void
+test_the_clock_is_off_where_time_loses(Fixture *f, gconstpointer data)
+{
+  g_assert_cmpstr(fanqi_game_get_plugin(start(f), 1), ==, "floyd");
+  g_assert_cmpint(fanqi_game_get_clock(start(f)), ==, 10);
+
+  g_settings_set_string(f->settings, "variant", "junqi");
+  g_assert_cmpint(fanqi_game_get_clock(start(f)), ==, 0);
+  g_settings_set_int(f->settings, "turn-seconds", 30);
+  g_assert_cmpint(fanqi_game_get_clock(fanqi_referee_get_game(f->referee)), ==, 0);
+  g_settings_set_int(f->settings, "strict-turn-seconds", 60);
+  g_assert_cmpint(fanqi_game_get_clock(fanqi_referee_get_game(f->referee)), ==, 60);
+}
+
+static void
+test_a_removed_opponent_is_told_once(Fixture *f, gconstpointer data)
+{
+  g_settings_set_string(f->settings, "opponent", "removed");
+  for (int i = 0; i < 3; i++)
+    g_assert_cmpstr(fanqi_game_get_plugin(start(f), 1), ==, "floyd");
+  g_assert_cmpint(f->n_replacements, ==, 1);
+}
+
+static void
+test_sparring_follows_the_rating_between_games(Fixture *f, gconstpointer data)
+{
+  FanqiGame *game;
+  int rating;
+
+  g_settings_set_int(f->settings, "rating-guess", 900);
+  g_settings_set_string(f->settings, "opponent", "sparring");
+  g_settings_set_string(f->settings, "first-player", "computer");
+  fanqi_referee_set_pace(f->referee, 0);
+  game = start(f);
+  g_assert_cmpstr(fanqi_game_get_plugin(game, 0), ==, "sparring:900");
+  while (!fanqi_game_has_acted(game, 0))
+    g_main_context_iteration(NULL, TRUE);
+
+  g_settings_set_int(f->settings, "rating-guess", 1000);
+  g_assert_cmpstr(fanqi_game_get_plugin(game, 0), ==, "sparring:900");
+
+  fanqi_referee_resign(f->referee);
+  g_assert_true(fanqi_library_add(f->library, game, NULL));
+  fanqi_organizer_rematch(f->organizer, FALSE);
+  game = fanqi_referee_get_game(f->referee);
+  g_free(fanqi_opponent_split_id(fanqi_game_get_plugin(game, 1), &rating));
+  g_assert_cmpint(rating, <, 900);
+  g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_NONE);
+}
+
+static void
+test_starting_alternates(Fixture *f, gconstpointer data)
+{
+  g_settings_set_string(f->settings, "first-player", "alternate");
+  for (int i = 0; i < 4; i++)
+    g_assert_cmpint(fanqi_game_get_lone_person(start(f)), ==, i % 2);
+}
+
+static void
+test_a_hint_holds_the_clock_until_the_turn(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_default(), 1, 12);
+  g_autoptr(FanqiAdvisor) advisor = fanqi_advisor_new(f->referee);
+  FanqiClock *clock = fanqi_referee_get_clock(f->referee);
+
+  fanqi_game_set_clock(game, 600);
+  fanqi_referee_start_with(f->referee, game, NULL, NULL, NULL);
+  fanqi_advisor_ask_hint(advisor);
+  g_assert_false(fanqi_clock_is_running(clock));
+  while (fanqi_advisor_is_seeking_hint(advisor))
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_HINT);
+
+  fanqi_referee_play(f->referee, &fanqi_advisor_get_hint(advisor)->action, NULL);
+  while (!fanqi_clock_is_running(clock))
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_null(fanqi_advisor_get_hint(advisor));
+}
+
+static void
+test_the_live_game_is_recognised(void)
+{
+  for (int i = 0; fanqi_variant_get_nth(i); i++) {
+    g_autoptr(FanqiGame) live = make_game(fanqi_variant_get_nth(i), 1, 12);
+    g_autoptr(FanqiGame) ahead = make_game(fanqi_variant_get_nth(i), 1, 13);
+    g_autoptr(FanqiGame) other = make_game(fanqi_variant_get_nth(i), 2, 12);
+    FanqiState *start_state = fanqi_game_get_state_at(live, 0);
+
+    g_assert_true(fanqi_fair_play_concerns(live, live, start_state));
+    g_assert_true(fanqi_fair_play_concerns(live, NULL, fanqi_game_get_state_at(live, 5)));
+    g_assert_true(fanqi_fair_play_concerns(live, NULL, fanqi_game_get_state(ahead)));
+    for (int turn = 0; turn <= 12; turn++)
+      g_assert_false(fanqi_fair_play_concerns(live, NULL, fanqi_game_get_state_at(other, turn)));
+
+    fanqi_game_end(live, FANQI_ENDING_RESIGNATION, 0);
+    g_assert_false(fanqi_fair_play_concerns(live, live, fanqi_game_get_state(live)));
+  }
+}
+
+static void
+test_a_card_counts_twins(void)
+{
+  g_autoptr(FanqiGame) game = fanqi_game_new(fanqi_variant_find("banqi"));
+  g_autofree char *army = NULL;
+
+  play_turns(game, "a1=P b1=p c1=P");
+  army = fanqi_status_get_army(game, 0, FALSE);
+  g_assert_cmpstr(army, ==, "Red · 16 left, 14 face down");
+}
+
+static void
+test_released_settings_keep_their_values(void)
+{
+  const char *group = "io/github/fanqi/Fanqi";
+  const char *path = g_test_get_filename(G_TEST_DIST, "live/data/settings-1.0.keyfile", NULL);
+  g_autoptr(GSettingsBackend) backend = g_keyfile_settings_backend_new(path, "/", NULL);
+  g_autoptr(GSettings) settings = open_settings(backend);
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  g_auto(GStrv) keys = NULL;
+
+  g_assert_true(g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL));
+  keys = g_key_file_get_keys(file, group, NULL, NULL);
+  g_assert_cmpuint(g_strv_length(keys), ==, 13);
+  for (char **key = keys; *key; key++) {
+    g_autofree char *stored = g_key_file_get_value(file, group, *key, NULL);
+    g_autoptr(GVariant) value = g_settings_get_value(settings, *key);
+    g_autofree char *text = g_variant_print(value, FALSE);
+
+    g_assert_cmpstr(text, ==, stored);
+  }
+  g_assert_true(fanqi_settings_get_variant(settings) == fanqi_variant_get_default());
+}
+
+static void
+add(const char *path, void (*test)(Fixture *f, gconstpointer data))
+{
+  g_test_add(path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add("/organizer/clock", test_the_clock_is_off_where_time_loses);
+  add("/organizer/removed-opponent", test_a_removed_opponent_is_told_once);
+  add("/organizer/sparring", test_sparring_follows_the_rating_between_games);
+  add("/organizer/alternating", test_starting_alternates);
+  add("/advisor/hint", test_a_hint_holds_the_clock_until_the_turn);
+  g_test_add_func("/fair-play/recognises", test_the_live_game_is_recognised);
+  g_test_add_func("/status/twins", test_a_card_counts_twins);
+  g_test_add_func("/settings/released", test_released_settings_keep_their_values);
+  return g_test_run();
+}

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A whole game of each variant against Classic, with the pointer. */
+
+#include "fanqi-board-view.h"
+#include "fanqi-result-panel.h"
+#include "hand.h"
+#include "support.h"
+#include "tests.h"
+
+static void
+click_point(int point)
+{
+  GtkWidget *view = find_widget(support_get_window(), FANQI_TYPE_BOARD_VIEW);
+  GdkRectangle cell = fanqi_board_view_get_cell(FANQI_BOARD_VIEW(view), point);
+
+  hand_move(view, (cell.x + cell.width / 2.0) / gtk_widget_get_width(view),
+            (cell.y + cell.height / 2.0) / gtk_widget_get_height(view));
+  hand_set_button(1, TRUE);
+  hand_set_button(1, FALSE);
+}
+
+static void
+play_turn(GRand *random)
+{
+  FanqiGame *game = support_get_game();
+  int n_turns = fanqi_game_get_n_turns(game);
+  FanqiAction action = support_choose_action(random);
+
+  support_settle();
+  click_point(action.origin);
+  if (action.kind != FANQI_ACTION_FLIP)
+    click_point(action.target);
+  wait_until(fanqi_game_get_n_turns(game) > n_turns);
+  g_assert_true(fanqi_action_equal(&fanqi_game_get_turn(game, n_turns)->action, &action));
+}
+
+static gboolean
+is_stored(FanqiGame *game)
+{
+  GListModel *library = G_LIST_MODEL(fanqi_services_get()->library);
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items(library); i++) {
+    g_autoptr(FanqiSummary) summary = g_list_model_get_item(library, i);
+
+    found = found || fanqi_summary_get_id(summary) == fanqi_game_get_id(game);
+  }
+  return found;
+}
+
+static void
+test_whole_game(gconstpointer id)
+{
+  GSettings *settings = fanqi_services_get()->settings;
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  FanqiGame *game;
+
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  g_settings_set_string(settings, "variant", id);
+  g_settings_set_int(settings, "turn-seconds", 0);
+  fanqi_referee_set_pace(support_get_referee(), 0);
+  support_activate("app.new-game", "computer");
+  game = support_get_game();
+  g_assert_cmpstr(fanqi_variant_get_id(fanqi_game_get_variant(game)), ==, id);
+
+  while (support_wait_for_person())
+    play_turn(random);
+
+  g_assert_cmpint(fanqi_game_get_ending(game), <, FANQI_ENDING_RESIGNATION);
+  g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_NONE);
+  wait_until(find_widget(support_get_window(), FANQI_TYPE_RESULT_PANEL));
+  wait_until(is_stored(game));
+  wait_until(support_find_label("Rating *"));
+}
+
+void
+add_whole_game_tests(void)
+{
+  g_test_add_data_func("/whole-game/pocket", "pocket", test_whole_game);
+  g_test_add_data_func("/whole-game/banqi", "banqi", test_whole_game);
+  g_test_add_data_func("/whole-game/junqi", "junqi", test_whole_game);
+}
