@@ -101,7 +101,11 @@ show(FanqiPageStack *self, GtkWidget *page)
   /* Or the stack would first give the focus to the page's Back button, and that would be spoken. */
   if (root)
     gtk_root_set_focus(root, NULL);
+  gtk_widget_set_visible(page, TRUE);
   gtk_stack_set_visible_child(GTK_STACK(self->stack), page);
+  /* In GTK 4.8 a screen reader can still reach a page that the stack only covers. */
+  if (gtk_widget_get_prev_sibling(page))
+    gtk_widget_set_visible(gtk_widget_get_prev_sibling(page), FALSE);
   gtk_widget_grab_focus(page);
 }
 
