@@ -232,11 +232,12 @@ find_net(const Move *move)
   return no_reason;
 }
 
-/* A cannon attacks from afar, so its distance means nothing. */
+/* A cannon attacks from afar, so its distance means nothing; and of two equals neither is prey. */
 static gboolean
 hunts(FanqiState *state, FanqiPiece hunter, FanqiPiece prey)
 {
-  return fanqi_piece_get_role(hunter) != FANQI_ROLE_CANNON && takes(state, hunter, prey);
+  return fanqi_piece_get_role(hunter) != FANQI_ROLE_CANNON && takes(state, hunter, prey) &&
+ (fanqi_piece_get_number(hunter) != fanqi_piece_get_number(prey));
 }
 
 /* The nearest prey that the mover closes on, or hunter that it leaves behind. */
