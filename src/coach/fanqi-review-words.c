@@ -11,9 +11,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Smaller differences are within the search's noise, which grows with the costs. */
-#define NOTABLE_COST 0.05
-#define NOTABLE_COST_SHARE 0.1
+/* Smaller differences are within the search's noise. */
+#define NOTABLE_ACCURACY 3
 #define NOTABLE_LUCK 0.1
 #define GREAT_LUCK 0.4
 
@@ -183,12 +182,13 @@ fanqi_words_review_summary(FanqiReview *review)
 {
   FanqiGame *game = fanqi_review_get_game(review);
   int person = fanqi_game_get_lone_person(game);
-  FanqiReviewTotals totals;
+  int seat = person == FANQI_NO_SEAT ? 0 : person;
+  FanqiReviewTotals totals, other;
   int skill, luck;
 
-  fanqi_review_get_totals(review, person == FANQI_NO_SEAT ? 0 : person, &totals);
-  skill = get_sign(totals.other_cost - totals.cost,
-                   MAX(NOTABLE_COST, NOTABLE_COST_SHARE * (totals.cost + totals.other_cost)));
+  fanqi_review_get_totals(review, seat, &totals);
+  fanqi_review_get_totals(review, fanqi_seat_get_other(seat), &other);
+  skill = get_sign(totals.accuracy - other.accuracy, NOTABLE_ACCURACY);
   luck = get_sign(totals.luck, NOTABLE_LUCK);
 
   if (skill == 0 && luck == 0)

@@ -315,7 +315,7 @@ test_summary(void)
     { { NULL, "b" }, { 0, 0.2 }, -0.25, "You played better, and were unlucky" },
     { { "a", NULL }, { 0, 0.2 }, -0.25, "You made costlier choices, but were lucky" },
     { { "a", NULL }, { 0, 0 }, 0.25, "You played as well as your opponent, and were unlucky" },
-    { { "a", NULL }, { 0.2, 0.2 }, 0, "Both played equally well, and luck was even" },
+    { { "a", NULL }, { 0.05, 0.05 }, 0, "Both played equally well, and luck was even" },
     { { "a", "b" }, { 0.2, 0 }, 0.25, "b played better, and was unlucky" },
     { { "a", "b" }, { 0, 0.2 }, 0.25, "a played better, and was lucky too" },
     { { NULL, NULL }, { 0, 0.2 }, 0, "Player 1 played better, and luck was even" },
