@@ -72,13 +72,33 @@ paint_bomb(cairo_t *cr, double spread, double fade)
   paint_flame(cr, (12 + 34 * spread) * fade, 0xfffbe0, glow);
 }
 
+/* Fast at first, and slowing. */
+static double
+get_spread(double progress)
+{
+  return 1 - pow(1 - progress, 3);
+}
+
+double
+fanqi_art_get_clash_reach(FanqiClash clash, double progress)
+{
+  double spread = get_spread(progress);
+
+  if (clash == FANQI_CLASH_CAPTURE)
+    return 54 + 22 * spread;
+  return clash == FANQI_CLASH_TRADE ? 28 + 48 * spread : 25 + 67 * spread;
+}
+
 void
 fanqi_art_paint_clash(cairo_t *cr, FanqiClash clash, double progress)
 {
   double fade = 1 - progress;
-  double spread = 1 - fade * fade * fade;
+  double spread = get_spread(progress);
 
   cairo_save(cr);
+  /* Nobody can see a finer curve in something so quick. */
+  cairo_set_tolerance(cr, 0.4);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
   if (clash == FANQI_CLASH_CAPTURE)
     paint_capture(cr, spread, fade);
   else if (clash == FANQI_CLASH_TRADE)

@@ -4,7 +4,6 @@
 
 #define TILE_HALF_LENGTH 49.0
 #define TILE_HALF_WIDTH 24.5
-#define ROOM_FOR_MARKERS 17.5
 
 FanqiArt
 fanqi_art_for(const FanqiGeometry *geometry, const FanqiLook *look)
@@ -19,12 +18,4 @@ fanqi_art_get_half_piece(const FanqiArt *self)
     return (FanqiPlace){ FANQI_ART_PIECE_RADIUS, FANQI_ART_PIECE_RADIUS };
   return self->turned ? (FanqiPlace){ TILE_HALF_WIDTH, TILE_HALF_LENGTH }
                       : (FanqiPlace){ TILE_HALF_LENGTH, TILE_HALF_WIDTH };
-}
-
-FanqiPlace
-fanqi_art_get_half_stamp(const FanqiArt *self)
-{
-  FanqiPlace half = fanqi_art_get_half_piece(self);
-
-  return (FanqiPlace){ half.x + ROOM_FOR_MARKERS, half.y + ROOM_FOR_MARKERS };
 }

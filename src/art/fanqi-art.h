@@ -21,6 +21,3 @@ FanqiArt fanqi_art_for(const FanqiGeometry *geometry, const FanqiLook *look);
 
 /* Half the width and half the height of a piece. */
 FanqiPlace fanqi_art_get_half_piece(const FanqiArt *self);
-
-/* The same of a box that holds a piece with any marker round it. */
-FanqiPlace fanqi_art_get_half_stamp(const FanqiArt *self);

@@ -4,6 +4,22 @@
 
 #include "fanqi-art-pieces.h"
 
+/* How far each kind of stamp reaches beyond the face of a piece. */
+#define PIECE_MARGIN 4.5
+#define SHADOW_MARGIN 10.5
+#define MARKER_MARGIN 17.5
+
+FanqiPlace
+fanqi_stamp_get_half_size(const FanqiArt *art, FanqiStamp stamp)
+{
+  FanqiPlace half = fanqi_art_get_half_piece(art);
+  double margin = stamp < FANQI_STAMP_MARKER(0) ? PIECE_MARGIN : MARKER_MARGIN;
+
+  if (stamp == FANQI_STAMP_MARKER(FANQI_MARKER_SHADOW))
+    margin = SHADOW_MARGIN;
+  return (FanqiPlace){ half.x + margin, half.y + margin };
+}
+
 void
 fanqi_stamp_paint(cairo_t *cr, const FanqiArt *art, FanqiStamp stamp)
 {

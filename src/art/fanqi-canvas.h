@@ -27,7 +27,10 @@ struct _FanqiCanvas {
   void (*end_layer)(FanqiCanvas *self);
 };
 
-/* Centred on the origin, within fanqi_art_get_half_stamp(). */
+/* Half the width and half the height of a box that holds @stamp. */
+FanqiPlace fanqi_stamp_get_half_size(const FanqiArt *art, FanqiStamp stamp);
+
+/* Centred on the origin. */
 void fanqi_stamp_paint(cairo_t *cr, const FanqiArt *art, FanqiStamp stamp);
 
 typedef struct {

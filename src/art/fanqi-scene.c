@@ -58,8 +58,9 @@ put_piece(FanqiCanvas *canvas, const FanqiPose *pose)
 
   if (pose->opacity <= 0)
     return;
-  canvas->put(canvas, FANQI_STAMP_MARKER(FANQI_MARKER_SHADOW), pose->place,
-              (FanqiPlace){ shadow * turn.x, shadow * turn.y }, pose->opacity);
+  if (pose->opacity == 1)
+    canvas->put(canvas, FANQI_STAMP_MARKER(FANQI_MARKER_SHADOW), pose->place,
+                (FanqiPlace){ shadow * turn.x, shadow * turn.y }, 1);
   canvas->put(canvas, pose->piece, (FanqiPlace){ pose->place.x, pose->place.y - pose->lift },
               (FanqiPlace){ size * turn.x, size * turn.y }, pose->opacity);
 }
@@ -172,7 +173,9 @@ static void
 put_tag(FanqiCanvas *canvas, const FanqiScene *scene, int point)
 {
   FanqiPiece piece = scene->pieces[point];
-  cairo_t *cr = begin_painting_on(canvas, point, fanqi_art_get_half_stamp(&canvas->art));
+  cairo_t *cr = begin_painting_on(
+      canvas, point,
+      fanqi_stamp_get_half_size(&canvas->art, FANQI_STAMP_MARKER(FANQI_MARKER_BEACON)));
 
   /* A face must stay readable, and a back need not. */
   if (piece != FANQI_EMPTY && piece != FANQI_FACE_DOWN)
@@ -232,9 +235,8 @@ fanqi_scene_paint_moving(const FanqiScene *self, FanqiCanvas *canvas)
   if (progress > 0) {
     /* Smaller among the closer pieces of the large boards. */
     double size = canvas->art.style == FANQI_STYLE_POCKET ? 1 : 0.88;
-    cairo_t *cr = begin_painting_on(
-        canvas, self->motion.target,
-        (FanqiPlace){ FANQI_ART_CLASH_REACH * size, FANQI_ART_CLASH_REACH * size });
+    double reach = size * fanqi_art_get_clash_reach(self->motion.clash, progress);
+    cairo_t *cr = begin_painting_on(canvas, self->motion.target, (FanqiPlace){ reach, reach });
 
     cairo_scale(cr, size, size);
     fanqi_art_paint_clash(cr, self->motion.clash, progress);

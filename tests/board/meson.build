@@ -34,4 +34,4 @@ test(
   timeout: 300,
 )
 
-executable('bench-paint', 'bench-paint.c', dependencies: bare_desk_dep)
+executable('bench-paint', 'bench-paint.c', dependencies: ui_support_dep)

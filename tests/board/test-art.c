@@ -4,6 +4,7 @@
 
 #include "art-tests.h"
 #include "fanqi-art-board.h"
+#include "fanqi-art-effects.h"
 #include "fanqi-point-label.h"
 #include "fanqi-roster.h"
 #include "helpers.h"
@@ -163,6 +164,66 @@ test_ranks_without_chinese_fonts(void)
                     40);
 }
 
+/* Frees @cr, which has painted round the middle of its surface. */
+static void
+assert_ink_within(cairo_t *cr, FanqiPlace half)
+{
+  cairo_surface_t *surface = cairo_get_target(cr);
+  guint8(*alpha)[2 * SIDE] = (gpointer)cairo_image_surface_get_data(surface);
+
+  cairo_surface_flush(surface);
+  for (int y = -SIDE; y < SIDE; y++)
+    for (int x = -SIDE; x < SIDE; x++)
+      if (alpha[SIDE + y][SIDE + x] > 0)
+        g_assert_true(MAX(x, -x - 1) < half.x && MAX(y, -y - 1) < half.y);
+  cairo_destroy(cr);
+}
+
+static cairo_t *
+begin_ink(void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 2 * SIDE, 2 * SIDE);
+  cairo_t *cr = cairo_create(surface);
+
+  cairo_surface_destroy(surface);
+  cairo_translate(cr, SIDE, SIDE);
+  return cr;
+}
+
+static void
+check_stamp_fits(const FanqiArt *art, FanqiStamp stamp)
+{
+  cairo_t *cr = begin_ink();
+
+  fanqi_stamp_paint(cr, art, stamp);
+  assert_ink_within(cr, fanqi_stamp_get_half_size(art, stamp));
+}
+
+/* A window keeps only so much of each, and would cut off the rest. */
+static void
+test_art_fits_its_boxes(void)
+{
+  for (int i = 0; i < 6; i++) {
+    FanqiGeometry geometry = fanqi_geometry_make(fanqi_variant_get_nth(i / 2), i % 2, 1);
+    FanqiArt art = fanqi_art_for(&geometry, &(FanqiLook){ .high_contrast = TRUE });
+
+    for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++)
+      check_stamp_fits(&art, fanqi_variant_get_piece(geometry.variant, color, 1));
+    for (FanqiMarker marker = 0; marker < FANQI_N_MARKERS; marker++)
+      check_stamp_fits(&art, FANQI_STAMP_MARKER(marker));
+  }
+
+  for (FanqiClash clash = FANQI_CLASH_CAPTURE; clash <= FANQI_CLASH_BOMB; clash++) {
+    for (int step = 1; step < 20; step++) {
+      double reach = fanqi_art_get_clash_reach(clash, step / 20.0);
+      cairo_t *cr = begin_ink();
+
+      fanqi_art_paint_clash(cr, clash, step / 20.0);
+      assert_ink_within(cr, (FanqiPlace){ reach, reach });
+    }
+  }
+}
+
 static void
 test_roster(void)
 {
@@ -215,6 +276,7 @@ main(int argc, char **argv)
   g_test_add_func("/art/ranks", test_ranks);
   g_test_add_func("/art/scripts", test_scripts);
   g_test_add_func("/art/ranks-without-chinese-fonts", test_ranks_without_chinese_fonts);
+  g_test_add_func("/art/boxes", test_art_fits_its_boxes);
   g_test_add_func("/art/roster", test_roster);
   g_test_add_func("/art/labels", test_labels);
   add_geometry_tests();

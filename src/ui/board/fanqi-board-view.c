@@ -161,6 +161,8 @@ on_turned(FanqiBoardView *self, FanqiState *before, FanqiState *after)
     return;
   if (self->scene.dragging && motion.origin == self->scene.selected)
     fanqi_motion_start_from(&motion, self->scene.drag_place);
+  if (self->sprites && motion.kind == FANQI_MOTION_FLIP && self->shown == before)
+    fanqi_sprites_prepare(self->sprites, motion.mover);
   show_board(self, motion);
 }
 

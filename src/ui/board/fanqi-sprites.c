@@ -13,7 +13,6 @@ struct _FanqiSprites {
   FanqiCanvas canvas;
   FanqiSpriteKind kind;
   int density;
-  int half_width, half_height; /* Of a stamp, in pixels. */
 
   GskRenderNode *board;
   GskRenderNode *stamps[FANQI_N_STAMPS];
@@ -49,12 +48,22 @@ get_board(FanqiSprites *self)
   return self->board;
 }
 
+/* In whole pixels. */
+static FanqiPlace
+get_half_size(const FanqiSprites *self, FanqiStamp stamp)
+{
+  FanqiPlace half = fanqi_stamp_get_half_size(&self->canvas.art, stamp);
+  double scale = self->canvas.geometry.scale;
+
+  return (FanqiPlace){ ceil(half.x * scale), ceil(half.y * scale) };
+}
+
 static GskRenderNode *
 get_stamp(FanqiSprites *self, FanqiStamp stamp)
 {
   if (!self->stamps[stamp]) {
-    cairo_t *cr = begin_sprite(self, 2 * self->half_width, 2 * self->half_height, self->half_width,
-                               self->half_height);
+    FanqiPlace half = get_half_size(self, stamp);
+    cairo_t *cr = begin_sprite(self, 2 * (int)half.x, 2 * (int)half.y, (int)half.x, (int)half.y);
 
     fanqi_stamp_paint(cr, &self->canvas.art, stamp);
     self->stamps[stamp] = fanqi_sprite_finish(cr, self->kind);
@@ -67,7 +76,8 @@ put(FanqiCanvas *canvas, FanqiStamp stamp, FanqiPlace place, FanqiPlace stretch,
 {
   FanqiSprites *self = (FanqiSprites *)canvas;
   double scale = canvas->geometry.scale;
-  double half_width = self->half_width * stretch.x, half_height = self->half_height * stretch.y;
+  FanqiPlace half = get_half_size(self, stamp);
+  double half_width = half.x * stretch.x, half_height = half.y * stretch.y;
 
   if (opacity < 1)
     gtk_snapshot_push_opacity(self->layer, opacity);
@@ -128,13 +138,10 @@ fanqi_sprites_new(const FanqiGeometry *geometry, int density, const FanqiLook *l
 {
   FanqiSprites *self = g_new0(FanqiSprites, 1);
   FanqiArt art = fanqi_art_for(geometry, look);
-  FanqiPlace half = fanqi_art_get_half_stamp(&art);
 
   self->canvas = (FanqiCanvas){ *geometry, art, put, begin_painting, end_layer };
   self->kind = kind;
   self->density = density;
-  self->half_width = (int)ceil(half.x * geometry->scale);
-  self->half_height = (int)ceil(half.y * geometry->scale);
   return self;
 }
 
@@ -155,6 +162,12 @@ fanqi_sprites_fit(const FanqiSprites *self, const FanqiGeometry *geometry, int d
 
   return own->variant == geometry->variant && own->turned == geometry->turned &&
          own->scale == geometry->scale && self->density == density;
+}
+
+void
+fanqi_sprites_prepare(FanqiSprites *self, FanqiPiece piece)
+{
+  get_stamp(self, piece);
 }
 
 void

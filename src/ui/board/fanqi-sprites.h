@@ -17,6 +17,9 @@ void fanqi_sprites_free(FanqiSprites *self);
 
 gboolean fanqi_sprites_fit(const FanqiSprites *self, const FanqiGeometry *geometry, int density);
 
+/* Paints @piece now, so that the frame in which it first shows is not late. */
+void fanqi_sprites_prepare(FanqiSprites *self, FanqiPiece piece);
+
 /* Call when more has changed in the scene than a motion's time or the place of a dragged piece. */
 void fanqi_sprites_forget_scene(FanqiSprites *self);
 
