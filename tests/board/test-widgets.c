@@ -124,6 +124,15 @@ test_a_drag_can_be_cancelled(gconstpointer words)
 }
 
 static void
+test_a_key_in_mid_drag(void)
+{
+  show(POCKET, 400, 400);
+  at("a1", "mousedown 1");
+  at("b1", "key Return mouseup 1");
+  g_assert_cmpstr(heard->str, ==, "");
+}
+
+static void
 test_keys_follow_a_turned_board(void)
 {
   show(BANQI, 348, 420);
@@ -317,6 +326,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/view/cancel/drag-back", NULL, test_a_drag_can_be_cancelled);
   g_test_add_data_func("/view/cancel/right-click", "click 3", test_a_drag_can_be_cancelled);
   g_test_add_data_func("/view/cancel/escape", "key Escape", test_a_drag_can_be_cancelled);
+  g_test_add_func("/view/cancel/return", test_a_key_in_mid_drag);
   g_test_add_func("/view/keys", test_keys_follow_a_turned_board);
   g_test_add_func("/view/no-frames", test_a_motion_ends_without_frames);
   g_test_add_func("/view/undo-and-pause", test_undo_and_pause);

@@ -161,7 +161,7 @@ on_turned(FanqiBoardView *self, FanqiState *before, FanqiState *after)
     return;
   if (self->scene.dragging && motion.origin == self->scene.selected)
     fanqi_motion_start_from(&motion, self->scene.drag_place);
-  if (self->sprites && motion.kind == FANQI_MOTION_FLIP && self->shown == before)
+  if (self->sprites && motion.kind == FANQI_MOTION_FLIP)
     fanqi_sprites_prepare(self->sprites, motion.mover);
   show_board(self, motion);
 }
@@ -279,7 +279,9 @@ on_dragged(FanqiBoardView *self, int point, double x, double y)
 static void
 on_dropped(FanqiBoardView *self, int point)
 {
-  carry_out(self, fanqi_intent_for_drop(self->scene.state, self->scene.selected, point));
+  /* A key may have put the piece down meanwhile. */
+  if (self->scene.dragging)
+    carry_out(self, fanqi_intent_for_drop(self->scene.state, self->scene.selected, point));
 }
 
 /* The widget. */
