@@ -6,7 +6,7 @@ test(
   ),
   env: test_env,
   protocol: 'tap',
-  suite: 'board',
+  suite: ['board', 'art'],
   timeout: 300,
 )
 
@@ -15,7 +15,7 @@ test(
   args: [files('test_picture.py'), fanqi_cli],
   env: test_env,
   depends: fanqi_picture,
-  suite: 'board',
+  suite: ['board', 'art'],
   timeout: 300,
 )
 
