@@ -2,8 +2,8 @@
 
 /* Keeps whatever is changed in a cursor's game among the stored games, moments later.
  *
- * Signal: saved (const char *failure), with NULL for success, or else a message fit to show. After a
- * failure, the next change or flush tries again. */
+ * Signal: saved (const char *failure), with NULL for success, or else a message fit to show. After
+ * a failure, the next change or flush tries again. */
 
 #pragma once
 

@@ -245,7 +245,8 @@ fanqi_replay_class_init(FanqiReplayClass *klass)
   props[PROP_CHANCES] = g_param_spec_double("chances", NULL, NULL, -1, 1, -1, readable);
   g_object_class_install_properties(object_class, N_PROPS, props);
 
-  g_signal_new("changed", FANQI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("changed", FANQI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
   g_signal_new("moved", FANQI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

@@ -74,8 +74,8 @@ fanqi_variation_promote(FanqiCursor *cursor)
 gboolean
 fanqi_variation_can_delete(FanqiCursor *cursor)
 {
-  return fanqi_cursor_can_go_back(cursor) &&
-         (fanqi_game_is_study(fanqi_cursor_get_game(cursor)) || fanqi_variation_can_promote(cursor));
+  return fanqi_cursor_can_go_back(cursor) && (fanqi_game_is_study(fanqi_cursor_get_game(cursor)) ||
+                                              fanqi_variation_can_promote(cursor));
 }
 
 void

@@ -2,8 +2,8 @@
 
 /* What an analysis board does to a game's tree, at a cursor.
  *
- * A study, which has the mark FANQI_ASSIST_STUDY, may be changed at will. The main line of any other
- * game is what was really played, and nothing here changes it. */
+ * A study, which has the mark FANQI_ASSIST_STUDY, may be changed at will. The main line of any
+ * other game is what was really played, and nothing here changes it. */
 
 #pragma once
 
@@ -15,8 +15,8 @@ gboolean fanqi_game_is_study(FanqiGame *game);
 /* Plays the legal @action, and goes there. */
 void fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed);
 
-/* Makes the cursor's line the main line. For a game that was played, the cursor moves to a new study
- * that is a copy of it. */
+/* Makes the cursor's line the main line. For a game that was played, the cursor moves to a new
+ * study that is a copy of it. */
 gboolean fanqi_variation_can_promote(FanqiCursor *cursor);
 void fanqi_variation_promote(FanqiCursor *cursor);
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "fanqi-draft.h"
 #include "fanqi-notes-saver.h"
 #include "fanqi-record.h"
 #include "fanqi-replay-words.h"
-#include "fanqi-draft.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-variations.h"
 #include "helpers.h"

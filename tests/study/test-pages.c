@@ -291,7 +291,8 @@ test_a_new_turn_adds_one_row(void)
 {
   g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_default(), 1, 30);
   g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(game);
-  GtkWidget *list = g_object_new(FANQI_TYPE_MOVE_LIST, "game-cursor", cursor, "vexpand", TRUE, NULL);
+  GtkWidget *list =
+      g_object_new(FANQI_TYPE_MOVE_LIST, "game-cursor", cursor, "vexpand", TRUE, NULL);
   FanqiAction action = pick_action(fanqi_game_get_state(game), NULL);
   GtkSelectionModel *rows;
   guint n_touched = 0;

@@ -35,6 +35,14 @@ def click(app, pattern, role="push button"):
     app.click(node)
 
 
+def export(app, suffix, path):
+    click(app, "Menu", None)
+    app.press(f"Export as {suffix.upper()}…", "menu item")
+    dialog = xdotool("search", "--sync", "--onlyvisible", "--name", "Export Picture")[0]
+    xdotool("windowfocus", "--sync", dialog, "key", "ctrl+a", "type", path)
+    xdotool("key", "Return")
+
+
 def stored(app):
     return "".join(path.read_text() for path in app.stored_games())
 
@@ -227,8 +235,7 @@ class Analysis(StudyTest):
 
         for suffix, start in (("png", b"\x89PNG"), ("svg", b"<?xml")):
             path = app.home / f"picture.{suffix}"
-            app.choose_from_menu("Menu", f"Export as {suffix.upper()}…")
-            app.save_as(path)
+            export(app, suffix, path)
             wait_for(path.exists, "the picture")
             self.assertTrue(path.read_bytes().startswith(start))
 

@@ -71,7 +71,8 @@ open_picker(FanqiAnalysisPage *self, const FanqiAction *flip)
   double x = 0, y = 0;
 
   self->flip = *flip;
-  gtk_widget_translate_coordinates(GTK_WIDGET(self->view), GTK_WIDGET(self), cell.x, cell.y, &x, &y);
+  gtk_widget_translate_coordinates(GTK_WIDGET(self->view), GTK_WIDGET(self), cell.x, cell.y, &x,
+                                   &y);
   gtk_popover_set_pointing_to(self->picker,
                               &(GdkRectangle){ (int)x, (int)y, cell.width, cell.height });
   fanqi_piece_palette_fill_with_pool(self->pool, get_state(self));

@@ -11,8 +11,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_HEIGHT 44
-#define NARROW_WIDTH 180
+#define LEAST_HEIGHT 38
+#define NARROW_WIDTH 170
 #define INSET 8.0
 #define MARK_RADIUS 5.0
 #define EVEN 0.5
@@ -65,8 +65,8 @@ is_known(FanqiChancesGraph *self, int n_turns)
 static double
 get_chances(FanqiChancesGraph *self, int n_turns)
 {
-  return fanqi_review_get_chances(fanqi_replay_get_review(self->replay),
-                                  get_viewpoint(self), n_turns);
+  return fanqi_review_get_chances(fanqi_replay_get_review(self->replay), get_viewpoint(self),
+                                  n_turns);
 }
 
 /* Time runs the way the text does. */
@@ -147,11 +147,12 @@ paint_curve(FanqiChancesGraph *self, cairo_t *cr)
   cairo_stroke(cr);
 
   for (int step = 1; step <= count_ready(self); step++) {
-    FanqiGrade grade = fanqi_review_get_turn(fanqi_replay_get_review(self->replay), step - 1)->grade;
+    FanqiGrade grade =
+        fanqi_review_get_turn(fanqi_replay_get_review(self->replay), step - 1)->grade;
 
     if (grade >= FANQI_GRADE_MISTAKE)
       fanqi_grade_paint(cr, grade, get_x(self, step), get_y(self, get_chances(self, step)),
-                              MARK_RADIUS);
+                        MARK_RADIUS);
   }
 }
 
@@ -219,9 +220,9 @@ on_dragged(FanqiChancesGraph *self, double unused_x, double unused_y, GtkGesture
 
   gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  fanqi_cursor_go_to(
-      fanqi_replay_get_cursor(self->replay),
-      fanqi_game_get_node(fanqi_replay_get_game(self->replay), CLAMP(n_turns, 0, count_turns(self))));
+  fanqi_cursor_go_to(fanqi_replay_get_cursor(self->replay),
+                     fanqi_game_get_node(fanqi_replay_get_game(self->replay),
+                                         CLAMP(n_turns, 0, count_turns(self))));
 }
 
 /* "You · 62%", or only the name until the cursor's turn is reviewed. */

@@ -55,7 +55,8 @@ fanqi_engine_line_show(FanqiEngineLine *self, FanqiState *state, const FanqiValu
   g_autofree char *action =
       value ? fanqi_words_action(state, &value->action, FANQI_FACE_DOWN) : NULL;
   g_autofree char *line = value ? describe_line(state, value) : NULL;
-  g_autofree char *spoken = fanqi_words_add_fact(fanqi_words_add_fact(g_strdup(score), action), line);
+  g_autofree char *spoken =
+      fanqi_words_add_fact(fanqi_words_add_fact(g_strdup(score), action), line);
 
   gtk_label_set_text(self->score, value ? score : "");
   gtk_label_set_text(self->action, value ? action : "");

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A button with one of the engine's best actions: its score, its words and the line that follows. */
+/* A button with one of the engine's best actions: its score, its words and the line that follows.
+ */
 
 #pragma once
 

@@ -2,8 +2,8 @@
 
 #include "fanqi-piece-palette.h"
 
-#include "fanqi-piece-icon.h"
 #include "fanqi-draft.h"
+#include "fanqi-piece-icon.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
 

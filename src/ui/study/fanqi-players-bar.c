@@ -36,8 +36,7 @@ show_side(const Side *side, FanqiCursor *cursor, int seat, double chances)
   FanqiNode *node = fanqi_cursor_get_node(cursor);
   FanqiColor color = fanqi_node_get_color(node, seat);
   /* While the colours are open, they have as many pieces as each other. */
-  int count =
-      fanqi_state_count_pieces(fanqi_node_get_state(node), color ? color : FANQI_COLOR_RED);
+  int count = fanqi_state_count_pieces(fanqi_node_get_state(node), color ? color : FANQI_COLOR_RED);
   g_autofree char *name = fanqi_words_side(fanqi_cursor_get_game(cursor), node, seat);
   g_autofree char *figure = g_strdup_printf("×%d", count);
   g_autofree char *pieces = g_strdup_printf(ngettext("%d piece", "%d pieces", count), count);
@@ -86,8 +85,9 @@ bind_sides(GtkWidgetClass *widget_class, const char *name, gssize offset)
   for (int i = 0; i < FANQI_N_SEATS; i++) {
     g_autofree char *id = g_strdup_printf("%s%d", name, i);
 
-    gtk_widget_class_bind_template_child_full(
-        widget_class, id, FALSE, G_STRUCT_OFFSET(FanqiPlayersBar, sides) + i * sizeof(Side) + offset);
+    gtk_widget_class_bind_template_child_full(widget_class, id, FALSE,
+                                              G_STRUCT_OFFSET(FanqiPlayersBar, sides) +
+                                                  i * sizeof(Side) + offset);
   }
 }
 

@@ -57,8 +57,9 @@ show_title(FanqiReplayPage *self, FanqiGame *game)
                            /* Translators: a game played with an undo or a hint. */
                            fanqi_game_get_assists(game) ? _("Assisted") : NULL);
 
+  /* The window uses the subtitle of the game in progress to say that its clock runs. */
   if (self->mode == FANQI_REPLAY_IN_PROGRESS)
-    fanqi_page_set_title(FANQI_PAGE(self), _("Moves"), NULL);
+    g_object_set(self, "title", _("Moves"), NULL);
   else
     fanqi_page_set_title(FANQI_PAGE(self), title, subtitle);
 }

@@ -6,9 +6,9 @@
 
 #include "fanqi-announce.h"
 #include "fanqi-board-view.h"
+#include "fanqi-draft.h"
 #include "fanqi-message-panel.h"
 #include "fanqi-piece-palette.h"
-#include "fanqi-draft.h"
 #include "fanqi-study-widgets.h"
 #include "fanqi-words.h"
 

@@ -116,7 +116,8 @@ fanqi_study_tabs_class_init(FanqiStudyTabsClass *klass)
   object_class->set_property = fanqi_study_tabs_set_property;
   object_class->finalize = fanqi_study_tabs_finalize;
 
-  props[PROP_GAME_CURSOR] = g_param_spec_object("game-cursor", NULL, NULL, FANQI_TYPE_CURSOR, flags);
+  props[PROP_GAME_CURSOR] =
+      g_param_spec_object("game-cursor", NULL, NULL, FANQI_TYPE_CURSOR, flags);
   props[PROP_REPLAY] = g_param_spec_object("replay", NULL, NULL, FANQI_TYPE_REPLAY, flags);
   props[PROP_VARIATIONS] = g_param_spec_boolean("variations", NULL, NULL, TRUE, flags);
   props[PROP_EDITABLE] = g_param_spec_boolean("editable", NULL, NULL, FALSE, flags);
@@ -152,9 +153,9 @@ fanqi_study_tabs_show_summary(FanqiStudyTabs *self)
 void
 fanqi_study_tabs_open_page(FanqiStudyTabs *self)
 {
-  FanqiStudyTabs *twin = g_object_new(FANQI_TYPE_STUDY_TABS, "game-cursor", self->cursor, "replay",
-                                      self->replay, "variations", self->variations, "editable",
-                                      self->editable, NULL);
+  FanqiStudyTabs *twin =
+      g_object_new(FANQI_TYPE_STUDY_TABS, "game-cursor", self->cursor, "replay", self->replay,
+                   "variations", self->variations, "editable", self->editable, NULL);
   g_autofree char *title = NULL;
   FanqiPage *page;
 
