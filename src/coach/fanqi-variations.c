@@ -17,8 +17,8 @@ fanqi_game_is_study(FanqiGame *game)
   return (fanqi_game_get_assists(game) & FANQI_ASSIST_STUDY) != 0;
 }
 
-void
-fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed)
+static void
+play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed)
 {
   FanqiGame *game = fanqi_cursor_get_game(cursor);
 
@@ -27,6 +27,16 @@ fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece 
   else
     fanqi_cursor_go_to(cursor,
                        fanqi_game_add(game, fanqi_cursor_get_node(cursor), action, revealed));
+}
+
+void
+fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed)
+{
+  const FanqiAction pass = { .kind = FANQI_ACTION_PASS };
+
+  play(cursor, action, revealed);
+  while (fanqi_state_check(fanqi_cursor_get_state(cursor), &pass) == FANQI_REFUSAL_NONE)
+    play(cursor, &pass, FANQI_EMPTY);
 }
 
 /* The node of @game that the same turns lead to as to @node of another game, or NULL. */
@@ -84,31 +94,12 @@ fanqi_variation_delete(FanqiCursor *cursor)
   fanqi_game_remove(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor));
 }
 
-static void
-merge(FanqiGame *game, FanqiNode *node, FanqiNode *source)
-{
-  if (!*fanqi_node_get_comment(node) && *fanqi_node_get_comment(source))
-    fanqi_game_set_comment(game, node, fanqi_node_get_comment(source));
-
-  for (int i = 0; i < fanqi_node_get_n_children(source); i++) {
-    FanqiNode *child = fanqi_node_get_child(source, i);
-    const FanqiTurn *turn = fanqi_node_get_turn(child);
-    FanqiNode *twin = fanqi_node_find_child(node, &turn->action, turn->revealed);
-
-    /* A turn that was lost on time cannot be played again. */
-    if (!twin && !turn->timed_out)
-      twin = fanqi_game_add(game, node, &turn->action, turn->revealed);
-    if (twin)
-      merge(game, twin, child);
-  }
-}
-
 void
 fanqi_variation_restore(FanqiGame *game, FanqiGame *copy)
 {
   FanqiNode *last;
 
-  merge(game, fanqi_game_get_root(game), fanqi_game_get_root(copy));
+  fanqi_game_merge(game, copy);
   last = find_twin(game, fanqi_game_get_last(copy));
   if (!last || last == fanqi_game_get_last(game) || !fanqi_game_is_study(game))
     return;

@@ -12,7 +12,7 @@
 FanqiGame *fanqi_study_new(FanqiState *start);
 gboolean fanqi_game_is_study(FanqiGame *game);
 
-/* Plays the legal @action, and goes there. */
+/* Plays the legal @action and any pass that it forces, and goes there. */
 void fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed);
 
 /* Makes the cursor's line the main line. For a game that was played, the cursor moves to a new

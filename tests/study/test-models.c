@@ -167,6 +167,18 @@ test_a_deletion_can_be_undone(void)
   g_assert_cmpstr(after, ==, before);
 }
 
+static void
+test_a_forced_pass_happens_by_itself(void)
+{
+  g_autoptr(FanqiState) boxed = parse_state("....C/...../...../AD.../iB... - red 0");
+  g_autoptr(FanqiGame) study = fanqi_study_new(boxed);
+  g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(study);
+  FanqiAction step = parse_action("e5-e4");
+
+  fanqi_variation_play(cursor, &step, FANQI_EMPTY);
+  assert_text(fanqi_cursor_get_state(cursor), "...../....C/...../AD.../iB... - red 2");
+}
+
 static int
 count_stored_with(const char *text)
 {
@@ -325,6 +337,7 @@ main(int argc, char **argv)
   g_test_add_func("/setup/impossible", test_an_impossible_position_is_explained);
   add_for_each_variant("/variations/main-line", test_a_played_game_keeps_its_main_line);
   g_test_add_func("/variations/undo", test_a_deletion_can_be_undone);
+  g_test_add_func("/variations/pass", test_a_forced_pass_happens_by_itself);
   g_test_add_func("/variations/kept", test_notes_are_kept);
   add_for_each_variant("/replay/any-path", test_any_path_shows_the_right_position);
   g_test_add_func("/replay/refutation", test_a_refutation_plays_itself_out);

@@ -304,7 +304,10 @@ test_a_new_turn_adds_one_row(void)
   rows = gtk_list_view_get_model(find_widget(list, GTK_TYPE_LIST_VIEW));
   g_signal_connect(rows, "items-changed", G_CALLBACK(note_change), &n_touched);
 
+  g_object_set(list, "frozen", TRUE, NULL);
   fanqi_cursor_play(cursor, &action, pick_piece(fanqi_game_get_state(game), NULL));
+  g_assert_cmpint(n_touched, ==, 0);
+  g_object_set(list, "frozen", FALSE, NULL);
   g_assert_cmpint(n_touched, ==, 1);
   g_assert_true(gtk_selection_model_is_selected(rows, 31));
 

@@ -185,6 +185,14 @@ fanqi_analysis_page_grab_focus(GtkWidget *widget)
   return gtk_widget_grab_focus(FANQI_ANALYSIS_PAGE(widget)->steps);
 }
 
+/* An offer of Undo must not outlast the page that would save the result. */
+static void
+fanqi_analysis_page_unmap(GtkWidget *widget)
+{
+  fanqi_toast_dismiss(widget);
+  GTK_WIDGET_CLASS(fanqi_analysis_page_parent_class)->unmap(widget);
+}
+
 static void
 fanqi_analysis_page_unroot(GtkWidget *widget)
 {
@@ -207,6 +215,7 @@ fanqi_analysis_page_class_init(FanqiAnalysisPageClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = fanqi_analysis_page_dispose;
   widget_class->grab_focus = fanqi_analysis_page_grab_focus;
+  widget_class->unmap = fanqi_analysis_page_unmap;
   widget_class->unroot = fanqi_analysis_page_unroot;
 
   gtk_widget_class_install_action(widget_class, "analysis.engine", NULL, on_engine);

@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The base of the widgets that show something about a cursor's place. They do no work while they
- * are out of sight, and catch up when they are mapped.
+ * are out of sight or frozen, and catch up afterwards.
  *
- * Property: game-cursor (FanqiCursor), which may be NULL and may change. */
+ * Properties:
+ *   game-cursor (FanqiCursor)  may be NULL, and may change
+ *   frozen (boolean)           bind it to a board's "animating", so as not to give a flip away */
 
 #pragma once
 
@@ -24,6 +26,9 @@ struct _FanqiCursorViewClass {
 
 /* @self is any FanqiCursorView. */
 FanqiCursor *fanqi_cursor_view_get_cursor(gpointer self);
+
+/* Whether the view is being kept up. If not, the nodes that it last saw may be gone. */
+gboolean fanqi_cursor_view_is_current(gpointer self);
 
 /* For a subclass whose own properties have changed. */
 void fanqi_cursor_view_update(gpointer self);

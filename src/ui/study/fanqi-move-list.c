@@ -72,9 +72,10 @@ static void
 on_bind(FanqiMoveList *self, GtkListItem *item)
 {
   g_ptr_array_add(self->bound, item);
-  /* Out of sight the rows are not kept up, and their nodes may be gone. */
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (fanqi_cursor_view_is_current(self))
     show_row(self, item);
+  else
+    self->stale = TRUE;
 }
 
 static void
