@@ -21,14 +21,21 @@ test(
   timeout: 300,
 )
 
-foreach screen : ['Replay', 'Review', 'Analysis']
-  test(
-    'study-' + screen.to_lower(), in_desktop,
-    args: [system_python.full_path(), '-m', 'unittest', 'test_study.' + screen],
-    env: app_test_env,
-    workdir: meson.current_source_dir(),
-    depends: app_test_depends,
-    suite: 'study',
-    timeout: 600,
-  )
-endforeach
+test(
+  'study-window', in_desktop,
+  args: executable('test-study-window', 'test-window.c', dependencies: ui_support_dep),
+  env: ui_test_env + {'LANGUAGE': 'en'},
+  depends: app_test_depends,
+  suite: 'study',
+  timeout: 600,
+)
+
+test(
+  'study-screen-reader', in_desktop,
+  args: [system_python.full_path(), '-m', 'unittest', 'test_study'],
+  env: app_test_env,
+  workdir: meson.current_source_dir(),
+  depends: app_test_depends,
+  suite: 'study',
+  timeout: 600,
+)
