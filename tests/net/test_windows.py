@@ -97,7 +97,7 @@ class Windows(Network):
         lines = subprocess.check_output(["ss", "-Htap"], text=True).splitlines()
         return "".join(line for line in lines if '"fanqi"' in line)
 
-    def play(self, sides, n_turns=200):
+    def take_turns(self, sides, n_turns=200):
         for _ in range(n_turns):
             def find_actor():
                 titles = [name_of(side.title) for side in sides]
@@ -120,13 +120,13 @@ class Windows(Network):
     def test_direct(self):
         host, link = self.invite()
         guest = self.join(link)
-        self.play([Side(host), Side(guest)], 4)
+        self.take_turns([Side(host), Side(guest)], 4)
         host.find("<i>West & %s")
 
         guest.stop(signal.SIGKILL)
         host.find("Waiting for <i>West & %s")
         sides = [Side(guest.start()), Side(host)]
-        self.play(sides)
+        self.take_turns(sides)
         self.assert_both_stored(host, guest)
 
         host.press("Back")
@@ -137,7 +137,7 @@ class Windows(Network):
         self.broker(1883, "allow_anonymous true")
         host, link = self.invite(relay="'mqtt://127.0.0.1'")
         guest = self.join(re.sub("at=[^&]*&", "", link))
-        self.play([Side(host), Side(guest)])
+        self.take_turns([Side(host), Side(guest)])
         self.assert_both_stored(host, guest)
 
         guest.press("Rematch")
