@@ -248,7 +248,8 @@ check_diagram(const FanqiVariant *variant, const FanqiDiagram *diagram)
     g_assert_cmpint(fanqi_state_check(state, &hint), ==, FANQI_REFUSAL_NONE);
   }
   if (diagram->selected) {
-    guint64 reach = fanqi_state_get_reach(state, parse_action_in(variant, diagram->selected).origin);
+    guint64 reach =
+        fanqi_state_get_reach(state, parse_action_in(variant, diagram->selected).origin);
 
     g_assert_true(reach >> parse_action_in(variant, diagram->bottom_right).origin & 1);
   }
