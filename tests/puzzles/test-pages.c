@@ -5,6 +5,7 @@
 
 #include "bare-desk.h"
 #include "fanqi-analysis-page.h"
+#include "fanqi-kept-reviews.h"
 #include "fanqi-page-stack.h"
 #include "fanqi-puzzle-page.h"
 #include "fanqi-puzzle-progress.h"
@@ -13,6 +14,7 @@
 #include "fanqi-puzzles.h"
 #include "fanqi-services.h"
 #include "fanqi-words.h"
+#include "helpers.h"
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 600
@@ -241,6 +243,31 @@ test_choosing(void)
   g_assert_nonnull(find_label(fanqi_words_theme(FANQI_THEME_FORK)));
 }
 
+static void
+test_own_mistakes(void)
+{
+  const FanqiVariant *variant = fanqi_variant_get_default();
+  g_autoptr(FanqiGame) game = make_game(variant, 3, 40);
+  g_autoptr(FanqiReview) review = fanqi_review_open(game);
+  g_autoptr(GAsyncResult) result = NULL;
+  g_autoptr(GPtrArray) puzzles = NULL;
+  FanqiPuzzle *shown = NULL;
+
+  fanqi_review_run_async(review, NULL, store_result, &result);
+  g_assert_true(fanqi_review_run_finish(review, wait_for_result(&result), NULL));
+  puzzles = fanqi_kept_reviews_get_puzzles(variant);
+  g_assert_cmpuint(puzzles->len, >, 0);
+
+  show(fanqi_puzzles_page_new());
+  press("Your Mistakes");
+  for (guint i = 0; i < puzzles->len; i++)
+    if (board_shows(puzzles->pdata[i], 0))
+      shown = puzzles->pdata[i];
+  g_assert_nonnull(shown);
+  play_line(shown);
+  WAIT_UNTIL(find_label("Solved"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -251,5 +278,6 @@ main(int argc, char **argv)
   g_test_add_func("/puzzle/guessing", test_guessing_does_not_count);
   g_test_add_func("/puzzle/hint", test_hint_solution_and_analysis);
   g_test_add_func("/puzzles/choosing", test_choosing);
+  g_test_add_func("/puzzles/own-mistakes", test_own_mistakes);
   return bare_desk_run(g_test_run);
 }

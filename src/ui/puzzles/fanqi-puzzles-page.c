@@ -12,7 +12,7 @@
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles.h"
 #include "fanqi-services.h"
-#include "fanqi-widgets.h"
+#include "fanqi-variant-switch.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +24,7 @@
 struct _FanqiPuzzlesPage {
   FanqiPage parent_instance;
 
-  GtkBox *games;
+  FanqiVariantSwitch *games;
   GtkLabel *rating, *solved;
   GtkProgressBar *progress;
   GtkWidget *start, *daily_picture;
@@ -106,6 +106,10 @@ show_daily(FanqiPuzzlesPage *self)
 static void
 update(FanqiPuzzlesPage *self)
 {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+
+  self->variant = fanqi_variant_switch_get_variant(self->games);
   g_clear_pointer(&self->own_puzzles, g_ptr_array_unref);
   self->own_puzzles = fanqi_kept_reviews_get_puzzles(self->variant);
 
@@ -121,17 +125,6 @@ update(FanqiPuzzlesPage *self)
 
     gtk_widget_set_visible(GTK_WIDGET(row),
                            show_count(row, fanqi_puzzles_get(self->variant), theme) > 0);
-  }
-}
-
-static void
-on_game_toggled(GtkToggleButton *button, gpointer variant)
-{
-  GtkWidget *page = gtk_widget_get_ancestor(GTK_WIDGET(button), FANQI_TYPE_PUZZLES_PAGE);
-
-  if (gtk_toggle_button_get_active(button)) {
-    FANQI_PUZZLES_PAGE(page)->variant = variant;
-    update(FANQI_PUZZLES_PAGE(page));
   }
 }
 
@@ -171,8 +164,8 @@ on_theme(FanqiPuzzlesPage *self, AdwActionRow *row)
 static void
 fanqi_puzzles_page_map(GtkWidget *widget)
 {
-  update(FANQI_PUZZLES_PAGE(widget));
   GTK_WIDGET_CLASS(fanqi_puzzles_page_parent_class)->map(widget);
+  update(FANQI_PUZZLES_PAGE(widget));
 }
 
 static gboolean
@@ -198,6 +191,7 @@ fanqi_puzzles_page_class_init(FanqiPuzzlesPageClass *klass)
   widget_class->map = fanqi_puzzles_page_map;
   widget_class->grab_focus = fanqi_puzzles_page_grab_focus;
 
+  g_type_ensure(FANQI_TYPE_VARIANT_SWITCH);
   g_type_ensure(FANQI_TYPE_BOARD_PICTURE);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-puzzles-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, games);
@@ -209,23 +203,10 @@ fanqi_puzzles_page_class_init(FanqiPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, daily_picture);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, mistakes);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, themes);
+  gtk_widget_class_bind_template_callback(widget_class, update);
   gtk_widget_class_bind_template_callback(widget_class, on_start);
   gtk_widget_class_bind_template_callback(widget_class, on_daily);
   gtk_widget_class_bind_template_callback(widget_class, on_mistakes);
-}
-
-static void
-add_game(FanqiPuzzlesPage *self, const FanqiVariant *variant)
-{
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", fanqi_words_variant(variant),
-                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group",
-                                   gtk_widget_get_first_child(GTK_WIDGET(self->games)), "active",
-                                   variant == self->variant, NULL);
-
-  fanqi_widget_set_label(button, fanqi_words_variant(variant));
-  gtk_box_append(self->games, button);
-  g_signal_connect(button, "toggled", G_CALLBACK(on_game_toggled), (gpointer)variant);
 }
 
 static void
@@ -243,9 +224,7 @@ fanqi_puzzles_page_init(FanqiPuzzlesPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
 
-  self->variant = fanqi_services_get_variant();
-  for (int i = 0; fanqi_variant_get_nth(i); i++)
-    add_game(self, fanqi_variant_get_nth(i));
+  g_object_set(self->games, "variant", fanqi_variant_get_id(fanqi_services_get_variant()), NULL);
 
   add_arrow(self->daily);
   add_arrow(self->mistakes);

@@ -8,11 +8,11 @@ ui_puzzles_sources = files(
 ui_puzzles_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-puzzles', ui_puzzles_sources, ui_puzzles_resources,
-    dependencies: declare_dependency(dependencies: [ui_study_dep]).partial_dependency(
+    dependencies: declare_dependency(dependencies: [ui_history_dep]).partial_dependency(
       compile_args: true, includes: true, sources: true,
     ),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_study_dep],
+  dependencies: [ui_history_dep],
 )
