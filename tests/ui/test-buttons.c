@@ -46,6 +46,8 @@ static void
 set_up_review(void)
 {
   set_up_result();
+  /* With the same id each time, the review is made once and then kept. */
+  fanqi_game_set_id(support_get_game(), 1);
   support_activate("game.review", NULL);
   wait_until(support_find_label("*ccuracy*"));
   support_activate("study.start", NULL);
