@@ -89,7 +89,8 @@ place_status(GtkWidget *card, const Part *parts, GtkAllocation box)
 
     gtk_widget_set_child_visible(parts[i].widget, shows);
     box.height = MAX(box.height, parts[i].least.height);
-    place(card, &parts[i], box);
+    if (shows)
+      place(card, &parts[i], box);
     placed = placed || shows;
   }
 }

@@ -197,8 +197,7 @@ update_panels(FanqiGameView *self)
   fanqi_player_card_update(self->near_card, self->referee, near_seat);
   fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
   g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);
-  g_object_set(self->move_list, "game-cursor", hidden ? NULL : fanqi_referee_get_cursor(self->referee),
-               NULL);
+  gtk_widget_set_visible(self->move_list, !hidden);
   fanqi_guide_update(self->guide, !wide);
 
   if (self->colors_are_news && !hidden) {
@@ -313,6 +312,7 @@ set_referee(FanqiGameView *self, FanqiReferee *referee)
   self->referee = g_object_ref(referee);
   self->guide = fanqi_guide_new(self->message, referee);
   fanqi_game_view_show_board(self, NULL);
+  g_object_set(self->move_list, "game-cursor", fanqi_referee_get_cursor(referee), NULL);
   fanqi_narrate(GTK_WIDGET(self), referee);
   g_object_connect(referee, "swapped-object-signal::changed", queue_update, self,
                    "swapped-object-signal::ended", on_ended, self,
