@@ -2,7 +2,8 @@
 
 #include "fanqi-outlook.h"
 
-#define WON_SCORE 0.99
+/* An expected score from which a game is as good as won. Lower, playing on changes more results. */
+#define WON_SCORE 0.98
 #define STILL_WON_SCORE 0.9
 
 /* An even score may also mean that anything can happen. So a dead draw needs, as well, that nothing
