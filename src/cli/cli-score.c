@@ -67,6 +67,6 @@ cli_score_to_string(const CliScore *self)
 
   cli_score_get_interval(self, &low, &high);
   return g_strdup_printf("score %.1f%% (95%% interval %.1f%% to %.1f%%) elo %+.0f (%+.0f to %+.0f)",
-                         100 * mean, 100 * low, 100 * high, to_elo(self, mean),
-                         to_elo(self, low), to_elo(self, high));
+                         100 * mean, 100 * low, 100 * high, to_elo(self, mean), to_elo(self, low),
+                         to_elo(self, high));
 }

@@ -169,12 +169,11 @@ static void
 take_error(FanqiEngine *self, const char *text)
 {
   g_autofree char *cause = fanqi_text_clean(text, FANQI_TEXT_REMARK);
-  g_autoptr(GError) error =
-      self->state == STATE_STARTING
-          ? fanqi_engine_error_new_start(self->name, cause)
-          /* Translators: the name of a computer opponent, then the cause. */
-          : g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_REPORTED, _("%s failed: %s"),
-                        self->name, cause);
+  g_autoptr(GError) error = self->state == STATE_STARTING
+                                ? fanqi_engine_error_new_start(self->name, cause)
+                                /* Translators: the name of a computer opponent, then the cause. */
+                                : g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_REPORTED,
+                                              _("%s failed: %s"), self->name, cause);
 
   fail(self, error);
 }

@@ -68,10 +68,9 @@ fanqi_opponent_class_init(FanqiOpponentClass *klass)
   object_class->finalize = fanqi_opponent_finalize;
 
   for (guint id = PROP_ID; id < N_PROPS; id++)
-    g_object_class_install_property(
-        object_class, id,
-        g_param_spec_string(names[id], NULL, NULL, NULL,
-                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(object_class, id,
+                                    g_param_spec_string(names[id], NULL, NULL, NULL,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

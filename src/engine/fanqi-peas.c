@@ -104,9 +104,9 @@ gboolean
 fanqi_peas_has_python(void)
 {
   const char *loaders = g_getenv("PEAS_PLUGIN_LOADERS_DIR");
-  g_autofree char *loader =
-      loaders ? g_build_filename(loaders, PYTHON_LOADER, PYTHON_LOADER_FILE, NULL)
-              : g_build_filename(PEAS_LOADERS_DIR, PYTHON_LOADER_FILE, NULL);
+  g_autofree char *loader = loaders
+                                ? g_build_filename(loaders, PYTHON_LOADER, PYTHON_LOADER_FILE, NULL)
+                                : g_build_filename(PEAS_LOADERS_DIR, PYTHON_LOADER_FILE, NULL);
   g_autofree char *typelibs = fanqi_paths_get(FANQI_PATH_TYPELIBS);
   g_autofree char *typelib = g_build_filename(typelibs, TYPELIB_FILE, NULL);
 

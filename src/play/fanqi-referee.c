@@ -635,7 +635,8 @@ fanqi_referee_undo(FanqiReferee *self)
   if (!target)
     return;
   if (target == fanqi_game_get_last(game))
-    self->undone = (UndoneEnding){ target, fanqi_game_get_ending(game), fanqi_game_get_winner(game) };
+    self->undone =
+        (UndoneEnding){ target, fanqi_game_get_ending(game), fanqi_game_get_winner(game) };
   fanqi_game_add_assists(game, FANQI_ASSIST_UNDO);
   if (game == self->game)
     jump(self, target);

@@ -8,9 +8,9 @@
  * Properties, read-only but for pace, and notified only when they change:
  *   game (FanqiGame), cursor (FanqiCursor), board (FanqiBoard), clock (FanqiClock), pace (int)
  *   seat-to-act (int)      FANQI_NO_SEAT once the game is over.
- *   timed-out-seat (int)   Who last lost a turn on time, until a person next acts; or FANQI_NO_SEAT.
- *   pause (uint)           The reasons that hide the position.
- *   over, paused, awaits-person, assisted, can-undo, can-redo, can-resign (boolean)
+ *   timed-out-seat (int)   Who last lost a turn on time, until a person next acts; or
+ * FANQI_NO_SEAT. pause (uint)           The reasons that hide the position. over, paused,
+ * awaits-person, assisted, can-undo, can-redo, can-resign (boolean)
  *
  * Signals:
  *   changed    Anything that a getter returns has changed, time and mere holds aside.

@@ -99,7 +99,8 @@ support_choose(FanqiEngine *engine, const char *position, int milliseconds, GErr
   g_autoptr(GAsyncResult) result = NULL;
   FanqiAction action;
 
-  fanqi_engine_choose_async(engine, state, (FanqiLimit){ milliseconds }, NULL, store_result, &result);
+  fanqi_engine_choose_async(engine, state, (FanqiLimit){ milliseconds }, NULL, store_result,
+                            &result);
   wait_until(result);
   if (!fanqi_engine_choose_finish(engine, result, &action, error))
     return NULL;

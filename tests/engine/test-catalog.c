@@ -67,8 +67,7 @@ test_problems(void)
   support_write("alien.plugin", "[Plugin]\nModule=alien\nName=Alien\nLoader=cobol\n" ABI);
   support_write("keyless.plugin", "[Plugin]\nModule=keyless\nName=Keyless\n");
   support_write("floyd.plugin", "[Plugin]\nModule=floyd\nName=Impostor\n");
-  support_write("lost.plugin",
-                "[Plugin]\nModule=lost\nName=L\nLoader=python\n" ABI);
+  support_write("lost.plugin", "[Plugin]\nModule=lost\nName=L\nLoader=python\n" ABI);
   catalog = fanqi_catalog_new();
 
   assert_contains(get_problem(catalog, "broken"), "broken.plugin is broken");

@@ -80,9 +80,10 @@ test_lines(void)
 static char *
 overhear(const char *games, const char *position, gint64 work)
 {
-  g_autofree char *script = g_strdup_printf(
-      "echo %s; echo ready; while read l; do all=\"$all[$l]\"; "
-      "case $l in go*) echo \"error $all\";; esac; done", games);
+  g_autofree char *script =
+      g_strdup_printf("echo %s; echo ready; while read l; do all=\"$all[$l]\"; "
+                      "case $l in go*) echo \"error $all\";; esac; done",
+                      games);
   g_autoptr(FanqiEngine) engine = support_script(script);
   g_autoptr(FanqiState) state = parse_state(position);
   g_autoptr(GAsyncResult) result = NULL;

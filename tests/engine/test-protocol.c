@@ -53,8 +53,9 @@ test_replies(void)
 static void
 test_commands(void)
 {
-  static const char *const bad[] = { "go",       "go -1",      "go 1.5",      "go 99999999999",
-                                     "position", "position x", "analyse \xff", "work -1", "rating high" };
+  static const char *const bad[] = { "go",         "go -1",      "go 1.5",       "go 99999999999",
+                                     "position",   "position x", "analyse \xff", "work -1",
+                                     "rating high" };
   g_autoptr(FanqiState) start = parse_state(START);
   FanqiCommand command;
 

@@ -13,7 +13,7 @@
 typedef struct {
   Fixture *f;
   GRand *random;
-  FanqiDeal deal; 
+  FanqiDeal deal;
   FanqiAction actions[MAX_TURNS];
   FanqiState *states[MAX_TURNS + 1];
   int n_turns;
@@ -47,8 +47,7 @@ is_choice(Model *m, int turn)
 static gboolean
 is_over(Model *m)
 {
-  return m->declared ||
-         fanqi_state_get_result(m->states[m->n_turns]) != FANQI_RESULT_PLAYING;
+  return m->declared || fanqi_state_get_result(m->states[m->n_turns]) != FANQI_RESULT_PLAYING;
 }
 
 static gboolean
@@ -352,10 +351,10 @@ do_any(Model *m)
     int per_thousand;
     void (*run)(Model *m);
   } events[] = {
-    { 300, do_move },   { 250, do_wait },  { 90, do_blink }, { 11, do_replay },   { 20, do_time_out },
-    { 40, do_undo },    { 60, do_redo },   { 20, do_pause },    { 20, do_hold },
-    { 175, do_go_on },  { 4, do_swap },    { 5, do_set_clock }, { 1, do_resign },
-    { 2, do_new_game }, { 2, do_relaunch },
+    { 300, do_move },    { 250, do_wait },   { 90, do_blink },   { 11, do_replay },
+    { 20, do_time_out }, { 40, do_undo },    { 60, do_redo },    { 20, do_pause },
+    { 20, do_hold },     { 175, do_go_on },  { 4, do_swap },     { 5, do_set_clock },
+    { 1, do_resign },    { 2, do_new_game }, { 2, do_relaunch },
   };
   int drawn = roll(m, 1000);
 
