@@ -108,9 +108,43 @@ test_glicko(void)
   g_assert_cmpfloat(rating.deviation, ==, 350);
 }
 
-/* The score in games 11 to 40 of a player whose results follow the Elo curve. */
+/* Plays one game for a simulated person against @opponent. */
+typedef FanqiGame *(*PlayFunc)(FanqiCatalog *catalog, const char *player, const char *opponent);
+
+static FanqiGame *
+play_by_the_elo_curve(FanqiCatalog *catalog, const char *player, const char *opponent)
+{
+  int gap = fanqi_catalog_get_rating(catalog, opponent, POCKET) -
+            fanqi_catalog_get_rating(catalog, player, POCKET);
+  double expected = 1 / (1 + pow(10, gap / 400.0));
+  double draws = 0.3 * MIN(expected, 1 - expected); /* 15% of even games. */
+  double roll = g_random_double();
+
+  return make_result(opponent, "LDW"[(roll < expected - draws / 2) + (roll < expected + draws / 2)]);
+}
+
+static FanqiGame *
+play_for_real(FanqiCatalog *catalog, const char *player, const char *opponent)
+{
+  g_autoptr(FanqiReferee) referee = fanqi_referee_new(catalog, NULL);
+  int seat = g_random_boolean();
+  FanqiGame *game;
+
+  fanqi_referee_set_pace(referee, 0);
+  fanqi_referee_new_game(referee, POCKET, seat ? opponent : player, seat ? player : opponent, 0);
+  while (!fanqi_game_is_over(fanqi_referee_get_game(referee)))
+    g_main_context_iteration(NULL, TRUE);
+
+  game = fanqi_game_copy(fanqi_referee_get_game(referee));
+  g_assert_cmpstr(fanqi_game_get_plugin(game, seat), ==, player);
+  g_assert_cmpstr(fanqi_game_get_plugin(game, fanqi_seat_get_other(seat)), ==, opponent);
+  fanqi_game_set_player(game, seat, NULL, NULL);
+  return game;
+}
+
+/* The score in games 11 to 40 against Sparring, which follows the rating. */
 static double
-simulate_player(FanqiCatalog *catalog, int strength, int first_guess, GRand *random)
+simulate_player(FanqiCatalog *catalog, PlayFunc play, const char *player, int first_guess)
 {
   FanqiOpponent *sparring = fanqi_catalog_lookup(catalog, "sparring");
   g_autoptr(GListStore) games = g_list_store_new(FANQI_TYPE_SUMMARY);
@@ -120,44 +154,56 @@ simulate_player(FanqiCatalog *catalog, int strength, int first_guess, GRand *ran
     g_autoptr(FanqiStatistics) statistics = fanqi_statistics_new(games, catalog, POCKET);
     g_autofree char *id =
         fanqi_opponent_make_id(sparring, fanqi_statistics_get_even_rating(statistics, first_guess));
-    double expected =
-        1 / (1 + pow(10, (fanqi_catalog_get_rating(catalog, id, POCKET) - strength) / 400.0));
-    double draws = 0.3 * MIN(expected, 1 - expected); /* 15% of even games. */
-    double roll = g_rand_double(random);
-    int halves = (roll < expected - draws / 2) + (roll < expected + draws / 2);
-    g_autoptr(FanqiGame) game = make_result(id, "LDW"[halves]);
+    g_autoptr(FanqiGame) game = play(catalog, player, id);
     g_autoptr(FanqiSummary) summary = fanqi_summary_new(game);
+    int winner = fanqi_game_get_winner(game);
 
     g_list_store_insert(games, 0, summary);
-    total += number > 10 ? halves / 2.0 : 0;
+    if (number > 10)
+      total += winner == FANQI_NO_SEAT ? 0.5 : winner == fanqi_game_get_lone_person(game);
   }
   return total / 30;
+}
+
+static const char *const players[] = { "novice", "casual", "expert" };
+
+static double
+simulate_players(FanqiCatalog *catalog, PlayFunc play, const char *player, int first_guess,
+                 int n_runs)
+{
+  double mean = 0;
+  int n_even = 0;
+
+  for (int run = 0; run < n_runs; run++) {
+    double score = simulate_player(catalog, play, player, first_guess);
+
+    mean += score / n_runs;
+    n_even += fabs(score - 0.5) < 0.101;
+  }
+  g_test_message("%s from %d: %.1f%% on average, and 40 to 60%% in %d of %d runs", player,
+                 first_guess, 100 * mean, n_even, n_runs);
+  return mean;
 }
 
 static void
 test_sparring_becomes_even(Fixture *f, gconstpointer data)
 {
-  /* About those of Novice, Casual and Expert. */
-  static const int strengths[] = { 530, 1050, 2000 };
   static const int first_guesses[] = { 600, 1500 };
-  int n_runs = g_test_perf() ? 2000 : 40;
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(strengths) * G_N_ELEMENTS(first_guesses); i++) {
-    int strength = strengths[i / 2];
-    double mean = 0;
-    int n_even = 0;
+  g_random_set_seed(1);
+  for (gsize i = 0; i < G_N_ELEMENTS(players) * G_N_ELEMENTS(first_guesses); i++) {
+    double mean = simulate_players(f->catalog, play_by_the_elo_curve, players[i / 2],
+                                   first_guesses[i % 2], g_test_perf() ? 1000 : 40);
 
-    for (int run = 0; run < n_runs; run++) {
-      double score = simulate_player(f->catalog, strength, first_guesses[i % 2], random);
-
-      mean += score / n_runs;
-      n_even += fabs(score - 0.5) < 0.101;
-    }
-    g_test_message("%d from %d: %.1f%% on average, and 40 to 60%% in %d of %d runs",
-                   strength, first_guesses[i % 2], 100 * mean, n_even, n_runs);
     g_assert_cmpfloat_with_epsilon(mean, 0.5, 0.1);
   }
+}
+
+static void
+measure_real_players(Fixture *f, gconstpointer data)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(players); i++)
+    simulate_players(f->catalog, play_for_real, players[i], 1000, 3);
 }
 
 void
@@ -168,4 +214,6 @@ add_statistics_tests(void)
   fixture_add("/statistics/suggestion", test_suggestion);
   g_test_add_func("/statistics/glicko", test_glicko);
   fixture_add("/statistics/sparring-becomes-even", test_sparring_becomes_even);
+  if (g_test_perf())
+    fixture_add("/statistics/real-players", measure_real_players);
 }
