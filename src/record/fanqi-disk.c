@@ -64,8 +64,9 @@ fanqi_disk_write_bytes(const char *path, GBytes *bytes, gboolean durable, GError
   if (!fanqi_disk_make_folder(folder, error))
     return FALSE;
   if (durable)
-    return g_file_set_contents_full(
-        target, data, size, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+    return g_file_set_contents_full(target, data, size,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    mode, error);
 
   /* GLib's own way to replace a file whole always waits for the disk. */
   return g_file_set_contents_full(part, data, size, G_FILE_SET_CONTENTS_NONE, mode, error) &&

@@ -109,7 +109,8 @@ set_start(Fields *fields, FanqiState *start)
 {
   fanqi_state_unref(fields->start);
   fields->start = start;
-  return fields->rows == 0 && (!fields->variant || fields->variant == fanqi_state_get_variant(start));
+  return fields->rows == 0 &&
+         (!fields->variant || fields->variant == fanqi_state_get_variant(start));
 }
 
 static gboolean
@@ -173,7 +174,8 @@ static gboolean
 read_computer(Fields *fields, int seat)
 {
   gboolean is_wrapped = fields->scanner->starts_line;
-  g_autofree char *word = does_value_go_on(fields) ? fanqi_scanner_take_word(fields->scanner) : NULL;
+  g_autofree char *word =
+      does_value_go_on(fields) ? fanqi_scanner_take_word(fields->scanner) : NULL;
   g_autofree char *escaped = word ? g_ascii_strdown(word, -1) : NULL;
   g_autofree char *plugin = g_uri_unescape_string(escaped, NULL);
 
@@ -271,22 +273,17 @@ read_row(Fields *fields)
 }
 
 static const Field known_fields[] = {
-  { "Game", read_game },
-  { "Start", read_start },
-  { "Id", read_id },
-  { "Date", read_date },
-  { "Player", read_player, TRUE },
-  { "Local", read_local },
-  { "Proof", read_proof },
-  { "Clock", read_clock },
-  { "Assisted", read_assists },
+  { "Game", read_game },     { "Start", read_start },         { "Id", read_id },
+  { "Date", read_date },     { "Player", read_player, TRUE }, { "Local", read_local },
+  { "Proof", read_proof },   { "Clock", read_clock },         { "Assisted", read_assists },
   { "Row", read_row, TRUE },
 };
 
 static const Field *
 take_field(FanqiScanner *scanner, int *number)
 {
-  for (const Field *field = known_fields; field < known_fields + G_N_ELEMENTS(known_fields); field++) {
+  for (const Field *field = known_fields; field < known_fields + G_N_ELEMENTS(known_fields);
+       field++) {
     FanqiScanner ahead = *scanner;
 
     if (fanqi_scanner_take(&ahead, field->name) &&

@@ -183,7 +183,8 @@ gboolean fanqi_game_is_over(FanqiGame *self);
 int fanqi_game_get_winner(FanqiGame *self);
 
 /* Only a finished game has a deal. Setting one does nothing, and returns FALSE, unless the game is
- * over and @deal fits its last state. A game whose every piece was turned up needs none to be set. */
+ * over and @deal fits its last state. A game whose every piece was turned up needs none to be set.
+ */
 gboolean fanqi_game_set_deal(FanqiGame *self, const FanqiDeal *deal);
 gboolean fanqi_game_get_deal(FanqiGame *self, FanqiDeal *deal);
 

@@ -5,7 +5,9 @@
 #include <string.h>
 
 /* Indexed by the number of the flag's bit. */
-static const char *const assist_names[] = { "undo", "hint", "swap", "rematch", "continued", "study" };
+static const char *const assist_names[] = {
+  "undo", "hint", "swap", "rematch", "continued", "study"
+};
 
 static const char *const causes[] = {
   [FANQI_ENDING_WIPE_OUT] = "wipe-out",

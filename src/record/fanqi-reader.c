@@ -182,7 +182,8 @@ read_comment(Reader *self, GError **error)
   g_autofree char *comment = fanqi_scanner_take_braces(self->scanner, FANQI_MAX_COMMENT + 1);
 
   if (!comment)
-    return fanqi_scanner_reject(&start, error, _("This comment has no closing brace within 1,000 characters"));
+    return fanqi_scanner_reject(&start, error,
+                                _("This comment has no closing brace within 1,000 characters"));
   if (*fanqi_node_get_comment(self->node))
     return fanqi_scanner_reject_unknown(&start, error);
   fanqi_game_set_comment(self->game, self->node, comment);

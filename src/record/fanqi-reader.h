@@ -7,8 +7,8 @@
 #include "fanqi-game.h"
 #include "fanqi-scanner.h"
 
-/* Moves to the first field of the next game, and returns the version of its format; 0 if there is no
- * more. If no field follows a heading, it stops just past that heading. */
+/* Moves to the first field of the next game, and returns the version of its format; 0 if there is
+ * no more. If no field follows a heading, it stops just past that heading. */
 int fanqi_reader_find_game(FanqiScanner *scanner);
 
 /* Reads the game that was found, up to and including its End. An unfinished game does not keep a

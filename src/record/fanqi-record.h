@@ -14,7 +14,8 @@
 char *fanqi_record_to_string(FanqiGame *game);
 
 /* Every FanqiGame in @data that can be read, in an array that frees them; with none, it fails. If
- * only some are damaged, @warning, which may be NULL, is set to what is wrong with the first of them.
+ * only some are damaged, @warning, which may be NULL, is set to what is wrong with the first of
+ * them.
  * @data is any bytes at all; @length is -1 for a string. */
 GPtrArray *fanqi_record_parse_all(const char *data, gssize length, char **warning, GError **error);
 GPtrArray *fanqi_record_load_all(GFile *file, GCancellable *cancellable, char **warning,

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/* Deeper variations are not indented further, or a file would grow with the square of their depth. */
+/* Deeper variations are not indented further, or a file would grow with the square of their depth.
+ */
 #define MAX_INDENT 8
 
 static gboolean
@@ -119,10 +120,14 @@ append_turn(GString *text, FanqiNode *node)
     append_braces(g_string_append_c(text, ' '), fanqi_node_get_comment(node));
 }
 
-/* What is left to write: all that follows a node, a bracket and a node's turn, or a closing bracket.
- * These go on a stack, as a file decides how deep the brackets get. */
+/* What is left to write: all that follows a node, a bracket and a node's turn, or a closing
+ * bracket. These go on a stack, as a file decides how deep the brackets get. */
 typedef struct {
-  enum { CONTINUE, OPEN, CLOSE } kind;
+  enum {
+    CONTINUE,
+    OPEN,
+    CLOSE
+  } kind;
   FanqiNode *node;
 } Task;
 

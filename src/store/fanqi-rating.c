@@ -27,7 +27,8 @@ fanqi_rating_new(double guess)
 }
 
 /* Solves for x = ln(volatility²), where the pull of the surprise balances the pull back to the old
- * value. After a single game the first is tiny beside the second, so iterating converges at once. */
+ * value. After a single game the first is tiny beside the second, so iterating converges at once.
+ */
 static double
 find_volatility(double volatility, double phi, double variance, double delta)
 {

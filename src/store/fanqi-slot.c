@@ -85,7 +85,8 @@ fanqi_slot_init(FanqiSlot *self)
   start_writer(self);
 }
 
-/* The kernel drops the lock when its process dies. Where there can be no lock, saving goes ahead. */
+/* The kernel drops the lock when its process dies. Where there can be no lock, saving goes ahead.
+ */
 static FanqiSlot *
 claim(const char *path, const char *lock_path)
 {

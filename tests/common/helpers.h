@@ -23,7 +23,8 @@ FanqiPiece pick_piece(FanqiState *state, GRand *random);
 /* A game of seeded random actions, which stops after @max_turns if it has not ended. */
 FanqiGame *make_game(const FanqiVariant *variant, guint32 seed, int max_turns);
 
-/* Extends the main line by @turns, with each flipped piece's letter after "=": "a1=C b1=f a1xb1". */
+/* Extends the main line by @turns, with each flipped piece's letter after "=": "a1=C b1=f a1xb1".
+ */
 void play_turns(FanqiGame *game, const char *turns);
 
 /* Give store_result() and the address of a NULL pointer to an async call, then wait. */

@@ -28,7 +28,8 @@ check_state(FanqiState *state)
 
   check_written_form(state);
   for (int i = 0; i < n_actions; i++) {
-    FanqiPiece revealed = pool_size ? fanqi_state_get_pool_piece(state, i % pool_size) : FANQI_EMPTY;
+    FanqiPiece revealed =
+        pool_size ? fanqi_state_get_pool_piece(state, i % pool_size) : FANQI_EMPTY;
     g_autoptr(FanqiState) next = NULL;
 
     g_assert_cmpint(fanqi_state_check(state, &actions[i]), ==, FANQI_REFUSAL_NONE);
@@ -216,12 +217,8 @@ fuzz_find_target(const char *name)
     const char *name;
     FuzzTarget target;
   } targets[] = {
-    { "position", fuzz_position },
-    { "record", fuzz_record },
-    { "command", fuzz_command },
-    { "reply", fuzz_reply },
-    { "link", fuzz_link },
-    { "message", fuzz_message },
+    { "position", fuzz_position }, { "record", fuzz_record }, { "command", fuzz_command },
+    { "reply", fuzz_reply },       { "link", fuzz_link },     { "message", fuzz_message },
     { "lobby", fuzz_lobby },
   };
 

@@ -125,7 +125,8 @@ pick_variant(GtkWidget *page, const char *id)
   GtkWidget *button = find_widget(page, GTK_TYPE_TOGGLE_BUTTON);
 
   while (!g_str_equal(
-      g_variant_get_string(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)), NULL), id))
+      g_variant_get_string(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)), NULL),
+      id))
     button = gtk_widget_get_next_sibling(button);
   g_signal_emit_by_name(button, "clicked");
   g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)));

@@ -9,7 +9,8 @@
 #define SAMPLE_END "????j/?.?.?/??.??/CE?.?/..??? ABDFGHIJabcdeghi black 1"
 #define MATCH_END "...../.f.A./..i../...d./..h.. - red 20"
 
-static const char *const fixtures[] = { "v1.fanqi", "v1-match.fanqi", "v2.fanqi", "v2-friends.fanqi" };
+static const char *const fixtures[] = { "v1.fanqi", "v1-match.fanqi", "v2.fanqi",
+                                        "v2-friends.fanqi" };
 
 static char *
 edit_sample(const char *find, const char *replacement)
@@ -76,8 +77,9 @@ test_unfinished_version_1(void)
 static void
 test_shortest_version_2(void)
 {
-  static const char text[] = "Fanqi game 2\nGame: banqi\nPlayer 1: person\n"
-                             "Player 2: computer floyd Classic\n\n1. a1 RC\n2. c1 BK\n3. a1xc1\nEnd";
+  static const char text[] =
+      "Fanqi game 2\nGame: banqi\nPlayer 1: person\n"
+      "Player 2: computer floyd Classic\n\n1. a1 RC\n2. c1 BK\n3. a1xc1\nEnd";
   g_autoptr(FanqiGame) game = parse_game(text, -1);
   g_autofree char *joined = g_strdelimit(g_strdup(text), "\n", ' ');
   g_autoptr(FanqiGame) again = parse_game(joined, -1);
@@ -87,7 +89,8 @@ test_shortest_version_2(void)
   assert_same_game(game, again);
 }
 
-/* Joins all the lines and breaks them again at @width, each after @prefix, as a mail program may. */
+/* Joins all the lines and breaks them again at @width, each after @prefix, as a mail program may.
+ */
 static char *
 wrap(const char *text, gsize width, const char *prefix)
 {
@@ -164,7 +167,8 @@ grow_variations(FanqiGame *game, GRand *random)
     FanqiState *state = fanqi_node_get_state(node);
 
     if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING || i % 10 == 9) {
-      node = fanqi_game_get_node(game, g_rand_int_range(random, 0, fanqi_game_get_n_turns(game) + 1));
+      node =
+          fanqi_game_get_node(game, g_rand_int_range(random, 0, fanqi_game_get_n_turns(game) + 1));
     } else if (fanqi_node_get_parent(node) && g_rand_int_range(random, 0, 3) == 0) {
       fanqi_game_set_comment(game, node, "好棋。 (1. a1) {x} — End");
       node = fanqi_node_get_parent(node);
@@ -213,9 +217,10 @@ test_english_with_one_accent(void)
 {
   g_autoptr(FanqiGame) game = fanqi_game_new(POCKET);
 
-  fanqi_game_set_comment(game, fanqi_game_get_root(game),
-                         "It was in the café that the first of the games was played, and the thing "
-                         "to see is that the king is in the corner and that there is nothing to do");
+  fanqi_game_set_comment(
+      game, fanqi_game_get_root(game),
+      "It was in the café that the first of the games was played, and the thing "
+      "to see is that the king is in the corner and that there is nothing to do");
   assert_survives_mail(game, 72);
 }
 
@@ -362,7 +367,10 @@ test_errors(void)
     { "game 1", "game 3", "This game was saved by a newer version of Fanqi, in format 3" },
     { "Clock", "Clok", "Line 6, “Clok: 10”: This line" },
     { "Row 5:", "Row 5\xA3\xBA", "Line 8, “Row 5£º B1 R7 B8 R2 B10”: The file’s encoding" },
-    { "a1xa2", "a1\xA1\xC1" "a2", "Line 18, “5. a1¡Áa2”: The file’s encoding" },
+    { "a1xa2",
+      "a1\xA1\xC1"
+      "a2",
+      "Line 18, “5. a1¡Áa2”: The file’s encoding" },
     { "a1xa2", "a1*a2", "Line 18, “5. a1*a2”: This line" },
     { ":", ";", "Line 2, “Id; 5d1c0e7a9b3f2468”: This line" },
     { "Id:", "Game: chess\nId:", "Line 2, “Game: chess”: This version of Fanqi does not" },
@@ -416,9 +424,10 @@ static void
 assert_check(const char *input, const char *expected_output, const char *expected_complaint)
 {
   g_autofree char *cli = fanqi_paths_get(FANQI_PATH_CLI);
-  g_autoptr(GSubprocess) check = g_subprocess_new(
-      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE,
-      NULL, cli, "check", "-", NULL);
+  g_autoptr(GSubprocess) check =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                           G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                       NULL, cli, "check", "-", NULL);
   g_autofree char *output = NULL;
   g_autofree char *complaint = NULL;
 
@@ -447,7 +456,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/record/version-1", test_version_1);
-  g_test_add_func("/record/fixtures-are-written-as-they-were", test_fixtures_are_written_as_they_were);
+  g_test_add_func("/record/fixtures-are-written-as-they-were",
+                  test_fixtures_are_written_as_they_were);
   g_test_add_func("/record/unfinished-version-1", test_unfinished_version_1);
   g_test_add_func("/record/shortest-version-2", test_shortest_version_2);
   g_test_add_func("/record/wrapped-at-every-width", test_wrapped_at_every_width);

@@ -120,7 +120,8 @@ play_by_the_elo_curve(FanqiCatalog *catalog, const char *player, const char *opp
   double draws = 0.3 * MIN(expected, 1 - expected); /* 15% of even games. */
   double roll = g_random_double();
 
-  return make_result(opponent, "LDW"[(roll < expected - draws / 2) + (roll < expected + draws / 2)]);
+  return make_result(opponent,
+                     "LDW"[(roll < expected - draws / 2) + (roll < expected + draws / 2)]);
 }
 
 static FanqiGame *

@@ -5,13 +5,13 @@
 #include "fanqi-games-page.h"
 
 #include "fanqi-announce.h"
+#include "fanqi-file-page.h"
 #include "fanqi-game-files.h"
 #include "fanqi-game-list.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-statistics-page.h"
-#include "fanqi-file-page.h"
 #include "fanqi-trash.h"
 #include "fanqi-variant-switch.h"
 

@@ -120,7 +120,8 @@ show_puzzles(FanqiStatisticsPage *self, const FanqiVariant *variant)
 {
   FanqiPuzzleTotals totals =
       fanqi_puzzle_progress_get_totals(fanqi_services_get()->settings, variant);
-  g_autofree char *solved = g_strdup_printf(_("Solved: %d of %d"), totals.n_solved, totals.n_puzzles);
+  g_autofree char *solved =
+      g_strdup_printf(_("Solved: %d of %d"), totals.n_solved, totals.n_puzzles);
   double rating = totals.rating;
 
   show_figure(self->puzzles, totals.rated ? &rating : NULL, 2 * totals.deviation, solved);

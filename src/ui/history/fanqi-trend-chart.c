@@ -55,7 +55,8 @@ choose_range(FanqiTrendChart *self)
     lowest = MIN(lowest, get_point(self, i)->value);
     highest = MAX(highest, get_point(self, i)->value);
   }
-  for (gsize i = 0; i < G_N_ELEMENTS(steps) && frame.step * MOST_GRID_STEPS <= highest - lowest; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS(steps) && frame.step * MOST_GRID_STEPS <= highest - lowest;
+       i++)
     frame.step = steps[i];
   frame.step = MAX(frame.step, (int)ceil((highest - lowest) / MOST_GRID_STEPS));
   frame.highest = frame.step * (int)ceil(highest / frame.step);
@@ -85,7 +86,8 @@ set_source(cairo_t *cr, GdkRGBA color, double alpha)
 
 /* @x_align is 0 to start at @x and 1 to end there. */
 static void
-show_text(cairo_t *cr, PangoLayout *layout, const char *text, double x, double x_align, double middle)
+show_text(cairo_t *cr, PangoLayout *layout, const char *text, double x, double x_align,
+          double middle)
 {
   int width, height;
 
