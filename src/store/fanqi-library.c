@@ -243,9 +243,9 @@ is_study(FanqiGame *game)
   return (fanqi_game_get_assists(game) & FANQI_ASSIST_STUDY) != 0;
 }
 
-/* From the path to the game, for each stored version of @game. Its studies are kept apart. */
+/* From the path to the game, for each stored version of @game, or else each study of it. */
 static GHashTable *
-load_versions(FanqiLibrary *self, FanqiGame *game)
+load_versions(FanqiLibrary *self, FanqiGame *game, gboolean studies)
 {
   GHashTable *versions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
   g_autoptr(GDir) dir = g_dir_open(self->folder, 0, NULL);
@@ -260,7 +260,8 @@ load_versions(FanqiLibrary *self, FanqiGame *game)
       continue;
     file = g_file_new_build_filename(self->folder, name, NULL);
     version = fanqi_record_load(file, NULL, NULL);
-    if (version && is_study(version) == is_study(game))
+    if (version && is_study(version) == studies &&
+        fanqi_state_equal(fanqi_game_get_state_at(version, 0), fanqi_game_get_state_at(game, 0)))
       g_hash_table_insert(versions, g_strconcat(self->folder, "/", name, NULL),
                           g_steal_pointer(&version));
   }
@@ -285,7 +286,7 @@ top_up(FanqiLibrary *self, FanqiGame *version, const char *path, FanqiGame *game
 gboolean
 fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error)
 {
-  g_autoptr(GHashTable) versions = load_versions(self, game);
+  g_autoptr(GHashTable) versions = load_versions(self, game, is_study(game));
   g_autoptr(FanqiGame) copy = fanqi_game_copy(game);
   const char *replaced = NULL;
   gpointer path, version;
@@ -310,7 +311,7 @@ fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error)
 gboolean
 fanqi_library_annotate(FanqiLibrary *self, FanqiGame *game, GError **error)
 {
-  g_autoptr(GHashTable) versions = load_versions(self, game);
+  g_autoptr(GHashTable) versions = load_versions(self, game, is_study(game));
   g_autoptr(GHashTable) studies = NULL;
   g_autoptr(FanqiGame) copy = fanqi_game_copy(game);
   gpointer path, version;
@@ -325,9 +326,23 @@ fanqi_library_annotate(FanqiLibrary *self, FanqiGame *game, GError **error)
   }
 
   fanqi_game_add_assists(copy, FANQI_ASSIST_STUDY);
-  studies = load_versions(self, copy);
+  studies = load_versions(self, game, TRUE);
   g_hash_table_iter_init(&iter, studies);
   return write_game(self, copy, g_hash_table_iter_next(&iter, &path, NULL) ? path : NULL, error);
+}
+
+void
+fanqi_library_recall_notes(FanqiLibrary *self, FanqiGame *game)
+{
+  for (int studies = FALSE; studies <= TRUE; studies++) {
+    g_autoptr(GHashTable) versions = load_versions(self, game, studies);
+    GHashTableIter iter;
+    gpointer version;
+
+    g_hash_table_iter_init(&iter, versions);
+    while (g_hash_table_iter_next(&iter, NULL, &version))
+      fanqi_game_merge(game, version);
+  }
 }
 
 gboolean

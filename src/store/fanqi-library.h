@@ -31,6 +31,9 @@ gboolean fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error);
  * statistics count. A study replaces the one before it, whatever its main line. */
 gboolean fanqi_library_annotate(FanqiLibrary *self, FanqiGame *game, GError **error);
 
+/* Adds to @game the variations and comments that are stored for it, or for a study of it. */
+void fanqi_library_recall_notes(FanqiLibrary *self, FanqiGame *game);
+
 /* A deleted game can be put back for as long as the caller keeps a reference to @summary. */
 gboolean fanqi_library_delete(FanqiLibrary *self, FanqiSummary *summary, GError **error);
 gboolean fanqi_library_put_back(FanqiLibrary *self, FanqiSummary *summary, GError **error);

@@ -168,7 +168,7 @@ test_undo_outlasts_the_page(Desk *desk, gconstpointer data)
   g_assert_cmpuint(g_list_model_get_n_items(library), ==, 0);
 
   fanqi_page_close(FANQI_PAGE(page));
-  undo = gtk_widget_get_last_child(find_widget(desk->stack, ADW_TYPE_TOAST_OVERLAY));
+  undo = gtk_widget_get_last_child(find_widget(desk->stack, GTK_TYPE_OVERLAY));
   g_signal_emit_by_name(find_widget(undo, GTK_TYPE_BUTTON), "clicked");
   g_assert_cmpuint(g_list_model_get_n_items(library), ==, 2);
 }

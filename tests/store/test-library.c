@@ -130,6 +130,8 @@ test_notes_and_studies(Fixture *f, gconstpointer data)
   fanqi_library_add(f->library, plain, NULL);
   assert_list(f, "You win/0 ");
   assert_stored(f, 0, game);
+  fanqi_library_recall_notes(f->library, plain);
+  assert_same_game(plain, game);
 
   fanqi_game_set_last(game, fanqi_game_get_root(game));
   fanqi_library_annotate(f->library, game, NULL);

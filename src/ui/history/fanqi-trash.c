@@ -5,7 +5,6 @@
 #include "fanqi-announce.h"
 #include "fanqi-toast.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define TRASH_KEY "fanqi-trash"
@@ -36,7 +35,7 @@ trash_unref(gpointer self)
 static GtkWidget *
 get_overlay(GtkWidget *widget)
 {
-  return gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+  return gtk_widget_get_ancestor(widget, FANQI_TYPE_TOAST_OVERLAY);
 }
 
 static Trash *
