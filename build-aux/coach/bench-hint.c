@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Counts the reasons that hints give, over seeded games: bench-hint GAME N-GAMES. With --each first,
- * it prints every hint. */
+/* Counts the reasons that hints give, over seeded games: bench-hint GAME N-GAMES. With --each
+ * first, it prints every hint. */
 
 #include "fanqi-hint.h"
 #include "fanqi-reason.h"
@@ -35,8 +35,7 @@ visit(FanqiState *state, gpointer data)
   if (tally->print_each) {
     g_autoptr(FanqiHint) hint = fanqi_hint_new(analysis);
     g_autofree char *text = fanqi_state_to_string(state);
-    g_autofree char *line =
-        fanqi_line_to_string(&hint->line, fanqi_state_get_variant(state));
+    g_autofree char *line = fanqi_line_to_string(&hint->line, fanqi_state_get_variant(state));
 
     g_print("%s\t%s\t%s\n", text, hint->reason, line);
   }
@@ -48,7 +47,8 @@ main(int argc, char **argv)
 {
   g_autoptr(Searcher) searcher = searcher_new(0);
   Tally tally = { searcher, argc > 1 && g_str_equal(argv[1], "--each") };
-  const FanqiVariant *variant = argc == 3 + tally.print_each ? fanqi_variant_find(argv[argc - 2]) : NULL;
+  const FanqiVariant *variant =
+      argc == 3 + tally.print_each ? fanqi_variant_find(argv[argc - 2]) : NULL;
   const int *counts = tally.counts;
 
   if (!variant) {

@@ -101,7 +101,9 @@ count_outstanding(FanqiAnalysis *analysis, double share)
   for (int count = 1; count <= (flip ? MOST_SAFE_FLIPS : 1); count++)
     if (values[count - 1].score - values[count].score >= margin)
       return (flip ? are_safe_flips(analysis, count)
-                   : !is_obvious(analysis->state, &values[0].action)) ? count : 0;
+                   : !is_obvious(analysis->state, &values[0].action))
+                 ? count
+                 : 0;
   return 0;
 }
 
@@ -227,7 +229,8 @@ confirmed_puzzle_holds(Searcher *searcher, FanqiPuzzle *puzzle, gint64 work)
     g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, index);
     g_autoptr(FanqiAnalysis) analysis =
         analyse_now(searcher, state, index == 0 ? work : work / LATER_SHARE);
-    double margin = index == 0 ? confirmed_puzzle_get_margin(state, turn->answers[0].kind) : get_scale(state) * ANSWER_MARGIN;
+    double margin = index == 0 ? confirmed_puzzle_get_margin(state, turn->answers[0].kind)
+                               : get_scale(state) * ANSWER_MARGIN;
     double score = fanqi_analysis_find(analysis, &turn->answers[0])->score;
 
     for (int i = 0; i < analysis->n_values; i++)

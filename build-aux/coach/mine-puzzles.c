@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds positions for puzzles in Master's own games, and makes puzzles of them. docs/coaching.md has
- * the commands. */
+/* Finds positions for puzzles in Master's own games, and makes puzzles of them. docs/coaching.md
+ * has the commands. */
 
 #include "confirmed-puzzle.h"
 #include "proved-puzzle.h"
@@ -49,13 +49,14 @@ print_puzzle(FanqiPuzzle *puzzle)
   g_print("%s\n", row);
 }
 
-/* The same board with this @quiet count, and without the steps that led to it: a solver does not see
- * those, so repetitions must not matter. */
+/* The same board with this @quiet count, and without the steps that led to it: a solver does not
+ * see those, so repetitions must not matter. */
 static FanqiState *
 set_afresh(FanqiState *state, int quiet)
 {
   g_autofree char *text = fanqi_state_to_string(state);
-  g_autofree char *fresh = g_strdup_printf("%.*s %d", (int)(strrchr(text, ' ') - text), text, quiet);
+  g_autofree char *fresh =
+      g_strdup_printf("%.*s %d", (int)(strrchr(text, ' ') - text), text, quiet);
 
   return fanqi_state_parse(fresh, NULL);
 }
@@ -135,7 +136,9 @@ visit_for_flips(FanqiState *state, gpointer data)
   if (--mine->turns_to_skip > 0 || fanqi_state_get_turn(state) == FANQI_COLOR_NONE)
     return TRUE;
 
-  pressed = set_afresh(state, fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES) ? fanqi_variant_get_quiet_limit(variant) : 0);
+  pressed = set_afresh(state, fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES)
+                                  ? fanqi_variant_get_quiet_limit(variant)
+                                  : 0);
   glance = analyse_now(mine->searcher, pressed, GLANCE_WORK);
   if (glance->values[0].action.kind == FANQI_ACTION_FLIP && try_position(mine->searcher, glance))
     mine->turns_to_skip = TURNS_BETWEEN_FINDS;
@@ -143,7 +146,8 @@ visit_for_flips(FanqiState *state, gpointer data)
 }
 
 static void
-find(Searcher *searcher, const FanqiVariant *variant, SelfPlayFunc look, guint32 first_seed, guint32 last_seed)
+find(Searcher *searcher, const FanqiVariant *variant, SelfPlayFunc look, guint32 first_seed,
+     guint32 last_seed)
 {
   for (guint32 seed = first_seed; seed <= last_seed; seed++) {
     self_play(searcher, variant, seed, look, &(Mine){ searcher });
@@ -177,8 +181,8 @@ main(int argc, char **argv)
   if (argc == 2 && g_str_equal(argv[1], "confirm")) {
     confirm(searcher);
   } else if (argc == 5 && (flips || g_str_equal(argv[1], "find")) && fanqi_variant_find(argv[2])) {
-    find(searcher, fanqi_variant_find(argv[2]), flips ? visit_for_flips : visit, g_ascii_strtoull(argv[3], NULL, 10),
-         g_ascii_strtoull(argv[4], NULL, 10));
+    find(searcher, fanqi_variant_find(argv[2]), flips ? visit_for_flips : visit,
+         g_ascii_strtoull(argv[3], NULL, 10), g_ascii_strtoull(argv[4], NULL, 10));
   } else {
     g_printerr("Usage: mine-puzzles find|flips GAME FIRST-SEED LAST-SEED > FOUND\n"
                "       mine-puzzles confirm < FOUND\n");

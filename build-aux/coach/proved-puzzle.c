@@ -204,8 +204,9 @@ ends_well(FanqiPuzzle *puzzle)
   g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, puzzle->line_length - 1);
   FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
 
-  return puzzle->line_length % 2 == 1 && (last->answers[0].kind == FANQI_ACTION_ATTACK ||
-                                          last->n_answers < fanqi_state_fill_actions(state, actions));
+  return puzzle->line_length % 2 == 1 &&
+         (last->answers[0].kind == FANQI_ACTION_ATTACK ||
+          last->n_answers < fanqi_state_fill_actions(state, actions));
 }
 
 static gboolean

@@ -15,4 +15,5 @@ FanqiAnalysis *analyse_now(Searcher *searcher, FanqiState *state, gint64 work);
 typedef gboolean (*SelfPlayFunc)(FanqiState *state, gpointer data);
 
 /* Plays one seeded game, with errors such as people make, and shows @visit each position. */
-void self_play(Searcher *searcher, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit, gpointer data);
+void self_play(Searcher *searcher, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit,
+               gpointer data);

@@ -174,8 +174,8 @@ print_turning_points(FanqiReview *review)
 
   for (int i = 0; i < count; i++) {
     add_row(table, g_strdup_printf("%3d", turns[i] + 1));
-    add_cell(table, name_seat(review,
-                              fanqi_game_get_turn(fanqi_review_get_game(review), turns[i])->seat));
+    add_cell(table,
+             name_seat(review, fanqi_game_get_turn(fanqi_review_get_game(review), turns[i])->seat));
     add_cell(table, fanqi_words_turning_point(review, turns[i]));
   }
   if (count > 0) {

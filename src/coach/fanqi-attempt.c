@@ -318,9 +318,9 @@ fanqi_attempt_hint(FanqiAttempt *self)
     message = fanqi_words_action(state, action, FANQI_FACE_DOWN);
   else
     /* Translators: a hint in a puzzle. %s is a point of the board, such as "c3". */
-    message = g_strdup_printf(_("Look at the piece on %s"),
-                              fanqi_variant_get_point_name(fanqi_state_get_variant(state),
-                                                           action->origin));
+    message = g_strdup_printf(
+        _("Look at the piece on %s"),
+        fanqi_variant_get_point_name(fanqi_state_get_variant(state), action->origin));
   enter(self, FANQI_ATTEMPT_SOLVING, message);
 }
 

@@ -47,7 +47,8 @@ gboolean fanqi_attempt_is_clean(FanqiAttempt *self);
 int fanqi_attempt_get_rating_change(FanqiAttempt *self);
 
 /* Plays the solver's legal @action. One that is as good as the line's is not played and costs
- * nothing, and the message asks for the other; but in the last turn any of the same kind will do. */
+ * nothing, and the message asks for the other; but in the last turn any of the same kind will do.
+ */
 void fanqi_attempt_play(FanqiAttempt *self, const FanqiAction *action);
 
 gboolean fanqi_attempt_can_advance(FanqiAttempt *self);

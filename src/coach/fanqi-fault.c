@@ -30,8 +30,8 @@ count_hurting(FanqiState *state, const FanqiAction *action)
 static FanqiReason
 fault_flip(FanqiState *before, const FanqiAction *flip, const FanqiLine *best)
 {
-  int prey = fanqi_points_find_chief(
-      before, fanqi_threats_get_prey(before, fanqi_state_get_turn(before)));
+  int prey =
+      fanqi_points_find_chief(before, fanqi_threats_get_prey(before, fanqi_state_get_turn(before)));
   gboolean better_flip = best && best->actions[0].kind == FANQI_ACTION_FLIP;
   FanqiReason miss = find_miss(before, best, FANQI_EMPTY);
   int hurting = count_hurting(before, flip);

@@ -107,11 +107,11 @@ keep(FanqiReview *review)
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     fanqi_review_get_totals(review, seat, &totals[seat]);
-  kept = g_variant_ref_sink(g_variant_new(
-      "(usxis(dd)@as@" FANQI_REVIEW_DATA_TYPE ")", VERSION,
-      fanqi_variant_get_id(fanqi_game_get_variant(game)), fanqi_game_get_date(game),
-      fanqi_game_get_n_turns(game), digest, totals[0].accuracy, totals[1].accuracy,
-      write_puzzles(review), fanqi_review_get_data(review)));
+  kept = g_variant_ref_sink(g_variant_new("(usxis(dd)@as@" FANQI_REVIEW_DATA_TYPE ")", VERSION,
+                                          fanqi_variant_get_id(fanqi_game_get_variant(game)),
+                                          fanqi_game_get_date(game), fanqi_game_get_n_turns(game),
+                                          digest, totals[0].accuracy, totals[1].accuracy,
+                                          write_puzzles(review), fanqi_review_get_data(review)));
 
   g_mkdir_with_parents(folder, 0700);
   if (!g_file_set_contents_full(path, g_variant_get_data(kept), (gssize)g_variant_get_size(kept),

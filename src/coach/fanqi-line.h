@@ -14,7 +14,8 @@ typedef struct {
 
 FanqiLine fanqi_line_of_value(const FanqiValue *value);
 
-/* The state after the first @n_turns of the line, which starts in @start. It stops before a flip. */
+/* The state after the first @n_turns of the line, which starts in @start. It stops before a flip.
+ */
 FanqiState *fanqi_line_play(const FanqiLine *self, FanqiState *start, int n_turns);
 
 /* In notation: "c4-c3 d4xc3 a1". */

@@ -92,7 +92,8 @@ fanqi_moment_get_cost(const FanqiMoment *self, const FanqiAction *action)
 }
 
 /* A gamble is worth the mean of its outcomes, which were all searched alike: the game went on to
- * show more about one of them, but the player could not know which. Luck does use that knowledge. */
+ * show more about one of them, but the player could not know which. Luck does use that knowledge.
+ */
 static void
 weigh_action(FanqiMoment *self)
 {
@@ -134,12 +135,13 @@ judge(FanqiMoment *self, const FanqiMoment *next)
   const FanqiValue *best;
   double fall, borne_out;
 
-  turn->after = fanqi_node_get_seat_to_act(next->node) == self->played->seat ? next->score
-                                                                             : 1 - next->score;
+  turn->after =
+      fanqi_node_get_seat_to_act(next->node) == self->played->seat ? next->score : 1 - next->score;
   weigh_action(self);
 
   fall = rival ? MAX(0, rival->score - self->worth) : 0;
-  borne_out = !played || !rival || rival->proved ? fall : HINDSIGHT * (rival->score - played->score);
+  borne_out =
+      !played || !rival || rival->proved ? fall : HINDSIGHT * (rival->score - played->score);
   turn->cost = drop_noise(MIN(fall, borne_out));
   self->unseen = MAX(0, fall - turn->cost - NOISE);
   self->score = turn->before = self->worth + turn->cost + self->unseen;

@@ -70,8 +70,8 @@ fanqi_motif_find_worst_piece(FanqiState *before, const FanqiAction *flip)
   for (int i = 0; i < fanqi_state_get_pool_size(before); i++) {
     FanqiPiece piece = fanqi_state_get_pool_piece(before, i);
     g_autoptr(FanqiState) after = fanqi_state_play(before, flip, piece);
-    FanqiPiece loss = fanqi_points_get_chief(
-        after, get_hurt(after, flip->origin, color) & fanqi_threats_get_prey(after, color));
+    FanqiPiece loss = fanqi_points_get_chief(after, get_hurt(after, flip->origin, color) &
+                                                        fanqi_threats_get_prey(after, color));
 
     if (loss != FANQI_EMPTY && fanqi_piece_is_chief(loss, greatest_loss)) {
       greatest_loss = loss;

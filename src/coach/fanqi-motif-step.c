@@ -237,7 +237,7 @@ static gboolean
 hunts(FanqiState *state, FanqiPiece hunter, FanqiPiece prey)
 {
   return fanqi_piece_get_role(hunter) != FANQI_ROLE_CANNON && takes(state, hunter, prey) &&
- (fanqi_piece_get_number(hunter) != fanqi_piece_get_number(prey));
+         (fanqi_piece_get_number(hunter) != fanqi_piece_get_number(prey));
 }
 
 /* The nearest prey that the mover closes on, or hunter that it leaves behind. */

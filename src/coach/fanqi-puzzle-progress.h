@@ -9,7 +9,7 @@
 
 typedef struct {
   int rating;
-  int deviation; /* How uncertain the rating is. */
+  int deviation;  /* How uncertain the rating is. */
   gboolean rated; /* FALSE until a puzzle has been tried. */
   int n_solved;
   int n_puzzles;

@@ -4,7 +4,8 @@
 
 #include "fanqi-puzzle-resources.h"
 
-/* A prime, so that the days go through the whole set; a large one, so that they jump about in it. */
+/* A prime, so that the days go through the whole set; a large one, so that they jump about in it.
+ */
 #define DAILY_STRIDE 7919
 
 static int

@@ -90,15 +90,17 @@ find_left_among(const Choice *choice, guint64 pieces)
   g_autoptr(FanqiState) after = action->kind == FANQI_ACTION_FLIP
                                     ? fanqi_state_ref(choice->state)
                                     : fanqi_state_play(choice->state, action, FANQI_EMPTY);
-  int point = fanqi_points_find_chief(after, pieces & fanqi_threats_get_attacked(choice->state, color) &
-                                                 fanqi_threats_get_attacked(after, color));
+  int point =
+      fanqi_points_find_chief(after, pieces & fanqi_threats_get_attacked(choice->state, color) &
+                                         fanqi_threats_get_attacked(after, color));
   guint64 hunters;
 
   if (point < 0)
     return no_reason;
   hunters = fanqi_threats_get_hunters(after, point);
   return (FanqiReason){ FANQI_REASON_LEAVES, fanqi_state_get_piece(after, point),
-                        fanqi_points_get_chief(after, hunters ? hunters : fanqi_state_get_attackers(after, point)) };
+                        fanqi_points_get_chief(
+                            after, hunters ? hunters : fanqi_state_get_attackers(after, point)) };
 }
 
 /* A hint that is silent about a piece that is about to fall looks like an oversight. */
@@ -108,7 +110,8 @@ find_piece_given_up(const Choice *choice)
   const FanqiValue *value = choice->value;
 
   if (value->line_length < 2)
-    return find_left_among(choice, fanqi_threats_get_prey(choice->state, fanqi_state_get_turn(choice->state)));
+    return find_left_among(
+        choice, fanqi_threats_get_prey(choice->state, fanqi_state_get_turn(choice->state)));
   if (value->line[1].kind != FANQI_ACTION_ATTACK)
     return no_reason;
   return find_left_among(choice, fanqi_points_of(value->line[1].target));
@@ -174,8 +177,8 @@ find_holding_out(const Choice *choice)
                    fanqi_state_count_pieces(state, FANQI_COLOR_RED) ==
                        fanqi_state_count_pieces(state, FANQI_COLOR_BLACK);
 
-  if (choice->value->score > 0.5 || choice->value->score < CLEARLY_LOWER || left < 1 || left > limit / 2 ||
-      (fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES) && !level))
+  if (choice->value->score > 0.5 || choice->value->score < CLEARLY_LOWER || left < 1 ||
+      left > limit / 2 || (fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES) && !level))
     return no_reason;
   return (FanqiReason){ FANQI_REASON_HOLDS_OUT, .count = left };
 }
@@ -229,9 +232,10 @@ static const Finder *const finders[] = {
   [FANQI_ACTION_PASS] = (const Finder[]){ tell_value },
   [FANQI_ACTION_FLIP] = (const Finder[]){ find_piece_given_up, find_flip, tell_value },
   [FANQI_ACTION_ATTACK] = (const Finder[]){ find_ending, find_attack },
-  [FANQI_ACTION_STEP] = (const Finder[]){ find_ending, find_tactic, find_gain, find_loss_avoided,
-                                          find_reply_denied, find_piece_given_up, find_manoeuvre, find_piece_left,
-                                          find_holding_out, find_tempo, tell_value },
+  [FANQI_ACTION_STEP] =
+      (const Finder[]){ find_ending, find_tactic, find_gain, find_loss_avoided, find_reply_denied,
+                        find_piece_given_up, find_manoeuvre, find_piece_left, find_holding_out,
+                        find_tempo, tell_value },
 };
 
 static const FanqiValue *

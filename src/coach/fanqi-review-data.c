@@ -53,7 +53,8 @@ fanqi_review_get_data(FanqiReview *review)
 
   g_variant_builder_init(&builder, G_VARIANT_TYPE(FANQI_REVIEW_DATA_TYPE));
   for (guint index = 0; index < moments->len; index++)
-    g_variant_builder_add_value(&builder, write_moment(&g_array_index(moments, FanqiMoment, index)));
+    g_variant_builder_add_value(&builder,
+                                write_moment(&g_array_index(moments, FanqiMoment, index)));
   return g_variant_builder_end(&builder);
 }
 
@@ -79,7 +80,8 @@ read_value(GVariant *data, FanqiState *start, FanqiValue *value)
     FanqiAction action = { bytes[0], bytes[1], bytes[2] };
     g_autoptr(FanqiState) before = NULL;
 
-    if (action.kind > FANQI_ACTION_ATTACK || fanqi_state_check(state, &action) != FANQI_REFUSAL_NONE)
+    if (action.kind > FANQI_ACTION_ATTACK ||
+        fanqi_state_check(state, &action) != FANQI_REFUSAL_NONE)
       break;
     value->line[value->line_length++] = action;
     if (action.kind == FANQI_ACTION_FLIP || value->line_length == (int)length)

@@ -102,9 +102,9 @@ static gboolean
 has_stronger_ally(FanqiState *state, FanqiPiece piece)
 {
   for (int number = 1; number < fanqi_piece_get_number(piece); number++)
-    if (fanqi_state_count_living(state, fanqi_variant_get_piece(fanqi_state_get_variant(state),
-                                                                fanqi_piece_get_color(piece),
-                                                                number)) > 0)
+    if (fanqi_state_count_living(state,
+                                 fanqi_variant_get_piece(fanqi_state_get_variant(state),
+                                                         fanqi_piece_get_color(piece), number)) > 0)
       return TRUE;
   return FALSE;
 }
@@ -253,7 +253,8 @@ changes_distance(const Claim *claim, int sign)
 
   for (; points != 0; points &= points - 1)
     if (sign * (measure_walk(claim->after, claim->target, __builtin_ctzll(points)) -
-                measure_walk(claim->before, claim->origin, __builtin_ctzll(points))) > 0)
+                measure_walk(claim->before, claim->origin, __builtin_ctzll(points))) >
+        0)
       return TRUE;
   return FALSE;
 }
@@ -340,7 +341,8 @@ holds_for_flip(const Claim *claim)
     g_autoptr(FanqiState) after = fanqi_state_play(claim->before, &claim->value->action, piece);
 
     hurting += gives_enemy_an_attack(after, claim->origin);
-    prey += reason->kind == FANQI_REASON_FLIP_PREY && fanqi_piece_get_color(piece) != claim->color &&
+    prey += reason->kind == FANQI_REASON_FLIP_PREY &&
+            fanqi_piece_get_color(piece) != claim->color &&
             is_attacked(after, claim->origin, ANY, TRUE);
     deciding += fanqi_state_get_turn(after) != FANQI_COLOR_NONE;
     earning += fanqi_state_get_turn(after) == fanqi_color_get_other(earned);
@@ -463,10 +465,9 @@ holds_for_fault(const Claim *claim)
     return line_removes(claim, &claim->analysis->values[0], reason->piece);
   default:
     answered = play(claim->after, &claim->value->line[1]);
-    return threat_holds(claim->after, answered,
-                        reason->kind == FANQI_REASON_ALLOWS_FORK ? FANQI_REASON_FORK
-                                                                 : FANQI_REASON_TRAP,
-                        reason);
+    return threat_holds(
+        claim->after, answered,
+        reason->kind == FANQI_REASON_ALLOWS_FORK ? FANQI_REASON_FORK : FANQI_REASON_TRAP, reason);
   }
 }
 

@@ -188,11 +188,11 @@ test_review_knows_no_hidden_piece(void)
   flip = fanqi_game_get_turn(game, index);
   before = fanqi_game_get_state_at(game, index);
   fanqi_game_set_last(game, fanqi_game_get_node(game, index));
-  fanqi_game_play(game, &flip->action,
-                  fanqi_state_get_pool_piece(
-                      before, flip->revealed == fanqi_state_get_pool_piece(before, 0)
-                                  ? fanqi_state_get_pool_size(before) - 1
-                                  : 0));
+  fanqi_game_play(
+      game, &flip->action,
+      fanqi_state_get_pool_piece(before, flip->revealed == fanqi_state_get_pool_piece(before, 0)
+                                             ? fanqi_state_get_pool_size(before) - 1
+                                             : 0));
   other = complete(fanqi_review_new(game));
   assert_same_verdicts(review, other, index + 1);
   g_assert_cmpfloat(fanqi_review_get_turn(review, index)->luck, !=,

@@ -36,8 +36,9 @@ check_answers(const FanqiVariant *variant, FanqiPuzzleCheck check, int n_sampled
         (!g_test_thorough() && g_rand_int_range(random, 0, n_left--) >= n_sampled))
       continue;
     n_sampled--;
-    if (check == FANQI_PUZZLE_PROVED ? !proved_puzzle_holds(puzzle)
-                                     : !confirmed_puzzle_holds(searcher, puzzle, confirmed_puzzle_get_work(puzzle->state))) {
+    if (check == FANQI_PUZZLE_PROVED
+            ? !proved_puzzle_holds(puzzle)
+            : !confirmed_puzzle_holds(searcher, puzzle, confirmed_puzzle_get_work(puzzle->state))) {
       g_test_message("Puzzle %s does not hold", puzzle->id);
       g_test_fail();
     }
@@ -90,7 +91,8 @@ test_sets(void)
       g_assert_cmpmem(puzzle->line, sizeof puzzle->line, again->line, sizeof again->line);
       g_assert_true(fanqi_state_get_variant(puzzle->state) == fanqi_variant_get_nth(variant));
       g_assert_true(g_hash_table_add(ids, puzzle->id));
-      g_assert_true(puzzle->line[0].n_answers == 1 || puzzle->themes == 1U << FANQI_THEME_SAFE_FLIP);
+      g_assert_true(puzzle->line[0].n_answers == 1 ||
+                    puzzle->themes == 1U << FANQI_THEME_SAFE_FLIP);
       g_assert_cmpint(puzzle->rating, >=, rating);
       rating = puzzle->rating;
       themes |= puzzle->themes;
@@ -108,14 +110,17 @@ test_sets(void)
 static void
 test_bad_rows(void)
 {
-  static const char *const lines[] = { "", "b2xa3 b5-b4", "b2-b5", "b2xa3|", "a1=C", "=", "b2xa3  " };
+  static const char *const lines[] = {
+    "", "b2xa3 b5-b4", "b2-b5", "b2xa3|", "a1=C", "=", "b2xa3  "
+  };
 
   g_assert_null(fanqi_puzzle_parse(""));
   g_assert_null(fanqi_puzzle_parse(
       "00000000\t900\twin\tproved\tattack\t.d.../...../i..../IF.../..... - red 5\tb2xa3"));
   for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
-    g_autofree char *row = g_strconcat(
-        "74587ddd\t900\twin\tproved\tattack\t.d.../...../i..../IF.../..... - red 5\t", lines[i], NULL);
+    g_autofree char *row =
+        g_strconcat("74587ddd\t900\twin\tproved\tattack\t.d.../...../i..../IF.../..... - red 5\t",
+                    lines[i], NULL);
 
     g_assert_null(fanqi_puzzle_parse(row));
   }

@@ -71,7 +71,8 @@ check_state(FanqiState *state, gpointer data)
   /* Further on, the search would stop to build Banqi's endgame tables. */
   return fanqi_state_get_variant(state) != fanqi_variant_find("banqi") ||
          fanqi_state_count_pieces(state, FANQI_COLOR_RED) +
-                 fanqi_state_count_pieces(state, FANQI_COLOR_BLACK) > 7;
+                 fanqi_state_count_pieces(state, FANQI_COLOR_BLACK) >
+             7;
 }
 
 static void
@@ -111,7 +112,8 @@ test_wording(void)
       "Keeps your lead, which wins after 1 more quiet turn" },
     { "banqi .......k/......../n.r...../.G.....P - red 0", "b1-b2",
       "Threatens both Black rook and Black knight" },
-    { "banqi k......./......../P......./.C..g..N - red 0", "a2-a3", "Threatens to take Black king" },
+    { "banqi k......./......../P......./.C..g..N - red 0", "a2-a3",
+      "Threatens to take Black king" },
     { "banqi .......p/......../..P...../K..P.c.. - red 0", "c2-c1",
       "Shields Red king from the attack of Black cannon" },
     { "banqi ....g.../......../......../C..N...k - red 0", "a1xh1",

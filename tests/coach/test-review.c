@@ -55,7 +55,8 @@ static void
 answer(FanqiReview *review, int number, const Story *story, gboolean first_round)
 {
   FanqiGame *game = fanqi_review_get_game(review);
-  const double *errors = first_round || !story->deeper_errors ? story->errors : story->deeper_errors;
+  const double *errors =
+      first_round || !story->deeper_errors ? story->errors : story->deeper_errors;
   FanqiLimit limit;
   g_autoptr(FanqiState) state = fanqi_review_get_question(review, number, &limit);
   g_autoptr(FanqiAnalysis) analysis = fanqi_analysis_new(state);
@@ -201,8 +202,9 @@ test_retry(void)
   double cost;
 
   g_assert_cmpint(fanqi_review_grade_action(review, 2, best, NULL), ==, FANQI_GRADE_BEST);
-  g_assert_cmpint(fanqi_review_grade_action(review, 2, &fanqi_game_get_turn(game, 2)->action, &cost),
-                  ==, FANQI_GRADE_FINE);
+  g_assert_cmpint(
+      fanqi_review_grade_action(review, 2, &fanqi_game_get_turn(game, 2)->action, &cost), ==,
+      FANQI_GRADE_FINE);
   g_assert_cmpfloat_with_epsilon(cost, 0.05, EPSILON);
 }
 
