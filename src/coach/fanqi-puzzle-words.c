@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define MEDIUM_RATING 1250
-#define HARD_RATING 1650
+#define MEDIUM_RATING 1200
+#define HARD_RATING 1450
 
 const char *
 fanqi_words_puzzle_goal(FanqiPuzzle *puzzle)
