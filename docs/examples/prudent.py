@@ -66,7 +66,7 @@ class Judge:
         if action.kind == Kind.FLIP:
             total = sum(count * self.outlook(state.play(action, piece))
                         for piece, count in self.pool.items())
-            return 0.5 + total / state.get_pool_size()
+            return 0.5 + total / self.pool.total()
 
         after = state.play(action, Fanqi.EMPTY)
         report, score = after.get_report(), self.outlook(after)

@@ -41,7 +41,7 @@ enum {
 
 static GParamSpec *props[N_PROPS];
 
-static void update(FanqiAdjudicator *self);
+static void update(FanqiAdjudicator *adjudicator);
 
 static FanqiGame *
 get_game(FanqiAdjudicator *self)
