@@ -3,14 +3,14 @@
 #include "fanqi-outlook.h"
 
 /* An expected score from which a game is as good as won. Lower, playing on changes more results. */
-#define WON_SCORE 0.98
+#define WON_SCORE 0.99
 #define STILL_WON_SCORE 0.9
 
 /* An even score may also mean that anything can happen. So a dead draw needs, as well, that nothing
  * has happened for this share of the quiet limit. */
 #define DRAWN_MARGIN 0.03
 #define STILL_DRAWN_MARGIN 0.1
-#define DRAWN_QUIET_SHARE 0.3
+#define DRAWN_QUIET_SHARE 0.5
 
 gboolean
 fanqi_outlook_can_be_settled(FanqiState *state)
