@@ -113,13 +113,18 @@ goes_by_number(const FanqiVariant *variant)
   return get_vocabulary(variant)->numbered && !g_atomic_int_get(&uses_ranks);
 }
 
+static gboolean
+is_called_by_number(FanqiPiece piece)
+{
+  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
+
+  return variant && goes_by_number(variant) && fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN;
+}
+
 char *
 fanqi_words_kind(FanqiPiece piece)
 {
-  g_return_val_if_fail(fanqi_piece_get_variant(piece) != NULL, g_strdup(""));
-
-  if (fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN &&
-      goes_by_number(fanqi_piece_get_variant(piece)))
+  if (is_called_by_number(piece))
     return g_strdup_printf("%d", fanqi_piece_get_number(piece));
   return fanqi_words_rank(piece);
 }
@@ -127,13 +132,14 @@ fanqi_words_kind(FanqiPiece piece)
 char *
 fanqi_words_piece(FanqiPiece piece)
 {
-  g_autofree char *kind = fanqi_words_kind(piece);
+  gboolean red = fanqi_piece_get_color(piece) == FANQI_COLOR_RED;
+  g_autofree char *rank = fanqi_words_rank(piece);
 
-  if (fanqi_piece_get_color(piece) == FANQI_COLOR_RED)
-    /* Translators: "Red 3" or "Red cannon". This must suit a piece of any gender, and is put into
-     * sentences as it is, so word those to fit. */
-    return g_strdup_printf(C_("piece", "Red %s"), kind);
-  return g_strdup_printf(C_("piece", "Black %s"), kind);
+  if (is_called_by_number(piece))
+    /* Translators: piece names are put into sentences as they are, so word those to fit. */
+    return g_strdup_printf(red ? _("Red %d") : _("Black %d"), fanqi_piece_get_number(piece));
+  /* Translators: "Red cannon". This must suit a piece of any gender. */
+  return g_strdup_printf(red ? C_("piece", "Red %s") : C_("piece", "Black %s"), rank);
 }
 
 static char *
