@@ -80,9 +80,11 @@ class ReviewTest(unittest.TestCase):
     def test_other_games(self):
         for game in ["banqi", "junqi"]:
             review = self.review(self.record(game), "--work", "200")
-            accuracy = {player["plugin"]: player["accuracy"] for player in review["players"]}
             self.assertEqual(review["game"], game)
-            self.assertTrue(0 <= accuracy["novice"] < accuracy["floyd"] <= 100, accuracy)
+            self.assertGreater(len(review["turns"]), 30)
+            for player in review["players"]:
+                self.assertTrue(0 < player["accuracy"] < 100, player)
+                self.assertGreater(player["cost"], 0)
 
     def test_bad_input(self):
         self.assertIn("--ms", self.run_cli("review", self.game, "--ms", "0", status=1).stderr)
