@@ -189,14 +189,16 @@ simulate_players(FanqiCatalog *catalog, PlayFunc play, const char *player, int f
 static void
 test_sparring_becomes_even(Fixture *f, gconstpointer data)
 {
-  /* Ratings near those of the players above, which do not move when the ladder is measured again. */
+  /* Ratings near those of the players above, which do not move when the ladder is measured again.
+   */
   static const char *const models[] = { "sparring:530", "sparring:1050", "sparring:2000" };
   static const int first_guesses[] = { 600, 1500 };
 
   g_random_set_seed(1);
   for (gsize i = 0; i < G_N_ELEMENTS(players) * G_N_ELEMENTS(first_guesses); i++) {
-    double mean = simulate_players(f->catalog, play_by_the_elo_curve, (g_test_perf() ? players : models)[i / 2],
-                                   first_guesses[i % 2], g_test_perf() ? 1000 : 40);
+    double mean = simulate_players(f->catalog, play_by_the_elo_curve,
+                                   (g_test_perf() ? players : models)[i / 2], first_guesses[i % 2],
+                                   g_test_perf() ? 1000 : 40);
 
     g_assert_cmpfloat_with_epsilon(mean, 0.5, 0.1);
   }

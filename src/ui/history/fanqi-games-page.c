@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE(FanqiGamesPage, fanqi_games_page, FANQI_TYPE_PAGE)
 
 static const FanqiShortcut shortcuts[] = {
   { N_("Delete Game"), "Delete", NULL },
-  { N_("Undo"), "<Control>z", "games.undo" },
+  { N_("Restore Deleted Game"), "<Control>z", "games.undo" },
 };
 
 static gboolean

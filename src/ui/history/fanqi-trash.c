@@ -105,7 +105,8 @@ fanqi_trash_delete(GtkWidget *widget, FanqiLibrary *library, FanqiSummary *summa
   g_ptr_array_add(self->summaries, g_object_ref(summary));
   count = self->summaries->len;
   message = g_strdup_printf(ngettext("%u game deleted", "%u games deleted", count), count);
-  fanqi_toast_offer(self->overlay, message, _("Undo"), on_answered, g_rc_box_acquire(self));
+  fanqi_toast_offer(self->overlay, message, C_("deletion", "Undo"), on_answered,
+                    g_rc_box_acquire(self));
 }
 
 void
