@@ -124,6 +124,9 @@ find_engine(void)
   g_autofree char *command = g_strdup_printf("pgrep --parent %d --full 'engine master'", getpid());
   g_autofree char *output = NULL;
 
+  /* Asking is slow, so do not let the main loop fall behind. */
+  for (int i = 0; i < 100 && g_main_context_iteration(NULL, FALSE); i++)
+    continue;
   g_assert_true(g_spawn_command_line_sync(command, &output, NULL, NULL, NULL));
   return (int)g_ascii_strtoll(output, NULL, 10);
 }
@@ -239,6 +242,7 @@ test_a_dead_engine_and_leaving_early(void)
   click("Try Again");
   wait_until(find_engine());
   type("Escape");
+  g_assert_false(FANQI_IS_REPLAY_PAGE(support_get_top_page()));
   wait_until(!find_engine());
 }
 
