@@ -143,6 +143,9 @@ on_pasted(GtkWidget *widget, GPtrArray *games)
 {
   FanqiGame *game = games->pdata[0];
 
+  /* It may be an older copy of this very game, and must not take the place of newer notes. */
+  fanqi_notes_saver_flush(FANQI_ANALYSIS_PAGE(widget)->saver);
+  fanqi_library_recall_notes(fanqi_services_get()->library, game);
   if (fanqi_game_get_n_turns(game) == 0 && fanqi_game_is_plain(game))
     start_study(FANQI_ANALYSIS_PAGE(widget), fanqi_game_get_state(game));
   else

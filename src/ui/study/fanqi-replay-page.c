@@ -9,6 +9,7 @@
 #include "fanqi-board-view.h"
 #include "fanqi-game-words.h"
 #include "fanqi-replay-words.h"
+#include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-study-tabs.h"
 #include "fanqi-study-widgets.h"
@@ -232,6 +233,8 @@ fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode)
   g_autoptr(FanqiGame) shown = live ? g_object_ref(game) : fanqi_game_copy(game);
   FanqiReplayPage *self;
 
+  if (!live)
+    fanqi_library_recall_notes(fanqi_services_get()->library, shown);
   if (mode == FANQI_REPLAY_STORED && fanqi_game_is_study(game) && !fanqi_game_is_over(game)) {
     g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(shown);
 
