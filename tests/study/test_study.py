@@ -25,7 +25,7 @@ class ScreenReader(AppTest):
         app.press("Review")
         app.find(r"Accuracy · You \d+ · Classic \d+\nLuck · You .+ · Classic .+")
 
-        app.press("Details", None)
+        app.click(app.find("Details"))
         account = app.find("Chances at the start · .*Chances at the end.*").name
         for player, result in (("You", 0), ("Classic", 100)):
             figures = re.findall(player + r" ([+−]?\d+)%", account)

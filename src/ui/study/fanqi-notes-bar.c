@@ -55,7 +55,7 @@ fanqi_notes_delete(GtkWidget *widget, FanqiCursor *cursor)
   g_ptr_array_add(games, g_object_ref(game));
   g_ptr_array_add(games, fanqi_game_copy(game));
   fanqi_variation_delete(cursor);
-  fanqi_toast_offer(widget, _("Turns deleted"), _("Undo"), on_undo_answered, games);
+  fanqi_toast_offer(widget, _("Turns deleted"), C_("deletion", "Undo"), on_undo_answered, games);
 }
 
 static void
