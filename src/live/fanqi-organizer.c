@@ -85,8 +85,8 @@ make_id(FanqiOrganizer *self, GSettings *choices, const char *plugin, const Fanq
 
   if (!opponent || !fanqi_opponent_get_rating_range(opponent, NULL, NULL) || strchr(plugin, ':'))
     return g_strdup(plugin);
-  return fanqi_opponent_make_id(opponent,
-                                rating > 0 ? rating : fanqi_organizer_get_even_rating(self, variant));
+  return fanqi_opponent_make_id(
+      opponent, rating > 0 ? rating : fanqi_organizer_get_even_rating(self, variant));
 }
 
 static char *
@@ -292,8 +292,9 @@ fanqi_organizer_class_init(FanqiOrganizerClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = fanqi_organizer_dispose;
 
-  opponent_replaced_signal = g_signal_new("opponent-replaced", FANQI_TYPE_ORGANIZER, G_SIGNAL_RUN_LAST,
-                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  opponent_replaced_signal =
+      g_signal_new("opponent-replaced", FANQI_TYPE_ORGANIZER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -303,7 +304,7 @@ fanqi_organizer_init(FanqiOrganizer *self)
 
 FanqiOrganizer *
 fanqi_organizer_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
-                FanqiLibrary *library)
+                    FanqiLibrary *library)
 {
   FanqiOrganizer *self = g_object_new(FANQI_TYPE_ORGANIZER, NULL);
 

@@ -26,15 +26,16 @@ gboolean fanqi_mode_parse(const char *name, FanqiMode *mode);
 
 G_DECLARE_FINAL_TYPE(FanqiOrganizer, fanqi_organizer, FANQI, ORGANIZER, GObject)
 
-FanqiOrganizer *fanqi_organizer_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
-                            FanqiLibrary *library);
+FanqiOrganizer *fanqi_organizer_new(FanqiReferee *referee, GSettings *settings,
+                                    FanqiCatalog *catalog, FanqiLibrary *library);
 
 FanqiReferee *fanqi_organizer_get_referee(FanqiOrganizer *self);
 
 /* @choices is the settings, or a delayed copy of them. Apply such a copy only after this call, or
  * it would change the game that is being left. With a @start, the person acts first there and the
  * game is assisted. */
-void fanqi_organizer_start(FanqiOrganizer *self, GSettings *choices, FanqiMode mode, FanqiState *start);
+void fanqi_organizer_start(FanqiOrganizer *self, GSettings *choices, FanqiMode mode,
+                           FanqiState *start);
 
 /* As fanqi_referee_rematch(), and an opponent that follows the player's rating catches up. */
 void fanqi_organizer_rematch(FanqiOrganizer *self, gboolean same_deal);

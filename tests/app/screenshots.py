@@ -1,14 +1,15 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Takes the pictures for the README and the metainfo. Give it the folder to put them in."""
+"""Takes the pictures for the README and the metainfo: screenshots.py FOLDER [NAME]..."""
 
 import pathlib
+import re
 import subprocess
 import sys
 import tempfile
 import time
 
-from driver import App
-from player import MIDDLE_GAME, resume
+from driver import BUILD, App
+from player import MIDDLE_GAME, resume, resume_record
 
 CLASSIC = "computer floyd Classic"
 TURNS = MIDDLE_GAME + ["a1xb1", "c5 B10", "e3-d2", "e4 B2", "b3 R3", "e4-d4", "d3 R9", "b2-c2",
@@ -25,23 +26,38 @@ def ask_for_a_hint(app):
     app.keys("h")
 
 
+def join_classic(app, variant, n_turns):
+    """Takes the first seat, so many turns into a game of Classic against itself."""
+    folder = app.home / "match"
+    subprocess.run([BUILD / "src/cli/fanqi-cli", "match", "floyd", "floyd", "--game", variant,
+                    "--pairs", "1", "--ms", "50", "--seed", "3", "--record", folder],
+                   check=True, capture_output=True)
+    turns = re.findall(r"^\d+\. .*\n", min(folder.iterdir()).read_text(), re.M)[:n_turns]
+    resume_record(app, f"Fanqi game 2\nGame: {variant}\nPlayer 1: person\nPlayer 2: {CLASSIC}\n\n"
+                       f"{''.join(turns)}End\n")
+
+
 def review_a_game(app):
-    game = pathlib.Path(__file__).parents[1] / "archive/lost.fanqi"
+    game = pathlib.Path(__file__).parents[1] / "study/lost.fanqi"
     app.start(game).press("Review.*")
-    app.find("You (played|made) .*")
+    app.find(".*[Aa]ccuracy.*")
     app.keys("Home", *["Right"] * 22, "b")
 
 
-def main(folder):
+def main(folder, *names):
     dark = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}
     pictures = {
         "game": (select_a_piece, {}, {}),
+        "banqi": (lambda app: join_classic(app, "banqi", 30), {"piece-faces": "'ranks'"}, {}),
+        "junqi": (lambda app: join_classic(app, "junqi", 60), {"piece-faces": "'ranks'"}, {}),
         "ranks": (ask_for_a_hint, {"piece-faces": "'ranks'"}, dark),
         "review": (review_a_game, {}, {}),
     }
-    for name, (prepare, settings, env) in pictures.items():
+    for name in names or pictures:
+        prepare, settings, env = pictures[name]
         with tempfile.TemporaryDirectory() as home:
-            app = App(home, {"muted": "false", "window-size": "(1010, 710)"} | settings, env)
+            app = App(home, {"muted": "false", "pace": "'normal'",
+                             "window-size": "(1010, 710)"} | settings, env)
             with (app.home / ".config/gtk-4.0/settings.ini").open("a") as ini:
                 ini.write("gtk-decoration-layout=:close\n")
             try:
@@ -55,4 +71,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -31,11 +31,10 @@ hand_move(GtkWidget *widget, double x, double y)
   if (!gtk_widget_compute_bounds(widget, GTK_WIDGET(native), &bounds))
     return;
   gtk_native_get_surface_transform(native, &left, &top);
-  XTranslateCoordinates(get_display(), gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
-                        DefaultRootWindow(get_display()),
-                        (int)(left + bounds.origin.x + x * bounds.size.width),
-                        (int)(top + bounds.origin.y + y * bounds.size.height), &screen_x, &screen_y,
-                        &child);
+  XTranslateCoordinates(
+      get_display(), gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
+      DefaultRootWindow(get_display()), (int)(left + bounds.origin.x + x * bounds.size.width),
+      (int)(top + bounds.origin.y + y * bounds.size.height), &screen_x, &screen_y, &child);
   XTestFakeMotionEvent(get_display(), -1, screen_x, screen_y, CurrentTime);
   deliver();
 }

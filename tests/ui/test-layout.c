@@ -75,8 +75,8 @@ assert_games_fit(void)
 static void
 test_every_screen_fits_a_phone(void)
 {
-  static const char *const pages[] = { "welcome", "tutorial",  "puzzles",    "rules",
-                                       "games",   "shortcuts", "statistics", "analysis", "invite", "join" };
+  static const char *const pages[] = { "welcome",   "tutorial",   "puzzles",  "rules",  "games",
+                                       "shortcuts", "statistics", "analysis", "invite", "join" };
 
   support_begin("pocket", NULL, 0, 0);
   resize(PHONE_WIDTH, PHONE_HEIGHT);

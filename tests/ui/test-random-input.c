@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Seeded random clicks, drags, keys and resizes in the real window, with animations on. Any warning
- * is fatal. FANQI_EVENTS sets how many there are, and FANQI_SEED which. Run it through `offline`. */
+ * is fatal. FANQI_EVENTS sets how many there are, and FANQI_SEED which. Run it through `offline`.
+ */
 
 #include "fanqi-board-view.h"
 #include "hand.h"
@@ -87,11 +88,50 @@ static void
 press_a_key(void)
 {
   static const char *const keys[] = {
-    "Escape", "Escape", "Escape", "Return", "Return", "space", "Tab", "<Shift>Tab", "Left", "Right",
-    "Up", "Down", "Home", "End", "Delete", "F1", "F10", "<Alt>Left", "a", "b", "e", "h", "l", "m",
-    "n", "p", "r", "s", "w", "<Control>c", "<Control>c", "<Control><Shift>c", "<Control>e",
-    "<Control>f", "<Control>g", "<Control>l", "<Control>m", "<Control>n", "<Control>r",
-    "<Control>v", "<Control>y", "<Control>z", "<Control>comma", "<Control><Shift>slash",
+    "Escape",
+    "Escape",
+    "Escape",
+    "Return",
+    "Return",
+    "space",
+    "Tab",
+    "<Shift>Tab",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Home",
+    "End",
+    "Delete",
+    "F1",
+    "F10",
+    "<Alt>Left",
+    "a",
+    "b",
+    "e",
+    "h",
+    "l",
+    "m",
+    "n",
+    "p",
+    "r",
+    "s",
+    "w",
+    "<Control>c",
+    "<Control>c",
+    "<Control><Shift>c",
+    "<Control>e",
+    "<Control>f",
+    "<Control>g",
+    "<Control>l",
+    "<Control>m",
+    "<Control>n",
+    "<Control>r",
+    "<Control>v",
+    "<Control>y",
+    "<Control>z",
+    "<Control>comma",
+    "<Control><Shift>slash",
   };
 
   hand_type(keys[pick(G_N_ELEMENTS(keys))]);
@@ -173,7 +213,8 @@ run(void)
 
   random_source = seeded;
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, cancel_chooser, NULL, NULL);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, cancel_chooser, NULL,
+                             NULL);
 
   for (guint event = 1; event <= n_events; event++) {
     if (GTK_IS_DIALOG(support_get_top_window()))

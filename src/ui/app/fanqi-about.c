@@ -12,7 +12,8 @@ fanqi_about_new(void)
 {
   /* The comments are read as markup. */
   g_autofree char *comments = g_markup_escape_text(
-      _("Three games of flipping and capturing: a pocket game, Banqi (暗棋) and Junqi (军棋)."), -1);
+      _("Three games of flipping and capturing: a pocket game, Banqi (暗棋) and Junqi (军棋)."),
+      -1);
 
   return g_object_new(ADW_TYPE_ABOUT_WINDOW, "application-name", _("Fanqi"), "application-icon",
                       APP_ID, "version", PACKAGE_VERSION, "developer-name", _("The Fanqi project"),

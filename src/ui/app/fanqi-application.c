@@ -36,7 +36,8 @@ present_window(FanqiApplication *self)
     g_signal_connect_object(self->autosave, "problem", G_CALLBACK(fanqi_window_report),
                             self->window, G_CONNECT_SWAPPED);
     if (!fanqi_autosave_restore(self->autosave))
-      fanqi_organizer_start(self->organizer, fanqi_services_get()->settings, FANQI_MODE_COMPUTER, NULL);
+      fanqi_organizer_start(self->organizer, fanqi_services_get()->settings, FANQI_MODE_COMPUTER,
+                            NULL);
     else if (fanqi_game_get_n_turns(fanqi_referee_get_game(referee)) == 0)
       fanqi_referee_resume(referee, FANQI_PAUSE_RESTORED);
   }
@@ -116,7 +117,8 @@ fanqi_application_startup(GApplication *application)
 
   fanqi_services_start();
   referee = fanqi_referee_new(services->catalog, NULL);
-  self->organizer = fanqi_organizer_new(referee, services->settings, services->catalog, services->library);
+  self->organizer =
+      fanqi_organizer_new(referee, services->settings, services->catalog, services->library);
   self->autosave = fanqi_autosave_new(referee, services->library);
 
   add_actions(self);

@@ -65,9 +65,10 @@ static void
 show_shortcuts(FanqiPageStack *stack)
 {
   const GType owners[] = {
-    FANQI_TYPE_GAME_PAGE,   G_OBJECT_TYPE(gtk_widget_get_root(GTK_WIDGET(stack))),
-    FANQI_TYPE_STUDY_PAGE,  FANQI_TYPE_REPLAY_PAGE,
-    FANQI_TYPE_ANALYSIS_PAGE, FANQI_TYPE_GAMES_PAGE, FANQI_TYPE_PUZZLE_PAGE, FANQI_TYPE_FRIEND_PAGE,
+    FANQI_TYPE_GAME_PAGE,     G_OBJECT_TYPE(gtk_widget_get_root(GTK_WIDGET(stack))),
+    FANQI_TYPE_STUDY_PAGE,    FANQI_TYPE_REPLAY_PAGE,
+    FANQI_TYPE_ANALYSIS_PAGE, FANQI_TYPE_GAMES_PAGE,
+    FANQI_TYPE_PUZZLE_PAGE,   FANQI_TYPE_FRIEND_PAGE,
   };
   GtkWidget *page = fanqi_page_stack_find(stack, FANQI_TYPE_SHORTCUTS_PAGE);
 

@@ -127,7 +127,8 @@ on_paste(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_first_active(FanqiWindow *self)
 {
-  g_signal_handlers_disconnect_matched(self, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_first_active, NULL);
+  g_signal_handlers_disconnect_matched(self, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_first_active,
+                                       NULL);
   fanqi_announce_first_focus(GTK_WIDGET(self));
 }
 

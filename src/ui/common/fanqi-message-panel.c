@@ -45,7 +45,8 @@ static void
 update(FanqiMessagePanel *self)
 {
   const char *tone = *self->texts[PROP_TONE] ? self->texts[PROP_TONE] : NULL;
-  g_autofree char *text = g_strjoin("\n", self->texts[PROP_HEADING], self->texts[PROP_DETAIL], NULL);
+  g_autofree char *text =
+      g_strjoin("\n", self->texts[PROP_HEADING], self->texts[PROP_DETAIL], NULL);
 
   /* The scroller is a stop for the Tab key, where a screen reader says the message. */
   fanqi_widget_set_label(adw_bin_get_child(ADW_BIN(self)), g_strstrip(text));

@@ -5,8 +5,8 @@
 #include "fanqi-services.h"
 
 #include "fanqi-game-words.h"
-#include "fanqi-paths.h"
 #include "fanqi-organizer.h"
+#include "fanqi-paths.h"
 #include "fanqi-words.h"
 
 static FanqiServices services;

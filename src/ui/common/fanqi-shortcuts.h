@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A class lists its keys once. That both binds them and puts them on the Keyboard Shortcuts page. */
+/* A class lists its keys once. That both binds them and puts them on the Keyboard Shortcuts page.
+ */
 
 #pragma once
 

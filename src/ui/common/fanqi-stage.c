@@ -155,8 +155,8 @@ allocate_wide(FanqiStage *self, Size room, Size board)
   int widest_column = fanqi_widget_scale_with_text(GTK_WIDGET(self), WIDEST_COLUMN);
   /* A column about half as wide as the board is long looks balanced beside it. */
   int balanced = MAX(board.width, board.height) * 52 / 100;
-  int column = MAX(MIN(MIN(balanced, widest_column), room.width - board.width - 3 * WIDE_GAP),
-                   least_column);
+  int column =
+      MAX(MIN(MIN(balanced, widest_column), room.width - board.width - 3 * WIDE_GAP), least_column);
   int x = (room.width - board.width - WIDE_GAP - column) / 2;
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, 2 * TIGHT_GAP, sizes) - 2 * TIGHT_GAP;
@@ -185,7 +185,8 @@ allocate_tall(FanqiStage *self, Size room, Size board)
   int x = (room.width - board.width) / 2;
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, TIGHT_GAP, sizes);
-  int spare_height = share_height(self, sizes, room.height - TIGHT_GAP - board.height - least_height);
+  int spare_height =
+      share_height(self, sizes, room.height - TIGHT_GAP - board.height - least_height);
   int y = 0;
 
   for (int i = 0; i < N_PANELS; i++) {

@@ -10,8 +10,8 @@
  * In a template the children have the types "board", "top", "middle" and "bottom", and any panel
  * may be left out. The board tells its shape through FanqiFitted, and gets all the room that the
  * panels' minimum sizes leave. The panels then grow to their natural heights, and the middle
- * takes the rest, unless that is enough for a child of the type "spare". Such a child comes and goes
- * with the room, so it must not take the focus.
+ * takes the rest, unless that is enough for a child of the type "spare". Such a child comes and
+ * goes with the room, so it must not take the focus.
  *
  * Panels must fit in 300 pixels' width. For a board of 330 pixels in a window of 360×600, their
  * minimum heights must come to no more than 195.

@@ -61,8 +61,8 @@ fanqi_card_layout_measure(GtkLayoutManager *manager, GtkWidget *card, GtkOrienta
 
   measure_parts(card, horizontal ? -1 : for_size, parts);
   if (horizontal) {
-    *minimum = *natural = MAX(parts[TRAY].least.width, parts[NAME].least.width) + GAP +
-                          parts[CLOCK].least.width;
+    *minimum = *natural =
+        MAX(parts[TRAY].least.width, parts[NAME].least.width) + GAP + parts[CLOCK].least.width;
   } else {
     *minimum = MAX(parts[NAME].least.height + parts[TRAY].least.height, parts[CLOCK].least.height);
     *natural = get_roomy_head(parts) + parts[TRAY].natural.height + 2 * PADDING;
@@ -114,7 +114,9 @@ fanqi_card_layout_allocate(GtkLayoutManager *manager, GtkWidget *card, int width
     int inset = padding / 2;
     int top = padding + (head - line - parts[STATUS].least.height) / 2;
 
-    place(card, &parts[NAME], (GtkAllocation){ inset, top, CLAMP(text - padding, parts[NAME].least.width, name), line });
+    place(
+        card, &parts[NAME],
+        (GtkAllocation){ inset, top, CLAMP(text - padding, parts[NAME].least.width, name), line });
     place_status(card, parts, (GtkAllocation){ inset, top + line, text - padding, 0 });
     place(card, &parts[CLOCK], (GtkAllocation){ width - clock - inset, padding, clock, head });
     place(card, &parts[TRAY],

@@ -153,12 +153,18 @@ static const struct {
   const char *name;
   void (*activate)(FanqiGamePage *self);
 } actions[] = {
-  { "game.new", choose_game },   { "game.rematch", rematch },
-  { "game.same-deal", replay_deal }, { "game.pause", toggle_pause },
-  { "game.undo", undo },         { "game.redo", redo },
-  { "game.resign", resign },     { "game.moves", show_moves },
-  { "game.review", review },     { "game.save-as", save_as },
-  { "game.copy", copy },         { "game.copy-position", copy_position },
+  { "game.new", choose_game },
+  { "game.rematch", rematch },
+  { "game.same-deal", replay_deal },
+  { "game.pause", toggle_pause },
+  { "game.undo", undo },
+  { "game.redo", redo },
+  { "game.resign", resign },
+  { "game.moves", show_moves },
+  { "game.review", review },
+  { "game.save-as", save_as },
+  { "game.copy", copy },
+  { "game.copy-position", copy_position },
   { "game.describe", describe },
 };
 

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "fanqi-page.h"
 #include "fanqi-organizer.h"
+#include "fanqi-page.h"
 
 #define FANQI_TYPE_GAME_PAGE (fanqi_game_page_get_type())
 

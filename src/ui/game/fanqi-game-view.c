@@ -227,8 +227,8 @@ update(gpointer data)
   g_clear_handle_id(&self->idle, g_source_remove);
   update_pause(self);
   if (self->shown_pause == FANQI_PAUSE_NONE)
-    fanqi_board_view_set_interactive(self->board_view, !self->shows_other_board &&
-                                                           fanqi_referee_awaits_person(self->referee));
+    fanqi_board_view_set_interactive(
+        self->board_view, !self->shows_other_board && fanqi_referee_awaits_person(self->referee));
   /* The panels wait for a move to land: they would give a flip away, and slow its frames. */
   if (!fanqi_board_view_get_animating(self->board_view) || self->shows_other_board || old_pause ||
       self->shown_pause)

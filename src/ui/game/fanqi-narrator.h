@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* For as long as @widget lives, speaks each turn and the clock of @referee in its window, sounds the
- * last seconds, and tells of a player that fails. */
+/* For as long as @widget lives, speaks each turn and the clock of @referee in its window, sounds
+ * the last seconds, and tells of a player that fails. */
 void fanqi_narrate(GtkWidget *widget, FanqiReferee *referee);
 
 /* Tells that Classic plays in place of the chosen opponent, and why. */

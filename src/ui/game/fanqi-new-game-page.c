@@ -105,8 +105,8 @@ update(FanqiNewGamePage *self)
   FanqiOpponent *opponent = get_opponent(self);
   FanqiMode mode = get_mode(self);
   /* Translators: %d is a number such as 1200. */
-  g_autofree char *rating = g_strdup_printf(_("Your rating: %d"),
-                                            fanqi_organizer_get_even_rating(self->organizer, variant));
+  g_autofree char *rating = g_strdup_printf(
+      _("Your rating: %d"), fanqi_organizer_get_even_rating(self->organizer, variant));
 
   gtk_label_set_label(self->summary, fanqi_words_variant_summary(variant));
   update_clock(self, variant);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Chooses the game, the opponent, the clock and who starts. The choices are remembered when the game
- * starts, and until then they change nothing. */
+/* Chooses the game, the opponent, the clock and who starts. The choices are remembered when the
+ * game starts, and until then they change nothing. */
 
 #pragma once
 
-#include "fanqi-page.h"
 #include "fanqi-organizer.h"
+#include "fanqi-page.h"
 
 #define FANQI_TYPE_NEW_GAME_PAGE (fanqi_new_game_page_get_type())
 

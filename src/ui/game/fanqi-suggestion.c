@@ -3,8 +3,8 @@
 #include "fanqi-suggestion.h"
 
 #include "fanqi-game-words.h"
-#include "fanqi-services.h"
 #include "fanqi-organizer.h"
+#include "fanqi-services.h"
 #include "fanqi-statistics.h"
 #include "fanqi-widgets.h"
 
@@ -47,10 +47,11 @@ update(FanqiSuggestion *self)
 
   name = fanqi_words_opponent(id, id);
   /* Translators: a button after a run of wins; %s is the next stronger opponent. */
-  label = g_strdup_printf(harder ? _("On a Streak! Try %s")
-                                 /* Translators: a button after a run of losses; %s is an opponent. */
-                                 : _("For an Easier Game, Try %s"),
-                          name);
+  label =
+      g_strdup_printf(harder ? _("On a Streak! Try %s")
+                             /* Translators: a button after a run of losses; %s is an opponent. */
+                             : _("For an Easier Game, Try %s"),
+                      name);
   gtk_button_set_child(GTK_BUTTON(self), fanqi_paragraph_new(label, NULL));
   fanqi_widget_set_label(GTK_WIDGET(self), label);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self), "s", id);
