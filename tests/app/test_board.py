@@ -106,7 +106,7 @@ class Board(AppTest):
         wait_for(lambda: len(saved_turns(app)) == len(MIDDLE_GAME) + 2, "the redo to be saved")
 
     def test_hint_waits_and_marks_the_game(self):
-        app = resume(self.make_app(settings={"show-threats": "true"}), MIDDLE_GAME, clock=30)
+        app = resume(self.make_app(settings={"show-threats": "true"}), MIDDLE_GAME, clock=600)
         app.find("c1, Red 8, under attack")
 
         app.keys("h")

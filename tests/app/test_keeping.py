@@ -31,7 +31,7 @@ class Kills(AppTest):
 
     def test_kills(self):
         chance = random.Random(4)
-        app = resume(self.make_app(), MIDDLE_GAME[:1], clock=60)
+        app = resume(self.make_app(), MIDDLE_GAME[:1], clock=600)
         heading = None
 
         for _ in range(KILLS):

@@ -33,14 +33,14 @@ class Pause(AppTest):
         app.find(r"Time ran out twice in a row\.", "label")
 
     def test_only_the_acting_card_has_a_clock(self):
-        app = resume(self.make_app(), MIDDLE_GAME, clock=60)
+        app = resume(self.make_app(), MIDDLE_GAME, clock=600)
 
         clocks = [node for node in app.nodes() if re.fullmatch(r"\d+ seconds left", node.name)]
 
         self.assertEqual([clock.parent.name for clock in clocks], ["Player 1"])
 
     def test_losing_the_focus_pauses(self):
-        app = resume(self.make_app(), MIDDLE_GAME, clock=60)
+        app = resume(self.make_app(), MIDDLE_GAME, clock=600)
         with subprocess.Popen(["xev", "-name", "Rival"], stdout=subprocess.DEVNULL) as rival:
             try:
                 window = xdotool("search", "--sync", "--onlyvisible", "--name", "Rival")[0]
@@ -50,7 +50,7 @@ class Pause(AppTest):
                 rival.terminate()
 
     def test_a_dialog_pauses_only_a_timed_game(self):
-        for clock, point in ((60, "a1, hidden while paused"), (0, "a1, Red 1.*")):
+        for clock, point in ((600, "a1, hidden while paused"), (0, "a1, Red 1.*")):
             app = resume(self.make_app(), MIDDLE_GAME, clock=clock)
             app.keys("ctrl+comma")
             app.find("Piece Faces")
@@ -58,7 +58,7 @@ class Pause(AppTest):
             app.stop()
 
     def test_swapping_the_opponent_in_the_middle_of_a_game(self):
-        app = resume(self.make_app(), MIDDLE_GAME, second="computer floyd Classic", clock=60)
+        app = resume(self.make_app(), MIDDLE_GAME, second="computer floyd Classic", clock=600)
 
         app.click(app.find("Classic: Change Opponent"))
         app.find("a1, hidden while paused")

@@ -9,7 +9,7 @@
 #include "support.h"
 
 #define USUAL_EVENTS 600
-#define REPORT_EVERY 1000
+#define REPORT_EVERY 200
 
 static GRand *random_source;
 

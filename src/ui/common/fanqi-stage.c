@@ -160,8 +160,9 @@ allocate_wide(FanqiStage *self, Size room, Size board)
   int x = (room.width - board.width - WIDE_GAP - column) / 2;
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, 2 * TIGHT_GAP, sizes) - 2 * TIGHT_GAP;
-  /* The panels line up with the board's edges, unless the board lies flat and leaves them room. */
-  int full_height = MIN(MAX(board.width, board.height), room.height - WIDE_GAP - TIGHT_GAP);
+  /* The panels line up with the board's edges, unless it lies flat or they ask for the room. */
+  int longest = self->prefers_wide ? room.height : MAX(board.width, board.height);
+  int full_height = MIN(longest, room.height - WIDE_GAP - TIGHT_GAP);
   int column_height = MAX(MAX(board.height, full_height), least_height);
   int y = (room.height - column_height) / 3;
   int spare_height = share_height(self, sizes, column_height - least_height);
