@@ -30,7 +30,7 @@ test_as_people_type(void)
     "K7QM–2XPD–9HIO",
     "Ｋ７ＱＭ　２ＸＰＤ　９Ｈ１０",
     "FANQI:k7qm-2xpd-9h10",
-    "fanqi://" CODE "/",
+    "fanqi://K7QM-2XPD-9H10/",
   };
   static const char *const links[] = {
     LINK,
