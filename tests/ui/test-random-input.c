@@ -10,6 +10,7 @@
 
 #define USUAL_EVENTS 600
 #define REPORT_EVERY 200
+#define HEADER_SHARE 0.12 /* Of the lowest window's height. */
 
 static GRand *random_source;
 
@@ -51,12 +52,14 @@ is_off_the_board(GtkWidget *widget)
   return hand_is_control(widget) && !gtk_widget_get_ancestor(widget, FANQI_TYPE_BOARD_VIEW);
 }
 
+/* A press on the bare header bar moves or closes the window, which is GTK's business. */
 static void
 move_anywhere(GtkWidget *widget)
 {
   double x = g_rand_double(random_source);
 
-  hand_move(widget, x, g_rand_double(random_source));
+  hand_move(widget, x,
+            g_rand_double_range(random_source, GTK_IS_WINDOW(widget) ? HEADER_SHARE : 0, 1));
 }
 
 static void

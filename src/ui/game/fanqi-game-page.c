@@ -199,6 +199,7 @@ update_controls(FanqiGamePage *self)
   gboolean over = fanqi_game_is_over(get_game(self));
   gboolean begun = fanqi_game_get_n_turns(get_game(self)) > 0;
   gboolean paused = fanqi_referee_get_pause(self->referee) != FANQI_PAUSE_NONE;
+  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
 
   gtk_widget_action_set_enabled(widget, "game.rematch", begun || over);
   gtk_widget_action_set_enabled(widget, "game.same-deal", over);
@@ -208,9 +209,10 @@ update_controls(FanqiGamePage *self)
   gtk_widget_action_set_enabled(widget, "game.resign", fanqi_referee_can_resign(self->referee));
   gtk_widget_action_set_enabled(widget, "game.moves", begun && !paused);
   gtk_widget_action_set_enabled(widget, "game.review", begun && over);
-  g_object_set(self->pause_button, "icon-name",
-               paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic",
-               "tooltip-text", paused ? _("Resume") : _("Pause"), NULL);
+  /* Even the same icon would lay the header out again, in the first frame of every turn. */
+  if (g_strcmp0(icon, gtk_button_get_icon_name(GTK_BUTTON(self->pause_button))) != 0)
+    g_object_set(self->pause_button, "icon-name", icon, "tooltip-text",
+                 paused ? _("Resume") : _("Pause"), NULL);
 }
 
 static void
