@@ -148,6 +148,11 @@ fanqi_move_list_update(FanqiCursorView *view, FanqiCursor *cursor)
   guint position = 0;
   gboolean moved;
 
+  /* A live game gets its turn a moment before the cursor does, and so before the animation. */
+  if (!self->interactive &&
+      fanqi_cursor_get_node(cursor) != fanqi_game_get_last(fanqi_cursor_get_game(cursor)))
+    return;
+
   self->updating = TRUE;
   moved = replace_rows(self, fanqi_cursor_get_game(cursor));
   while (position < self->rows->len &&
