@@ -2,13 +2,15 @@
 
 #include "selfplay.h"
 
+#include "tuning.h"
+
 /* A flip and an attack for each piece, each after a full quiet count. */
 #define MAX_TURNS (2 * N_PIECES * (QUIET_LIMIT + 1))
 /* How much of a target comes from later turns: the lambda of TD(lambda). Games that the count does
  * not end are longer, so they look further ahead, and need fewer random turns. */
-#define TRACE_PERCENT (COUNT_DECIDES ? 78 : 85)
-#define EXPLORE_PERCENT (COUNT_DECIDES ? 6 : 3)
-#define EXTRA_FLIP_PERCENT (COUNT_DECIDES ? 30 : 20)
+#define TRACE_PERCENT BY_GAME(78, 85, 85)
+#define EXPLORE_PERCENT BY_GAME(6, 3, 3)
+#define EXTRA_FLIP_PERCENT BY_GAME(30, 20, 20)
 /* Where a win must be hunted down, each step costs one part in this many, so that a nearer win is
  * worth more than a distant one. */
 #define STEP_DISCOUNT 768

@@ -26,8 +26,8 @@ typedef struct {
 } Stage;
 
 typedef struct {
-  Stage stage;
   Network network;
+  Stage stage;
   Dice dice;
   Learner *learner;
   /* The samples of this round and of the one before. Each is learned from twice. */

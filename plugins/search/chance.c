@@ -23,13 +23,14 @@ static void
 chance_init(Chance *chance, Search *self, const State *state, int point)
 {
   Outcome outcomes[N_KINDS];
+  int count = state_list_outcomes(state, outcomes);
 
-  chance->count = state_list_outcomes(state, outcomes);
+  chance->count = count;
   chance->total_weight = count_bits(state->pool);
   chance->upper_sum = chance->total_weight * VALUE_WIN;
   chance->lower_sum = -chance->upper_sum;
 
-  for (int i = 0; i < chance->count; i++) {
+  for (int i = 0; i < count; i++) {
     state_flip(state, point, outcomes[i].kind, &chance->branches[i].state);
     chance->branches[i].weight = outcomes[i].weight;
     chance->branches[i].estimate = -search_evaluate(self, &chance->branches[i].state);

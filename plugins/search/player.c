@@ -83,7 +83,7 @@ begin(Player *self, FanqiState *state, Limits limits)
 static ActionValue
 export_verdict(const Player *self, const Verdict *verdict)
 {
-  return (ActionValue){ move_to_action(verdict->move, &self->state), verdict_get_score(verdict),
+  return (ActionValue){ verdict_get_score(verdict), move_to_action(verdict->move, &self->state),
                         verdict->proved };
 }
 

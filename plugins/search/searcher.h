@@ -23,9 +23,9 @@ typedef struct {
 } Limits;
 
 typedef struct {
-  FanqiAction action;
   /* The share of the points, from 0 to 1, that the actor can expect. */
   double score;
+  FanqiAction action;
   gboolean proved;
 } ActionValue;
 

@@ -8,7 +8,8 @@
 #include "state.h"
 
 #define BY_GAME(pocket, banqi, junqi)                                                              \
-  (COUNT_DECIDES ? (pocket) : FIRST_FLIP_DECIDES ? (banqi) : (junqi))
+  __builtin_choose_expr(COUNT_DECIDES, pocket,                                                     \
+                        __builtin_choose_expr(FIRST_FLIP_DECIDES, banqi, junqi))
 
 /* Near the leaves, a position that looks this far outside the window for each level is left. */
 #define FUTILE_DEPTH 6

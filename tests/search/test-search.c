@@ -120,7 +120,8 @@ test_certainty_is_real(void)
     if (ABS(value) < VALUE_WIN)
       continue;
     claims += state->pool != 0 || !COUNT_DECIDES;
-    g_assert_cmpint(search_position(full, state, MIN(4, DEEPEST), -VALUE_WIN, VALUE_WIN), ==, value);
+    g_assert_cmpint(search_position(full, state, MIN(4, DEEPEST), -VALUE_WIN, VALUE_WIN), ==,
+                    value);
   }
   g_assert_cmpint(claims, >, 0);
 }
