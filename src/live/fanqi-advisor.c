@@ -182,10 +182,17 @@ fanqi_advisor_is_seeking_hint(FanqiAdvisor *self)
   return self->hint_asked && !self->hint;
 }
 
+/* Someone may ask after the game has moved on, and before the referee has said so. */
+static gboolean
+is_current(FanqiAdvisor *self)
+{
+  return self->state == fanqi_game_get_state(fanqi_referee_get_game(self->referee));
+}
+
 const FanqiHint *
 fanqi_advisor_get_hint(FanqiAdvisor *self)
 {
-  return self->hint;
+  return is_current(self) ? self->hint : NULL;
 }
 
 /* A line can be played up to its flip, as nobody knows what that turns up. */
@@ -254,5 +261,5 @@ fanqi_advisor_get_line_words(FanqiAdvisor *self)
 FanqiResult
 fanqi_advisor_get_proved(FanqiAdvisor *self)
 {
-  return self->proved;
+  return is_current(self) ? self->proved : FANQI_RESULT_PLAYING;
 }
