@@ -4,6 +4,8 @@
 import re
 import signal
 import subprocess
+import sys
+from pathlib import Path
 
 from gi.repository import Gio
 
@@ -66,10 +68,15 @@ class Windows(Network):
     def open_window(self, name, **settings):
         """Each has a session bus of its own, as if on another computer."""
         bus = self.start("dbus-daemon", "--session", "--print-address")
+        address = bus.stdout.readline().strip()
+        notifier = self.start(sys.executable, Path(__file__).with_name("notifier.py"),
+                              DBUS_SESSION_BUS_ADDRESS=address)
+        notifier.stdout.readline()
         app = App(self.folder / name, settings={"player-name": f"'{name}'"} | settings, env={
-            "DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(),
+            "DBUS_SESSION_BUS_ADDRESS": address,
             "AT_SPI_BUS_ADDRESS": find_accessibility_bus(),
         })
+        app.notified = notifier.errors
         self.addCleanup(app.stop)
         return app
 
@@ -122,6 +129,7 @@ class Windows(Network):
         guest = self.join(link)
         self.take_turns([Side(host), Side(guest)], 4)
         host.find("<i>West & %s")
+        wait_for(lambda: "Your Turn" in host.notified() + guest.notified(), "a notification")
 
         guest.stop(signal.SIGKILL)
         host.find("Waiting for <i>West & %s")
