@@ -149,7 +149,7 @@ class Keeping(AppTest):
 
     def test_settings_last(self):
         app = self.make_app(settings={"window-size": "(700, 640)", "first-player": "'computer'"})
-        app.start().hear("Classic: .*")
+        app.start().find("[a-e][1-5], (Red|Black) .*")
         app.press("Unmute")
         app.find("Mute", "push button")
         app.stop()
