@@ -45,8 +45,8 @@ fanqi_games_page_grab_focus(GtkWidget *widget)
 {
   FanqiGamesPage *self = FANQI_GAMES_PAGE(widget);
 
-  return (gtk_stack_get_visible_child(self->views) == self->list &&
-          gtk_widget_grab_focus(self->list)) ||
+  /* Even an empty list keeps the focus, so that the key to restore a game still works. */
+  return gtk_widget_grab_focus(gtk_stack_get_visible_child(self->views)) ||
          GTK_WIDGET_CLASS(fanqi_games_page_parent_class)->grab_focus(widget);
 }
 

@@ -169,6 +169,9 @@ fanqi_replay_page_map(GtkWidget *widget)
   FanqiReplayPage *self = FANQI_REPLAY_PAGE(widget);
 
   GTK_WIDGET_CLASS(fanqi_replay_page_parent_class)->map(widget);
+  /* A turn may have been chosen on a page that covered this one. */
+  if (self->browsing)
+    on_moved(self);
   if (self->was_shown)
     return;
   self->was_shown = TRUE;
