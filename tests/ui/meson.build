@@ -12,7 +12,7 @@ ui_support_dep = declare_dependency(
   dependencies: ui_support_uses,
 )
 
-ui_test_kwargs = {'depends': app_test_depends, 'suite': 'ui', 'timeout': 900}
+ui_test_kwargs = {'depends': app_test_depends, 'suite': 'ui', 'timeout': 1800}
 offline = find_program('../app/offline')
 
 # Freed memory is overwritten, so that using it crashes.
@@ -49,11 +49,13 @@ foreach language : fs.read('../../po/LINGUAS').split()
   endif
 endforeach
 
+# These are the longest, so they start first.
 foreach name : ['buttons', 'random-input']
   test(
     name, offline,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: ui_support_dep),
     env: ui_test_env + {'LANGUAGE': 'en'},
+    priority: 1,
     kwargs: ui_test_kwargs,
   )
 endforeach

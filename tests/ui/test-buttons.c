@@ -191,6 +191,8 @@ observe(void)
     add_text(sum, G_OBJECT_TYPE_NAME(widget));
     if (GTK_IS_LABEL(widget))
       add_text(sum, gtk_label_get_text(GTK_LABEL(widget)));
+    else if (GTK_IS_TEXT(widget))
+      add_text(sum, gtk_editable_get_text(GTK_EDITABLE(widget)));
     else if (GTK_IS_IMAGE(widget))
       add_text(sum, gtk_image_get_icon_name(GTK_IMAGE(widget)));
     else if (GTK_IS_SWITCH(widget))
