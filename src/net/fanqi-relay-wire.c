@@ -19,7 +19,7 @@
 #define MAX_BACKLOG 256
 
 /* Looking a name up and connecting both block, so a thread does them. It holds a reference, and
- * ends some time after the wire is closed. */
+ * if it is stuck in either, ends some time after the wire is closed. */
 struct _FanqiRelayWire {
   FanqiWire parent_instance;
 
@@ -27,6 +27,7 @@ struct _FanqiRelayWire {
   char *inbox;
   char *outbox;
 
+  GThread *thread;
   GMutex mutex;
   GCond woken;
   gboolean is_closed;
@@ -233,18 +234,24 @@ fanqi_relay_wire_close(FanqiWire *wire)
 {
   FanqiRelayWire *self = FANQI_RELAY_WIRE(wire);
   gint64 deadline = g_get_monotonic_time() + FIRST_RETRY;
-  g_autoptr(GMutexLocker) locker = NULL;
+  gboolean was_subscribed;
 
   /* The process may end next, so the last frames get a moment to leave. */
   while (g_atomic_pointer_get(&self->subscribed) && g_atomic_int_get(&self->n_unsent) > 0 &&
          g_get_monotonic_time() < deadline)
     g_usleep(G_TIME_SPAN_MILLISECOND);
 
-  locker = g_mutex_locker_new(&self->mutex);
+  g_mutex_lock(&self->mutex);
+  was_subscribed = self->subscribed && !self->is_closed;
   g_atomic_int_set(&self->is_closed, TRUE);
-  if (self->subscribed)
+  if (was_subscribed)
     mosquitto_disconnect(self->subscribed);
   g_cond_signal(&self->woken);
+  g_mutex_unlock(&self->mutex);
+
+  /* OpenSSL tidies up when the process ends, and must not be in use then. */
+  if (was_subscribed)
+    g_thread_join(g_thread_ref(self->thread));
 }
 
 static void
@@ -252,6 +259,7 @@ fanqi_relay_wire_finalize(GObject *object)
 {
   FanqiRelayWire *self = FANQI_RELAY_WIRE(object);
 
+  g_thread_unref(self->thread);
   g_uri_unref(self->relay);
   g_free(self->inbox);
   g_free(self->outbox);
@@ -295,6 +303,6 @@ fanqi_relay_wire_new(GUri *relay, const char *tag, FanqiSide side)
   self->relay = g_uri_ref(relay);
   self->inbox = make_topic(tag, side);
   self->outbox = make_topic(tag, fanqi_side_get_other(side));
-  g_thread_unref(g_thread_new("fanqi-relay", run, g_object_ref(self)));
+  self->thread = g_thread_new("fanqi-relay", run, g_object_ref(self));
   return FANQI_WIRE(self);
 }

@@ -54,6 +54,14 @@ bare_desk_get_window_id(void)
   G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
+static void
+deliver_events(void)
+{
+  gdk_display_sync(gdk_display_get_default());
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
+}
+
 void
 bare_desk_send(const char *format, ...)
 {
@@ -68,9 +76,7 @@ bare_desk_send(const char *format, ...)
   command = g_strconcat("xdotool ", words, NULL);
   g_assert_true(g_spawn_command_line_sync(command, NULL, NULL, &status, NULL));
   g_assert_cmpint(status, ==, 0);
-  gdk_display_sync(gdk_display_get_default());
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
+  deliver_events();
 }
 
 GtkWindow *
@@ -97,6 +103,7 @@ bare_desk_point_at(GtkWidget *widget)
                  (int)(box.origin.y + box.size.height / 2));
   /* GTK holds a motion back until the next frame. */
   bare_desk_wait_for_frame();
+  deliver_events();
 }
 
 GtkWidget *

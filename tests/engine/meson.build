@@ -39,12 +39,14 @@ foreach name : ['cli', 'host', 'match', 'orphans', 'examples']
   test(name, engine_test_python, args: files('test_' + name + '.py'), kwargs: engine_test_kwargs)
 endforeach
 
-# Installing builds whatever is missing, so this runs alone. It would add nothing under sanitizers.
+# Installing builds whatever is missing, so this runs alone, and first, so that nothing else waits
+# for its turn. It would add nothing under sanitizers.
 if get_option('b_sanitize') == 'none'
   test(
     'guide', engine_test_python,
     args: [files('test_guide.py'), prefix, get_option('bindir'), libdir],
     is_parallel: false,
+    priority: 2,
     kwargs: engine_test_kwargs + {'timeout': 1800},
   )
 endif

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* G_MESSAGES_DEBUG=Hand lists what it does. */
+#define G_LOG_DOMAIN "Hand"
+
 #include "hand.h"
 
 #include <X11/extensions/XTest.h>
@@ -30,6 +33,7 @@ hand_move(GtkWidget *widget, double x, double y)
 
   if (!gtk_widget_compute_bounds(widget, GTK_WIDGET(native), &bounds))
     return;
+  g_debug("To %.2f, %.2f of %s", x, y, G_OBJECT_TYPE_NAME(widget));
   gtk_native_get_surface_transform(native, &left, &top);
   XTranslateCoordinates(
       get_display(), gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
@@ -42,6 +46,7 @@ hand_move(GtkWidget *widget, double x, double y)
 void
 hand_set_button(int button, gboolean down)
 {
+  g_debug("Button %d %s", button, down ? "down" : "up");
   XTestFakeButtonEvent(get_display(), button, down, CurrentTime);
   deliver();
 }
@@ -77,12 +82,24 @@ hand_type(const char *accelerator)
   GdkModifierType modifiers;
   guint key;
 
+  g_debug("Key %s", accelerator);
   g_assert_true(gtk_accelerator_parse(accelerator, &key, &modifiers));
   set_modifiers(modifiers, TRUE);
   set_key(key, TRUE);
   set_key(key, FALSE);
   set_modifiers(modifiers, FALSE);
   deliver();
+}
+
+void
+hand_centre(GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+  Screen *screen = DefaultScreenOfDisplay(get_display());
+
+  XMoveWindow(get_display(), gdk_x11_surface_get_xid(surface),
+              (WidthOfScreen(screen) - gdk_surface_get_width(surface)) / 2,
+              (HeightOfScreen(screen) - gdk_surface_get_height(surface)) / 2);
 }
 
 void

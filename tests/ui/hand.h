@@ -15,7 +15,8 @@ void hand_click(GtkWidget *widget);
 /* Such as "<Control>c". */
 void hand_type(const char *accelerator);
 
-/* There is no window manager to do this. */
+/* There is no window manager to do these. */
+void hand_centre(GtkWindow *window);
 void hand_focus(GtkWindow *window);
 
 /* Whether a person could press @widget: a button, a menu item, a switch or a row. */

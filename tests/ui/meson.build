@@ -54,7 +54,7 @@ foreach name : ['buttons', 'random-input']
   test(
     name, offline,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: ui_support_dep),
-    env: ui_test_env + {'LANGUAGE': 'en'},
+    env: ui_test_env + {'LANGUAGE': 'en', 'SCREEN_SIZE': '3000x3000'},
     priority: 1,
     kwargs: ui_test_kwargs,
   )

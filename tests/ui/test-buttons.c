@@ -79,10 +79,11 @@ set_up(Scene scene)
   support_settle();
 }
 
+/* A dead button shows its tooltip too. */
 static gboolean
-is_anything(GtkWidget *widget)
+is_no_tooltip(GtkWidget *widget)
 {
-  return TRUE;
+  return !g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_native(widget)), "GtkTooltipWindow");
 }
 
 /* The one that is chosen in a set of choices rightly does nothing. */
@@ -90,7 +91,8 @@ static gboolean
 is_chosen(GtkWidget *widget)
 {
   gboolean in_set = GTK_IS_TOGGLE_BUTTON(gtk_widget_get_next_sibling(widget)) ||
-                    GTK_IS_TOGGLE_BUTTON(gtk_widget_get_prev_sibling(widget));
+                    GTK_IS_TOGGLE_BUTTON(gtk_widget_get_prev_sibling(widget)) ||
+                    GTK_IS_FLOW_BOX_CHILD(gtk_widget_get_parent(widget));
 
   return (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_CHECKED) &&
          (!GTK_IS_TOGGLE_BUTTON(widget) || in_set) && !GTK_IS_SWITCH(widget);
@@ -184,7 +186,7 @@ observe(void)
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
   g_autoptr(GPtrArray) widgets = g_ptr_array_new();
 
-  support_collect(GTK_WIDGET(support_get_top_window()), is_anything, widgets);
+  support_collect(GTK_WIDGET(support_get_top_window()), is_no_tooltip, widgets);
   for (guint i = 0; i < widgets->len; i++) {
     GtkWidget *widget = widgets->pdata[i];
 

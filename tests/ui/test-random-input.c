@@ -1,16 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Seeded random clicks, drags, keys and resizes in the real window, with animations on. Any warning
- * is fatal. FANQI_EVENTS sets how many there are, and FANQI_SEED which. Run it through `offline`.
- */
+ * is fatal. FANQI_EVENTS sets how many there are, and FANQI_SEED which. Run it through
+ * `offline`, with SCREEN_SIZE=3000x3000. */
 
 #include "fanqi-board-view.h"
 #include "hand.h"
 #include "support.h"
 
+#include <math.h>
+
 #define USUAL_EVENTS 600
 #define REPORT_EVERY 200
-#define HEADER_SHARE 0.12 /* Of the lowest window's height. */
 
 static GRand *random_source;
 
@@ -52,22 +53,42 @@ is_off_the_board(GtkWidget *widget)
   return hand_is_control(widget) && !gtk_widget_get_ancestor(widget, FANQI_TYPE_BOARD_VIEW);
 }
 
-/* A press on the bare header bar moves or closes the window, which is GTK's business. */
-static void
-move_anywhere(GtkWidget *widget)
+/* Returns the widget that is then under the pointer, or NULL. */
+static GtkWidget *
+move(GtkWidget *widget, double x, double y)
 {
-  double x = g_rand_double(random_source);
+  g_autoptr(GtkWidget) held = g_object_ref(widget);
+  GtkWidget *surface;
+  graphene_rect_t box;
 
-  hand_move(widget, x,
-            g_rand_double_range(random_source, GTK_IS_WINDOW(widget) ? HEADER_SHARE : 0, 1));
+  hand_move(widget, x, y);
+  surface = GTK_WIDGET(gtk_widget_get_native(widget));
+  if (!surface || !gtk_widget_compute_bounds(widget, surface, &box))
+    return NULL;
+  return gtk_widget_pick(surface, floor(box.origin.x + x * box.size.width),
+                         floor(box.origin.y + y * box.size.height), GTK_PICK_DEFAULT);
 }
 
-static void
+/* Returns whether the place is one to press. The header bar and the border move, resize or close
+ * the window. That is GTK's business, and with no window manager it warns of "broken accounting".
+ */
+static gboolean
+move_anywhere(GtkWidget *widget)
+{
+  gboolean in_menu = GTK_IS_POPOVER(widget);
+  double x = g_rand_double(random_source);
+  GtkWidget *found = move(widget, x, g_rand_double(random_source));
+
+  return in_menu || (found && !GTK_IS_WINDOW(found) &&
+                     !gtk_widget_get_ancestor(found, GTK_TYPE_WINDOW_HANDLE));
+}
+
+static gboolean
 move_on_the_board(void)
 {
   GtkWidget *board = find_widget(get_surface(), FANQI_TYPE_BOARD_VIEW);
 
-  move_anywhere(board ? board : get_surface());
+  return move_anywhere(board ? board : get_surface());
 }
 
 static void
@@ -81,10 +102,17 @@ static void
 click_a_control(void)
 {
   g_autoptr(GPtrArray) controls = g_ptr_array_new();
+  GtkWidget *control, *found;
 
   support_collect(get_surface(), is_off_the_board, controls);
-  if (controls->len > 0)
-    hand_click(controls->pdata[pick((int)controls->len)]);
+  if (controls->len == 0)
+    return;
+  control = controls->pdata[pick((int)controls->len)];
+  found = move(control, 0.5, 0.5);
+  while (found && found != control)
+    found = gtk_widget_get_parent(found);
+  if (found)
+    click(1);
 }
 
 static void
@@ -143,7 +171,8 @@ press_a_key(void)
 static void
 drag(void)
 {
-  move_on_the_board();
+  if (!move_on_the_board())
+    return;
   hand_set_button(1, TRUE);
   move_on_the_board();
   if (pick(4) == 0)
@@ -178,13 +207,13 @@ act(void)
   } else if (choice < 65) {
     press_a_key();
   } else if (choice < 85) {
-    move_on_the_board();
-    click(pick(10) == 0 ? 3 : 1);
+    if (move_on_the_board())
+      click(pick(10) == 0 ? 3 : 1);
   } else if (choice < 91) {
     drag();
   } else if (choice < 99) {
-    move_anywhere(get_surface());
-    click(1 + pick(5)); /* Buttons 4 and 5 are the wheel. */
+    if (move_anywhere(get_surface()))
+      click(1 + pick(5)); /* Buttons 4 and 5 are the wheel. */
   } else {
     jump();
   }
@@ -196,8 +225,11 @@ cancel_chooser(GSignalInvocationHint *hint, guint n_values, const GValue *values
 {
   GtkWidget *widget = g_value_get_object(values);
 
-  if (GTK_IS_DIALOG(widget))
+  if (GTK_IS_DIALOG(widget)) {
+    /* GTK 4.8 does not tell a disabled entry that it has lost the focus, and then warns of that. */
+    gtk_window_set_focus(GTK_WINDOW(widget), NULL);
     gtk_widget_set_sensitive(widget, FALSE);
+  }
   return TRUE;
 }
 
@@ -222,6 +254,8 @@ run(void)
   for (guint event = 1; event <= n_events; event++) {
     if (GTK_IS_DIALOG(support_get_top_window()))
       gtk_dialog_response(GTK_DIALOG(support_get_top_window()), GTK_RESPONSE_CANCEL);
+    /* GTK 4.8 complains of a menu whose button has been scrolled past the edge of the screen. */
+    hand_centre(support_get_top_window());
     hand_focus(support_get_top_window());
     act();
     dawdle();

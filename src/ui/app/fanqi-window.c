@@ -187,6 +187,25 @@ fanqi_window_class_init(FanqiWindowClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_play_from);
 }
 
+static gboolean
+is_key_in_mid_press(GtkEventControllerKey *keys, guint key, guint code, GdkModifierType modifiers)
+{
+  return key != GDK_KEY_Escape &&
+         (modifiers & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0;
+}
+
+/* While a pointer button is down, only Escape works. A key that opened a menu then would make GTK
+ * lose count of which widgets are pressed. */
+static void
+ignore_keys_in_mid_press(GtkWindow *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(is_key_in_mid_press), NULL);
+  gtk_widget_add_controller(GTK_WIDGET(window), keys);
+}
+
 static void
 fanqi_window_init(FanqiWindow *self)
 {
@@ -198,6 +217,7 @@ fanqi_window_init(FanqiWindow *self)
 
   gtk_widget_init_template(GTK_WIDGET(self));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  ignore_keys_in_mid_press(GTK_WINDOW(self));
   restore_size(self);
 }
 
@@ -263,6 +283,7 @@ fanqi_window_show_dialog(FanqiWindow *self, GtkWindow *dialog)
     gtk_window_destroy(self->dialog);
 
   g_set_weak_pointer(&self->dialog, dialog);
+  ignore_keys_in_mid_press(dialog);
   gtk_window_get_default_size(dialog, &width, &height);
   gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(GTK_WIDGET(self))), height);
   g_object_set(dialog, "application", gtk_window_get_application(GTK_WINDOW(self)), "transient-for",
