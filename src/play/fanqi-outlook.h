@@ -8,7 +8,7 @@
 #include "fanqi-game.h"
 
 /* For how many turns running a view must hold. */
-#define FANQI_OUTLOOK_TURNS 2
+#define FANQI_OUTLOOK_TURNS 3
 
 typedef enum {
   FANQI_OUTLOOK_OPEN,

@@ -127,6 +127,7 @@ hand_is_control(GtkWidget *widget)
   if (GTK_IS_LIST_BOX_ROW(widget))
     return gtk_list_box_row_get_activatable(GTK_LIST_BOX_ROW(widget));
   return GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SWITCH(widget) ||
-         role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+         GTK_IS_EXPANDER(widget) || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM ||
+         role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
          role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
 }

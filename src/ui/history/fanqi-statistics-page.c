@@ -103,7 +103,7 @@ show_accuracy(FanqiStatisticsPage *self, const FanqiStatistics *statistics)
   g_autoptr(GArray) points = list_accuracies(statistics);
   guint count = MIN(points->len, REVIEWS_AVERAGED);
   g_autofree char *detail =
-      g_strdup_printf(ngettext("Out of 100, in your last %u reviewed game.",
+      g_strdup_printf(ngettext("Out of 100, in your last reviewed game.",
                                "Out of 100, in your last %u reviewed games.", count),
                       count);
   double mean = 0;
