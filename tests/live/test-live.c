@@ -171,6 +171,20 @@ test_the_live_game_is_recognised(void)
 }
 
 static void
+test_a_disguise_is_seen_through(void)
+{
+  g_autoptr(FanqiGame) live = fanqi_game_new(fanqi_variant_find("pocket"));
+  g_autoptr(FanqiState) turned =
+      parse_state("????a/b.?.?/??.??/?.?.?/?c??D ABCEFGHIJdefghij black 0");
+  g_autoptr(FanqiState) another =
+      parse_state("????a/?.?.?/b?.??/?.?.?/?c??D ABCEFGHIJdefghij black 0");
+
+  play_turns(live, "a1=A e2=B d5=C a5=d");
+  g_assert_true(fanqi_fair_play_concerns(live, NULL, turned));
+  g_assert_false(fanqi_fair_play_concerns(live, NULL, another));
+}
+
+static void
 test_a_card_counts_twins(void)
 {
   g_autoptr(FanqiGame) game = fanqi_game_new(fanqi_variant_find("banqi"));
@@ -220,6 +234,7 @@ main(int argc, char **argv)
   add("/organizer/alternating", test_starting_alternates);
   add("/advisor/hint", test_a_hint_holds_the_clock_until_the_turn);
   g_test_add_func("/fair-play/recognises", test_the_live_game_is_recognised);
+  g_test_add_func("/fair-play/disguise", test_a_disguise_is_seen_through);
   g_test_add_func("/status/twins", test_a_card_counts_twins);
   g_test_add_func("/settings/released", test_released_settings_keep_their_values);
   return g_test_run();
