@@ -151,6 +151,8 @@ fanqi_status_get_pause_reason(FanqiPause pause)
 {
   if (pause & FANQI_PAUSE_FAILURE)
     return _("No opponent can play.");
+  if (pause & FANQI_PAUSE_LINK)
+    return _("The pieces are hidden until the connection is back.");
   if (pause & FANQI_PAUSE_IDLE)
     return _("Time ran out twice in a row.");
   if (pause & FANQI_PAUSE_RESTORED)

@@ -4,6 +4,7 @@
 
 #include "fanqi-message-panel.h"
 
+#include "fanqi-scroller-layout.h"
 #include "fanqi-widgets.h"
 
 enum {
@@ -106,6 +107,7 @@ fanqi_message_panel_init(FanqiMessagePanel *self)
   for (int id = PROP_HEADING; id < N_PROPS; id++)
     self->texts[id] = g_strdup("");
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), fanqi_scroller_layout_new());
   update(self);
 }
 

@@ -119,11 +119,14 @@ measure_panels(FanqiStage *self, int width, int gap, GtkRequestedSize *sizes)
   return height;
 }
 
-/* Grows the panels' minimum sizes by @extra in all, or returns the part that is the spare one's. */
+/* Grows the panels' minimum sizes by @extra in all, or returns the part that is the spare one's.
+ * The middle grows first: short of room it hides words and buttons, where a card only gets smaller.
+ */
 static int
 share_height(FanqiStage *self, GtkRequestedSize *sizes, int extra)
 {
-  int left = gtk_distribute_natural_allocation(MAX(extra, 0), N_PANELS, sizes);
+  int after_middle = gtk_distribute_natural_allocation(MAX(extra, 0), 1, &sizes[MIDDLE]);
+  int left = gtk_distribute_natural_allocation(after_middle, N_PANELS, sizes);
   int least = MAX(fanqi_widget_scale_with_text(GTK_WIDGET(self), LEAST_SPARE_HEIGHT),
                   measure(self->spare, GTK_ORIENTATION_VERTICAL, -1).minimum_size + 2 * TIGHT_GAP);
   gboolean spare_shows = self->spare && left >= least;

@@ -9,6 +9,7 @@ ui_common_sources = files(
   'fanqi-message-panel.c',
   'fanqi-page-stack.c',
   'fanqi-page.c',
+  'fanqi-scroller-layout.c',
   'fanqi-services.c',
   'fanqi-shortcuts.c',
   'fanqi-stage.c',

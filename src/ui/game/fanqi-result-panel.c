@@ -6,6 +6,7 @@
 
 #include "fanqi-announce.h"
 #include "fanqi-game-words.h"
+#include "fanqi-scroller-layout.h"
 #include "fanqi-services.h"
 #include "fanqi-status.h"
 #include "fanqi-widgets.h"
@@ -140,6 +141,7 @@ static void
 fanqi_result_panel_init(FanqiResultPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), fanqi_scroller_layout_new());
   g_signal_connect_object(fanqi_services_get()->library, "items-changed", G_CALLBACK(update_rating),
                           self, G_CONNECT_SWAPPED);
 }
