@@ -81,7 +81,19 @@ find_gain(const Choice *choice)
   return (FanqiReason){ FANQI_REASON_LINE_TRADES, spoils.lost, spoils.won };
 }
 
-/* The chief of these own @pieces that the enemy could attack before the action, and still can. */
+static guint64
+without_mines(FanqiState *state, guint64 pieces)
+{
+  guint64 rest = pieces;
+
+  for (int point; fanqi_points_pop(&pieces, &point);)
+    if (fanqi_piece_get_role(fanqi_state_get_piece(state, point)) == FANQI_ROLE_MINE)
+      rest &= ~fanqi_points_of(point);
+  return rest;
+}
+
+/* The chief of these own @pieces that the enemy could attack before the action, and still can. A
+ * mine cannot run, so leaving it is no choice. */
 static FanqiReason
 find_left_among(const Choice *choice, guint64 pieces)
 {
@@ -90,9 +102,9 @@ find_left_among(const Choice *choice, guint64 pieces)
   g_autoptr(FanqiState) after = action->kind == FANQI_ACTION_FLIP
                                     ? fanqi_state_ref(choice->state)
                                     : fanqi_state_play(choice->state, action, FANQI_EMPTY);
-  int point =
-      fanqi_points_find_chief(after, pieces & fanqi_threats_get_attacked(choice->state, color) &
-                                         fanqi_threats_get_attacked(after, color));
+  guint64 left = pieces & fanqi_threats_get_attacked(choice->state, color) &
+                 fanqi_threats_get_attacked(after, color);
+  int point = fanqi_points_find_chief(after, without_mines(after, left));
   guint64 hunters;
 
   if (point < 0)
