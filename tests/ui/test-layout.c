@@ -5,6 +5,7 @@
 #include "fanqi-board-view.h"
 #include "fanqi-move-list.h"
 #include "fanqi-player-card.h"
+#include "helpers.h"
 #include "support.h"
 #include "tests.h"
 
@@ -114,6 +115,9 @@ test_a_phone_has_a_wide_board(void)
 static void
 test_a_wide_window_lists_the_moves(void)
 {
+  g_autoptr(FanqiGame) long_game = make_game(fanqi_variant_find("junqi"), 1, 80);
+  GtkAdjustment *scrolled;
+
   support_begin("pocket", "floyd", 0, 12);
   resize(1300, 900);
   g_assert_nonnull(find_widget(support_get_window(), FANQI_TYPE_MOVE_LIST));
@@ -122,6 +126,14 @@ test_a_wide_window_lists_the_moves(void)
   fanqi_referee_pause(support_get_referee(), FANQI_PAUSE_ASKED);
   support_settle();
   g_assert_null(support_find_label("* turns up on *"));
+
+  /* A game that is restored comes into view only when it is resumed. */
+  fanqi_referee_restore(support_get_referee(), long_game, NULL, 0);
+  support_settle();
+  fanqi_referee_resume(support_get_referee(), FANQI_PAUSE_HIDING);
+  support_settle();
+  scrolled = gtk_scrollable_get_vadjustment(find_widget(support_get_window(), GTK_TYPE_LIST_VIEW));
+  wait_until(gtk_adjustment_get_value(scrolled) > gtk_adjustment_get_upper(scrolled) / 2);
 }
 
 static gboolean

@@ -28,7 +28,7 @@ struct _FanqiMoveList {
   GArray *rows; /* FanqiOutlineRow; the one for the result has no node. */
   gboolean updating;
   gboolean stale; /* Whether the words of any row may have changed. */
-  guint scroll_tick;
+  int scrolls_left;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiMoveList, fanqi_move_list, FANQI_TYPE_CURSOR_VIEW)
@@ -84,22 +84,26 @@ on_unbind(FanqiMoveList *self, GtkListItem *item)
   g_ptr_array_remove_fast(self->bound, item);
 }
 
-/* A list can only scroll to a row once it has a size. */
 static gboolean
-scroll_when_sized(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+scroll(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   FanqiMoveList *self = FANQI_MOVE_LIST(widget);
   guint position = gtk_single_selection_get_selected(self->selection);
-
-  if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(self->view) == 0)
-    return G_SOURCE_CONTINUE;
 
   /* The result comes into view with the last turn. */
   if (position + 1 < self->rows->len && !get_row(self->rows, position + 1).node)
     position++;
   gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
-  self->scroll_tick = 0;
-  return G_SOURCE_REMOVE;
+  return --self->scrolls_left > 0;
+}
+
+/* A list can only scroll to a row that has a size, which it gets during the next frame. */
+static void
+queue_scroll(FanqiMoveList *self)
+{
+  if (self->scrolls_left == 0)
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll, NULL, NULL);
+  self->scrolls_left = 2;
 }
 
 static GArray *
@@ -166,9 +170,8 @@ fanqi_move_list_update(FanqiCursorView *view, FanqiCursor *cursor)
   for (guint i = 0; (self->stale || !moved) && i < self->bound->len; i++)
     show_row(self, self->bound->pdata[i]);
   self->stale = FALSE;
-  if (moved && !self->scroll_tick)
-    self->scroll_tick =
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_sized, NULL, NULL);
+  if (moved)
+    queue_scroll(self);
 }
 
 static void
@@ -291,6 +294,7 @@ fanqi_move_list_init(FanqiMoveList *self)
   self->bound = g_ptr_array_new();
   self->rows = g_array_new(FALSE, FALSE, sizeof(FanqiOutlineRow));
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_after(self, "map", G_CALLBACK(queue_scroll), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(refresh), NULL);
   fanqi_look_watch(G_CALLBACK(refresh), self);
 }
