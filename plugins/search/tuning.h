@@ -33,6 +33,6 @@
  * repetition. This holds in play, and not in analysis. */
 #define CONTEMPT BY_GAME(0, 4000, 6000)
 
-/* The network learned from weaker play than it now guides, so it understates a lead. This
+/* A network that learned from weaker play than it now guides understates a lead. This
  * stretches its log odds to fit the results of the full search against itself. */
-#define CONFIDENCE BY_GAME(1.0, 1.3, 1.3)
+#define CONFIDENCE BY_GAME(1.0, 1.0, 1.1)
