@@ -35,4 +35,4 @@
 
 /* A network that learned from weaker play than it now guides understates a lead. This
  * stretches its log odds to fit the results of the full search against itself. */
-#define CONFIDENCE BY_GAME(1.0, 1.0, 1.1)
+#define CONFIDENCE BY_GAME(1.0, 1.1, 1.1)
