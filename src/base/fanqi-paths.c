@@ -6,16 +6,21 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <string.h>
 
 /* No program lies deeper than this in the build tree. */
 #define BUILD_TREE_DEPTH 4
+
+/* Where the programs are that only Fanqi starts. */
+#define HELPERS RELATIVE_LIBDIR "/fanqi"
 
 static const struct {
   const char *in_build_tree;
   const char *in_prefix;
 } places[] = {
   [FANQI_PATH_CLI] = { "src/cli/fanqi-cli", RELATIVE_BINDIR "/fanqi-cli" },
-  [FANQI_PATH_PICTURE] = { "src/art/fanqi-picture", RELATIVE_LIBDIR "/fanqi/fanqi-picture" },
+  [FANQI_PATH_ENGINE] = { "src/host/fanqi-engine", HELPERS "/fanqi-engine" },
+  [FANQI_PATH_PICTURE] = { "src/art/fanqi-picture", HELPERS "/fanqi-picture" },
   [FANQI_PATH_LIBRARIES] = { "src/core", RELATIVE_LIBDIR },
   [FANQI_PATH_TYPELIBS] = { "src/core", RELATIVE_LIBDIR "/girepository-1.0" },
   [FANQI_PATH_PLUGINS] = { "plugins", RELATIVE_PLUGINDIR },
@@ -52,7 +57,10 @@ fanqi_paths_get(FanqiPath path)
   if (build_tree)
     return g_build_filename(build_tree, places[path].in_build_tree, NULL);
 
-  prefix = g_canonicalize_filename(BIN_TO_PREFIX, folder);
+  if (g_str_has_suffix(folder, "/" HELPERS))
+    prefix = g_strndup(folder, strlen(folder) - strlen(HELPERS));
+  else
+    prefix = g_canonicalize_filename(BIN_TO_PREFIX, folder);
   return g_canonicalize_filename(places[path].in_prefix, prefix);
 }
 

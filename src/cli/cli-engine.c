@@ -1,86 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli-engine-host.h"
-#include "cli-random.h"
 #include "cli.h"
-#include "fanqi-opponent-private.h"
-#include "fanqi-peas.h"
-#include "fanqi-plugins.h"
-#include "fanqi-protocol.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <glib-unix.h>
-#include <unistd.h>
-
-typedef struct {
-  CliEngineHost *host;
-  GString *partial_line;
-} Reader;
-
-static void
-on_line(const char *line, gpointer host)
-{
-  cli_engine_host_take_line(host, line);
-}
-
-static gboolean
-on_input(int fd, GIOCondition condition, gpointer user_data)
-{
-  Reader *reader = user_data;
-  char chunk[FANQI_PROTOCOL_LINE_LIMIT];
-  gssize length = read(fd, chunk, sizeof chunk);
-
-  if (length > 0) {
-    fanqi_protocol_split(reader->partial_line, chunk, length, on_line, reader->host);
-  } else if (length == 0 || (errno != EINTR && errno != EAGAIN)) {
-    cli_engine_host_take_line(reader->host, reader->partial_line->str);
-    cli_engine_host_take_end(reader->host);
-    return G_SOURCE_REMOVE;
-  }
-  return G_SOURCE_CONTINUE;
-}
-
-/* Moves the protocol to descriptors of its own. A plugin then prints to standard error and reads
- * nothing, so it cannot disturb the protocol by accident. */
-static FILE *
-take_standard_streams(int *input)
-{
-  int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-
-  *input = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-  if (output < 0 || *input < 0 || dup2(STDERR_FILENO, STDOUT_FILENO) < 0 ||
-      !freopen("/dev/null", "r", stdin) || setvbuf(stdout, NULL, _IOLBF, 0) != 0)
-    return NULL;
-  return fdopen(output, "w");
-}
 
 int
 cli_engine(int argc, char **argv)
 {
-  g_autoptr(GPtrArray) opponents = fanqi_plugins_scan();
-  FanqiOpponent *opponent = NULL;
-  g_autoptr(GString) partial_line = g_string_new(NULL);
-  g_autoptr(GError) error = NULL;
-  Reader reader;
-  FILE *output;
-  int input;
-  int rating;
-
   if (!cli_parse(&argc, &argv, NULL, 1, 1))
     return CLI_EXIT_USAGE;
-  if (!g_str_equal(argv[1], CLI_RANDOM_ID))
-    opponent = fanqi_plugins_find_usable(opponents, argv[1], NULL, &error);
-  if (error)
-    return cli_fail(error->message);
-  if (opponent && fanqi_opponent_is_python(opponent))
-    fanqi_peas_prepare_python(fanqi_opponent_get_path(opponent));
-  g_free(fanqi_opponent_split_id(argv[1], &rating));
-
-  output = take_standard_streams(&input);
-  if (!output)
-    return cli_fail(g_strerror(errno));
-  reader = (Reader){ cli_engine_host_new(opponent, rating, output), partial_line };
-  g_unix_fd_add(input, G_IO_IN | G_IO_HUP | G_IO_ERR, on_input, &reader);
-  return cli_engine_host_run(reader.host);
+  return cli_hand_over(FANQI_PATH_ENGINE, (const char *[]){ "fanqi-cli", "engine", argv[1], NULL });
 }

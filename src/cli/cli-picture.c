@@ -1,11 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli.h"
-#include "fanqi-paths.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 /* As in fanqi-export.h, which this program does not see. */
 #define LEAST_SIZE 64
@@ -23,8 +20,7 @@ cli_picture(int argc, char **argv)
     { "ranks", 0, 0, G_OPTION_ARG_NONE, &ranks, N_("Show the Chinese characters"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autofree char *painter = fanqi_paths_get(FANQI_PATH_PICTURE);
-  g_autofree char *position = NULL, *pixels = NULL, *message = NULL;
+  g_autofree char *position = NULL, *pixels = NULL;
   g_autoptr(GError) error = NULL;
   gint64 size = USUAL_SIZE;
 
@@ -35,8 +31,7 @@ cli_picture(int argc, char **argv)
 
   position = g_strjoinv(" ", argv + 2);
   pixels = g_strdup_printf("%d", (int)size);
-  execl(painter, painter, argv[1], position, pixels, dark ? "dark" : "light",
-        ranks ? "ranks" : "numbers", NULL);
-  message = g_strdup_printf("%s: %s", painter, g_strerror(errno));
-  return cli_fail(message);
+  return cli_hand_over(FANQI_PATH_PICTURE, (const char *[]){ "fanqi-picture", argv[1], position,
+                                                             pixels, dark ? "dark" : "light",
+                                                             ranks ? "ranks" : "numbers", NULL });
 }

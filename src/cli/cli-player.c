@@ -2,7 +2,6 @@
 
 #include "cli-player.h"
 
-#include "cli-random.h"
 #include "fanqi-plugins.h"
 #include "fanqi-text.h"
 
@@ -23,7 +22,7 @@ cli_player_init(CliPlayer *self, const char *name, const FanqiVariant *variant, 
     return TRUE;
   }
 
-  if (!g_str_equal(name, CLI_RANDOM_ID)) {
+  if (!g_str_equal(name, FANQI_RANDOM_ID)) {
     g_autoptr(GPtrArray) opponents = fanqi_plugins_scan();
     FanqiOpponent *opponent = fanqi_plugins_find_usable(opponents, name, variant, error);
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "fanqi-game.h"
+#include "fanqi-paths.h"
 
 #define CLI_EXIT_USAGE 2
 
@@ -25,6 +26,9 @@ gboolean cli_parse(int *argc, char ***argv, const GOptionEntry *options, int few
 
 /* Prints @message on standard error, and returns EXIT_FAILURE. */
 int cli_fail(const char *message);
+
+/* Becomes @program, and returns only if that fails. */
+int cli_hand_over(FanqiPath program, const char *const *argv);
 
 /* Reads the decimal number that @option was given. With no @text it leaves @number as it is. Use it
  * for every number: G_OPTION_ARG_INT would take 010 for 8. */

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
+#include <unistd.h>
 
 typedef struct {
   const char *name;
@@ -58,6 +59,16 @@ int
 cli_fail(const char *message)
 {
   g_printerr("%s\n", message);
+  return EXIT_FAILURE;
+}
+
+int
+cli_hand_over(FanqiPath program, const char *const *argv)
+{
+  g_autofree char *path = fanqi_paths_get(program);
+
+  execv(path, (char *const *)argv);
+  g_printerr("%s: %s\n", path, g_strerror(errno));
   return EXIT_FAILURE;
 }
 

@@ -2,7 +2,6 @@ cli_sources = files(
   'cli-arguments.c',
   'cli-check.c',
   'cli-engine.c',
-  'cli-engine-host.c',
   'cli-friend-game.c',
   'cli-friend.c',
   'cli-legal.c',
@@ -12,7 +11,6 @@ cli_sources = files(
   'cli-perft.c',
   'cli-picture.c',
   'cli-player.c',
-  'cli-random.c',
   'cli-review-json.c',
   'cli-review-text.c',
   'cli-review.c',
@@ -24,6 +22,7 @@ fanqi_cli = executable(
   'fanqi-cli', cli_sources,
   dependencies: [coach_dep, net_dep, json_dep],
   include_directories: config_inc,
+  link_depends: fanqi_engine_program,
   install: true,
   install_rpath: program_rpath,
 )

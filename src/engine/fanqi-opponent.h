@@ -12,6 +12,9 @@
 /* Classic: the default opponent, and the stand-in for one that fails. */
 #define FANQI_CLASSIC_ID "floyd"
 
+/* The one player that is no plugin. */
+#define FANQI_RANDOM_ID "random"
+
 #define FANQI_TYPE_OPPONENT (fanqi_opponent_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiOpponent, fanqi_opponent, FANQI, OPPONENT, GObject)

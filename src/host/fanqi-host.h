@@ -8,16 +8,16 @@
 
 #include <stdio.h>
 
-typedef struct _CliEngineHost CliEngineHost;
+typedef struct _FanqiHost FanqiHost;
 
 /* Hosts @opponent, or the random player for NULL. @rating holds until a command gives another. */
-CliEngineHost *cli_engine_host_new(FanqiOpponent *opponent, int rating, FILE *output);
+FanqiHost *fanqi_host_new(FanqiOpponent *opponent, int rating, FILE *output);
 
 /* Commands are obeyed in order, but `stop` and `quit` also hurry every request before them. */
-void cli_engine_host_take_line(CliEngineHost *self, const char *line);
+void fanqi_host_take_line(FanqiHost *self, const char *line);
 
 /* Ends the host once it has answered everything. */
-void cli_engine_host_take_end(CliEngineHost *self);
+void fanqi_host_take_end(FanqiHost *self);
 
 /* Runs the main loop until the host ends, frees it and returns the exit status. */
-int cli_engine_host_run(CliEngineHost *self);
+int fanqi_host_run(FanqiHost *self);

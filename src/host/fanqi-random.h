@@ -6,8 +6,6 @@
 
 #include <fanqi.h>
 
-#define CLI_RANDOM_ID "random"
+#define FANQI_TYPE_RANDOM (fanqi_random_get_type())
 
-#define CLI_TYPE_RANDOM (cli_random_get_type())
-
-G_DECLARE_FINAL_TYPE(CliRandom, cli_random, CLI, RANDOM, GObject)
+G_DECLARE_FINAL_TYPE(FanqiRandom, fanqi_random, FANQI, RANDOM, GObject)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli-random.h"
+#include "fanqi-random.h"
 
-struct _CliRandom {
+struct _FanqiRandom {
   GObject parent_instance;
 };
 
@@ -21,15 +21,15 @@ strategy_init(FanqiStrategyInterface *iface)
   iface->choose = choose;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(CliRandom, cli_random, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiRandom, fanqi_random, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(FANQI_TYPE_STRATEGY, strategy_init))
 
 static void
-cli_random_class_init(CliRandomClass *klass)
+fanqi_random_class_init(FanqiRandomClass *klass)
 {
 }
 
 static void
-cli_random_init(CliRandom *self)
+fanqi_random_init(FanqiRandom *self)
 {
 }

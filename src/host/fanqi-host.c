@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli-engine-host.h"
+#include "fanqi-host.h"
 
-#include "cli-random.h"
-#include "cli.h"
 #include "fanqi-engine-error.h"
 #include "fanqi-opponent-private.h"
 #include "fanqi-peas.h"
 #include "fanqi-protocol.h"
+#include "fanqi-random.h"
 #include "fanqi-text.h"
 #include "fanqi-watchdog.h"
 #include "fanqi-words.h"
@@ -24,7 +23,7 @@ typedef struct {
   GCancellable *stop;
 } Order;
 
-struct _CliEngineHost {
+struct _FanqiHost {
   FanqiOpponent *opponent;
   FILE *output;
   GAsyncQueue *orders;
@@ -53,7 +52,7 @@ order_free(Order *order)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_free)
 
 static void
-say(CliEngineHost *self, const char *word, const char *text)
+say(FanqiHost *self, const char *word, const char *text)
 {
   g_autofree char *line = fanqi_text_clean(text, FANQI_TEXT_REMARK);
 
@@ -64,20 +63,20 @@ say(CliEngineHost *self, const char *word, const char *text)
 }
 
 static const char *
-get_name(CliEngineHost *self)
+get_name(FanqiHost *self)
 {
-  return self->opponent ? fanqi_opponent_get_name(self->opponent) : CLI_RANDOM_ID;
+  return self->opponent ? fanqi_opponent_get_name(self->opponent) : FANQI_RANDOM_ID;
 }
 
 static gboolean
-plays(CliEngineHost *self, const FanqiVariant *variant)
+plays(FanqiHost *self, const FanqiVariant *variant)
 {
   return !self->opponent || fanqi_opponent_plays(self->opponent, variant);
 }
 
 /* An engine that says nothing plays the pocket game, as all did before there were others. */
 static void
-say_games(CliEngineHost *self)
+say_games(FanqiHost *self)
 {
   g_autoptr(GString) ids = g_string_new(NULL);
   const FanqiVariant *variant;
@@ -90,13 +89,13 @@ say_games(CliEngineHost *self)
 }
 
 static char *
-write_action(CliEngineHost *self, const FanqiAction *action)
+write_action(FanqiHost *self, const FanqiAction *action)
 {
   return fanqi_variant_write_action(fanqi_state_get_variant(self->state), action);
 }
 
 static void
-say_actions(CliEngineHost *self, const char *word, const FanqiAction *actions, guint n_actions)
+say_actions(FanqiHost *self, const char *word, const FanqiAction *actions, guint n_actions)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
@@ -109,13 +108,13 @@ say_actions(CliEngineHost *self, const char *word, const FanqiAction *actions, g
 }
 
 static void
-on_info(CliEngineHost *self, const char *text)
+on_info(FanqiHost *self, const char *text)
 {
   say(self, "info", text);
 }
 
 static void
-on_value(CliEngineHost *self, const FanqiAction *action, double score, gboolean proved)
+on_value(FanqiHost *self, const FanqiAction *action, double score, gboolean proved)
 {
   g_autofree char *name = write_action(self, action);
   char number[G_ASCII_DTOSTR_BUF_SIZE];
@@ -128,7 +127,7 @@ on_value(CliEngineHost *self, const FanqiAction *action, double score, gboolean 
 }
 
 static void
-on_line(CliEngineHost *self, GArray *actions)
+on_line(FanqiHost *self, GArray *actions)
 {
   say_actions(self, "line", (FanqiAction *)(gpointer)actions->data,
               MIN(actions->len, FANQI_MAX_LINE));
@@ -145,16 +144,16 @@ on_overrun(gpointer user_data)
 }
 
 static FanqiStrategy *
-load_strategy(CliEngineHost *self, GError **error)
+load_strategy(FanqiHost *self, GError **error)
 {
   if (!self->opponent)
-    return g_object_new(CLI_TYPE_RANDOM, NULL);
+    return g_object_new(FANQI_TYPE_RANDOM, NULL);
   return fanqi_peas_load(fanqi_opponent_get_path(self->opponent),
                          fanqi_opponent_get_id(self->opponent), error);
 }
 
 static FanqiAction *
-think(CliEngineHost *self, const Order *order, GError **error)
+think(FanqiHost *self, const Order *order, GError **error)
 {
   int milliseconds = fanqi_allow_for_work((int)order->command.number, self->work);
   g_autoptr(FanqiRequest) request =
@@ -179,7 +178,7 @@ think(CliEngineHost *self, const Order *order, GError **error)
 }
 
 static void
-answer(CliEngineHost *self, const Order *order)
+answer(FanqiHost *self, const Order *order)
 {
   g_autoptr(FanqiAction) action = NULL;
   g_autoptr(GError) error = NULL;
@@ -200,7 +199,7 @@ answer(CliEngineHost *self, const Order *order)
 }
 
 static void
-obey(CliEngineHost *self, Order *order)
+obey(FanqiHost *self, Order *order)
 {
   FanqiCommand *command = &order->command;
 
@@ -225,7 +224,7 @@ obey(CliEngineHost *self, Order *order)
 }
 
 static void
-serve(CliEngineHost *self)
+serve(FanqiHost *self)
 {
   say_games(self);
   say(self, "ready", "");
@@ -242,7 +241,7 @@ serve(CliEngineHost *self)
 static gpointer
 work(gpointer user_data)
 {
-  CliEngineHost *self = user_data;
+  FanqiHost *self = user_data;
   GSource *watchdog =
       fanqi_watchdog_start(FANQI_START_MILLISECONDS + EXTRA_PATIENCE, on_overrun, self);
   GError *error = NULL;
@@ -257,10 +256,10 @@ work(gpointer user_data)
   return error;
 }
 
-CliEngineHost *
-cli_engine_host_new(FanqiOpponent *opponent, int rating, FILE *output)
+FanqiHost *
+fanqi_host_new(FanqiOpponent *opponent, int rating, FILE *output)
 {
-  CliEngineHost *self = g_new0(CliEngineHost, 1);
+  FanqiHost *self = g_new0(FanqiHost, 1);
 
   g_set_object(&self->opponent, opponent);
   self->rating = rating;
@@ -272,7 +271,7 @@ cli_engine_host_new(FanqiOpponent *opponent, int rating, FILE *output)
 }
 
 void
-cli_engine_host_take_line(CliEngineHost *self, const char *line)
+fanqi_host_take_line(FanqiHost *self, const char *line)
 {
   g_autoptr(Order) order = g_new0(Order, 1);
   FanqiCommandKind kind;
@@ -291,7 +290,7 @@ cli_engine_host_take_line(CliEngineHost *self, const char *line)
 }
 
 void
-cli_engine_host_take_end(CliEngineHost *self)
+fanqi_host_take_end(FanqiHost *self)
 {
   Order *order = g_new0(Order, 1);
 
@@ -300,7 +299,7 @@ cli_engine_host_take_end(CliEngineHost *self)
 }
 
 int
-cli_engine_host_run(CliEngineHost *self)
+fanqi_host_run(FanqiHost *self)
 {
   GThread *worker = g_thread_new("strategy", work, self);
   g_autoptr(GError) error = NULL;
@@ -316,5 +315,7 @@ cli_engine_host_run(CliEngineHost *self)
   g_object_unref(self->stop);
   g_rand_free(self->seeds);
   g_free(self);
-  return error ? cli_fail(error->message) : EXIT_SUCCESS;
+  if (error)
+    g_printerr("%s\n", error->message);
+  return error ? EXIT_FAILURE : EXIT_SUCCESS;
 }
