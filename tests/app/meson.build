@@ -16,6 +16,7 @@ foreach name, target : app_tests
     env: app_test_env,
     depends: app_test_depends,
     suite: 'app',
+    priority: name == 'kills' ? 1 : 0, # It is the longest.
     timeout: 900,
   )
 endforeach

@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Nothing is lost: kills, damaged saves, files, and plugins that fail."""
 
-import os
 import random
 import re
 import signal
@@ -12,7 +11,7 @@ import unittest
 from driver import PATIENCE, AppTest, name_of, wait_for
 from player import AUTOSAVE, MIDDLE_GAME, autosave, record, resume, saved_game, saved_turns
 
-KILLS = int(os.environ.get("FANQI_KILLS", 10))
+KILLS = 50
 
 
 class Kills(AppTest):
