@@ -40,6 +40,7 @@ add_project_arguments(
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 math_dep = cc.find_library('m', required: false)
+icu_dep = [dependency('icu-i18n'), dependency('icu-uc')]
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 peas_dep = dependency('libpeas-2', 'libpeas-1.0')
 peas_2 = peas_dep.name() == 'libpeas-2'

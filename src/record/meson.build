@@ -17,7 +17,7 @@ record_sources = files(
 record_dep = declare_dependency(
   link_with: static_library(
     'fanqi-record', record_sources,
-    dependencies: [words_dep, engine_dep, dependency('icu-uc'), dependency('icu-i18n')],
+    dependencies: [words_dep, engine_dep, icu_dep],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),

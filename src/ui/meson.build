@@ -23,9 +23,10 @@ subdir('game')
 subdir('friend')
 subdir('app')
 
+# At launch ICU looks up thousands of its own symbols, which is quicker if it is searched first.
 fanqi_app = executable(
   'fanqi', 'app/main.c',
-  dependencies: ui_app_dep,
+  dependencies: [icu_dep, ui_app_dep],
   install: true,
   install_rpath: program_rpath,
 )
