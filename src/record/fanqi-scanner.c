@@ -269,6 +269,11 @@ find_last_line(const FanqiSource *source)
 static gboolean
 may_be_garbled(const FanqiSource *source, const char *at)
 {
+  gsize next = g_array_index(source->offsets, guint, at - source->ascii->str) + 1;
+
+  /* UTF-16 that was taken for something else has a zero beside each letter. */
+  if (next < source->text->len && source->text->str[next] == '\0' && at[1] != '\0')
+    return TRUE;
   for (int i = 0; source->is_guessed && i < FANQI_TEXT_QUOTE && at[i] && at[i] != '\n'; i++) {
     if (at[i] == FOREIGN)
       return TRUE;

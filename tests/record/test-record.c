@@ -301,6 +301,20 @@ test_edits(void)
   }
 }
 
+/* With no byte order mark, ICU tells UTF-16 by the first few characters alone. */
+static void
+test_a_wrong_guess_is_named_as_the_cause(void)
+{
+  g_autofree char *dashed = edit_sample("-", "–");
+  g_autofree char *text = g_strconcat("Это наша вчерашняя партия\n", dashed, NULL);
+  gsize length;
+  g_autofree char *wide = g_convert(text, -1, "UTF-16LE", "UTF-8", NULL, &length, NULL);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(fanqi_record_parse_all(wide, (gssize)length, NULL, &error));
+  g_assert_true(g_str_has_suffix(error->message, "Save it as UTF-8"));
+}
+
 static void
 test_case_and_width(void)
 {
@@ -467,6 +481,7 @@ main(int argc, char **argv)
   g_test_add_func("/record/longest-comment", test_longest_comment);
   g_test_add_func("/record/several-games", test_several_games);
   g_test_add_func("/record/edits", test_edits);
+  g_test_add_func("/record/wrong-guess", test_a_wrong_guess_is_named_as_the_cause);
   g_test_add_func("/record/case-and-width", test_case_and_width);
   g_test_add_func("/record/cut-at-every-byte", test_cut_at_every_byte);
   g_test_add_func("/record/errors", test_errors);
