@@ -86,7 +86,7 @@ is_no_tooltip(GtkWidget *widget)
   return !g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_native(widget)), "GtkTooltipWindow");
 }
 
-/* The one that is chosen in a set of choices rightly does nothing. */
+/* The chosen one of a set of choices rightly does nothing, and so does the row being typed in. */
 static gboolean
 is_chosen(GtkWidget *widget)
 {
@@ -94,6 +94,8 @@ is_chosen(GtkWidget *widget)
                     GTK_IS_TOGGLE_BUTTON(gtk_widget_get_prev_sibling(widget)) ||
                     GTK_IS_FLOW_BOX_CHILD(gtk_widget_get_parent(widget));
 
+  if (ADW_IS_ENTRY_ROW(widget))
+    return (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   return (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_CHECKED) &&
          (!GTK_IS_TOGGLE_BUTTON(widget) || in_set) && !GTK_IS_SWITCH(widget);
 }
