@@ -150,7 +150,12 @@ support_activate(const char *action, const char *target)
 void
 support_begin(const char *variant, const char *opponent, int clock, int n_turns)
 {
+  static gint64 date;
   g_autoptr(FanqiGame) game = make_game(fanqi_variant_find(variant), 1, n_turns);
+
+  /* Stored games are in the order of their dates, and a test may begin several in one second. */
+  date = MAX(date + 1, fanqi_game_get_date(game));
+  fanqi_game_set_date(game, date);
 
   support_return_to_game();
   fanqi_game_set_player(game, 1, opponent, NULL);
