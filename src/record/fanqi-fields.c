@@ -77,11 +77,12 @@ static gboolean
 does_value_go_on(const Fields *fields)
 {
   const FanqiScanner *scanner = fields->scanner;
+  gboolean may_end = (fields->is_seated[0] && fields->is_seated[1]) ||
+                     (scanner->starts_line && g_str_has_prefix(scanner->at, "1. "));
 
   if (!scanner->starts_line && !fields->is_joined)
     return TRUE;
-  return *scanner->at && !fanqi_fields_are_next(*scanner) &&
-         !(fields->is_seated[0] && fields->is_seated[1] && are_turns_next(fields));
+  return *scanner->at && !fanqi_fields_are_next(*scanner) && !(may_end && are_turns_next(fields));
 }
 
 /* A word that ends in a colon is a misspelt field, and not more of this one. */

@@ -407,6 +407,17 @@ test_errors(void)
 }
 
 static void
+test_players_are_missed_after_a_start(void)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(fanqi_record_parse(
+      "Fanqi game 2\nStart: ab.../...../...../...../...AB - red 0\n\n1. d1-c1\nEnd\n", -1, &error));
+  g_assert_cmpstr(error->message, ==,
+                  "Line 4, “1. d1-c1”: A line that starts “Player 1:” was expected here");
+}
+
+static void
 test_files(void)
 {
   g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
@@ -485,6 +496,7 @@ main(int argc, char **argv)
   g_test_add_func("/record/case-and-width", test_case_and_width);
   g_test_add_func("/record/cut-at-every-byte", test_cut_at_every_byte);
   g_test_add_func("/record/errors", test_errors);
+  g_test_add_func("/record/players-missed-after-a-start", test_players_are_missed_after_a_start);
   g_test_add_func("/record/files", test_files);
   g_test_add_func("/record/check-command", test_check_command);
   return g_test_run();
