@@ -3,9 +3,11 @@
 #include "fanqi-kept-reviews.h"
 
 #include "fanqi-own-puzzles.h"
+#include "fanqi-record.h"
 #include "fanqi-review-data.h"
 
-#define VERSION 1
+/* Version 1 has the same fields, but its accuracy is on another scale. */
+#define VERSION 2
 #define SUFFIX ".review"
 
 /* A file is one GVariant, whose fields can be read without touching the rest. */
@@ -57,6 +59,15 @@ make_digest(FanqiGame *game)
   return g_strdup(g_checksum_get_string(sum));
 }
 
+static guint32
+get_version(GVariant *kept)
+{
+  guint32 version;
+
+  g_variant_get_child(kept, FIELD_VERSION, "u", &version);
+  return version;
+}
+
 /* A review that cannot be read is simply made again, so the cause does not matter. */
 static GVariant *
 read_file(const char *path)
@@ -64,13 +75,11 @@ read_file(const char *path)
   g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
   g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : NULL;
   g_autoptr(GVariant) kept = NULL;
-  guint32 version;
 
   if (!bytes)
     return NULL;
   kept = g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(FILE_TYPE), bytes, FALSE));
-  g_variant_get_child(kept, FIELD_VERSION, "u", &version);
-  return version == VERSION ? g_steal_pointer(&kept) : NULL;
+  return get_version(kept) >= 1 && get_version(kept) <= VERSION ? g_steal_pointer(&kept) : NULL;
 }
 
 static GVariant *
@@ -146,18 +155,35 @@ fanqi_review_open(FanqiGame *game)
   return review;
 }
 
-gboolean
-fanqi_kept_reviews_get_accuracy(guint64 game_id, int n_turns, double accuracy[FANQI_N_SEATS])
+/* Works out the accuracy afresh from the engine's kept answers. */
+static void
+upgrade(FanqiSummary *summary)
 {
-  g_autoptr(GVariant) kept = read_game(game_id);
+  g_autoptr(GFile) file = fanqi_summary_dup_file(summary);
+  g_autoptr(FanqiGame) game = file ? fanqi_record_load(file, NULL, NULL) : NULL;
+  g_autoptr(FanqiReview) review = game ? load(game) : NULL;
+
+  if (review)
+    keep(review);
+}
+
+gboolean
+fanqi_kept_reviews_get_accuracy(FanqiSummary *game, double accuracy[FANQI_N_SEATS])
+{
+  g_autoptr(GVariant) kept = read_game(fanqi_summary_get_id(game));
   int kept_turns;
 
+  if (kept && get_version(kept) < VERSION) {
+    upgrade(game);
+    g_variant_unref(kept);
+    kept = read_game(fanqi_summary_get_id(game));
+  }
   if (!kept)
     return FALSE;
   g_variant_get_child(kept, FIELD_N_TURNS, "i", &kept_turns);
   g_variant_get_child(kept, FIELD_ACCURACY, "(dd)", &accuracy[0], &accuracy[1]);
-  return kept_turns == n_turns && accuracy[0] >= 0 && accuracy[0] <= 100 && accuracy[1] >= 0 &&
-         accuracy[1] <= 100;
+  return kept_turns == fanqi_summary_get_n_turns(game) && accuracy[0] >= 0 && accuracy[0] <= 100 &&
+         accuracy[1] >= 0 && accuracy[1] <= 100;
 }
 
 typedef struct {

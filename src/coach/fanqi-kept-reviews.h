@@ -5,15 +5,15 @@
 #pragma once
 
 #include "fanqi-review.h"
+#include "fanqi-summary.h"
 
 /* A review of @game: complete at once if one of these very turns was kept. Otherwise run it, and it
  * keeps itself when it is complete. */
 FanqiReview *fanqi_review_open(FanqiGame *game);
 
-/* Each seat's accuracy, 0 to 100, in the kept review of the game with this id and this many turns.
- * FALSE if there is none. It reads a few bytes of one file, and any thread may call it. */
-gboolean fanqi_kept_reviews_get_accuracy(guint64 game_id, int n_turns,
-                                         double accuracy[FANQI_N_SEATS]);
+/* Each seat's accuracy, 0 to 100, in the kept review of a stored @game. FALSE if there is none. It
+ * reads a few bytes of one file, once that file is of the present version. */
+gboolean fanqi_kept_reviews_get_accuracy(FanqiSummary *game, double accuracy[FANQI_N_SEATS]);
 
 /* Puzzles (FanqiPuzzle) from a person's clearest mistakes in the kept reviews of @variant, the
  * newest game first. Free the array with g_ptr_array_unref(). */

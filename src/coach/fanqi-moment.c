@@ -91,6 +91,16 @@ fanqi_moment_get_cost(const FanqiMoment *self, const FanqiAction *action)
   return drop_noise(best->score - value->score);
 }
 
+double
+fanqi_moment_get_mean_cost(const FanqiMoment *self)
+{
+  double sum = 0;
+
+  for (int i = 0; i < self->analysis->n_values; i++)
+    sum += fanqi_moment_get_cost(self, &self->analysis->values[i].action);
+  return sum / self->analysis->n_values;
+}
+
 /* A gamble is worth the mean of its outcomes, which were all searched alike: the game went on to
  * show more about one of them, but the player could not know which. Luck does use that knowledge.
  */
@@ -116,11 +126,10 @@ weigh_action(FanqiMoment *self)
   }
 }
 
-/* The best of the other actions, or NULL. */
-static const FanqiValue *
-get_rival(const FanqiMoment *self, const FanqiValue *played)
+const FanqiValue *
+fanqi_moment_get_rival(const FanqiMoment *self)
 {
-  if (played != &self->analysis->values[0])
+  if (!fanqi_action_equal(&self->analysis->values[0].action, &self->played->action))
     return &self->analysis->values[0];
   return self->analysis->n_values > 1 ? &self->analysis->values[1] : NULL;
 }
@@ -131,7 +140,7 @@ judge(FanqiMoment *self, const FanqiMoment *next)
   FanqiReviewTurn *turn = &self->turn;
   gboolean timed_out = self->played->timed_out;
   const FanqiValue *played = fanqi_analysis_find(self->analysis, &self->played->action);
-  const FanqiValue *rival = get_rival(self, played);
+  const FanqiValue *rival = fanqi_moment_get_rival(self);
   const FanqiValue *best;
   double fall, borne_out;
 
@@ -178,4 +187,13 @@ fanqi_moment_needs_look(const FanqiMoment *self)
   if (self->n_looks == 1)
     return self->turn.cost >= MISTAKE_COST || self->unseen >= NOISE;
   return self->n_looks < MOST_LOOKS && self->unseen >= MISTAKE_COST;
+}
+
+void
+fanqi_moment_add_look(FanqiMoment *self, FanqiAnalysis *analysis)
+{
+  g_clear_pointer(&self->analysis, fanqi_analysis_unref);
+  self->analysis = fanqi_analysis_ref(analysis);
+  self->n_looks++;
+  self->n_tried = 0;
 }

@@ -10,6 +10,8 @@
 /* Every FanqiPiece is below this. */
 #define FANQI_N_PIECE_VALUES 64
 
+#define FANQI_MOST_TRIALS 48
+
 /* A position of the game, and the turn played in it. Scores are for the seat to act. */
 typedef struct {
   FanqiNode *node;
@@ -19,6 +21,8 @@ typedef struct {
   FanqiAnalysis *analysis; /* The deepest; NULL if there is none yet, or the game is over. */
   int n_looks;             /* How many times it was analysed, each time with more work. */
   double outcomes[FANQI_N_PIECE_VALUES]; /* For a gamble, the score after each piece of the pool. */
+  FanqiAction tried[FANQI_MOST_TRIALS];  /* Moves whose values in @analysis come from a trial. */
+  int n_tried;
 
   /* What follows from that. */
   double score;
@@ -43,7 +47,16 @@ void fanqi_moments_judge(GArray *moments, int n_turns);
 /* Whether the verdict is harsh or unclear enough to deserve a deeper search. */
 gboolean fanqi_moment_needs_look(const FanqiMoment *self);
 
+/* Takes @analysis, of this position, in place of the one before. */
+void fanqi_moment_add_look(FanqiMoment *self, FanqiAnalysis *analysis);
+
+/* The best of the other actions than the one played, or NULL. */
+const FanqiValue *fanqi_moment_get_rival(const FanqiMoment *self);
+
 /* What a legal @action would have cost, or 0 if that is within the search's noise. */
 double fanqi_moment_get_cost(const FanqiMoment *self, const FanqiAction *action);
+
+/* The mean of that over all the legal actions. */
+double fanqi_moment_get_mean_cost(const FanqiMoment *self);
 
 FanqiGrade fanqi_grade_of_cost(double cost);

@@ -2,16 +2,16 @@
 
 /* What a review's turns add up to, and which of them matter most. */
 
-#include "fanqi-review.h"
+#include "fanqi-review-private.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* Sets the scale: throwing away 14 points a turn in even positions gives an accuracy of 50. */
-#define ACCURACY_DECAY 5
+/* A turn in which a random action would cost this much counts half as much as the sharpest. */
+#define HALF_WEIGHT_COST 0.05
 
-/* A decided position offers little to get wrong, so it counts for this share of an even one. */
-#define LEAST_WEIGHT 0.1
+/* Keeps one small slip from ruling a game in which there was hardly anything to get wrong. */
+#define SPARE_WEIGHT 2
 
 #define TURNING_SWING 0.1
 
@@ -23,18 +23,37 @@ get_seat(FanqiReview *self, int index)
   return fanqi_game_get_turn(fanqi_review_get_game(self), index)->seat;
 }
 
-/* Returns how much there was to get wrong: 1 for an own choice in an even position. */
-static double
+static void
 add_turn(FanqiReviewTotals *totals, const FanqiReviewTurn *turn, gboolean own)
 {
   totals->luck += own ? turn->luck : -turn->luck;
   *(own ? &totals->cost : &totals->other_cost) += turn->cost;
   if (!own || turn->forced)
-    return 0;
+    return;
 
   totals->n_choices++;
   totals->n_graded[turn->grade]++;
-  return MAX(LEAST_WEIGHT, 4 * turn->before * (1 - turn->before));
+}
+
+/* Costs alone would rank players by how sharp their games happened to be, so each is set against
+ * what a random action would have cost there. */
+static double
+get_accuracy(FanqiReview *self, int seat)
+{
+  GArray *moments = fanqi_review_get_moments(self);
+  double own = 0, random = SPARE_WEIGHT;
+
+  for (int index = 0; index < fanqi_review_get_n_turns(self); index++) {
+    const FanqiMoment *moment = &g_array_index(moments, FanqiMoment, index);
+    double random_cost;
+
+    if (get_seat(self, index) != seat)
+      continue;
+    random_cost = fanqi_moment_get_mean_cost(moment);
+    own += moment->turn.cost / (random_cost + HALF_WEIGHT_COST);
+    random += random_cost / (random_cost + HALF_WEIGHT_COST);
+  }
+  return 100 * exp(-own / random);
 }
 
 /* To give up, or to agree to a draw, is a choice too, and costs whatever chances it forgoes. */
@@ -58,15 +77,14 @@ void
 fanqi_review_get_totals(FanqiReview *self, int seat, FanqiReviewTotals *totals)
 {
   int n_turns = fanqi_review_get_n_turns(self);
-  double weight = 0;
 
   *totals = (FanqiReviewTotals){ .start = fanqi_review_get_chances(self, seat, 0) };
   g_return_if_fail(fanqi_review_is_complete(self));
 
   for (int index = 0; index < n_turns; index++)
-    weight += add_turn(totals, fanqi_review_get_turn(self, index), get_seat(self, index) == seat);
+    add_turn(totals, fanqi_review_get_turn(self, index), get_seat(self, index) == seat);
   totals->mean_cost = totals->cost / MAX(1, totals->n_choices);
-  totals->accuracy = 100 * exp(-ACCURACY_DECAY * totals->cost / MAX(LEAST_WEIGHT, weight));
+  totals->accuracy = get_accuracy(self, seat);
 
   add_ending(totals, fanqi_review_get_game(self), seat,
              fanqi_review_get_chances(self, seat, n_turns));

@@ -2,14 +2,18 @@
 
 #include "fanqi-review-private.h"
 
+#include "fanqi-trial.h"
+
 #include <math.h>
 
 /* In nodes. docs/measurements.md has what it costs in time. */
 #define USUAL_WORK 80000
 #define USUAL_MILLISECONDS 75
 
-/* A game has hundreds of outcomes of flips to judge, so each gets a share of a position's work. */
-#define OUTCOME_SHARE 4
+/* A game has hundreds of outcomes of flips to judge, so the pieces of a pool share the work of a
+ * few positions. */
+#define POOL_SHARE 4.0
+#define LEAST_OUTCOME_SHARE 0.25
 
 /* How many times more work each further look at a position gets. */
 #define DEEPENING 4
@@ -18,9 +22,17 @@
 #define FIRST_ROUND_SHARE 0.65
 #define LATER_ROUND_SHARE 0.5
 
-/* A position of the game, or the one that would follow if its flip turned up @outcome. */
+typedef enum {
+  QUESTION_LOOK,    /* A position of the game. */
+  QUESTION_OUTCOME, /* What would follow if the flip played there turned up @outcome. */
+  QUESTION_TRIAL,   /* What would follow from a move there. */
+} QuestionKind;
+
 typedef struct {
+  QuestionKind kind;
   int index;
+  double share; /* Of the review's limit. */
+  FanqiAction action;
   FanqiPiece outcome;
   gboolean answered;
 } Question;
@@ -109,40 +121,63 @@ get_question(FanqiReview *self, guint number)
 static FanqiState *
 make_state(FanqiReview *self, const Question *question)
 {
-  const FanqiMoment *moment = get_moment(self, question->index);
-  FanqiState *state = fanqi_node_get_state(moment->node);
+  FanqiState *state = fanqi_game_get_state_at(self->game, question->index);
 
-  if (question->outcome == FANQI_EMPTY)
+  if (question->kind == QUESTION_LOOK)
     return fanqi_state_ref(state);
-  return fanqi_state_play(state, &moment->played->action, question->outcome);
+  return fanqi_state_play(state, &question->action, question->outcome);
 }
 
 /* A finished game needs no engine. */
 static void
-add_question(FanqiReview *self, int index, FanqiPiece outcome)
+add_question(FanqiReview *self, Question question)
 {
-  FanqiMoment *moment = get_moment(self, index);
-  Question question = { index, outcome };
+  FanqiMoment *moment = get_moment(self, question.index);
   g_autoptr(FanqiState) state = make_state(self, &question);
 
   if (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING)
     g_array_append_val(self->questions, question);
-  else
-    moment->outcomes[outcome] =
+  else if (question.kind == QUESTION_OUTCOME)
+    moment->outcomes[question.outcome] =
         fanqi_moment_get_final_score(fanqi_node_get_state(moment->node), state);
 }
 
 static void
-add_first_questions(FanqiReview *self, int index)
+add_look(FanqiReview *self, int index)
 {
-  FanqiState *state = fanqi_game_get_state_at(self->game, index);
+  double share = pow(DEEPENING, get_moment(self, index)->n_looks);
 
-  add_question(self, index, FANQI_EMPTY);
-  if (!fanqi_moment_is_gamble(get_moment(self, index)))
-    return;
-  for (int i = 0; i < fanqi_state_get_pool_size(state); i++)
-    if (i == 0 || fanqi_state_get_pool_piece(state, i) != fanqi_state_get_pool_piece(state, i - 1))
-      add_question(self, index, fanqi_state_get_pool_piece(state, i));
+  add_question(self, (Question){ QUESTION_LOOK, index, share });
+}
+
+static void
+add_outcomes(FanqiReview *self, int index)
+{
+  const FanqiMoment *moment = get_moment(self, index);
+  FanqiState *state = fanqi_node_get_state(moment->node);
+  int n_pieces = fanqi_state_get_pool_size(state);
+  double share = MAX(POOL_SHARE / n_pieces, LEAST_OUTCOME_SHARE);
+
+  for (int i = 0; i < n_pieces; i++) {
+    FanqiPiece piece = fanqi_state_get_pool_piece(state, i);
+
+    if (i == 0 || piece != fanqi_state_get_pool_piece(state, i - 1))
+      add_question(self,
+                   (Question){ QUESTION_OUTCOME, index, share, moment->played->action, piece });
+  }
+}
+
+/* A trial must be able to see what a second look at the next position saw. After a gamble, though,
+ * that look hangs on a piece that the player could not know. */
+static void
+add_trial(FanqiReview *self, int index)
+{
+  const FanqiMoment *moment = get_moment(self, index);
+  const FanqiAction *move = fanqi_trial_choose(moment);
+  gboolean deep = get_moment(self, index + 1)->n_looks > 1 && !fanqi_moment_is_gamble(moment);
+
+  if (move)
+    add_question(self, (Question){ QUESTION_TRIAL, index, deep ? DEEPENING : 1, *move });
 }
 
 FanqiReview *
@@ -152,8 +187,11 @@ fanqi_review_new(FanqiGame *game)
 
   self->game = fanqi_game_copy(game);
   self->moments = fanqi_moments_new(self->game);
-  for (guint index = 0; index < self->moments->len; index++)
-    add_first_questions(self, (int)index);
+  for (int index = 0; index < (int)self->moments->len; index++) {
+    add_look(self, index);
+    if (fanqi_moment_is_gamble(get_moment(self, index)))
+      add_outcomes(self, index);
+  }
   if (fanqi_review_is_complete(self))
     fanqi_review_restore(self);
   return self;
@@ -197,12 +235,9 @@ FanqiState *
 fanqi_review_get_question(FanqiReview *self, int number, FanqiLimit *limit)
 {
   const Question *question = get_question(self, number);
-  double share = question->outcome == FANQI_EMPTY
-                     ? pow(DEEPENING, get_moment(self, question->index)->n_looks)
-                     : 1.0 / OUTCOME_SHARE;
 
-  limit->milliseconds = (int)ceil(self->limit.milliseconds * share);
-  limit->work = (gint64)ceil((double)self->limit.work * share);
+  limit->milliseconds = (int)ceil(self->limit.milliseconds * question->share);
+  limit->work = (gint64)ceil((double)self->limit.work * question->share);
   return question->answered ? NULL : make_state(self, question);
 }
 
@@ -219,7 +254,7 @@ static void
 judge_ready_turns(FanqiReview *self)
 {
   const Question *open = get_question(self, self->n_answered);
-  int n_turns = open->index - (open->outcome == FANQI_EMPTY);
+  int n_turns = open->index - (open->kind == QUESTION_LOOK);
 
   if (n_turns > self->n_ready)
     judge(self, n_turns);
@@ -235,13 +270,12 @@ fanqi_review_answer(FanqiReview *self, int number, FanqiAnalysis *analysis)
   if (question->answered)
     return;
   question->answered = TRUE;
-  if (question->outcome == FANQI_EMPTY) {
-    g_clear_pointer(&moment->analysis, fanqi_analysis_unref);
-    moment->analysis = fanqi_analysis_ref(analysis);
-    moment->n_looks++;
-  } else {
+  if (question->kind == QUESTION_LOOK)
+    fanqi_moment_add_look(moment, analysis);
+  else if (question->kind == QUESTION_TRIAL)
+    fanqi_trial_end(moment, &question->action, analysis);
+  else
     moment->outcomes[question->outcome] = 1 - analysis->values[0].score;
-  }
 
   while (self->n_answered < self->questions->len && get_question(self, self->n_answered)->answered)
     self->n_answered++;
@@ -264,7 +298,9 @@ fanqi_review_end_round(FanqiReview *self)
   g_array_set_size(self->questions, 0);
   for (int index = 0; index < self->n_ready; index++)
     if (fanqi_moment_needs_look(get_moment(self, index)))
-      add_question(self, index, FANQI_EMPTY);
+      add_look(self, index);
+    else
+      add_trial(self, index);
 
   g_signal_emit(self, changed_signal, 0);
   if (fanqi_review_is_complete(self)) {

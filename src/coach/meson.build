@@ -35,6 +35,7 @@ coach_sources = files(
   'fanqi-review-words.c',
   'fanqi-review.c',
   'fanqi-threats.c',
+  'fanqi-trial.c',
   'fanqi-turn-words.c',
   'fanqi-variations.c',
 )

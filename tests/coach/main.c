@@ -29,5 +29,6 @@ main(int argc, char **argv)
   add_puzzle_tests();
   add_attempt_tests();
   add_analysis_tests();
+  add_review_run_tests();
   return g_test_run();
 }

@@ -3,7 +3,7 @@ test(
   executable(
     'test-coach',
     'claims.c', 'main.c', 'test-analysis.c', 'test-attempt.c', 'test-puzzles.c', 'test-reasons.c',
-    'test-review.c', 'test-solver.c',
+    'test-review-run.c', 'test-review.c', 'test-solver.c',
     dependencies: [helpers_dep, miner_dep],
     include_directories: config_inc,
   ),

@@ -10,6 +10,7 @@ void add_analysis_tests(void);
 void add_attempt_tests(void);
 void add_puzzle_tests(void);
 void add_reason_tests(void);
+void add_review_run_tests(void);
 void add_review_tests(void);
 void add_solver_tests(void);
 

@@ -86,8 +86,7 @@ list_accuracies(const FanqiStatistics *statistics)
     FanqiSummary *game = games->pdata[i];
     double accuracy[FANQI_N_SEATS];
 
-    if (fanqi_kept_reviews_get_accuracy(fanqi_summary_get_id(game), fanqi_summary_get_n_turns(game),
-                                        accuracy)) {
+    if (fanqi_kept_reviews_get_accuracy(game, accuracy)) {
       FanqiTrendPoint point = { fanqi_summary_get_date(game),
                                 accuracy[fanqi_summary_get_outcome(game)->you] };
 
