@@ -4,6 +4,7 @@
 
 import argparse
 import ctypes
+import itertools
 import json
 import math
 import os
@@ -29,9 +30,9 @@ def run(*command: object) -> str:
 def play(options: argparse.Namespace, first: str, second: str, pairs: int,
          folder: pathlib.Path) -> list[pathlib.Path]:
     games = folder / f"{first}-{second}"
+    seed = options.seed + OPPONENTS.index(first) * len(OPPONENTS) + OPPONENTS.index(second)
     run(options.cli, "match", first, second, "--game", options.game, "--pairs", pairs,
-        "--work", PLAYING_WORK, "--ms", 60000, "--seed", 1 + OPPONENTS.index(first),
-        "--record", games)
+        "--work", PLAYING_WORK, "--ms", 60000, "--seed", seed, "--record", games)
     return sorted(games.glob("*.fanqi"))
 
 
@@ -71,20 +72,27 @@ def measure_speed(options: argparse.Namespace, folder: pathlib.Path) -> None:
 
 
 def measure_judgement(options: argparse.Namespace, folder: pathlib.Path) -> None:
-    """Each opponent plays itself, because equal players keep a game open."""
+    """Each opponent meets every one, itself too, so that all face the same field."""
+    accuracies: dict[str, list[float]] = {opponent: [] for opponent in options.opponents}
     firsts: list[dict[str, Any]] = []
-    for opponent in OPPONENTS:
-        games = [review(options, game)["players"]
-                 for game in play(options, opponent, opponent, options.pairs, folder)]
-        accuracies = [statistics.mean(player["accuracy"] for player in game) for game in games]
-        firsts += [game[0] for game in games]
-        print(f"{opponent}: accuracy {with_interval(accuracies, 1)}, size of remainder "
-              f"{with_interval([abs(game[0]['remainder']) for game in games])}", flush=True)
+    for first, second in itertools.combinations_with_replacement(options.opponents, 2):
+        games = play(options, first, second, options.pairs, folder)
+        # A player that leaves nothing to chance plays itself alike in both games of a pair.
+        for game in games[::2] if first == second else games:
+            players = review(options, game)["players"]
+            firsts.append(players[0])
+            for opponent in {first, second}:
+                accuracies[opponent].append(statistics.mean(
+                    player["accuracy"] for player in players if player["plugin"] == opponent))
 
+    for opponent, values in accuracies.items():
+        print(f"{opponent}: accuracy {with_interval(values, 1)} in {len(values)} games")
+    remainders = [abs(player["remainder"]) for player in firsts]
     print(f"{len(firsts)} games, for the first player:")
     print(f"luck {with_interval([player['luck'] for player in firsts])}")
     print(f"size of luck {with_interval([abs(player['luck']) for player in firsts])}")
-    print(f"size of remainder {with_interval([abs(player['remainder']) for player in firsts])}")
+    print(f"size of remainder {with_interval(remainders)}, "
+          f"median {100 * statistics.median(remainders):.1f}, largest {100 * max(remainders):.0f}")
 
 
 def main() -> None:
@@ -92,7 +100,9 @@ def main() -> None:
     parser.add_argument("cli", help="the path of fanqi-cli")
     parser.add_argument("what", choices=["speed", "judgement"])
     parser.add_argument("--game", default="pocket")
-    parser.add_argument("--pairs", type=int, default=5, help="deals for each opponent")
+    parser.add_argument("--pairs", type=int, default=5, help="deals for each two opponents")
+    parser.add_argument("--opponents", nargs="+", choices=OPPONENTS, default=OPPONENTS)
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--work", type=int, help="of the review, in place of the usual")
     options = parser.parse_args()
 
