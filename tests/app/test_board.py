@@ -40,6 +40,15 @@ class Board(AppTest):
         self.play(app, "a2")
         app.hear("Player 1 Is Red")
 
+    def test_colours_are_told_to_a_quick_player(self):
+        app = resume(self.make_app(settings={"pace": "'relaxed'"}, animations=True),
+                     MIDDLE_GAME[:2])
+        board = app.board()
+
+        for point in ("a2", "c2"):
+            board[point].queryAction().doAction(0)
+        app.hear("Player 1 Is Red")
+
     def test_points_say_what_is_on_them(self):
         app = resume(self.make_app(), MIDDLE_GAME)
 

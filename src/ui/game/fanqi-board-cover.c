@@ -4,7 +4,6 @@
 
 #include "fanqi-board-cover.h"
 
-#include "fanqi-announce.h"
 #include "fanqi-piece-icon.h"
 #include "fanqi-services.h"
 #include "fanqi-status.h"
@@ -58,7 +57,6 @@ fanqi_board_cover_show_colors(FanqiBoardCover *self, FanqiGame *game)
   gtk_label_set_label(self->heading, title);
   gtk_widget_set_visible(self->controls, FALSE);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
-  fanqi_announce(GTK_WIDGET(self), title);
   fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_COLORS);
 
   g_clear_handle_id(&self->timeout, g_source_remove);

@@ -31,6 +31,19 @@ say_turn(GtkWidget *widget)
     fanqi_announce(widget, turn);
 }
 
+/* The banner that shows the colours waits for the flip, and a quick next turn cancels it. */
+static void
+on_turned(GtkWidget *widget, FanqiState *before, FanqiState *after)
+{
+  g_autofree char *colors = NULL;
+
+  say_turn(widget);
+  if (!fanqi_state_get_report(after)->decided_colors)
+    return;
+  colors = fanqi_status_get_colors(fanqi_referee_get_game(get_referee(widget)));
+  fanqi_announce(widget, colors);
+}
+
 static void
 say_whose_turn(GtkWidget *widget)
 {
@@ -73,7 +86,7 @@ void
 fanqi_narrate(GtkWidget *widget, FanqiReferee *referee)
 {
   g_object_set_data_full(G_OBJECT(widget), REFEREE_KEY, g_object_ref(referee), g_object_unref);
-  g_object_connect(fanqi_referee_get_board(referee), "swapped-object-signal::turned", say_turn,
+  g_object_connect(fanqi_referee_get_board(referee), "swapped-object-signal::turned", on_turned,
                    widget, "swapped-object-signal::reset", say_turn, widget, NULL);
   g_object_connect(referee, "swapped-object-signal::notify::awaits-person", say_whose_turn, widget,
                    "swapped-object-signal::failed", on_failed, widget, NULL);
