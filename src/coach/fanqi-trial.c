@@ -35,14 +35,6 @@ fanqi_trial_choose(const FanqiMoment *moment)
   return &value->action;
 }
 
-static int
-compare_values(gconstpointer first, gconstpointer second, gpointer unused)
-{
-  double a = ((const FanqiValue *)first)->score, b = ((const FanqiValue *)second)->score;
-
-  return (a < b) - (a > b);
-}
-
 void
 fanqi_trial_end(FanqiMoment *moment, const FanqiAction *move, FanqiAnalysis *reply)
 {
@@ -55,5 +47,5 @@ fanqi_trial_end(FanqiMoment *moment, const FanqiAction *move, FanqiAnalysis *rep
   value->proved = best->proved;
   value->line_length = MIN(1 + best->line_length, FANQI_MAX_LINE);
   memcpy(value->line + 1, best->line, (value->line_length - 1) * sizeof *value->line);
-  g_qsort_with_data(analysis->values, analysis->n_values, sizeof *value, compare_values, NULL);
+  fanqi_analysis_sort(analysis, NULL);
 }

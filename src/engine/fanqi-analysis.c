@@ -45,6 +45,26 @@ fanqi_analysis_find(FanqiAnalysis *self, const FanqiAction *action)
   return NULL;
 }
 
+static int
+compare_values(gconstpointer a, gconstpointer b, gpointer choice)
+{
+  const FanqiValue *first = a;
+  const FanqiValue *second = b;
+
+  if (choice && fanqi_action_equal(&first->action, choice))
+    return -1;
+  if (choice && fanqi_action_equal(&second->action, choice))
+    return 1;
+  return (first->score < second->score) - (first->score > second->score);
+}
+
+void
+fanqi_analysis_sort(FanqiAnalysis *self, const FanqiAction *choice)
+{
+  g_qsort_with_data(self->values, self->n_values, sizeof(FanqiValue), compare_values,
+                    (gpointer)choice);
+}
+
 FanqiResult
 fanqi_analysis_get_proved_result(FanqiAnalysis *self)
 {

@@ -34,6 +34,9 @@ void fanqi_analysis_unref(FanqiAnalysis *self);
 /* NULL if @action is not legal. */
 FanqiValue *fanqi_analysis_find(FanqiAnalysis *self, const FanqiAction *action);
 
+/* Orders the values by falling score, but with @choice first unless it is NULL. */
+void fanqi_analysis_sort(FanqiAnalysis *self, const FanqiAction *choice);
+
 /* The result against best play, or FANQI_RESULT_PLAYING if the values prove none. */
 FanqiResult fanqi_analysis_get_proved_result(FanqiAnalysis *self);
 

@@ -45,19 +45,6 @@ fanqi_answer_add(FanqiAnalysis *analysis, const FanqiReply *reply)
   }
 }
 
-static int
-compare_values(gconstpointer a, gconstpointer b, gpointer choice)
-{
-  const FanqiValue *first = a;
-  const FanqiValue *second = b;
-
-  if (fanqi_action_equal(&first->action, choice))
-    return -1;
-  if (fanqi_action_equal(&second->action, choice))
-    return 1;
-  return (first->score < second->score) - (first->score > second->score);
-}
-
 gboolean
 fanqi_answer_close(FanqiAnalysis *analysis, const FanqiReply *reply, gboolean wants_values,
                    const char *name, GError **error)
@@ -80,7 +67,6 @@ fanqi_answer_close(FanqiAnalysis *analysis, const FanqiReply *reply, gboolean wa
       return FALSE;
     }
   }
-  g_qsort_with_data(analysis->values, analysis->n_values, sizeof(FanqiValue), compare_values,
-                    &choice);
+  fanqi_analysis_sort(analysis, &choice);
   return TRUE;
 }
