@@ -168,6 +168,7 @@ test_review_is_kept(void)
 {
   const FanqiVariant *variant = fanqi_variant_get_default();
   g_autoptr(FanqiGame) game = make_game(variant, 3, 60);
+  g_autoptr(FanqiGame) longer = make_game(variant, 3, 61);
   g_autoptr(FanqiReview) review = NULL;
   g_autoptr(FanqiReview) kept = NULL;
   g_autoptr(GPtrArray) puzzles = NULL;
@@ -184,6 +185,9 @@ test_review_is_kept(void)
   fanqi_review_get_totals(review, 1, &totals);
   g_assert_true(get_kept_accuracy(game, accuracy));
   g_assert_cmpfloat(accuracy[1], ==, totals.accuracy);
+  fanqi_game_set_id(longer, fanqi_game_get_id(game));
+  g_assert_cmpint(fanqi_game_get_n_turns(longer), ==, 61);
+  g_assert_false(get_kept_accuracy(longer, accuracy));
 
   puzzles = fanqi_kept_reviews_get_puzzles(variant);
   g_assert_cmpuint(puzzles->len, >, 0);
