@@ -77,6 +77,8 @@ static gboolean
 does_value_go_on(const Fields *fields)
 {
   const FanqiScanner *scanner = fields->scanner;
+  /* Until both players are known, a bare action may be more of the value, such as a step of Start.
+   */
   gboolean may_end = (fields->is_seated[0] && fields->is_seated[1]) ||
                      (scanner->starts_line && g_str_has_prefix(scanner->at, "1. "));
 
