@@ -1,6 +1,6 @@
 project(
   'fanqi', 'c',
-  version: '1.1.0',
+  version: '1.2.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -39,6 +39,7 @@ add_project_arguments(
 )
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gmodule_dep = dependency('gmodule-2.0')
 math_dep = cc.find_library('m', required: false)
 icu_dep = [dependency('icu-i18n'), dependency('icu-uc')]
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
@@ -80,6 +81,10 @@ layer_kwargs = {
   'gnu_symbol_visibility': 'hidden',
 }
 
+# For the modules of fanqi-module.h, which are installed in a folder of moduledir.
+moduledir = libdir / 'fanqi' / 'modules'
+module_kwargs = layer_kwargs + {'gnu_symbol_visibility': 'default', 'name_prefix': '', 'install': true}
+
 subdir('src/base')
 subdir('src/core')
 subdir('src/words')
@@ -98,8 +103,8 @@ subdir('plugins')
 subdir('data')
 subdir('src/sound')
 subdir('src/ui')
-subdir('build-aux')
 subdir('docs')
 if get_option('tests')
+  subdir('build-aux')
   subdir('tests')
 endif

@@ -21,6 +21,7 @@ static const struct {
   [FANQI_PATH_CLI] = { "src/cli/fanqi-cli", RELATIVE_BINDIR "/fanqi-cli" },
   [FANQI_PATH_ENGINE] = { "src/host/fanqi-engine", HELPERS "/fanqi-engine" },
   [FANQI_PATH_PICTURE] = { "src/art/fanqi-picture", HELPERS "/fanqi-picture" },
+  [FANQI_PATH_MODULES] = { "src", HELPERS "/modules" },
   [FANQI_PATH_LIBRARIES] = { "src/core", RELATIVE_LIBDIR },
   [FANQI_PATH_TYPELIBS] = { "src/core", RELATIVE_LIBDIR "/girepository-1.0" },
   [FANQI_PATH_PLUGINS] = { "plugins", RELATIVE_PLUGINDIR },

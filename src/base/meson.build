@@ -1,4 +1,5 @@
 base_sources = files(
+  'fanqi-module.c',
   'fanqi-paths.c',
   'fanqi-text.c',
 )
@@ -6,9 +7,9 @@ base_sources = files(
 base_dep = declare_dependency(
   link_with: static_library(
     'fanqi-base', base_sources,
-    dependencies: [gio_dep],
+    dependencies: [gio_dep, gmodule_dep],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [gio_dep],
+  dependencies: [gio_dep, gmodule_dep],
 )

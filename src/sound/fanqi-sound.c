@@ -2,7 +2,10 @@
 
 #include "fanqi-sound.h"
 
+#include "fanqi-module.h"
 #include "fanqi-playback.h"
+
+#define PLAYBACK(function) FANQI_MODULE_FUNC("sound/playback", function)
 
 /* Starting GStreamer sooner would compete with the window's first frame. */
 #define START_DELAY_MS 600
@@ -43,13 +46,13 @@ update_playback(FanqiSound *self, gboolean has_effect)
   FanqiGains gains = { gain_of(self, self->music_volume), gain_of(self, self->effects_volume) };
 
   if (!self->playback && (has_effect || (gains.music > 0 && !self->start_source)))
-    self->playback = fanqi_playback_new();
+    self->playback = PLAYBACK(fanqi_playback_new)();
   if (!self->playback)
     return;
 
   if (self->muted || self->effects_volume == 0)
-    fanqi_playback_stop_effects(self->playback);
-  fanqi_playback_set_gains(self->playback, gains);
+    PLAYBACK(fanqi_playback_stop_effects)(self->playback);
+  PLAYBACK(fanqi_playback_set_gains)(self->playback, gains);
 }
 
 static gboolean
@@ -122,7 +125,8 @@ fanqi_sound_finalize(GObject *object)
   FanqiSound *self = FANQI_SOUND(object);
 
   g_clear_handle_id(&self->start_source, g_source_remove);
-  g_clear_pointer(&self->playback, fanqi_playback_free);
+  if (self->playback)
+    PLAYBACK(fanqi_playback_free)(self->playback);
   G_OBJECT_CLASS(fanqi_sound_parent_class)->finalize(object);
 }
 
@@ -168,5 +172,5 @@ fanqi_sound_play(FanqiSound *self, FanqiEffect effect)
   if (gain_of(self, self->effects_volume) == 0)
     return;
   update_playback(self, TRUE);
-  fanqi_playback_start_effect(self->playback, effect);
+  PLAYBACK(fanqi_playback_start_effect)(self->playback, effect);
 }

@@ -1,22 +1,23 @@
-gstreamer_dep = dependency('gstreamer-1.0', version: '>= 1.20')
-
-libsound = static_library(
-  'fanqi-sound',
+playback_module = shared_module(
+  'playback',
   'fanqi-decoder.c',
   'fanqi-mixer.c',
   'fanqi-pipeline.c',
   'fanqi-playback.c',
-  'fanqi-sound.c',
   'fanqi-speaker.c',
   sound_resources,
-  c_args: '-DG_LOG_DOMAIN="Fanqi"',
-  include_directories: config_inc,
-  dependencies: [gio_dep, gstreamer_dep, math_dep],
+  dependencies: [gio_dep, dependency('gstreamer-1.0', version: '>= 1.20'), math_dep],
+  install_dir: moduledir / 'sound',
+  kwargs: module_kwargs,
 )
 
-# Nothing refers to the resources by name, so a plain link would leave them out.
 sound_dep = declare_dependency(
-  link_whole: libsound,
+  link_with: static_library(
+    'fanqi-sound', 'fanqi-sound.c',
+    dependencies: base_dep,
+    link_depends: playback_module,
+    kwargs: layer_kwargs,
+  ),
   include_directories: include_directories('.'),
   dependencies: gio_dep,
 )
