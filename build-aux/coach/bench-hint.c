@@ -13,7 +13,7 @@
 #define TURNS_BETWEEN_HINTS 5
 
 typedef struct {
-  Searcher *searcher;
+  SearchEngine *engine;
   gboolean print_each;
   int n_turns;
   int n_hints;
@@ -29,7 +29,7 @@ visit(FanqiState *state, gpointer data)
   if (++tally->n_turns % TURNS_BETWEEN_HINTS != 0)
     return TRUE;
 
-  analysis = analyse_now(tally->searcher, state, HINT_WORK);
+  analysis = analyse_now(tally->engine, state, HINT_WORK);
   tally->n_hints++;
   tally->counts[fanqi_reason_find(analysis, fanqi_reason_pick_value(analysis)).kind]++;
   if (tally->print_each) {
@@ -45,8 +45,8 @@ visit(FanqiState *state, gpointer data)
 int
 main(int argc, char **argv)
 {
-  g_autoptr(Searcher) searcher = searcher_new(0);
-  Tally tally = { searcher, argc > 1 && g_str_equal(argv[1], "--each") };
+  g_autoptr(SearchEngine) engine = search_engine_new(0);
+  Tally tally = { engine, argc > 1 && g_str_equal(argv[1], "--each") };
   const FanqiVariant *variant =
       argc == 3 + tally.print_each ? fanqi_variant_find(argv[argc - 2]) : NULL;
   const int *counts = tally.counts;
@@ -56,7 +56,7 @@ main(int argc, char **argv)
     return 2;
   }
   for (guint32 seed = 1; seed <= g_ascii_strtoull(argv[argc - 1], NULL, 10); seed++)
-    self_play(searcher, variant, seed, visit, &tally);
+    self_play(engine, variant, seed, visit, &tally);
 
   g_print("%d hints: %d say only that they lead to a win, and %d give only some other value\n",
           tally.n_hints, counts[FANQI_REASON_PROVED_WIN],

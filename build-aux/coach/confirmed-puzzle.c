@@ -159,7 +159,7 @@ count_answers(FanqiAnalysis *analysis)
 
 /* Appends the defence that @analysis expects, and analyses what follows. NULL if nothing does. */
 static FanqiAnalysis *
-append_defence(Searcher *searcher, FanqiPuzzle *puzzle, FanqiAnalysis *analysis, gint64 work)
+append_defence(SearchEngine *engine, FanqiPuzzle *puzzle, FanqiAnalysis *analysis, gint64 work)
 {
   g_autoptr(FanqiState) state = NULL;
 
@@ -167,7 +167,7 @@ append_defence(Searcher *searcher, FanqiPuzzle *puzzle, FanqiAnalysis *analysis,
     return NULL;
   append(puzzle, &analysis->values[0].line[1]);
   state = fanqi_puzzle_play(puzzle, puzzle->line_length);
-  return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING ? analyse_now(searcher, state, work)
+  return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING ? analyse_now(engine, state, work)
                                                                : NULL;
 }
 
@@ -183,9 +183,9 @@ trim(FanqiPuzzle *puzzle)
 }
 
 FanqiPuzzle *
-confirmed_puzzle_make(Searcher *searcher, FanqiState *state, gint64 work)
+confirmed_puzzle_make(SearchEngine *engine, FanqiState *state, gint64 work)
 {
-  g_autoptr(FanqiAnalysis) analysis = analyse_now(searcher, state, work);
+  g_autoptr(FanqiAnalysis) analysis = analyse_now(engine, state, work);
   g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(state);
   gboolean flip = analysis->values[0].action.kind == FANQI_ACTION_FLIP;
   int count = count_outstanding(analysis, 1);
@@ -199,7 +199,7 @@ confirmed_puzzle_make(Searcher *searcher, FanqiState *state, gint64 work)
 
     for (; turn->n_answers < count; turn->n_answers++)
       turn->answers[turn->n_answers] = before->values[turn->n_answers].action;
-    analysis = append_defence(searcher, puzzle, before, work / LATER_SHARE);
+    analysis = append_defence(engine, puzzle, before, work / LATER_SHARE);
     count = analysis ? count_answers(analysis) : 0;
   }
   trim(puzzle);
@@ -222,13 +222,13 @@ is_answer(const FanqiPuzzleTurn *turn, const FanqiAction *action)
 }
 
 gboolean
-confirmed_puzzle_holds(Searcher *searcher, FanqiPuzzle *puzzle, gint64 work)
+confirmed_puzzle_holds(SearchEngine *engine, FanqiPuzzle *puzzle, gint64 work)
 {
   for (int index = 0; index < puzzle->line_length; index += 2) {
     const FanqiPuzzleTurn *turn = &puzzle->line[index];
     g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, index);
     g_autoptr(FanqiAnalysis) analysis =
-        analyse_now(searcher, state, index == 0 ? work : work / LATER_SHARE);
+        analyse_now(engine, state, index == 0 ? work : work / LATER_SHARE);
     double margin = index == 0 ? confirmed_puzzle_get_margin(state, turn->answers[0].kind)
                                : get_scale(state) * ANSWER_MARGIN;
     double score = fanqi_analysis_find(analysis, &turn->answers[0])->score;

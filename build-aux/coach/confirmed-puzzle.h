@@ -18,8 +18,8 @@ double confirmed_puzzle_get_margin(FanqiState *state, FanqiActionKind kind);
 gboolean confirmed_puzzle_is_likely(FanqiAnalysis *analysis);
 
 /* NULL unless a search of @work nodes finds one. */
-FanqiPuzzle *confirmed_puzzle_make(Searcher *searcher, FanqiState *state, gint64 work);
+FanqiPuzzle *confirmed_puzzle_make(SearchEngine *engine, FanqiState *state, gint64 work);
 
 /* Whether a search of @work nodes agrees with each of the solver's turns. It allows half the
  * margin, so that a puzzle survives small changes to Master. */
-gboolean confirmed_puzzle_holds(Searcher *searcher, FanqiPuzzle *puzzle, gint64 work);
+gboolean confirmed_puzzle_holds(SearchEngine *engine, FanqiPuzzle *puzzle, gint64 work);

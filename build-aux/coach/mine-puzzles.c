@@ -28,17 +28,17 @@
 #define TURNS_BETWEEN_FINDS 7
 
 typedef struct {
-  Searcher *searcher;
+  SearchEngine *engine;
   int turns_to_skip;
   int surveys_decided;
 } Mine;
 
 static FanqiPuzzle *
-make_puzzle(Searcher *searcher, FanqiState *state, gint64 work)
+make_puzzle(SearchEngine *engine, FanqiState *state, gint64 work)
 {
   FanqiPuzzle *puzzle = proved_puzzle_make(state);
 
-  return puzzle ? puzzle : confirmed_puzzle_make(searcher, state, work);
+  return puzzle ? puzzle : confirmed_puzzle_make(engine, state, work);
 }
 
 static void
@@ -62,7 +62,7 @@ set_afresh(FanqiState *state, int quiet)
 }
 
 static gboolean
-try_position(Searcher *searcher, FanqiAnalysis *analysis)
+try_position(SearchEngine *engine, FanqiAnalysis *analysis)
 {
   g_autoptr(FanqiState) state = NULL;
   g_autoptr(FanqiPuzzle) puzzle = NULL;
@@ -70,7 +70,7 @@ try_position(Searcher *searcher, FanqiAnalysis *analysis)
   if (!confirmed_puzzle_is_likely(analysis))
     return FALSE;
   state = set_afresh(analysis->state, fanqi_state_get_quiet(analysis->state));
-  puzzle = make_puzzle(searcher, state, FINDING_WORK);
+  puzzle = make_puzzle(engine, state, FINDING_WORK);
   if (puzzle)
     print_puzzle(puzzle);
   return puzzle != NULL;
@@ -79,7 +79,7 @@ try_position(Searcher *searcher, FanqiAnalysis *analysis)
 /* An analysis values every move, and so shows for nothing which errors would allow a puzzle: those
  * that are punished by something other than simply taking a piece. */
 static gboolean
-try_errors(Searcher *searcher, FanqiAnalysis *analysis)
+try_errors(SearchEngine *engine, FanqiAnalysis *analysis)
 {
   double margin = confirmed_puzzle_get_margin(analysis->state, FANQI_ACTION_STEP);
   int n_tried = 0;
@@ -94,8 +94,8 @@ try_errors(Searcher *searcher, FanqiAnalysis *analysis)
       continue;
     n_tried++;
     after = fanqi_state_play(analysis->state, &error->action, FANQI_EMPTY);
-    glance = analyse_now(searcher, after, GLANCE_WORK);
-    if (try_position(searcher, glance))
+    glance = analyse_now(engine, after, GLANCE_WORK);
+    if (try_position(engine, glance))
       return TRUE;
   }
   return FALSE;
@@ -111,11 +111,10 @@ visit(FanqiState *state, gpointer data)
   if (--mine->turns_to_skip > 0 || fanqi_state_get_turn(state) == FANQI_COLOR_NONE)
     return TRUE;
 
-  analysis = analyse_now(mine->searcher, state, SURVEY_WORK);
-  mine->turns_to_skip =
-      try_errors(mine->searcher, analysis) || try_position(mine->searcher, analysis)
-          ? TURNS_BETWEEN_FINDS
-          : TURNS_BETWEEN_SURVEYS;
+  analysis = analyse_now(mine->engine, state, SURVEY_WORK);
+  mine->turns_to_skip = try_errors(mine->engine, analysis) || try_position(mine->engine, analysis)
+                            ? TURNS_BETWEEN_FINDS
+                            : TURNS_BETWEEN_SURVEYS;
 
   score = analysis->values[0].score;
   mine->surveys_decided = MAX(score, 1 - score) > DECIDED_SCORE ? mine->surveys_decided + 1 : 0;
@@ -139,18 +138,18 @@ visit_for_flips(FanqiState *state, gpointer data)
   pressed = set_afresh(state, fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES)
                                   ? fanqi_variant_get_quiet_limit(variant)
                                   : 0);
-  glance = analyse_now(mine->searcher, pressed, GLANCE_WORK);
-  if (glance->values[0].action.kind == FANQI_ACTION_FLIP && try_position(mine->searcher, glance))
+  glance = analyse_now(mine->engine, pressed, GLANCE_WORK);
+  if (glance->values[0].action.kind == FANQI_ACTION_FLIP && try_position(mine->engine, glance))
     mine->turns_to_skip = TURNS_BETWEEN_FINDS;
   return MAX(glance->values[0].score, 1 - glance->values[0].score) < DECIDED_SCORE;
 }
 
 static void
-find(Searcher *searcher, const FanqiVariant *variant, SelfPlayFunc look, guint32 first_seed,
+find(SearchEngine *engine, const FanqiVariant *variant, SelfPlayFunc look, guint32 first_seed,
      guint32 last_seed)
 {
   for (guint32 seed = first_seed; seed <= last_seed; seed++) {
-    self_play(searcher, variant, seed, look, &(Mine){ searcher });
+    self_play(engine, variant, seed, look, &(Mine){ engine });
     g_printerr("\rgame %u", seed);
   }
   g_printerr("\n");
@@ -158,14 +157,14 @@ find(Searcher *searcher, const FanqiVariant *variant, SelfPlayFunc look, guint32
 
 /* Makes each puzzle of the input afresh, and prints it if it has the same answer. */
 static void
-confirm(Searcher *searcher)
+confirm(SearchEngine *engine)
 {
   char row[4096];
 
   while (fgets(row, sizeof row, stdin)) {
     g_autoptr(FanqiPuzzle) found = fanqi_puzzle_parse(g_strchomp(row));
     g_autoptr(FanqiPuzzle) puzzle =
-        found ? make_puzzle(searcher, found->state, confirmed_puzzle_get_work(found->state)) : NULL;
+        found ? make_puzzle(engine, found->state, confirmed_puzzle_get_work(found->state)) : NULL;
 
     if (puzzle && fanqi_action_equal(&puzzle->line[0].answers[0], &found->line[0].answers[0]))
       print_puzzle(puzzle);
@@ -175,13 +174,13 @@ confirm(Searcher *searcher)
 int
 main(int argc, char **argv)
 {
-  g_autoptr(Searcher) searcher = searcher_new(0);
+  g_autoptr(SearchEngine) engine = search_engine_new(0);
   gboolean flips = argc > 1 && g_str_equal(argv[1], "flips");
 
   if (argc == 2 && g_str_equal(argv[1], "confirm")) {
-    confirm(searcher);
+    confirm(engine);
   } else if (argc == 5 && (flips || g_str_equal(argv[1], "find")) && fanqi_variant_find(argv[2])) {
-    find(searcher, fanqi_variant_find(argv[2]), flips ? visit_for_flips : visit,
+    find(engine, fanqi_variant_find(argv[2]), flips ? visit_for_flips : visit,
          g_ascii_strtoull(argv[3], NULL, 10), g_ascii_strtoull(argv[4], NULL, 10));
   } else {
     g_printerr("Usage: mine-puzzles find|flips GAME FIRST-SEED LAST-SEED > FOUND\n"

@@ -20,27 +20,27 @@ compare_values(gconstpointer first, gconstpointer second, gpointer unused)
 }
 
 FanqiAnalysis *
-analyse_now(Searcher *searcher, FanqiState *state, gint64 work)
+analyse_now(SearchEngine *engine, FanqiState *state, gint64 work)
 {
   FanqiAnalysis *analysis = fanqi_analysis_new(state);
   ActionValue values[FANQI_STATE_MAX_ACTIONS];
-  int count = searcher_analyse(searcher, state, (Limits){ .nodes = work }, values);
+  int count = search_engine_analyse(engine, state, (Limits){ .nodes = work }, values);
 
   for (int i = 0; i < count; i++) {
     FanqiValue *value = &analysis->values[i];
 
     *value = (FanqiValue){ values[i].action, values[i].score, values[i].proved };
-    value->line_length = searcher_find_line(searcher, i, value->line);
+    value->line_length = search_engine_find_line(engine, i, value->line);
   }
   g_qsort_with_data(analysis->values + 1, count - 1, sizeof(FanqiValue), compare_values, NULL);
   return analysis;
 }
 
 static FanqiAction
-choose(Searcher *searcher, FanqiState *state, GRand *random)
+choose(SearchEngine *engine, FanqiState *state, GRand *random)
 {
   ActionValue values[FANQI_STATE_MAX_ACTIONS];
-  int count = searcher_analyse(searcher, state, (Limits){ .nodes = PLAYING_WORK }, values);
+  int count = search_engine_analyse(engine, state, (Limits){ .nodes = PLAYING_WORK }, values);
   double blur = BLUR + LEADER_BLUR * MAX(0, values[0].score - 0.5);
   int chosen = 0;
 
@@ -53,7 +53,7 @@ choose(Searcher *searcher, FanqiState *state, GRand *random)
 }
 
 void
-self_play(Searcher *searcher, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit,
+self_play(SearchEngine *engine, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit,
           gpointer data)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
@@ -61,7 +61,7 @@ self_play(Searcher *searcher, const FanqiVariant *variant, guint32 seed, SelfPla
 
   while (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING && visit(state, data)) {
     g_autoptr(FanqiState) before = g_steal_pointer(&state);
-    FanqiAction action = choose(searcher, before, random);
+    FanqiAction action = choose(engine, before, random);
     FanqiPiece revealed = FANQI_EMPTY;
 
     if (action.kind == FANQI_ACTION_FLIP)

@@ -6,14 +6,14 @@
 #pragma once
 
 #include "fanqi-analysis.h"
-#include "searcher.h"
+#include "search-engine.h"
 
 /* What Master would answer after "work @work". */
-FanqiAnalysis *analyse_now(Searcher *searcher, FanqiState *state, gint64 work);
+FanqiAnalysis *analyse_now(SearchEngine *engine, FanqiState *state, gint64 work);
 
 /* Returns FALSE to end the game there. */
 typedef gboolean (*SelfPlayFunc)(FanqiState *state, gpointer data);
 
 /* Plays one seeded game, with errors such as people make, and shows @visit each position. */
-void self_play(Searcher *searcher, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit,
+void self_play(SearchEngine *engine, const FanqiVariant *variant, guint32 seed, SelfPlayFunc visit,
                gpointer data);

@@ -4,7 +4,7 @@
  * It counts processor time, so other work on the machine disturbs it little. */
 
 #include "games.h"
-#include "thinker.h"
+#include "root-search.h"
 
 #include <time.h>
 
@@ -49,15 +49,15 @@ time_evaluation(Evaluator *evaluator, GArray *states, gint64 *checksum)
 static double
 time_search(Evaluator *evaluator, GArray *states, gint64 *checksum)
 {
-  g_autoptr(Thinker) thinker = thinker_new(evaluator, TABLE_BITS);
+  g_autoptr(RootSearch) root = root_search_new(evaluator, TABLE_BITS);
   double start = nanoseconds();
   gint64 nodes = 0;
 
   for (guint n = 0; n < states->len; n += SEARCH_STRIDE) {
     Budget budget = BUDGET_OF_NODES(SEARCH_NODES);
 
-    *checksum += thinker_choose(thinker, &g_array_index(states, State, n), NULL, budget).value;
-    nodes += thinker_get_effort(thinker).nodes;
+    *checksum += root_search_choose(root, &g_array_index(states, State, n), NULL, budget).value;
+    nodes += root_search_get_stats(root).nodes;
   }
   return (nanoseconds() - start) / (double)nodes;
 }

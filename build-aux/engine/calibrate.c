@@ -2,8 +2,8 @@
 
 /* Compares the scores that `analyse` shows with the points then scored in Master's self-play. */
 
-#include "dice.h"
-#include "thinker.h"
+#include "rng.h"
+#include "root-search.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,10 +25,10 @@ typedef struct {
 } Bin;
 
 typedef struct {
-  Thinker *players[2];
-  Thinker *analyst;
+  RootSearch *players[2];
+  RootSearch *analyst;
   int nodes;
-  Dice dice;
+  Rng rng;
   Bin bins[N_BINS];
 } Study;
 
@@ -36,29 +36,31 @@ typedef struct {
 static double
 play_game(Study *self, Tally *tallies)
 {
-  Verdict verdicts[MAX_MOVES], choice = { 0 };
+  RootMove root_moves[MAX_MOVES], choice = { 0 };
   State state, next;
-  Trail trail = { 0 };
+  KeyHistory history = { 0 };
   int seat = 0;
 
   state_init_start(&state);
-  for (; !game_is_settled(&trail, &state, &choice.value); state = next, seat = !seat) {
-    trail_play(&trail, &state);
-    choice = thinker_choose(self->players[seat], &state, &trail, BUDGET_OF_NODES(self->nodes));
+  for (; !game_is_settled(&history, &state, &choice.value); state = next, seat = !seat) {
+    key_history_play(&history, &state);
+    choice =
+        root_search_choose(self->players[seat], &state, &history, BUDGET_OF_NODES(self->nodes));
     if (choice.proved)
       break;
 
-    if (dice_roll(&self->dice, TURNS_BETWEEN_SAMPLES) == 0) {
+    if (rng_below(&self->rng, TURNS_BETWEEN_SAMPLES) == 0) {
       double shown;
       Tally *tally;
 
-      thinker_analyse(self->analyst, &state, &trail, BUDGET_OF_NODES(self->nodes), verdicts);
-      shown = fabs(seat - verdict_get_score(&verdicts[0]));
+      root_search_analyse(self->analyst, &state, &history, BUDGET_OF_NODES(self->nodes),
+                          root_moves);
+      shown = fabs(seat - root_move_get_score(&root_moves[0]));
       tally = &tallies[lround(shown * (N_BINS - 1))];
       tally->positions++;
       tally->shown += shown;
     }
-    dice_play(&self->dice, &state, choice.move, &next);
+    play_with_rng(&self->rng, &state, choice.move, &next);
   }
   return fabs(seat - (0.5 + 0.5 * choice.value / VALUE_WIN));
 }
@@ -102,9 +104,9 @@ main(int argc, char **argv)
 {
   guint64 games, nodes, seed;
   g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
-  g_autoptr(Thinker) first = thinker_new(evaluator, TABLE_BITS);
-  g_autoptr(Thinker) second = thinker_new(evaluator, TABLE_BITS);
-  g_autoptr(Thinker) analyst = thinker_new(evaluator, TABLE_BITS);
+  g_autoptr(RootSearch) first = root_search_new(evaluator, TABLE_BITS);
+  g_autoptr(RootSearch) second = root_search_new(evaluator, TABLE_BITS);
+  g_autoptr(RootSearch) analyst = root_search_new(evaluator, TABLE_BITS);
   Study study = { { first, second }, analyst };
 
   if (argc != 4 || !g_ascii_string_to_unsigned(argv[1], 10, 1, G_MAXINT, &games, NULL) ||
@@ -115,7 +117,7 @@ main(int argc, char **argv)
   }
 
   study.nodes = (int)nodes;
-  study.dice = dice_seed(seed);
+  study.rng = rng_new(seed);
   for (guint64 game = 0; game < games; game++)
     add_game(&study);
   print_table(&study);

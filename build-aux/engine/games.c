@@ -6,7 +6,7 @@ GArray *
 collect_random_positions(int games, guint64 seed)
 {
   GArray *states = g_array_new(FALSE, FALSE, sizeof(State));
-  Dice dice = dice_seed(seed);
+  Rng rng = rng_new(seed);
 
   for (int game = 0; game < games; game++) {
     State state, next;
@@ -15,7 +15,7 @@ collect_random_positions(int games, guint64 seed)
       Move moves[MAX_MOVES];
 
       g_array_append_val(states, state);
-      dice_play(&dice, &state, moves[dice_roll(&dice, state_list_moves(&state, moves))], &next);
+      play_with_rng(&rng, &state, moves[rng_below(&rng, state_list_moves(&state, moves))], &next);
     }
   }
   return states;

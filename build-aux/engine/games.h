@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "dice.h"
+#include "rng.h"
 
 /* Every unfinished position of @games games of random moves, as an array of State. */
 GArray *collect_random_positions(int games, guint64 seed);

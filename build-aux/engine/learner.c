@@ -36,7 +36,7 @@ struct Learner {
   Curve curve;
 };
 
-/* What one sample lights up. */
+/* The activations of one sample. */
 typedef struct {
   FloatLayer first;
   float second[N_SECOND];
@@ -46,13 +46,13 @@ typedef struct {
 } Pass;
 
 static float
-random_weight(Dice *dice, float limit)
+random_weight(Rng *rng, float limit)
 {
-  return limit * (float)(dice_roll(dice, 2001) - 1000) / 1000;
+  return limit * (float)(rng_below(rng, 2001) - 1000) / 1000;
 }
 
 Learner *
-learner_new(Dice *dice)
+learner_new(Rng *rng)
 {
   Learner *self = g_aligned_alloc0(1, sizeof *self, _Alignof(Learner));
 
@@ -61,11 +61,11 @@ learner_new(Dice *dice)
     float bias = row >= ROWS_POOL_SIZE && row <= ROWS_POOL_SIZE + N_PIECES ? 0.1F : 0;
 
     for (int i = 0; i < N_FIRST; i++)
-      self->rows[row].units[i] = bias + random_weight(dice, 0.03F);
+      self->rows[row].units[i] = bias + random_weight(rng, 0.03F);
   }
   for (int out = 0; out < N_SECOND; out++) {
     for (int i = 0; i < N_FIRST; i++)
-      self->heads[0].weights[out].units[i] = random_weight(dice, 0.2F);
+      self->heads[0].weights[out].units[i] = random_weight(rng, 0.2F);
     self->heads[0].biases[out] = 0.1F;
     self->heads[0].outputs[out] = out % 2 ? 0.25F : -0.25F;
   }

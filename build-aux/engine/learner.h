@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "dice.h"
 #include "evaluator.h"
+#include "rng.h"
 
 typedef struct {
   State state;
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct Learner Learner;
 
-Learner *learner_new(Dice *dice);
+Learner *learner_new(Rng *rng);
 void learner_free(Learner *self);
 /* Returns the error before the step, as a share of VALUE_WIN. */
 float learner_step(Learner *self, const Sample *sample, int symmetry, float rate);

@@ -31,7 +31,7 @@ value_after(const SelfPlay *self, const State *next)
   return state_is_settled(next, &value) ? -value : -evaluate(self->evaluator, next);
 }
 
-/* Tries every outcome, and keeps the mean as a lesson in valuing flips unseen. */
+/* Tries every outcome, and keeps the mean as a sample for the estimate of a flip. */
 static int
 study_flip(const SelfPlay *self, const State *state, int point)
 {
@@ -52,7 +52,8 @@ study_flip(const SelfPlay *self, const State *state, int point)
 }
 
 static Move
-choose_at_a_glance(const SelfPlay *self, const State *state, const Trail *trail, int *chosen_value)
+choose_by_evaluation(const SelfPlay *self, const State *state, const KeyHistory *history,
+                     int *chosen_value)
 {
   Move moves[MAX_MOVES], choice = MOVE_NONE;
   int count = state_list_moves(state, moves);
@@ -70,7 +71,7 @@ choose_at_a_glance(const SelfPlay *self, const State *state, const Trail *trail,
       value = flip_values[move_origin(moves[i])];
     } else {
       state_move(state, moves[i], &next);
-      repeats = trail_count(trail, state_layout_key(&next), next.quiet);
+      repeats = key_history_count(history, state_layout_key(&next), next.quiet);
       value = repeats >= 2 ? 0 : value_after(self, &next);
     }
     /* With no search to see the draw coming, the player ahead must shun the first repetition. */
@@ -85,29 +86,29 @@ choose_at_a_glance(const SelfPlay *self, const State *state, const Trail *trail,
 }
 
 static void
-play_turn(const SelfPlay *self, const Trail *trail, Turn *turn, State *next)
+play_turn(const SelfPlay *self, const KeyHistory *history, Turn *turn, State *next)
 {
   const State *state = &turn->state;
   Move move;
 
   if (self->depth > 0) {
-    search_set_trail(self->search, trail);
+    search_set_history(self->search, history);
     turn->value = search_best_move(self->search, state, self->depth, &move);
   } else {
-    move = choose_at_a_glance(self, state, trail, &turn->value);
+    move = choose_by_evaluation(self, state, history, &turn->value);
   }
 
-  if (state->pool && dice_roll(self->dice, 100) < EXTRA_FLIP_PERCENT)
-    study_flip(self, state, dice_pick_bit(self->dice, state->face_down));
+  if (state->pool && rng_below(self->rng, 100) < EXTRA_FLIP_PERCENT)
+    study_flip(self, state, rng_pick_bit(self->rng, state->face_down));
 
   turn->luck = 0;
-  turn->explored = dice_roll(self->dice, 100) < EXPLORE_PERCENT;
+  turn->explored = rng_below(self->rng, 100) < EXPLORE_PERCENT;
   if (turn->explored) {
     Move moves[MAX_MOVES];
 
-    move = moves[dice_roll(self->dice, state_list_moves(state, moves))];
+    move = moves[rng_below(self->rng, state_list_moves(state, moves))];
   }
-  dice_play(self->dice, state, move, next);
+  play_with_rng(self->rng, state, move, next);
 
   if (move_is_flip(move) && !turn->explored) {
     int mean = study_flip(self, state, move_origin(move));
@@ -122,7 +123,7 @@ play_turn(const SelfPlay *self, const Trail *trail, Turn *turn, State *next)
 static gboolean
 is_worth_learning(const SelfPlay *self, int target)
 {
-  return ABS(target) < VALUE_WIN * 96 / 100 || dice_roll(self->dice, 3) == 0;
+  return ABS(target) < VALUE_WIN * 96 / 100 || rng_below(self->rng, 3) == 0;
 }
 
 /* Works back from the result, which is @target for the player after the last turn. */
@@ -149,13 +150,13 @@ void
 self_play(SelfPlay *self)
 {
   g_autofree Turn *turns = g_new(Turn, MAX_TURNS + 1);
-  Trail trail = { 0 };
+  KeyHistory history = { 0 };
   int count = 0, result;
 
   state_init_start(&turns[0].state);
-  for (; !game_is_settled(&trail, &turns[count].state, &result); count++) {
-    trail_play(&trail, &turns[count].state);
-    play_turn(self, &trail, &turns[count], &turns[count + 1].state);
+  for (; !game_is_settled(&history, &turns[count].state, &result); count++) {
+    key_history_play(&history, &turns[count].state);
+    play_turn(self, &history, &turns[count], &turns[count + 1].state);
   }
 
   self->n_turns += count;

@@ -15,7 +15,7 @@ typedef struct {
   /* What each piece of a lead is worth in a drawn game. Random play seldom ends in anything else,
    * so this gives a new network its first idea of what to aim for. */
   int lead_value;
-  Dice *dice;
+  Rng *rng;
   GArray *samples;
   gint64 n_turns;
   int n_draws;

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
   Network network;
   Stage stage;
-  Dice dice;
+  Rng rng;
   Learner *learner;
   /* The samples of this round and of the one before. Each is learned from twice. */
   GArray *samples[2];
@@ -60,9 +60,9 @@ learn(Trainer *self, GArray *samples, float rate)
   double squares = 0;
 
   for (int left = (int)samples->len; left > 0; left--) {
-    int pick = dice_roll(&self->dice, left);
+    int pick = rng_below(&self->rng, left);
     Sample sample = all[pick];
-    float error = learner_step(self->learner, &sample, dice_roll(&self->dice, N_SYMMETRIES), rate);
+    float error = learner_step(self->learner, &sample, rng_below(&self->rng, N_SYMMETRIES), rate);
 
     all[pick] = all[left - 1];
     all[left - 1] = sample;
@@ -130,9 +130,9 @@ train(Trainer *self, const char *path, GError **error)
 
   self->samples[0] = even;
   self->samples[1] = odd;
-  self->dice = dice_seed(self->stage.seed);
-  self->play = (SelfPlay){ .depth = self->stage.depth, .dice = &self->dice };
-  self->learner = learner_new(&self->dice);
+  self->rng = rng_new(self->stage.seed);
+  self->play = (SelfPlay){ .depth = self->stage.depth, .rng = &self->rng };
+  self->learner = learner_new(&self->rng);
   if (self->stage.from)
     learner_import(self->learner, &self->network);
   else

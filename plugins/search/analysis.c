@@ -2,7 +2,7 @@
 
 /* The value of every move, for hints and reviews. */
 
-#include "thinker-private.h"
+#include "root-search-private.h"
 
 #include "tuning.h"
 
@@ -20,7 +20,7 @@
 #define LINE_MOVE_NODES 400
 
 double
-verdict_get_score(const Verdict *self)
+root_move_get_score(const RootMove *self)
 {
   double score = 0.5 + 0.5 * self->value / VALUE_WIN;
   double for_win, for_loss;
@@ -34,31 +34,32 @@ verdict_get_score(const Verdict *self)
 
 /* Searches every unproved move to one depth, and keeps the values only if all were reached. */
 static gboolean
-deepen(Thinker *self, const State *state, Verdict *verdicts, int count)
+deepen(RootSearch *self, const State *state, RootMove *root_moves, int count)
 {
   int values[MAX_MOVES];
   gboolean any_open = FALSE;
 
   for (int i = 0; i < count; i++) {
-    values[i] = verdicts[i].proved ? verdicts[i].value
-                                   : search_move(self->search, state, verdicts[i].move,
-                                                 self->depth + 1, -VALUE_WIN, VALUE_WIN);
+    values[i] = root_moves[i].proved ? root_moves[i].value
+                                     : search_move(self->search, state, root_moves[i].move,
+                                                   self->depth + 1, -VALUE_WIN, VALUE_WIN);
     if (self->budget.spent)
       return FALSE;
   }
 
   self->depth++;
   for (int i = 0; i < count; i++) {
-    verdicts[i].value = values[i];
-    verdicts[i].proved |= ABS(values[i]) == VALUE_WIN;
-    any_open |= !verdicts[i].proved;
+    root_moves[i].value = values[i];
+    root_moves[i].proved |= ABS(values[i]) == VALUE_WIN;
+    any_open |= !root_moves[i].proved;
   }
   return any_open;
 }
 
 /* Proves what it can of the moves, in a position whose own value is proved. */
 static void
-prove_moves(Thinker *self, const State *state, int position_value, Verdict *verdicts, int count)
+prove_moves(RootSearch *self, const State *state, int position_value, RootMove *root_moves,
+            int count)
 {
   Budget all_moves = budget_narrow(&self->budget, MOVE_PROOFS_PERCENT);
 
@@ -66,89 +67,89 @@ prove_moves(Thinker *self, const State *state, int position_value, Verdict *verd
     Budget whole = budget_narrow(&self->budget, MAX(100 / (count - i), 25));
     int value = position_value;
 
-    while (value >= 0 &&
-           !thinker_move_reaches(self, state, verdicts[i].move, value > 0 ? GOAL_WIN : GOAL_DRAW))
+    while (value >= 0 && !root_search_move_reaches(self, state, root_moves[i].move,
+                                                   value > 0 ? GOAL_WIN : GOAL_DRAW))
       value -= VALUE_WIN;
     if (value == position_value || TABLE_PIECES > 0 || !self->budget.spent)
-      verdicts[i] = (Verdict){ verdicts[i].move, value, TRUE };
+      root_moves[i] = (RootMove){ root_moves[i].move, value, TRUE };
     budget_restore(&self->budget, whole);
   }
   budget_restore(&self->budget, all_moves);
 }
 
 static gboolean
-is_better(const Verdict *verdict, const Verdict *other)
+is_better(const RootMove *root_move, const RootMove *other)
 {
-  return verdict->value != other->value ? verdict->value > other->value
-                                        : verdict->proved > other->proved;
+  return root_move->value != other->value ? root_move->value > other->value
+                                          : root_move->proved > other->proved;
 }
 
 /* No move is worth more than @ceiling. */
 static void
-sort_verdicts(Verdict *verdicts, int count, int ceiling)
+sort_root_moves(RootMove *root_moves, int count, int ceiling)
 {
   gboolean all_proved = TRUE;
 
   for (int i = 0; i < count; i++) {
-    Verdict verdict = verdicts[i];
+    RootMove root_move = root_moves[i];
     int place = i;
 
-    verdict.value = MIN(verdict.value, ceiling);
-    all_proved &= verdict.proved;
-    for (; place > 0 && is_better(&verdict, &verdicts[place - 1]); place--)
-      verdicts[place] = verdicts[place - 1];
-    verdicts[place] = verdict;
+    root_move.value = MIN(root_move.value, ceiling);
+    all_proved &= root_move.proved;
+    for (; place > 0 && is_better(&root_move, &root_moves[place - 1]); place--)
+      root_moves[place] = root_moves[place - 1];
+    root_moves[place] = root_move;
   }
   /* A proved best stands for the position, so it may not leave room for a better move. */
-  if (!all_proved && verdicts[0].value < ceiling)
-    verdicts[0].proved = FALSE;
+  if (!all_proved && root_moves[0].value < ceiling)
+    root_moves[0].proved = FALSE;
 }
 
 /* Of moves with the same proved value, the best is the one that play would pick. */
 static void
-break_proved_tie(Thinker *self, const State *state, Verdict *verdicts, int count)
+break_proved_tie(RootSearch *self, const State *state, RootMove *root_moves, int count)
 {
-  Effort effort = thinker_get_effort(self);
-  Move choice = thinker_choose(self, state, &self->trail, self->budget).move;
+  SearchStats stats = root_search_get_stats(self);
+  Move choice = root_search_choose(self, state, &self->history, self->budget).move;
 
-  self->depth = effort.depth;
+  self->depth = stats.depth;
   for (int i = 1; i < count; i++) {
-    if (verdicts[i].move == choice && !is_better(&verdicts[0], &verdicts[i])) {
-      verdicts[i].move = verdicts[0].move;
-      verdicts[0].move = choice;
+    if (root_moves[i].move == choice && !is_better(&root_moves[0], &root_moves[i])) {
+      root_moves[i].move = root_moves[0].move;
+      root_moves[0].move = choice;
     }
   }
 }
 
 int
-thinker_analyse(Thinker *self, const State *state, const Trail *trail, Budget budget,
-                Verdict *verdicts)
+root_search_analyse(RootSearch *self, const State *state, const KeyHistory *history, Budget budget,
+                    RootMove *root_moves)
 {
   Candidate candidates[MAX_MOVES];
   int count, value, ceiling = VALUE_WIN;
   Budget whole;
 
   /* The first depth costs microseconds, and without it there would be no answer. */
-  thinker_begin_turn(self, state, trail, BUDGET_UNLIMITED);
+  root_search_begin_turn(self, state, history, BUDGET_UNLIMITED);
   count = search_rank_moves(self->search, state, candidates);
   for (int i = 0; i < count; i++)
-    verdicts[i] = (Verdict){ candidates[i].move };
-  deepen(self, state, verdicts, count);
+    root_moves[i] = (RootMove){ candidates[i].move };
+  deepen(self, state, root_moves, count);
   budget_restore(&self->budget, budget);
   whole = budget_narrow(&self->budget, VALUES_PERCENT);
 
-  if (thinker_prove(self, state, POSITION_PROOF_PERCENT, &value)) {
+  if (root_search_prove(self, state, POSITION_PROOF_PERCENT, &value)) {
     ceiling = value;
-    prove_moves(self, state, value, verdicts, count);
+    prove_moves(self, state, value, root_moves, count);
   }
   while (budget_allows_depth(&self->budget, self->depth + 1) &&
-         deepen(self, state, verdicts, count))
+         deepen(self, state, root_moves, count))
     continue;
   budget_restore(&self->budget, whole);
 
-  sort_verdicts(verdicts, count, ceiling);
-  if (verdicts[0].proved)
-    break_proved_tie(self, state, verdicts, count);
+  sort_root_moves(root_moves, count, ceiling);
+  if (root_moves[0].proved)
+    break_proved_tie(self, state, root_moves, count);
   return count;
 }
 
@@ -172,15 +173,16 @@ has_solver_for(const State *state)
 
 /* The move after a line of @length moves, or MOVE_NONE to end the line there. */
 static Move
-continue_line(Thinker *self, const State *state, Verdict *verdict, gboolean thorough, int length)
+continue_line(RootSearch *self, const State *state, RootMove *root_move, gboolean thorough,
+              int length)
 {
   Move move = MOVE_NONE;
 
   self->budget.node_limit = self->budget.nodes + LINE_MOVE_NODES;
   self->budget.spent = budget_is_late(&self->budget);
-  verdict->value = -verdict->value;
-  if (thorough && verdict->proved && has_solver_for(state))
-    move = thinker_choose_with_proof(self, state, verdict->value);
+  root_move->value = -root_move->value;
+  if (thorough && root_move->proved && has_solver_for(state))
+    move = root_search_choose_with_proof(self, state, root_move->value);
   if (move == MOVE_NONE)
     move = search_probe_move(self->search, state);
   if (move != MOVE_NONE || !thorough || self->budget.spent)
@@ -192,25 +194,26 @@ continue_line(Thinker *self, const State *state, Verdict *verdict, gboolean thor
 }
 
 int
-thinker_find_line(Thinker *self, const State *state, Verdict verdict, gboolean thorough,
-                  FanqiAction *line)
+root_search_find_line(RootSearch *self, const State *state, RootMove root_move, gboolean thorough,
+                      FanqiAction *line)
 {
-  const Trail root = self->trail;
+  const KeyHistory root = self->history;
   State now = *state, next;
   int length = 0;
 
-  for (Move move = verdict.move; is_legal(&now, move);
-       move = continue_line(self, &now, &verdict, thorough, length)) {
+  for (Move move = root_move.move; is_legal(&now, move);
+       move = continue_line(self, &now, &root_move, thorough, length)) {
     line[length++] = move_to_action(move, &now);
     if (move_is_flip(move) || length == MAX_LINE)
       break;
     state_move(&now, move, &next);
     now = next;
-    if (state_is_over(&now) || trail_is_draw(&self->trail, state_layout_key(&now), now.quiet))
+    if (state_is_over(&now) ||
+        key_history_is_draw(&self->history, state_layout_key(&now), now.quiet))
       break;
-    trail_play(&self->trail, &now);
-    search_set_trail(self->search, &self->trail);
+    key_history_play(&self->history, &now);
+    search_set_history(self->search, &self->history);
   }
-  self->trail = root;
+  self->history = root;
   return length;
 }

@@ -42,7 +42,7 @@ count_few_bits(guint64 set)
 
 /* Makes every bit of the result depend on every bit given. The odd constants are SplitMix64's. */
 static inline guint64
-scramble(guint64 bits)
+hash_mix(guint64 bits)
 {
   bits = (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15U;
   bits = (bits ^ (bits >> 29)) * 0xbf58476d1ce4e5b9U;

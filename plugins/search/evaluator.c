@@ -46,7 +46,7 @@ look_up_material(Evaluator *self, const State *state)
 {
   static const Layer zero;
   guint turn_code = state_turn_code(state);
-  guint64 key = scramble(((guint64)state->alive << 6 | turn_code) +
+  guint64 key = hash_mix(((guint64)state->alive << 6 | turn_code) +
                          (guint64)state->pool * G_MAXUINT32 + ((guint64)state->face_down << 3));
   CachedMaterial *entry = &self->cache[key % N_CACHED_MATERIALS];
 
@@ -64,7 +64,8 @@ look_up_material(Evaluator *self, const State *state)
   return entry;
 }
 
-/* Where a win must be hunted down, the noise fades with the lead, or it would hide the way. */
+/* In Banqi and Junqi the noise fades as a lead grows. Steps towards a win change the value so
+ * little that noise would hide them. */
 static int
 noise_at(const Evaluator *self, int logit)
 {
@@ -82,7 +83,7 @@ run_head(Evaluator *self, const State *state, int head, const Layer *first, int 
   if (self->noise > 0) {
     int noise = noise_at(self, logit);
 
-    logit += (int)(scramble(state_layout_key(state) + topic) % (2 * noise + 1)) - noise;
+    logit += (int)(hash_mix(state_layout_key(state) + topic) % (2 * noise + 1)) - noise;
   }
   return curve_apply(&self->curve, logit);
 }

@@ -2,7 +2,7 @@
 
 #include "level.h"
 
-#include "searcher.h"
+#include "search-engine.h"
 
 typedef struct {
   GObject parent_instance;
@@ -10,7 +10,7 @@ typedef struct {
   const Level *level;
   /* Those of the latest game. */
   const Handicap *handicap;
-  Searcher *searcher;
+  SearchEngine *engine;
 } Opponent;
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
   const Level *level;
 } OpponentClass;
 
-/* Makes the searcher ready for the request's game, and returns what it may spend. */
+/* Makes the search engine ready for the request's game, and returns what it may spend. */
 static Limits
 prepare(Opponent *self, FanqiRequest *request)
 {
@@ -31,8 +31,8 @@ prepare(Opponent *self, FanqiRequest *request)
     if (fanqi_variant_get_nth(i) == variant)
       handicap = &self->level->handicaps[i];
   if (handicap != self->handicap) {
-    g_clear_pointer(&self->searcher, searcher_free);
-    self->searcher = searcher_new(handicap->noise);
+    g_clear_pointer(&self->engine, search_engine_free);
+    self->engine = search_engine_new(handicap->noise);
     self->handicap = handicap;
   }
 
@@ -44,10 +44,10 @@ prepare(Opponent *self, FanqiRequest *request)
 static FanqiAction *
 answer(const Opponent *self, FanqiRequest *request, const ActionValue *best)
 {
-  Effort effort = searcher_get_effort(self->searcher);
+  SearchStats stats = search_engine_get_stats(self->engine);
   char score[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *info = g_strdup_printf(
-      "depth %d nodes %" G_GINT64_FORMAT " score %s%s", effort.depth, effort.nodes,
+      "depth %d nodes %" G_GINT64_FORMAT " score %s%s", stats.depth, stats.nodes,
       g_ascii_formatd(score, sizeof score, "%.3f", best->score), best->proved ? " proved" : "");
 
   fanqi_request_report_info(request, info);
@@ -59,7 +59,7 @@ choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
 {
   Opponent *self = (Opponent *)strategy;
   Limits limits = prepare(self, request);
-  ActionValue best = searcher_choose(self->searcher, fanqi_request_get_state(request), limits);
+  ActionValue best = search_engine_choose(self->engine, fanqi_request_get_state(request), limits);
 
   return answer(self, request, &best);
 }
@@ -70,11 +70,11 @@ analyse(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
   Opponent *self = (Opponent *)strategy;
   Limits limits = prepare(self, request);
   ActionValue values[FANQI_STATE_MAX_ACTIONS];
-  int count = searcher_analyse(self->searcher, fanqi_request_get_state(request), limits, values);
+  int count = search_engine_analyse(self->engine, fanqi_request_get_state(request), limits, values);
 
   for (int i = 0; i < count; i++) {
     FanqiAction line[MAX_LINE];
-    int length = searcher_find_line(self->searcher, i, line);
+    int length = search_engine_find_line(self->engine, i, line);
 
     fanqi_request_report_value(request, &values[i].action, values[i].score, values[i].proved);
     if (length > 1)
@@ -88,7 +88,7 @@ opponent_finalize(GObject *object)
 {
   Opponent *self = (Opponent *)object;
 
-  g_clear_pointer(&self->searcher, searcher_free);
+  g_clear_pointer(&self->engine, search_engine_free);
 
   G_OBJECT_CLASS(g_type_class_peek(G_TYPE_OBJECT))->finalize(object);
 }

@@ -8,11 +8,11 @@ search_sources = files(
   'chance.c',
   'evaluator.c',
   'kernel-vector.c',
-  'player.c',
+  'game-engine.c',
   'proof.c',
   'search.c',
   'state.c',
-  'thinker.c',
+  'root-search.c',
 )
 search_game_sources = {
   'pocket': files('pocket/solver.c'),
@@ -68,7 +68,7 @@ endforeach
 
 search_dep = declare_dependency(
   link_with: static_library(
-    'fanqi-search', 'level.c', 'searcher.c',
+    'fanqi-search', 'level.c', 'search-engine.c',
     dependencies: plugin_common_dep,
     link_with: search_libraries,
     kwargs: search_kwargs,

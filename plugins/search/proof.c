@@ -2,46 +2,46 @@
 
 /* Play in a position whose value the solver knows. */
 
-#include "thinker-private.h"
+#include "root-search-private.h"
 
 /* What choosing among moves of one proved value may cost. */
 #define FINISH_NODES 100000
 #define PROBLEM_DEPTH 4
 
 static gboolean
-repeats(const Trail *trail, const State *state)
+repeats(const KeyHistory *history, const State *state)
 {
-  return trail_is_draw(trail, state_layout_key(state), state->quiet);
+  return key_history_is_draw(history, state_layout_key(state), state->quiet);
 }
 
 static gboolean
-can_repeat(Trail *trail, const State *state)
+can_repeat(KeyHistory *history, const State *state)
 {
   Move moves[MAX_MOVES];
   int count = state_is_over(state) ? 0 : state_list_steps(state, moves);
   gboolean found = FALSE;
 
-  trail_push(trail, state_layout_key(state));
+  key_history_push(history, state_layout_key(state));
   for (int i = 0; i < count && !found; i++) {
     State next;
 
     state_move(state, moves[i], &next);
-    found = repeats(trail, &next) && !state_is_over(&next);
+    found = repeats(history, &next) && !state_is_over(&next);
   }
-  trail_pop(trail);
+  key_history_pop(history);
   return found;
 }
 
 gboolean
-thinker_move_reaches(Thinker *self, const State *state, Move move, Goal goal)
+root_search_move_reaches(RootSearch *self, const State *state, Move move, Goal goal)
 {
   State next;
 
   if (HAS_REPETITION) {
     state_move(state, move, &next);
-    if (repeats(&self->trail, &next))
+    if (repeats(&self->history, &next))
       return goal == GOAL_DRAW;
-    if (goal == GOAL_WIN && can_repeat(&self->trail, &next))
+    if (goal == GOAL_WIN && can_repeat(&self->history, &next))
       return FALSE;
   }
   return HAS_SOLVER && solver_move_reaches(self->solver, state, move, goal);
@@ -50,23 +50,23 @@ thinker_move_reaches(Thinker *self, const State *state, Move move, Goal goal)
 /* The solver knows nothing of earlier positions, so its value is worked out again from the moves.
  */
 static int
-value_with_repetition(Thinker *self, const State *state)
+value_with_repetition(RootSearch *self, const State *state)
 {
   Move moves[MAX_MOVES];
   int count = state_list_moves(state, moves);
   int value = -VALUE_WIN;
 
   for (int i = 0; i < count; i++) {
-    if (thinker_move_reaches(self, state, moves[i], GOAL_WIN))
+    if (root_search_move_reaches(self, state, moves[i], GOAL_WIN))
       return VALUE_WIN;
-    if (thinker_move_reaches(self, state, moves[i], GOAL_DRAW))
+    if (root_search_move_reaches(self, state, moves[i], GOAL_DRAW))
       value = 0;
   }
   return value;
 }
 
 gboolean
-thinker_prove(Thinker *self, const State *state, int percent, int *value)
+root_search_prove(RootSearch *self, const State *state, int percent, int *value)
 {
   Budget whole;
   gboolean proved;
@@ -83,7 +83,7 @@ thinker_prove(Thinker *self, const State *state, int percent, int *value)
 
 /* Lists the moves, the best-looking first. */
 static int
-list_candidates(Thinker *self, const State *state, Candidate *candidates)
+list_candidates(RootSearch *self, const State *state, Candidate *candidates)
 {
   int count = search_rank_moves(self->search, state, candidates);
 
@@ -99,14 +99,14 @@ list_candidates(Thinker *self, const State *state, Candidate *candidates)
 /* Keeps the moves that are shown to reach the goal. Those already in the table come at no cost, so
  * each move gets only a share, and the one that proved the position is never missed. */
 static int
-keep_reaching(Thinker *self, const State *state, Goal goal, Candidate *candidates, int count)
+keep_reaching(RootSearch *self, const State *state, Goal goal, Candidate *candidates, int count)
 {
   int kept = 0;
 
   for (int i = 0; i < count; i++) {
     Budget whole = budget_narrow(&self->budget, 25);
 
-    if (thinker_move_reaches(self, state, candidates[i].move, goal))
+    if (root_search_move_reaches(self, state, candidates[i].move, goal))
       candidates[kept++] = candidates[i];
     budget_restore(&self->budget, whole);
   }
@@ -114,7 +114,7 @@ keep_reaching(Thinker *self, const State *state, Goal goal, Candidate *candidate
 }
 
 static Move
-find_quickest_win(Thinker *self, const State *state, const Candidate *candidates, int count)
+find_quickest_win(RootSearch *self, const State *state, const Candidate *candidates, int count)
 {
   int by_waiting =
       !COUNT_DECIDES || state_lead(state) > 0 ? QUIET_LIMIT - state->quiet : 2 * QUIET_LIMIT;
@@ -128,7 +128,7 @@ find_quickest_win(Thinker *self, const State *state, const Candidate *candidates
 
 /* The share of the replies that would throw away the other player's result, times VALUE_WIN. */
 static int
-measure_traps(Thinker *self, const State *next, Goal their_goal)
+measure_traps(RootSearch *self, const State *next, Goal their_goal)
 {
   Move replies[MAX_MOVES];
   int count, traps = 0;
@@ -145,7 +145,8 @@ measure_traps(Thinker *self, const State *next, Goal their_goal)
 /* Where no move wins, prefers the one that is hardest to answer: by how it looks to a short
  * search, such as a fallible player's, and by how many replies go wrong. */
 static Move
-find_hardest_problem(Thinker *self, const State *state, int value, Candidate *candidates, int count)
+find_hardest_to_answer(RootSearch *self, const State *state, int value, Candidate *candidates,
+                       int count)
 {
   for (int i = 0; i < count; i++) {
     int look =
@@ -169,7 +170,7 @@ find_hardest_problem(Thinker *self, const State *state, int value, Candidate *ca
 
 /* Keeps the moves that put a loss off for longest, since the limit may yet come first. */
 static int
-keep_slowest(Thinker *self, const State *state, Candidate *candidates, int count)
+keep_slowest(RootSearch *self, const State *state, Candidate *candidates, int count)
 {
   int kept = 0, longest = 0;
 
@@ -190,7 +191,7 @@ keep_slowest(Thinker *self, const State *state, Candidate *candidates, int count
 }
 
 Move
-thinker_choose_with_proof(Thinker *self, const State *state, int value)
+root_search_choose_with_proof(RootSearch *self, const State *state, int value)
 {
   Candidate candidates[MAX_MOVES];
   Budget whole = self->budget;
@@ -204,7 +205,7 @@ thinker_choose_with_proof(Thinker *self, const State *state, int value)
     count = keep_slowest(self, state, candidates, count);
   if (HAS_SOLVER && count > 0)
     move = value > 0 ? find_quickest_win(self, state, candidates, count)
-                     : find_hardest_problem(self, state, value, candidates, count);
+                     : find_hardest_to_answer(self, state, value, candidates, count);
   budget_restore(&self->budget, whole);
   return move;
 }

@@ -6,7 +6,7 @@
 #include "tuning.h"
 
 #define EVALUATION_CACHE_SIZE (1 << 15)
-#define HISTORY_MAX 1024
+#define MOVE_SCORE_MAX 1024
 
 struct Search {
   Evaluator *evaluator;
@@ -14,13 +14,13 @@ struct Search {
   Budget *budget;
   gboolean selective;
   HashTable table;
-  Trail trail;
+  KeyHistory history;
   /* The value of a repetition with pieces still face down, by the side to act. */
   int early_draws[2];
   /* The top 48 bits of a key, and the evaluation below them. */
   guint64 evaluations[EVALUATION_CACHE_SIZE];
-  /* How often each move has been the best, by side. */
-  gint16 history[2][N_MOVE_CODES];
+  /* The history heuristic: how often each move has been the best, by side. */
+  gint16 move_scores[2][N_MOVE_CODES];
 };
 
 /* A player's turn in the tree. */
@@ -62,7 +62,7 @@ search_clear(Search *self, int table_bits)
 {
   self->table = (HashTable){ self->table.entries, (gsize)1 << table_bits };
   memset(self->table.entries, 0, self->table.size * sizeof(Entry));
-  memset(self->history, 0, sizeof self->history);
+  memset(self->move_scores, 0, sizeof self->move_scores);
 }
 
 void
@@ -72,10 +72,10 @@ search_begin_turn(Search *self)
 }
 
 void
-search_set_trail(Search *self, const Trail *trail)
+search_set_history(Search *self, const KeyHistory *history)
 {
   if (HAS_REPETITION)
-    self->trail = *trail;
+    self->history = *history;
 }
 
 void
@@ -120,7 +120,7 @@ is_known(Search *self, const State *state, guint64 layout_key, int *value)
 {
   int turns;
 
-  if (trail_is_draw(&self->trail, layout_key, state->quiet)) {
+  if (key_history_is_draw(&self->history, layout_key, state->quiet)) {
     *value = state->pool ? self->early_draws[state->turn] : 0;
     return TRUE;
   }
@@ -213,7 +213,8 @@ node_offer_leaf(Node *node, Move move, int value)
   return node_offer(node, move, value);
 }
 
-/* Next to the leaves, evaluating the moves is the whole search, so cheaper signs order them. */
+/* At depth 1 each move is only evaluated. So the moves are ordered without the evaluation: the hash
+ * table's first, then attacks, then by the history heuristic. */
 static void
 node_expand_last(Node *node, Search *self, Move first)
 {
@@ -226,8 +227,8 @@ node_expand_last(Node *node, Search *self, Move first)
   for (int i = 0; i < count; i++) {
     int urgency = (moves[i] == first) * 2 + move_is_attack(moves[i], state);
 
-    candidates[i] =
-        (Candidate){ moves[i], urgency * HISTORY_MAX + self->history[state->turn][moves[i]] };
+    candidates[i] = (Candidate){ moves[i], urgency * MOVE_SCORE_MAX +
+                                               self->move_scores[state->turn][moves[i]] };
   }
   sort_candidates(candidates, count);
   for (int i = 0; i < count; i++) {
@@ -272,7 +273,7 @@ node_expands_flips(const Node *node, Search *self)
   return !self->selective || node->depth >= FLIP_DEPTH;
 }
 
-/* Spends on a move according to how it looks beside the best-looking one. */
+/* Reduces or skips a move, by how far its evaluation is below @top_score. */
 static gboolean
 node_try_selectively(Node *node, Search *self, const Candidate *candidate, int top_score)
 {
@@ -322,7 +323,7 @@ node_expand(Node *node, Search *self, Move first)
 static void
 node_search(Node *node, Search *self, guint64 key, const Entry *entry)
 {
-  gint16 *history = self->history[node->state->turn];
+  gint16 *scores = self->move_scores[node->state->turn];
   int alpha = node->alpha;
   int bound;
 
@@ -333,9 +334,9 @@ node_search(Node *node, Search *self, guint64 key, const Entry *entry)
   bound = node->best <= alpha ? BOUND_UPPER : node->best >= node->beta ? BOUND_LOWER : BOUND_EXACT;
   hash_table_store(&self->table,
                    (Entry){ key, (gint16)node->best, node->best_move, node->depth, bound });
-  if (bound != BOUND_UPPER && ++history[node->best_move] >= HISTORY_MAX)
+  if (bound != BOUND_UPPER && ++scores[node->best_move] >= MOVE_SCORE_MAX)
     for (int move = 0; move < N_MOVE_CODES; move++)
-      history[move] /= 2;
+      scores[move] /= 2;
 }
 
 int
@@ -374,9 +375,9 @@ search_position(Search *self, const State *state, int depth, int alpha, int beta
     return entry->value;
 
   /* Step 5. Search the moves, and store the result. */
-  trail_push(&self->trail, layout_key);
+  key_history_push(&self->history, layout_key);
   node_search(&node, self, key, entry);
-  trail_pop(&self->trail);
+  key_history_pop(&self->history);
   return node.best;
 }
 

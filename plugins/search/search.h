@@ -5,8 +5,8 @@
 #pragma once
 
 #include "candidate.h"
+#include "key-history.h"
 #include "solver.h"
-#include "trail.h"
 
 typedef struct Search Search;
 
@@ -21,8 +21,8 @@ void search_free(Search *self);
 void search_clear(Search *self, int table_bits);
 /* Lets the entries of earlier turns give way to new ones. */
 void search_begin_turn(Search *self);
-/* The trail ends with the position whose moves are to be searched. */
-void search_set_trail(Search *self, const Trail *trail);
+/* The history ends with the position whose moves are to be searched. */
+void search_set_history(Search *self, const KeyHistory *history);
 /* Makes a repetition with pieces still face down look this much worse than a draw to @side. */
 void search_set_contempt(Search *self, int side, int contempt);
 

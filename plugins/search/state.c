@@ -32,7 +32,7 @@ lift(State *self, int point)
 }
 
 static Pieces
-first_twins(int kind, int count)
+first_of_kind(int kind, int count)
 {
   Pieces all = pieces_of_kind(kind);
 
@@ -55,8 +55,8 @@ state_import(State *self, FanqiState *source)
 
     foreach (point, fanqi_state_find_piece(source, piece))
       place(self, kind, (int)point);
-    self->pool |= first_twins(kind, fanqi_state_count_in_pool(source, piece));
-    self->alive |= first_twins(kind, fanqi_state_count_living(source, piece));
+    self->pool |= first_of_kind(kind, fanqi_state_count_in_pool(source, piece));
+    self->alive |= first_of_kind(kind, fanqi_state_count_living(source, piece));
   }
 
   for (int side = 0; side < 2; side++) {

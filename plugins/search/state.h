@@ -14,7 +14,7 @@
 
 /* Sides are 0 for Red and 1 for Black. Ranks run from 0, the strongest, in the order of the game's
  * table. A kind is side * N_RANKS + rank. A set of Pieces has a bit for each piece, Red's army and
- * then Black's; of twins, it always holds the lowest bits. */
+ * then Black's; of the pieces of one kind, it always holds the lowest bits. */
 #define N_KINDS (2 * N_RANKS)
 #define N_PIECES (2 * ARMY_SIZE)
 #define WHOLE_ARMY ((1U << ARMY_SIZE) - 1)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A summary of what hangs. A sum of rows could not tell that only the best capture counts, or
- * that of two threats only one can be met. */
+/* A summary of the pieces under attack. A sum of rows could not tell that only the best capture
+ * counts, or that of two threats only one can be met. */
 
 #pragma once
 

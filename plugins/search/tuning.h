@@ -1,38 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The settings of the search, for the pocket game, Banqi and Junqi. Margins are values at even
- * chances; see scale_margin(). */
+/* What the selective search may skip. BY_GAME() lists the pocket game, Banqi and Junqi. Depths are
+ * in turns. A margin is given for an even position, and scale_margin() shrinks it for others. */
 
 #pragma once
 
 #include "state.h"
 
-#define BY_GAME(pocket, banqi, junqi)                                                              \
-  __builtin_choose_expr(COUNT_DECIDES, pocket,                                                     \
-                        __builtin_choose_expr(FIRST_FLIP_DECIDES, banqi, junqi))
-
-/* Near the leaves, a position that looks this far outside the window for each level is left. */
+/* Futility pruning. With FUTILE_DEPTH or less left, a position is not searched if its evaluation
+ * is outside the window by FUTILE_MARGIN * (depth + 1). */
 #define FUTILE_DEPTH 6
 #define FUTILE_MARGIN BY_GAME(1600, 1600, 1200)
-/* A move loses a level for each such gap to the best-looking move, and for coming late. */
+
+/* Reductions. A move is searched one turn less deeply for each REDUCTION_GAP by which it evaluates
+ * below the best move, up to MAX_GAP_REDUCTION turns. */
 #define REDUCTION_GAP BY_GAME(3500, 2000, 1500)
 #define MAX_GAP_REDUCTION 2
+/* It loses one more turn once this many moves have been tried, and another at the second. */
 #define LATE_MOVE 4
 #define VERY_LATE_MOVE 12
-/* With less depth left, flips are valued unseen. With more, the best few are tried, less deeply
- * than steps, if they look within a margin for each level of mattering. */
+
+/* A flip has many outcomes, so it is expensive. With less than FLIP_DEPTH left, the network's
+ * estimate of its mean is used and no outcome is searched. */
 #define FLIP_DEPTH 3
+/* The outcomes are searched this many turns less deeply than a step would be. */
 #define FLIP_EXTRA_COST 3
+/* A position has this many flips searched, and one more for every four turns of depth. */
 #define FLIPS_TRIED 3
+/* A flip is skipped if its estimate is more than FLIP_MARGIN * depth below alpha. */
 #define FLIP_MARGIN 333
-/* The best of many estimates is likely too high, so the last level is mixed with the estimate
- * before it, in these sixteenths. */
+
+/* The highest of many noisy evaluations is usually too high. So a leaf's value is moved towards
+ * its parent's evaluation, by this many sixteenths of the difference. */
 #define PARENT_SHARE 5
 
-/* A little behind with pieces still face down, there is too much play left to settle for a
- * repetition. This holds in play, and not in analysis. */
+/* While pieces are face down, a repetition counts as this much worse than a draw for the engine,
+ * so that it plays on when it is only a little behind. Analysis uses no contempt. */
 #define CONTEMPT BY_GAME(0, 4000, 6000)
 
-/* A network that learned from weaker play than it now guides understates a lead. This
- * stretches its log odds to fit the results of the full search against itself. */
+/* The network learned from short searches, and the full search wins more often from the same lead.
+ * The log odds that analysis shows are multiplied by this, as fitted with calibrate.c. */
 #define CONFIDENCE BY_GAME(1.0, 1.1, 1.1)

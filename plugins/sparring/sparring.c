@@ -5,7 +5,7 @@
 
 #include "fanqi-plugin.h"
 #include "floyd-choice.h"
-#include "searcher.h"
+#include "search-engine.h"
 #include "sparring-scale.h"
 
 #define BASE_NODES 1000
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(FanqiSparring, fanqi_sparring, FANQI, SPARRING, GObject)
 struct _FanqiSparring {
   GObject parent_instance;
 
-  Searcher *searcher; /* Made when first needed. */
+  SearchEngine *engine; /* Made when first needed. */
 };
 
 static void strategy_init(FanqiStrategyInterface *iface);
@@ -81,9 +81,9 @@ think(FanqiSparring *self, FanqiRequest *request, int skill)
   };
   ActionValue best;
 
-  if (!self->searcher)
-    self->searcher = searcher_new(0);
-  best = searcher_choose(self->searcher, fanqi_request_get_state(request), limits);
+  if (!self->engine)
+    self->engine = search_engine_new(0);
+  best = search_engine_choose(self->engine, fanqi_request_get_state(request), limits);
   return fanqi_action_copy(&best.action);
 }
 
@@ -107,7 +107,7 @@ strategy_init(FanqiStrategyInterface *iface)
 static void
 fanqi_sparring_finalize(GObject *object)
 {
-  g_clear_pointer(&FANQI_SPARRING(object)->searcher, searcher_free);
+  g_clear_pointer(&FANQI_SPARRING(object)->engine, search_engine_free);
 
   G_OBJECT_CLASS(fanqi_sparring_parent_class)->finalize(object);
 }

@@ -22,7 +22,7 @@ get_pocket_puzzle(guint index)
 static void
 check_answers(const FanqiVariant *variant, FanqiPuzzleCheck check, int n_sampled)
 {
-  g_autoptr(Searcher) searcher = searcher_new(0);
+  g_autoptr(SearchEngine) engine = search_engine_new(0);
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   GPtrArray *puzzles = fanqi_puzzles_get(variant);
   int n_left = 0;
@@ -38,7 +38,7 @@ check_answers(const FanqiVariant *variant, FanqiPuzzleCheck check, int n_sampled
     n_sampled--;
     if (check == FANQI_PUZZLE_PROVED
             ? !proved_puzzle_holds(puzzle)
-            : !confirmed_puzzle_holds(searcher, puzzle, confirmed_puzzle_get_work(puzzle->state))) {
+            : !confirmed_puzzle_holds(engine, puzzle, confirmed_puzzle_get_work(puzzle->state))) {
       g_test_message("Puzzle %s does not hold", puzzle->id);
       g_test_fail();
     }
@@ -62,12 +62,12 @@ test_confirmed(void)
 static void
 test_checks_reject_a_wrong_answer(void)
 {
-  g_autoptr(Searcher) searcher = searcher_new(0);
+  g_autoptr(SearchEngine) engine = search_engine_new(0);
   g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_parse(
       "74587ddd\t900\twin\tproved\tattack\t.d.../...../i..../IF.../..... - red 5\tb2-c2");
 
   g_assert_false(proved_puzzle_holds(puzzle));
-  g_assert_false(confirmed_puzzle_holds(searcher, puzzle, FINDING_WORK));
+  g_assert_false(confirmed_puzzle_holds(engine, puzzle, FINDING_WORK));
 }
 
 static void

@@ -16,7 +16,7 @@
 #define N_RARE_KINDS 4
 
 typedef struct {
-  Searcher *searcher;
+  SearchEngine *engine;
   GRand *random;
   int one_in; /* Of the positions, so that each variant gets about as many. */
   int seen[FANQI_N_REASON_KINDS];
@@ -58,7 +58,7 @@ check_state(FanqiState *state, gpointer data)
   if (g_rand_int_range(survey->random, 0, survey->one_in) != 0)
     return TRUE;
 
-  analysis = analyse_now(survey->searcher, state, WORK);
+  analysis = analyse_now(survey->engine, state, WORK);
   best = fanqi_reason_pick_value(analysis);
   any = &analysis->values[g_rand_int_range(survey->random, 0, analysis->n_values)];
   g_assert_cmpfloat_with_epsilon(best->score, analysis->values[0].score, 0.01);
@@ -82,15 +82,15 @@ test_every_claim_is_true(void)
     int n_games;
     int one_in;
   } shares[] = { { 16, 1 }, { 4, 1 }, { 2, 2 } };
-  g_autoptr(Searcher) searcher = searcher_new(0);
+  g_autoptr(SearchEngine) engine = search_engine_new(0);
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  Survey survey = { searcher, random };
+  Survey survey = { engine, random };
   int n_unseen = 0;
 
   for (int i = 0; i < (int)G_N_ELEMENTS(shares); i++) {
     survey.one_in = shares[i].one_in;
     for (int seed = 0; seed < shares[i].n_games * (g_test_thorough() ? 20 : 1); seed++)
-      self_play(searcher, fanqi_variant_get_nth(i), seed, check_state, &survey);
+      self_play(engine, fanqi_variant_get_nth(i), seed, check_state, &survey);
   }
   for (int kind = 0; kind < FANQI_N_REASON_KINDS; kind++)
     n_unseen += survey.seen[kind] == 0;
@@ -142,9 +142,9 @@ test_wording(void)
 static void
 test_hint_names_the_threat(void)
 {
-  g_autoptr(Searcher) searcher = searcher_new(0);
+  g_autoptr(SearchEngine) engine = search_engine_new(0);
   g_autoptr(FanqiState) state = parse_state("..h?./..aD./d.J../...e./c.... H black 1");
-  g_autoptr(FanqiAnalysis) analysis = analyse_now(searcher, state, HINT_WORK);
+  g_autoptr(FanqiAnalysis) analysis = analyse_now(engine, state, HINT_WORK);
   g_autoptr(FanqiHint) hint = fanqi_hint_new(analysis);
 
   g_assert_cmpstr(hint->reason, ==, "Moves Black 1 away from the attack of Red bomb");

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "games.h"
-#include "thinker.h"
+#include "root-search.h"
 #include "tuning.h"
 
 State state_of(const char *text);

@@ -15,8 +15,8 @@ typedef struct {
   Evaluator *evaluator;
   Budget budget;
   Solver *solver;
-  Thinker *thinker;
-  Dice dice;
+  RootSearch *root;
+  Rng rng;
 } Fixture;
 
 static void
@@ -25,31 +25,31 @@ set_up(Fixture *self, gconstpointer data)
   self->evaluator = evaluator_new(&shipped_network, NULL, 0);
   self->budget = BUDGET_UNLIMITED;
   self->solver = solver_new(self->evaluator, &self->budget, TABLE_BITS);
-  self->thinker = thinker_new(self->evaluator, TABLE_BITS);
-  self->dice = dice_seed(9);
+  self->root = root_search_new(self->evaluator, TABLE_BITS);
+  self->rng = rng_new(9);
 }
 
 static void
 tear_down(Fixture *self, gconstpointer data)
 {
-  thinker_free(self->thinker);
+  root_search_free(self->root);
   solver_free(self->solver);
   evaluator_free(self->evaluator);
 }
 
 /* Four pieces, of both sides. */
 static Pieces
-pick_material(Dice *dice)
+pick_material(Rng *rng)
 {
-  Pieces pieces = 1U << dice_roll(dice, ARMY_SIZE) | 1U << (ARMY_SIZE + dice_roll(dice, ARMY_SIZE));
+  Pieces pieces = 1U << rng_below(rng, ARMY_SIZE) | 1U << (ARMY_SIZE + rng_below(rng, ARMY_SIZE));
 
   while (count_bits(pieces) < TABLE_PIECES)
-    pieces |= 1U << dice_roll(dice, N_PIECES);
+    pieces |= 1U << rng_below(rng, N_PIECES);
   return pieces;
 }
 
 static State
-place_at_random(Dice *dice, Pieces pieces)
+place_at_random(Rng *rng, Pieces pieces)
 {
   State state = { .last_flips = { NO_SIDE, NO_SIDE }, .face_down = ALL_POINTS }, next;
 
@@ -57,13 +57,13 @@ place_at_random(Dice *dice, Pieces pieces)
     int kind = kind_of_piece((int)piece);
     Pieces unused = pieces_of_kind(kind) & ~state.alive;
 
-    state_flip(&state, dice_pick_bit(dice, state.face_down), kind, &next);
+    state_flip(&state, rng_pick_bit(rng, state.face_down), kind, &next);
     state = next;
     state.alive |= unused & -unused;
     state.count[kind >= N_RANKS]++;
   }
   state.face_down = 0;
-  state.turn = dice_roll(dice, 2);
+  state.turn = rng_below(rng, 2);
   return state;
 }
 
@@ -112,10 +112,10 @@ static void
 test_tables_are_exact(Fixture *self, gconstpointer data)
 {
   for (int round = 0; round < N_MATERIALS; round++) {
-    Pieces pieces = pick_material(&self->dice);
+    Pieces pieces = pick_material(&self->rng);
 
     for (int i = 0; i < PLACINGS_TRIED; i++) {
-      State state = place_at_random(&self->dice, i % 4 ? pieces : pieces & (pieces - 1));
+      State state = place_at_random(&self->rng, i % 4 ? pieces : pieces & (pieces - 1));
       int last_in_time = QUIET_LIMIT - turns_of(self, &state);
 
       assert_follows_from_moves(self, &state);
@@ -130,16 +130,16 @@ static void
 assert_converts(Fixture *self, State state)
 {
   int winner = state.turn, value;
-  Trail trail = { 0 };
+  KeyHistory history = { 0 };
   State next;
 
-  for (; !game_is_settled(&trail, &state, &value); state = next) {
-    Verdict verdict;
+  for (; !game_is_settled(&history, &state, &value); state = next) {
+    RootMove root_move;
 
-    g_assert_cmpint(trail_count(&trail, state_layout_key(&state), state.quiet), ==, 0);
-    trail_play(&trail, &state);
-    verdict = thinker_choose(self->thinker, &state, &trail, BUDGET_OF_NODES(NODES));
-    state_move(&state, verdict.move, &next);
+    g_assert_cmpint(key_history_count(&history, state_layout_key(&state), state.quiet), ==, 0);
+    key_history_play(&history, &state);
+    root_move = root_search_choose(self->root, &state, &history, BUDGET_OF_NODES(NODES));
+    state_move(&state, root_move.move, &next);
   }
   g_assert_cmpint(state.turn == winner ? value : -value, ==, VALUE_WIN);
 }
@@ -151,12 +151,12 @@ test_converts(Fixture *self, gconstpointer data)
   int converted = 0, longest = 0;
 
   for (int round = 0; round < N_MATERIALS; round++) {
-    Pieces pieces = pick_material(&self->dice);
+    Pieces pieces = pick_material(&self->rng);
     State hardest;
     int most = 0;
 
     for (int i = 0; i < PLACINGS_TRIED; i++) {
-      State state = place_at_random(&self->dice, pieces);
+      State state = place_at_random(&self->rng, pieces);
 
       if (value_of(self, &state) > 0 && turns_of(self, &state) > most) {
         most = turns_of(self, &state);

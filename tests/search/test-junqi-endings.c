@@ -11,14 +11,15 @@ static void
 test_takes_the_flag(gconstpointer position)
 {
   g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
-  g_autoptr(Thinker) thinker = thinker_new(evaluator, TABLE_BITS);
+  g_autoptr(RootSearch) root = root_search_new(evaluator, TABLE_BITS);
   State state = state_of(position), next;
-  Trail trail = { 0 };
+  KeyHistory history = { 0 };
   int value;
 
-  for (; !game_is_settled(&trail, &state, &value); state = next) {
-    trail_play(&trail, &state);
-    state_move(&state, thinker_choose(thinker, &state, &trail, BUDGET_OF_NODES(NODES)).move, &next);
+  for (; !game_is_settled(&history, &state, &value); state = next) {
+    key_history_play(&history, &state);
+    state_move(&state, root_search_choose(root, &state, &history, BUDGET_OF_NODES(NODES)).move,
+               &next);
   }
   g_assert_cmpint(state.turn == 0 ? value : -value, ==, VALUE_WIN);
 }

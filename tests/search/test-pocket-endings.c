@@ -8,20 +8,20 @@
 
 typedef struct {
   Evaluator *evaluator;
-  Thinker *thinker;
+  RootSearch *root;
 } Fixture;
 
 static void
 set_up(Fixture *self, gconstpointer data)
 {
   self->evaluator = evaluator_new(&shipped_network, NULL, 0);
-  self->thinker = thinker_new(self->evaluator, TABLE_BITS);
+  self->root = root_search_new(self->evaluator, TABLE_BITS);
 }
 
 static void
 tear_down(Fixture *self, gconstpointer data)
 {
-  thinker_free(self->thinker);
+  root_search_free(self->root);
   evaluator_free(self->evaluator);
 }
 
@@ -29,22 +29,23 @@ static void
 check_row(Fixture *self, const char *position, int value, const char *keeping)
 {
   State state = state_of(position);
-  Verdict verdicts[MAX_MOVES], choice;
+  RootMove root_moves[MAX_MOVES], choice;
   int count;
 
   g_test_message("%s", position);
-  thinker_clear(self->thinker, TABLE_BITS);
-  choice = thinker_choose(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES));
+  root_search_clear(self->root, TABLE_BITS);
+  choice = root_search_choose(self->root, &state, NULL, BUDGET_OF_NODES(NODES));
   g_assert_true(is_listed(&state, choice.move, keeping));
   g_assert_true(choice.proved);
   g_assert_cmpint(choice.value, ==, value);
 
-  count = thinker_analyse(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES / 10), verdicts);
-  g_assert_true(verdicts[0].proved);
-  g_assert_cmpint(verdicts[0].value, ==, value);
+  count = root_search_analyse(self->root, &state, NULL, BUDGET_OF_NODES(NODES / 10), root_moves);
+  g_assert_true(root_moves[0].proved);
+  g_assert_cmpint(root_moves[0].value, ==, value);
   for (int i = 0; i < count; i++)
-    if (verdicts[i].proved)
-      g_assert_cmpint(verdicts[i].value == value, ==, is_listed(&state, verdicts[i].move, keeping));
+    if (root_moves[i].proved)
+      g_assert_cmpint(root_moves[i].value == value, ==,
+                      is_listed(&state, root_moves[i].move, keeping));
 }
 
 static void
@@ -93,21 +94,21 @@ minimax(GHashTable *known, const State *state)
 }
 
 static State
-random_ending(Dice *dice)
+random_ending(Rng *rng)
 {
   static const char *const trios[] = { "ABc", "Bac", "BCa", "AJb", "Cbj", "BCb" };
   char text[] = "...../...../...../...../..... - red 0";
   State state;
 
-  for (const char *piece = trios[dice_roll(dice, G_N_ELEMENTS(trios))]; *piece;) {
-    int place = dice_roll(dice, 29);
+  for (const char *piece = trios[rng_below(rng, G_N_ELEMENTS(trios))]; *piece;) {
+    int place = rng_below(rng, 29);
 
     if (text[place] == '.')
       text[place] = *piece++;
   }
   state = state_of(text);
-  state.turn = dice_roll(dice, 2);
-  state.quiet = dice_roll(dice, QUIET_LIMIT);
+  state.turn = rng_below(rng, 2);
+  state.quiet = rng_below(rng, QUIET_LIMIT);
   return state;
 }
 
@@ -116,25 +117,25 @@ static void
 test_proofs_are_true(Fixture *self, gconstpointer data)
 {
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  Dice dice = dice_seed(6);
+  Rng rng = rng_new(6);
   int proved = 0, unproved = 0;
 
   for (int round = 0; round < 600; round++) {
-    State state = random_ending(&dice), next;
-    Budget budget = BUDGET_OF_NODES(1 << dice_roll(&dice, 14));
-    Verdict verdicts[MAX_MOVES + 1];
-    int count = thinker_analyse(self->thinker, &state, NULL, budget, verdicts);
+    State state = random_ending(&rng), next;
+    Budget budget = BUDGET_OF_NODES(1 << rng_below(&rng, 14));
+    RootMove root_moves[MAX_MOVES + 1];
+    int count = root_search_analyse(self->root, &state, NULL, budget, root_moves);
 
-    verdicts[count] = thinker_choose(self->thinker, &state, NULL, budget);
+    root_moves[count] = root_search_choose(self->root, &state, NULL, budget);
     for (int i = 0; i <= count; i++) {
-      proved += verdicts[i].proved;
-      unproved += !verdicts[i].proved;
-      if (!verdicts[i].proved)
+      proved += root_moves[i].proved;
+      unproved += !root_moves[i].proved;
+      if (!root_moves[i].proved)
         continue;
-      state_move(&state, verdicts[i].move, &next);
-      g_assert_cmpint(verdicts[i].value, ==, -minimax(known, &next));
+      state_move(&state, root_moves[i].move, &next);
+      g_assert_cmpint(root_moves[i].value, ==, -minimax(known, &next));
       if (i == 0 || i == count)
-        g_assert_cmpint(verdicts[i].value, ==, minimax(known, &state));
+        g_assert_cmpint(root_moves[i].value, ==, minimax(known, &state));
     }
   }
   g_assert_cmpint(proved, >, 1000);
@@ -148,7 +149,7 @@ assert_plays(Fixture *self, const char *position, const char *expected)
 
   g_test_message("%s", position);
   g_assert_true(is_listed(
-      &state, thinker_choose(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES)).move, expected));
+      &state, root_search_choose(self->root, &state, NULL, BUDGET_OF_NODES(NODES)).move, expected));
 }
 
 static void
@@ -167,7 +168,7 @@ test_sets_problems(Fixture *self, gconstpointer data)
 {
   /* Black loses on the count anyway, but need not walk into the 1 or give up its camp. */
   State state = state_of("...../...../.i.../..A../B...C - black 4");
-  Verdict choice = thinker_choose(self->thinker, &state, NULL, BUDGET_OF_NODES(NODES));
+  RootMove choice = root_search_choose(self->root, &state, NULL, BUDGET_OF_NODES(NODES));
 
   g_assert_true(choice.proved);
   g_assert_cmpint(choice.value, ==, -VALUE_WIN);

@@ -57,15 +57,15 @@ affordable_depth(const State *state)
 
 /* Narrow windows come first, so that the full search meets a table full of bounds. */
 static void
-check_windows(Search *search, const State *state, int depth, int expected, Dice *dice)
+check_windows(Search *search, const State *state, int depth, int expected, Rng *rng)
 {
   for (int i = 0; i < 6; i++) {
     int spread = i % 2 ? 2 : 2000;
-    int alpha = expected - spread + dice_roll(dice, 2 * spread);
+    int alpha = expected - spread + rng_below(rng, 2 * spread);
     int beta, value;
 
     alpha = CLAMP(alpha, -VALUE_WIN, VALUE_WIN - 1);
-    beta = alpha + 1 + dice_roll(dice, MIN(spread, VALUE_WIN - alpha));
+    beta = alpha + 1 + rng_below(rng, MIN(spread, VALUE_WIN - alpha));
     value = search_position(search, state, depth, alpha, beta);
     if (value <= alpha)
       g_assert_cmpint(expected, <=, value);
@@ -84,7 +84,7 @@ test_equals_expectimax(void)
   g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
   Budget budget = BUDGET_UNLIMITED;
   g_autoptr(Search) search = search_new(evaluator, NULL, &budget, TABLE_BITS, FALSE);
-  Dice dice = dice_seed(4);
+  Rng rng = rng_new(4);
   int nested_flips = 0;
 
   for (guint n = 0; n < states->len; n += BY_GAME(7, 11, 17)) {
@@ -93,7 +93,7 @@ test_equals_expectimax(void)
 
     nested_flips += deepest >= BY_GAME(3, 3, 2) && count_bits(state->pool) >= 2;
     for (int depth = 1; depth <= deepest; depth++)
-      check_windows(search, state, depth, expectimax(evaluator, state, depth), &dice);
+      check_windows(search, state, depth, expectimax(evaluator, state, depth), &rng);
   }
   g_assert_cmpint(nested_flips, >=, 3);
 }

@@ -50,9 +50,9 @@ result_of(const State *state, int value)
 /* Attacks come first in the list and so, often, does a step back. Leaning to the first few makes
  * games end in every way. */
 static Move
-pick_move(Dice *dice, const Move *moves, int count, int leaning)
+pick_move(Rng *rng, const Move *moves, int count, int leaning)
 {
-  return moves[dice_roll(dice, dice_roll(dice, 4) < leaning ? MIN(count, 2) : count)];
+  return moves[rng_below(rng, rng_below(rng, 4) < leaning ? MIN(count, 2) : count)];
 }
 
 static FanqiState *
@@ -69,11 +69,11 @@ play_in_model(FanqiState *model, const State *state, Move move, const State *nex
 
 /* Returns the cause of the end, or none if the result was known before it. */
 static FanqiCause
-play_both_ways(Dice *dice, int leaning)
+play_both_ways(Rng *rng, int leaning)
 {
   g_autoptr(FanqiState) model = fanqi_state_new(fanqi_variant_find(GAME_ID));
   FanqiResult foretold = FANQI_RESULT_PLAYING;
-  Trail trail = { 0 };
+  KeyHistory history = { 0 };
   State state, next;
   int value;
 
@@ -81,19 +81,19 @@ play_both_ways(Dice *dice, int leaning)
   while (fanqi_state_get_result(model) == FANQI_RESULT_PLAYING) {
     g_autoptr(FanqiState) before = model;
     Move moves[MAX_MOVES];
-    Move move = pick_move(dice, moves, list_checked_moves(&state, before, moves), leaning);
+    Move move = pick_move(rng, moves, list_checked_moves(&state, before, moves), leaning);
 
     g_assert_false(state_is_over(&state));
-    if (foretold == FANQI_RESULT_PLAYING && game_is_settled(&trail, &state, &value))
+    if (foretold == FANQI_RESULT_PLAYING && game_is_settled(&history, &state, &value))
       foretold = result_of(&state, value);
-    trail_play(&trail, &state);
-    dice_play(dice, &state, move, &next);
+    key_history_play(&history, &state);
+    play_with_rng(rng, &state, move, &next);
     model = play_in_model(before, &state, move, &next);
     state_import(&state, model);
     assert_same_state(&next, &state);
   }
 
-  g_assert_true(game_is_settled(&trail, &state, &value));
+  g_assert_true(game_is_settled(&history, &state, &value));
   g_assert_cmpint(fanqi_state_get_result(model), ==, result_of(&state, value));
   if (foretold == FANQI_RESULT_PLAYING)
     return fanqi_state_get_cause(model);
@@ -105,11 +105,11 @@ play_both_ways(Dice *dice, int leaning)
 static void
 test_random_games(void)
 {
-  Dice dice = dice_seed(1);
+  Rng rng = rng_new(1);
   int causes[FANQI_CAUSE_REPETITION + 1] = { 0 };
 
   for (int game = 0; game < N_GAMES; game++)
-    causes[play_both_ways(&dice, game % 5)]++;
+    causes[play_both_ways(&rng, game % 5)]++;
   g_assert_cmpint(causes[FANQI_CAUSE_QUIET], >, 0);
   g_assert_cmpint(causes[BY_GAME(FANQI_CAUSE_NONE, FANQI_CAUSE_WIPE_OUT, FANQI_CAUSE_FLAG)], >, 0);
   g_assert_cmpint(causes[FANQI_CAUSE_REPETITION] > 0, ==, HAS_REPETITION);

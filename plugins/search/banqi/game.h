@@ -8,6 +8,7 @@
 
 #define GAME_ID "banqi"
 #define PER_GAME(name) banqi_##name
+#define BY_GAME(pocket, banqi, junqi) banqi
 
 #define N_COLUMNS 8
 #define N_POINTS 32
@@ -38,5 +39,5 @@ typedef struct {
 } Places;
 
 /* The bits of each rank in an army, and the rank of each bit. */
-static const guint32 twins[N_RANKS] = { 0x1, 0x6, 0x18, 0x60, 0x180, 0x600, 0xf800 };
+static const guint32 rank_masks[N_RANKS] = { 0x1, 0x6, 0x18, 0x60, 0x180, 0x600, 0xf800 };
 static const guint8 army_ranks[ARMY_SIZE] = { 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6 };

@@ -37,12 +37,12 @@ typedef Points ByRank __attribute__((vector_size(8 * sizeof(Points))));
 typedef struct {
   /* Where the enemies stand that take it with a step, and the points next to them. */
   ByRank captors;
-  ByRank watched;
+  ByRank attacked;
   /* The three bits of each point's distance from those captors, over empty points, less one. */
   ByRank distance[3];
   /* The points that the enemy's cannons cover. */
-  Points shelled;
-} Perils;
+  Points ranged;
+} AttackMaps;
 
 static int
 grade_piece(const State *state, int rank, guint32 enemies, int superiors)
@@ -51,10 +51,10 @@ grade_piece(const State *state, int rank, guint32 enemies, int superiors)
 
   if (rank == CANNON_RANK)
     return state->count[0] + state->count[1] <= FEW_SCREENS ? GRADE_LATE_CANNON : GRADE_CANNON;
-  if (rank == PAWN_RANK && enemies & twins[KING_RANK])
+  if (rank == PAWN_RANK && enemies & rank_masks[KING_RANK])
     return GRADE_KING_HUNTER;
   if (superiors == 0)
-    return enemies & twins[rank] ? GRADE_MATCHED : GRADE_UNTOUCHABLE;
+    return enemies & rank_masks[rank] ? GRADE_MATCHED : GRADE_UNTOUCHABLE;
   if (rank == KING_RANK)
     return superiors <= 2 ? GRADE_KING_FEW_PAWNS : GRADE_KING;
   return rank == PAWN_RANK ? GRADE_PAWN : plain_grades[superiors];
@@ -69,10 +69,10 @@ describe_kind(const State *state, int side, int rank, Material *material, Row *r
     0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5,
   };
   guint32 enemies = army_of(state->alive, !side);
-  guint32 living = army_of(state->alive, side) & twins[rank];
-  int superiors = MIN(count_bits(enemies & captors_of[rank] & ~twins[rank]), N_SUPERIORS - 1);
-  int standing =
-      (roles[rank] * N_SUPERIORS + superiors) * N_EQUALS + count_few_bits(enemies & twins[rank]);
+  guint32 living = army_of(state->alive, side) & rank_masks[rank];
+  int superiors = MIN(count_bits(enemies & captors_of[rank] & ~rank_masks[rank]), N_SUPERIORS - 1);
+  int standing = (roles[rank] * N_SUPERIORS + superiors) * N_EQUALS +
+                 count_few_bits(enemies & rank_masks[rank]);
   int prey = prey_classes[count_bits(rank == CANNON_RANK ? enemies : enemies & prey_of[rank])];
   int grade = grade_piece(state, rank, enemies, superiors);
   int theirs = side != state->turn;
@@ -80,7 +80,8 @@ describe_kind(const State *state, int side, int rank, Material *material, Row *r
 
   material->grade[side * N_RANKS + rank] = grade;
   material->worth[side * N_RANKS + rank] = worths[grade];
-  rows[count++] = ROWS_TWINS + (theirs * N_RANKS + rank) * (MAX_TWINS + 1) + count_bits(living);
+  rows[count++] =
+      ROWS_KIND_COUNT + (theirs * N_RANKS + rank) * (MAX_OF_A_KIND + 1) + count_bits(living);
   if (living != 0)
     rows[count++] = ROWS_PREY + (theirs * N_GRADES + grade) * N_PREY_CLASSES + prey;
   foreach (piece, living) {
@@ -114,7 +115,7 @@ inputs_of_material(const State *state, Material *material, Row *rows)
 }
 
 static inline void
-find_perils(const State *state, int side, Perils *perils)
+find_attack_maps(const State *state, int side, AttackMaps *maps)
 {
   const Points *enemy = state_ranks(state, !side);
   Points empty = state_empty_points(state);
@@ -122,7 +123,7 @@ find_perils(const State *state, int side, Perils *perils)
   Points rooks = ministers | enemy[3], knights = rooks | enemy[4];
   ByRank within[N_DISTANCES - 1];
 
-  perils->captors = (ByRank){
+  maps->captors = (ByRank){
     enemy[KING_RANK] | enemy[PAWN_RANK],
     guards,
     ministers,
@@ -131,40 +132,40 @@ find_perils(const State *state, int side, Perils *perils)
     knights,
     (knights & ~enemy[KING_RANK]) | enemy[PAWN_RANK],
   };
-  perils->watched = within[0] = SPREAD(perils->captors);
+  maps->attacked = within[0] = SPREAD(maps->captors);
   for (int i = 1; i < N_DISTANCES - 1; i++)
     within[i] = within[i - 1] | SPREAD(within[i - 1] & empty);
 
   /* The sets are nested, so each bit of the distance changes at every set, second or fourth. */
-  perils->distance[2] = ~within[3];
-  perils->distance[1] = ~(within[1] ^ within[3] ^ within[5]);
-  perils->distance[0] = perils->distance[1] ^ within[0] ^ within[2] ^ within[4] ^ within[6];
+  maps->distance[2] = ~within[3];
+  maps->distance[1] = ~(within[1] ^ within[3] ^ within[5]);
+  maps->distance[0] = maps->distance[1] ^ within[0] ^ within[2] ^ within[4] ^ within[6];
 
-  perils->shelled = 0;
+  maps->ranged = 0;
   foreach (point, enemy[CANNON_RANK])
-    perils->shelled |= cannon_reach((int)point, ~empty);
+    maps->ranged |= cannon_reach((int)point, ~empty);
 }
 
 /* Whether every enemy that could take the piece would be taken in turn. */
 static inline gboolean
-is_guarded(const State *state, const Perils *own, const Perils *enemy, int point)
+is_guarded(const State *state, const AttackMaps *own, const AttackMaps *enemy, int point)
 {
-  Points avenged = own->shelled & POINT(point) ? enemy->watched[CANNON_RANK] : ALL_POINTS;
+  Points avenged = own->ranged & POINT(point) ? enemy->attacked[CANNON_RANK] : ALL_POINTS;
 
   foreach (captor, SPREAD(POINT(point)) & own->captors[state_rank_at(state, point)])
-    avenged &= enemy->watched[state_rank_at(state, captor)];
-  return (avenged | enemy->shelled) >> point & 1;
+    avenged &= enemy->attacked[state_rank_at(state, captor)];
+  return (avenged | enemy->ranged) >> point & 1;
 }
 
 static inline int
-describe_side(const State *state, const Material *material, const Perils *perils, int side,
+describe_side(const State *state, const Material *material, const AttackMaps *maps, int side,
               Threats *threats, Row *rows)
 {
-  const Perils *own = &perils[side], *enemy = &perils[!side];
+  const AttackMaps *own = &maps[side], *enemy = &maps[!side];
   const Points *enemies = state_ranks(state, !side);
   Points empty = state_empty_points(state);
   Points attacking =
-      enemy->shelled & state->points[!side] ? state_ranks(state, side)[CANNON_RANK] : 0;
+      enemy->ranged & state->points[!side] ? state_ranks(state, side)[CANNON_RANK] : 0;
   int count = 0;
 
   for (int rank = 0; rank < N_RANKS; rank++)
@@ -177,12 +178,12 @@ describe_side(const State *state, const Material *material, const Perils *perils
     guint distance = (own->distance[0][rank] >> point & 1) |
                      (own->distance[1][rank] >> point & 1) << 1 |
                      (own->distance[2][rank] >> point & 1) << 2;
-    guint exits = count_few_bits(around & empty & ~own->watched[rank] & ~own->shelled);
+    guint exits = count_few_bits(around & empty & ~own->attacked[rank] & ~own->ranged);
     guint danger = distance == 1 ? DANGER_APPROACH : DANGER_NONE;
     guint guarded = (around & state->points[side]) != 0;
 
-    if ((own->watched[rank] | own->shelled) >> point & 1) {
-      danger = own->shelled >> point & 1                      ? DANGER_CANNON
+    if ((own->attacked[rank] | own->ranged) >> point & 1) {
+      danger = own->ranged >> point & 1                       ? DANGER_CANNON
                : around & own->captors[rank] & ~enemies[rank] ? DANGER_CAPTURE
                                                               : DANGER_EQUAL;
       guarded = is_guarded(state, own, enemy, (int)point);
@@ -201,7 +202,7 @@ describe_side(const State *state, const Material *material, const Perils *perils
 
 /* A chase turns on the exact offset: its parity, and whether the hunter has the diagonal. */
 static inline int
-describe_chases(const State *state, const Material *material, const Perils *perils, int side,
+describe_chases(const State *state, const Material *material, const AttackMaps *maps, int side,
                 Row *rows)
 {
   int count = 0;
@@ -210,7 +211,7 @@ describe_chases(const State *state, const Material *material, const Perils *peri
     int rank = state_rank_at(state, prey);
     int edges = (int)((EDGE_ROWS >> prey & 1) + ((FIRST_COLUMN | LAST_COLUMN) >> prey & 1));
 
-    foreach (point, perils->captors[rank]) {
+    foreach (point, maps->captors[rank]) {
       int hunter = state_rank_at(state, point) == rank
                        ? 0
                        : 1 + (material->grade[state->kind_at[point]] <= GRADE_MATCHED);
@@ -228,16 +229,16 @@ describe_chases(const State *state, const Material *material, const Perils *peri
 FOR_EACH_PROCESSOR int
 inputs_of_pieces(const State *state, const Material *material, Row *rows)
 {
-  Perils perils[2];
+  AttackMaps maps[2];
   Threats threats[2] = { 0 };
   int count = 0;
 
   for (int side = 0; side < 2; side++)
-    find_perils(state, side, &perils[side]);
+    find_attack_maps(state, side, &maps[side]);
   for (int side = 0; side < 2; side++) {
-    count += describe_side(state, material, perils, side, &threats[side], rows + count);
+    count += describe_side(state, material, maps, side, &threats[side], rows + count);
     if (material->head == HEAD_CHASE)
-      count += describe_chases(state, material, &perils[side], side, rows + count);
+      count += describe_chases(state, material, &maps[side], side, rows + count);
   }
   rows[count++] = describe_threats(threats[state->turn], threats[!state->turn]);
   return count;
@@ -278,10 +279,10 @@ inputs_of_flip(const State *state, const Material *material, int point, Row *row
     int kind = state->kind_at[far], side = kind >= N_RANKS;
     int who = (side != state->turn) * N_GRADES + material->grade[kind];
 
-    rows[count++] =
-        ROWS_FLIP_JUMP + who * 3 + count_few_bits(army_of(state->pool, !side) & twins[CANNON_RANK]);
+    rows[count++] = ROWS_FLIP_JUMP + who * 3 +
+                    count_few_bits(army_of(state->pool, !side) & rank_masks[CANNON_RANK]);
     victims[side] |= rank_of(kind) == CANNON_RANK ? WHOLE_ARMY : 0;
-    captors[side] |= twins[CANNON_RANK];
+    captors[side] |= rank_masks[CANNON_RANK];
   }
   return count + describe_flip_shares(state, victims, captors, 12, ROWS_FLIP_SHARES, rows + count);
 }

@@ -18,7 +18,7 @@
 #define N_SUPERIORS 8
 #define N_EQUALS 3
 #define N_PREY_CLASSES 6
-#define MAX_TWINS 5
+#define MAX_OF_A_KIND 5
 #define N_DANGERS 5
 /* Steps that the nearest captor needs: one to seven, or more. */
 #define N_DISTANCES 8
@@ -35,9 +35,9 @@ enum {
   /* Whose piece, face down or not, role, superiors, equals. */
   ROWS_PREY = ROWS_STANDING + 2 * 2 * N_ROLES * N_SUPERIORS * N_EQUALS,
   /* Whose piece, grade, how many enemies it takes. */
-  ROWS_TWINS = ROWS_PREY + 2 * N_GRADES * N_PREY_CLASSES,
+  ROWS_KIND_COUNT = ROWS_PREY + 2 * N_GRADES * N_PREY_CLASSES,
   /* Whose rank, rank, how many live. */
-  ROWS_FACE_DOWN = ROWS_TWINS + 2 * N_RANKS * (MAX_TWINS + 1),
+  ROWS_FACE_DOWN = ROWS_KIND_COUNT + 2 * N_RANKS * (MAX_OF_A_KIND + 1),
   ROWS_COUNTS = ROWS_FACE_DOWN + N_POINTS,
   ROWS_POOL_SIZE = ROWS_COUNTS + (ARMY_SIZE + 1) * (ARMY_SIZE + 1),
   ROWS_PLACE = ROWS_POOL_SIZE + N_PIECES + 1,

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "lines.h"
-#include "twins.h"
+#include "shared-rules.h"
 
 #define FIRST_ROW 0xffU
 #define FIRST_COLUMN 0x01010101U
@@ -23,7 +23,7 @@ static const guint32 captors_of[N_RANKS] = { 0xf801, 0x7, 0x1f, 0x7f, 0x1ff, 0x1
 static inline gboolean
 takes_by_step(int attacker, int defender)
 {
-  return (prey_of[attacker] & twins[defender]) != 0;
+  return (prey_of[attacker] & rank_masks[defender]) != 0;
 }
 
 static inline gboolean

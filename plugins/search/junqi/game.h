@@ -8,6 +8,7 @@
 
 #define GAME_ID "junqi"
 #define PER_GAME(name) junqi_##name
+#define BY_GAME(pocket, banqi, junqi) junqi
 
 #define N_COLUMNS 5
 #define N_POINTS 60
@@ -40,7 +41,7 @@ typedef struct {
 } Places;
 
 /* The bits of each rank in an army, and the rank of each bit. */
-static const guint32 twins[N_RANKS] = {
+static const guint32 rank_masks[N_RANKS] = {
   0x1, 0x2, 0xc, 0x30, 0xc0, 0x300, 0x1c00, 0xe000, 0x70000, 0x180000, 0xe00000, 0x1000000,
 };
 static const guint8 army_ranks[ARMY_SIZE] = {

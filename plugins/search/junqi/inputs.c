@@ -15,7 +15,7 @@ enum {
 /* Grades below these are those of numbers, by their superiors. */
 enum {
   GRADE_UNTOUCHABLE = 0,
-  GRADE_SAPPER = 7,
+  GRADE_DIGGER = 7,
   GRADE_BOMB,
   GRADE_MINE,
   GRADE_GUARDED_FLAG,
@@ -34,7 +34,7 @@ typedef struct {
 static inline guint32
 superiors_of(int rank)
 {
-  return (twins[rank] & -twins[rank]) - 1;
+  return (rank_masks[rank] & -rank_masks[rank]) - 1;
 }
 
 static int
@@ -44,22 +44,22 @@ describe_kind(const State *state, int side, int rank, Material *material, Row *r
   static const guint8 grades[N_SUPERIORS] = { 1, 2, 3, 3, 4, 4, 5, 5, 6, 6 };
   static const guint8 worths[N_GRADES] = { 5, 5, 4, 3, 2, 1, 1, 2, 3, 1, 0, 5 };
   guint32 enemies = army_of(state->alive, !side);
-  guint32 living = army_of(state->alive, side) & twins[rank];
-  guint32 hidden = army_of(state->pool, side) & twins[rank];
+  guint32 living = army_of(state->alive, side) & rank_masks[rank];
+  guint32 hidden = army_of(state->pool, side) & rank_masks[rank];
   int theirs = side != state->turn;
   int grade = GRADE_BOMB + rank - BOMB_RANK + (rank == FLAG_RANK && !state_has_mines(state, side));
   int count = 0;
 
-  rows[count++] = ROWS_TWINS +
-                  ((theirs * N_RANKS + rank) * N_TWIN_COUNTS + count_bits(living)) * N_TWIN_COUNTS +
+  rows[count++] = ROWS_KIND_COUNT +
+                  ((theirs * N_RANKS + rank) * N_KIND_COUNTS + count_bits(living)) * N_KIND_COUNTS +
                   count_bits(hidden);
   if (rank < BOMB_RANK) {
     int superiors = classes[count_bits(enemies & superiors_of(rank))];
-    int equals = count_few_bits(enemies & twins[rank]);
+    int equals = count_few_bits(enemies & rank_masks[rank]);
 
     grade = superiors + equals == 0 ? GRADE_UNTOUCHABLE : grades[superiors];
     if (rank == ENGINEER_RANK && state_has_mines(state, !side))
-      grade = GRADE_SAPPER;
+      grade = GRADE_DIGGER;
     foreach (piece, living)
       rows[count++] = ROWS_STANDING +
                       ((theirs * 2 + (hidden >> piece & 1)) * N_SUPERIORS + superiors) * N_EQUALS +
@@ -77,17 +77,18 @@ describe_force(const State *state, int side, Row *rows)
   guint32 own = army_of(state->alive, side), enemies = army_of(state->alive, !side);
   int movers = count_bits(own & MOBILE);
   int force = movers <= 5 ? movers : movers <= 9 ? 6 : 7;
-  int mines = count_bits(enemies & twins[MINE_RANK]);
-  int engineers = count_bits(own & twins[ENGINEER_RANK]);
-  int mastery = count_bits(own & superiors_of(army_ranks[first_bit(enemies | twins[BOMB_RANK])]));
+  int mines = count_bits(enemies & rank_masks[MINE_RANK]);
+  int engineers = count_bits(own & rank_masks[ENGINEER_RANK]);
+  int mastery =
+      count_bits(own & superiors_of(army_ranks[first_bit(enemies | rank_masks[BOMB_RANK])]));
   int theirs = side != state->turn;
 
-  rows[0] = ROWS_SIEGE + ((theirs * N_TWIN_COUNTS + mines) * N_TWIN_COUNTS + engineers) * N_FORCES +
-            force;
+  rows[0] = ROWS_DIGGING +
+            ((theirs * N_KIND_COUNTS + mines) * N_KIND_COUNTS + engineers) * N_FORCES + force;
   rows[1] = ROWS_MASTERY +
             ((theirs * N_MASTERIES + MIN(mastery, N_MASTERIES - 1)) * 3 +
-             count_few_bits(enemies & twins[BOMB_RANK])) *
-                N_TWIN_COUNTS +
+             count_few_bits(enemies & rank_masks[BOMB_RANK])) *
+                N_KIND_COUNTS +
             mines;
   return 2;
 }
@@ -118,7 +119,7 @@ inputs_of_material(const State *state, Material *material, Row *rows)
 
 /* Also notes each piece's own reach, in @reaches by point. */
 static inline void
-muster(const State *state, int side, Army *army, Points *reaches)
+gather_army(const State *state, int side, Army *army, Points *reaches)
 {
   Points empty = state_empty_points(state);
 
@@ -162,11 +163,11 @@ describe_movers(const State *state, const Material *material, const Army *armies
     int divide = rank == BOMB_RANK ? 3 : rank + 1;
     Points prey =
         rank == BOMB_RANK ? enemy->above[divide] : enemy->above[BOMB_RANK] & ~enemy->above[divide];
-    Points watched = enemy->reach_above[rank];
+    Points attacked = enemy->reach_above[rank];
     Points steps = reaches[point] & empty;
     guint attacking = (reaches[point] & prey & ~CAMPS) != 0;
-    guint escape = MAX((steps & ~watched) != 0, ((steps & CAMPS) != 0) * 2);
-    guint danger = (steps & watched) != 0;
+    guint escape = MAX((steps & ~attacked) != 0, ((steps & CAMPS) != 0) * 2);
+    guint danger = (steps & attacked) != 0;
     guint guarded = covered >> point & 1;
 
     rows[count++] = ROWS_PLACE + who * N_POINTS + point;
@@ -176,9 +177,9 @@ describe_movers(const State *state, const Material *material, const Army *armies
       rows[count++] = ROWS_CAMP + (who * 5 + MIN(hidden, 4)) * 2 + attacking;
       continue;
     }
-    if (watched >> point & 1) {
+    if (attacked >> point & 1) {
       danger = DANGER_CAPTURE;
-      guarded = rank == BOMB_RANK ? !((watched & ~enemy->reach_above[divide]) >> point & 1)
+      guarded = rank == BOMB_RANK ? !((attacked & ~enemy->reach_above[divide]) >> point & 1)
                                   : is_guarded(own, enemy, (int)point);
       threats_add(threats, guarded ? 0 : material->worth[kind] - (rank == BOMB_RANK));
     } else if (enemy->reach[BOMB_RANK] >> point & 1) {
@@ -200,11 +201,11 @@ describe_targets(const State *state, const Army *armies, int side, Threats *thre
 {
   const Army *own = &armies[side], *enemy = &armies[!side];
   gboolean mined = state_has_mines(state, side);
-  int sapper = state_sapper_rank(state, !side);
-  int which = (side != state->turn) * 3 + (mined ? sapper != ENGINEER_RANK : 2);
+  int digger = state_digger_rank(state, !side);
+  int which = (side != state->turn) * 3 + (mined ? digger != ENGINEER_RANK : 2);
   Points targets = state_ranks(state, side)[mined ? MINE_RANK : FLAG_RANK];
   Points reached =
-      mined ? enemy->reach[sapper] : enemy->reach_above[BOMB_RANK] | enemy->reach[BOMB_RANK];
+      mined ? enemy->reach[digger] : enemy->reach_above[BOMB_RANK] | enemy->reach[BOMB_RANK];
   Points covered = own->reach_above[BOMB_RANK] | own->reach[BOMB_RANK];
   Points empty = state_empty_points(state);
   int count = 0;
@@ -234,7 +235,7 @@ inputs_of_pieces(const State *state, const Material *material, Row *rows)
   int count = 0;
 
   for (int side = 0; side < 2; side++)
-    muster(state, side, &armies[side], reaches);
+    gather_army(state, side, &armies[side], reaches);
   for (int side = 0; side < 2; side++) {
     count += describe_movers(state, material, armies, reaches, side, &threats[side], rows + count);
     count += describe_targets(state, armies, side, &threats[side], rows + count);

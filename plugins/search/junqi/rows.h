@@ -16,7 +16,7 @@
 #define N_SUPERIORS 10
 #define N_EQUALS 3
 /* Of one rank, none to three. */
-#define N_TWIN_COUNTS 4
+#define N_KIND_COUNTS 4
 /* Pieces that can move, in classes. */
 #define N_FORCES 8
 /* Pieces that outrank every enemy, up to five. */
@@ -38,13 +38,13 @@
 enum {
   ROWS_STANDING = 0,
   /* Whose number, face down or not, superiors, equals. */
-  ROWS_TWINS = ROWS_STANDING + 2 * 2 * N_SUPERIORS * N_EQUALS,
+  ROWS_KIND_COUNT = ROWS_STANDING + 2 * 2 * N_SUPERIORS * N_EQUALS,
   /* Whose rank, rank, how many live, how many are face down. */
-  ROWS_SIEGE = ROWS_TWINS + 2 * N_RANKS * N_TWIN_COUNTS * N_TWIN_COUNTS,
+  ROWS_DIGGING = ROWS_KIND_COUNT + 2 * N_RANKS * N_KIND_COUNTS * N_KIND_COUNTS,
   /* Whose attack, the enemy's mines, its own engineers, its force. */
-  ROWS_MASTERY = ROWS_SIEGE + 2 * N_TWIN_COUNTS * N_TWIN_COUNTS * N_FORCES,
+  ROWS_MASTERY = ROWS_DIGGING + 2 * N_KIND_COUNTS * N_KIND_COUNTS * N_FORCES,
   /* Whose army, mastery, the enemy's bombs up to two, the enemy's mines. */
-  ROWS_FACE_DOWN = ROWS_MASTERY + 2 * N_MASTERIES * 3 * N_TWIN_COUNTS,
+  ROWS_FACE_DOWN = ROWS_MASTERY + 2 * N_MASTERIES * 3 * N_KIND_COUNTS,
   ROWS_LEAD = ROWS_FACE_DOWN + N_POINTS,
   ROWS_POOL_SIZE = ROWS_LEAD + N_LEADS,
   ROWS_OPEN = ROWS_POOL_SIZE + N_PIECES + 1,

@@ -67,12 +67,12 @@ state_list_attacks(const State *self, Move *moves)
   const Points *enemy = state_ranks(self, !self->turn);
   Points flag = state_has_mines(self, !self->turn) ? 0 : enemy[FLAG_RANK];
   Points prey = enemy[BOMB_RANK] | flag;
-  int sapper = state_sapper_rank(self, self->turn);
+  int digger = state_digger_rank(self, self->turn);
   int count = 0;
 
   for (int rank = ENGINEER_RANK; rank >= 0; rank--) {
     prey |= enemy[rank];
-    count += list_targets(self, rank, (prey | (rank == sapper ? enemy[MINE_RANK] : 0)) & ~CAMPS,
+    count += list_targets(self, rank, (prey | (rank == digger ? enemy[MINE_RANK] : 0)) & ~CAMPS,
                           moves + count);
   }
   return count + list_targets(self, BOMB_RANK, (prey | enemy[MINE_RANK]) & ~CAMPS, moves + count);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "lines.h"
-#include "twins.h"
+#include "shared-rules.h"
 
 /* The part of an army that has a number, and the part that moves. */
 #define NUMBERED 0x7ffffU
@@ -94,7 +94,7 @@ attacker_survives(int attacker, int defender)
 /* Besides bombs, the one rank that may attack a mine: the weakest living number, which is the
  * engineer while there is one. */
 static inline int
-state_sapper_rank(const State *self, int side)
+state_digger_rank(const State *self, int side)
 {
   return army_ranks[last_bit((army_of(self->alive, side) & NUMBERED) | 1)];
 }
@@ -102,7 +102,7 @@ state_sapper_rank(const State *self, int side)
 static inline gboolean
 state_has_mines(const State *self, int side)
 {
-  return (army_of(self->alive, side) & twins[MINE_RANK]) != 0;
+  return (army_of(self->alive, side) & rank_masks[MINE_RANK]) != 0;
 }
 
 static inline Points
@@ -116,7 +116,7 @@ state_movers(const State *self, int side)
 static inline gboolean
 state_has_lost(const State *self, int side)
 {
-  return (army_of(self->alive, side) & twins[FLAG_RANK]) == 0;
+  return (army_of(self->alive, side) & rank_masks[FLAG_RANK]) == 0;
 }
 
 static inline gboolean

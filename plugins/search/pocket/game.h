@@ -8,6 +8,7 @@
 
 #define GAME_ID "pocket"
 #define PER_GAME(name) pocket_##name
+#define BY_GAME(pocket, banqi, junqi) pocket
 
 #define N_COLUMNS 5
 #define N_POINTS 25

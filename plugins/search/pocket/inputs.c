@@ -70,7 +70,7 @@ inputs_of_material(const State *state, Material *material, Row *rows)
 }
 
 static inline void
-muster(const guint8 *where, Army *army)
+gather_army(const guint8 *where, Army *army)
 {
   guint32 points = 0, reach = 0;
 
@@ -98,10 +98,10 @@ describe_side(const State *state, const Material *material, const Army *armies, 
     guint32 around = neighbors[point];
     guint32 unless_bomb = -(guint32)(rank != BOMB_RANK);
     guint32 captors = around & enemy->above[rank] & unless_bomb;
-    guint32 watched = enemy->reach_above[rank] & unless_bomb;
+    guint32 attacked = enemy->reach_above[rank] & unless_bomb;
     guint32 prey = enemy->above[BOMB_RANK] & ~(enemy->above[rank + 1] & unless_bomb);
-    guint32 exits = around & empty & (CAMPS | ~watched);
-    guint approach = (around & empty & watched) != 0;
+    guint32 exits = around & empty & (CAMPS | ~attacked);
+    guint approach = (around & empty & attacked) != 0;
     guint trade = (around & (enemy->above[rank + 1] | enemy->bomb)) != 0;
     guint danger = MAX(MAX(approach, trade * DANGER_TRADE), (captors != 0) * (guint)DANGER_CAPTURE);
     guint escape = MAX((guint)count_few_bits(exits), ((exits & CAMPS) != 0) * 3U);
@@ -128,8 +128,8 @@ inputs_of_pieces(const State *state, const Material *material, Row *rows)
   Army armies[2];
   int count;
 
-  muster(state->places.of_kind, &armies[0]);
-  muster(state->places.of_kind + N_RANKS, &armies[1]);
+  gather_army(state->places.of_kind, &armies[0]);
+  gather_army(state->places.of_kind + N_RANKS, &armies[1]);
   count = describe_side(state, material, armies, 0, rows);
   return count + describe_side(state, material, armies, 1, rows + count);
 }

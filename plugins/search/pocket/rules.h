@@ -114,6 +114,6 @@ state_layout_key(const State *self)
 
   G_STATIC_ASSERT(G_STRUCT_OFFSET(State, face_down) == sizeof words);
   memcpy(words, self, sizeof words);
-  return scramble(scramble(words[0]) + words[1]) ^
-         scramble(scramble(~words[2]) + ((guint64)self->face_down << 32 | self->pool));
+  return hash_mix(hash_mix(words[0]) + words[1]) ^
+         hash_mix(hash_mix(~words[2]) + ((guint64)self->face_down << 32 | self->pool));
 }

@@ -84,14 +84,14 @@ find_pair(Solver *self, const Question *question)
 }
 
 static void
-pose(Solver *self, Question *question, Goal goal, int turns)
+init_question(Solver *self, Question *question, Goal goal, int turns)
 {
   question->goal = goal;
   question->turns = turns;
   question->key =
       turns == ANY_LENGTH
           ? state_layout_key(&question->state)
-          : scramble(key_with_quiet(state_layout_key(&question->state), question->state.quiet) +
+          : hash_mix(key_with_quiet(state_layout_key(&question->state), question->state.quiet) +
                      turns);
   question->key ^= goal == GOAL_WIN ? G_MAXUINT64 : 0;
   __builtin_prefetch(find_pair(self, question));
@@ -99,10 +99,11 @@ pose(Solver *self, Question *question, Goal goal, int turns)
 
 /* The actor reaches a goal exactly when the other player misses the opposite one. */
 static void
-pose_reply(Solver *self, const State *state, Goal goal, int turns, Move move, Question *reply)
+init_reply(Solver *self, const State *state, Goal goal, int turns, Move move, Question *reply)
 {
   state_move(state, move, &reply->state);
-  pose(self, reply, goal == GOAL_WIN ? GOAL_DRAW : GOAL_WIN, turns - (turns != ANY_LENGTH));
+  init_question(self, reply, goal == GOAL_WIN ? GOAL_DRAW : GOAL_WIN,
+                turns - (turns != ANY_LENGTH));
 }
 
 static Entry
@@ -212,7 +213,7 @@ some_move_reaches(Solver *self, const Question *question)
   gboolean evaluated;
 
   for (int i = 0; i < count; i++)
-    pose_reply(self, &question->state, question->goal, question->turns, moves[i], &replies[i]);
+    init_reply(self, &question->state, question->goal, question->turns, moves[i], &replies[i]);
   for (int i = 0; i < count; i++) {
     Answer answer = answer_at_once(self, &replies[i]);
 
@@ -252,7 +253,7 @@ position_reaches(Solver *self, const State *state, Goal goal)
 {
   Question question = { *state };
 
-  pose(self, &question, goal, ANY_LENGTH);
+  init_question(self, &question, goal, ANY_LENGTH);
   return reaches(self, &question);
 }
 
@@ -276,7 +277,7 @@ move_reaches(Solver *self, const State *state, Move move, Goal goal, int turns)
 {
   Question reply;
 
-  pose_reply(self, state, goal, turns, move, &reply);
+  init_reply(self, state, goal, turns, move, &reply);
   return !reaches(self, &reply) && !self->budget->spent;
 }
 

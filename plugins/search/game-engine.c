@@ -2,9 +2,9 @@
 
 /* Translates between libfanqi's types and one game's build of the search. */
 
-#include "player.h"
+#include "game-engine.h"
 
-#include "thinker.h"
+#include "root-search.h"
 
 #define MAX_TABLE_BITS 19
 #define MIN_TABLE_BITS 12
@@ -17,49 +17,49 @@
 /* The best actions' lines are worth some search of their own. */
 #define N_THOROUGH_LINES 4
 
-struct Player {
+struct GameEngine {
   Evaluator *evaluator;
-  Thinker *thinker;
+  RootSearch *root;
   int table_bits;
   /* The last question, and its answer if it was an analysis. */
   State state;
-  Trail trail;
-  Verdict verdicts[MAX_MOVES];
+  KeyHistory history;
+  RootMove root_moves[MAX_MOVES];
 };
 
-static Player *
+static GameEngine *
 create(int noise)
 {
-  Player *self = g_new0(Player, 1);
+  GameEngine *self = g_new0(GameEngine, 1);
 
   self->evaluator = evaluator_new(&shipped_network, NULL, noise);
-  self->thinker = thinker_new(self->evaluator, MAX_TABLE_BITS);
+  self->root = root_search_new(self->evaluator, MAX_TABLE_BITS);
   self->table_bits = MAX_TABLE_BITS;
   return self;
 }
 
 static void
-destroy(Player *self)
+destroy(GameEngine *self)
 {
-  thinker_free(self->thinker);
+  root_search_free(self->root);
   evaluator_free(self->evaluator);
   g_free(self);
 }
 
 static void
-import_with_steps(Player *self, FanqiState *state)
+import_with_steps(GameEngine *self, FanqiState *state)
 {
   if (HAS_REPETITION && fanqi_state_get_previous(state) && fanqi_state_get_quiet(state) > 0)
     import_with_steps(self, fanqi_state_get_previous(state));
   else
-    self->trail.length = 0;
+    self->history.length = 0;
   state_import(&self->state, state);
-  trail_play(&self->trail, &self->state);
+  key_history_play(&self->history, &self->state);
 }
 
 /* A question that is not timed starts from empty tables, as small as it can use. */
 static Budget
-begin(Player *self, FanqiState *state, Limits limits)
+begin(GameEngine *self, FanqiState *state, Limits limits)
 {
   Budget budget = { .node_limit = limits.nodes > 0 ? limits.nodes : G_MAXINT64,
                     .depth_limit = limits.depth,
@@ -74,70 +74,71 @@ begin(Player *self, FanqiState *state, Limits limits)
     budget.deadline = deadline - CLAMP(margin, MARGIN_MIN, MARGIN_MAX);
   }
   if (!limits.timed || table_bits != self->table_bits)
-    thinker_clear(self->thinker, table_bits);
+    root_search_clear(self->root, table_bits);
   self->table_bits = table_bits;
   import_with_steps(self, state);
   return budget;
 }
 
 static ActionValue
-export_verdict(const Player *self, const Verdict *verdict)
+export_move(const GameEngine *self, const RootMove *root_move)
 {
-  return (ActionValue){ verdict_get_score(verdict), move_to_action(verdict->move, &self->state),
-                        verdict->proved };
+  return (ActionValue){ root_move_get_score(root_move),
+                        move_to_action(root_move->move, &self->state), root_move->proved };
 }
 
 /* Seeing the opening from a random side varies it at no cost in strength. */
-static Verdict
-choose_opening(Player *self, Budget budget)
+static RootMove
+choose_opening(GameEngine *self, Budget budget)
 {
   int symmetry = fanqi_request_random(budget.request, N_SYMMETRIES);
   State view;
-  Verdict best;
+  RootMove best;
 
   state_transform(&self->state, symmetry, &view);
-  best = thinker_choose(self->thinker, &view, NULL, budget);
+  best = root_search_choose(self->root, &view, NULL, budget);
   foreach (point, self->state.face_down)
     if (point_transform((int)point, symmetry) == move_origin(best.move))
-      return (Verdict){ move_make(point, point), best.value, best.proved };
+      return (RootMove){ move_make(point, point), best.value, best.proved };
   g_return_val_if_reached(best);
 }
 
 static ActionValue
-choose(Player *self, FanqiState *state, Limits limits)
+choose(GameEngine *self, FanqiState *state, Limits limits)
 {
   Budget budget = begin(self, state, limits);
-  Verdict best = self->state.open && limits.request && fanqi_request_get_work(limits.request) == 0
-                     ? choose_opening(self, budget)
-                     : thinker_choose(self->thinker, &self->state, &self->trail, budget);
+  RootMove best = self->state.open && limits.request && fanqi_request_get_work(limits.request) == 0
+                      ? choose_opening(self, budget)
+                      : root_search_choose(self->root, &self->state, &self->history, budget);
 
-  return export_verdict(self, &best);
+  return export_move(self, &best);
 }
 
 static int
-analyse(Player *self, FanqiState *state, Limits limits, ActionValue *values)
+analyse(GameEngine *self, FanqiState *state, Limits limits, ActionValue *values)
 {
   Budget budget = begin(self, state, limits);
-  int count = thinker_analyse(self->thinker, &self->state, &self->trail, budget, self->verdicts);
+  int count =
+      root_search_analyse(self->root, &self->state, &self->history, budget, self->root_moves);
 
   for (int i = 0; i < count; i++)
-    values[i] = export_verdict(self, &self->verdicts[i]);
+    values[i] = export_move(self, &self->root_moves[i]);
   return count;
 }
 
 static int
-find_line(Player *self, int index, FanqiAction *line)
+find_line(GameEngine *self, int index, FanqiAction *line)
 {
-  return thinker_find_line(self->thinker, &self->state, self->verdicts[index],
-                           index < N_THOROUGH_LINES, line);
+  return root_search_find_line(self->root, &self->state, self->root_moves[index],
+                               index < N_THOROUGH_LINES, line);
 }
 
-static Effort
-get_effort(Player *self)
+static SearchStats
+get_stats(GameEngine *self)
 {
-  return thinker_get_effort(self->thinker);
+  return root_search_get_stats(self->root);
 }
 
-const PlayerFuncs PER_GAME(player_funcs) = {
-  GAME_ID, create, destroy, choose, analyse, find_line, get_effort,
+const GameEngineFuncs PER_GAME(engine_funcs) = {
+  GAME_ID, create, destroy, choose, analyse, find_line, get_stats,
 };

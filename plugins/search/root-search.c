@@ -1,18 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "thinker-private.h"
+#include "root-search-private.h"
 
 #include "tuning.h"
 
-/* A proof may come to nothing, but the work on a table is never wasted. */
+/* The solver's share of a turn. Endgame tables get more, since they are kept for later turns. */
 #define PROOF_PERCENT (TABLE_PIECES > 0 ? 80 : 25)
 /* So far ahead, a flip that costs next to nothing is better than waiting. */
 #define FAR_AHEAD (VALUE_WIN * 94 / 100)
 
-Thinker *
-thinker_new(Evaluator *evaluator, int table_bits)
+RootSearch *
+root_search_new(Evaluator *evaluator, int table_bits)
 {
-  Thinker *self = g_new0(Thinker, 1);
+  RootSearch *self = g_new0(RootSearch, 1);
 
   self->evaluator = evaluator;
   if (HAS_SOLVER)
@@ -22,7 +22,7 @@ thinker_new(Evaluator *evaluator, int table_bits)
 }
 
 void
-thinker_free(Thinker *self)
+root_search_free(RootSearch *self)
 {
   search_free(self->search);
   if (HAS_SOLVER)
@@ -31,29 +31,30 @@ thinker_free(Thinker *self)
 }
 
 void
-thinker_clear(Thinker *self, int table_bits)
+root_search_clear(RootSearch *self, int table_bits)
 {
   search_clear(self->search, table_bits);
   if (HAS_SOLVER)
     solver_clear(self->solver, table_bits + 1);
 }
 
-Effort
-thinker_get_effort(const Thinker *self)
+SearchStats
+root_search_get_stats(const RootSearch *self)
 {
-  return (Effort){ self->depth, self->budget.nodes };
+  return (SearchStats){ self->depth, self->budget.nodes };
 }
 
 void
-thinker_begin_turn(Thinker *self, const State *state, const Trail *trail, Budget budget)
+root_search_begin_turn(RootSearch *self, const State *state, const KeyHistory *history,
+                       Budget budget)
 {
-  if (trail) {
-    self->trail = *trail;
+  if (history) {
+    self->history = *history;
   } else {
-    self->trail.length = 0;
-    trail_play(&self->trail, state);
+    self->history.length = 0;
+    key_history_play(&self->history, state);
   }
-  search_set_trail(self->search, &self->trail);
+  search_set_history(self->search, &self->history);
   search_set_contempt(self->search, state->turn, 0);
   self->budget = budget;
   self->depth = 0;
@@ -61,7 +62,7 @@ thinker_begin_turn(Thinker *self, const State *state, const Trail *trail, Budget
 }
 
 static void
-prefer_flip(Thinker *self, const State *state, Verdict *best)
+prefer_flip(RootSearch *self, const State *state, RootMove *best)
 {
   Candidate candidates[MAX_MOVES];
   int count = search_rank_moves(self->search, state, candidates);
@@ -79,12 +80,12 @@ prefer_flip(Thinker *self, const State *state, Verdict *best)
   }
 }
 
-static Verdict
-choose_by_search(Thinker *self, const State *state)
+static RootMove
+choose_by_search(RootSearch *self, const State *state)
 {
   Candidate candidates[MAX_MOVES];
   int count = search_rank_moves(self->search, state, candidates);
-  Verdict best = { candidates[0].move, candidates[0].score };
+  RootMove best = { candidates[0].move, candidates[0].score };
 
   while (count > 1 && budget_allows_depth(&self->budget, self->depth + 1) && !best.proved) {
     Move move;
@@ -98,7 +99,7 @@ choose_by_search(Thinker *self, const State *state)
     }
     self->depth++;
     /* Once all moves lose, the last that seemed not to is the hardest to beat. */
-    best = (Verdict){ value == -VALUE_WIN ? best.move : move, value, ABS(value) == VALUE_WIN };
+    best = (RootMove){ value == -VALUE_WIN ? best.move : move, value, ABS(value) == VALUE_WIN };
     if (value >= FAR_AHEAD && state->pool != 0 && state_lead(state) > 0 && !move_is_flip(move) &&
         !move_is_attack(move, state))
       prefer_flip(self, state, &best);
@@ -106,18 +107,18 @@ choose_by_search(Thinker *self, const State *state)
   return best;
 }
 
-Verdict
-thinker_choose(Thinker *self, const State *state, const Trail *trail, Budget budget)
+RootMove
+root_search_choose(RootSearch *self, const State *state, const KeyHistory *history, Budget budget)
 {
   Move moves[MAX_MOVES];
   int value;
 
-  thinker_begin_turn(self, state, trail, budget);
-  if (state_list_moves(state, moves) > 1 && thinker_prove(self, state, PROOF_PERCENT, &value)) {
-    Move move = thinker_choose_with_proof(self, state, value);
+  root_search_begin_turn(self, state, history, budget);
+  if (state_list_moves(state, moves) > 1 && root_search_prove(self, state, PROOF_PERCENT, &value)) {
+    Move move = root_search_choose_with_proof(self, state, value);
 
     if (move != MOVE_NONE)
-      return (Verdict){ move, value, TRUE };
+      return (RootMove){ move, value, TRUE };
   }
   search_set_contempt(self->search, state->turn, CONTEMPT);
   return choose_by_search(self, state);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The rules that Banqi and Junqi share: pieces have twins, a player with no action loses, and the
- * quiet limit is a draw. */
+/* The rules that Banqi and Junqi share: a kind has several pieces, a player with no action loses,
+ * and the quiet limit is a draw. */
 
 #pragma once
 
@@ -20,10 +20,10 @@ kind_of_piece(int piece)
 static inline Pieces
 pieces_of_kind(int kind)
 {
-  return (Pieces)twins[rank_of(kind)] << (kind < N_RANKS ? 0 : ARMY_SIZE);
+  return (Pieces)rank_masks[rank_of(kind)] << (kind < N_RANKS ? 0 : ARMY_SIZE);
 }
 
-/* Takes out the highest twin. */
+/* Takes out the highest bit of the kind. */
 static inline Pieces
 pieces_without(Pieces pieces, int kind)
 {
@@ -42,7 +42,7 @@ static inline void
 places_add(Places *self, int kind, int point)
 {
   self->of_kind[kind] ^= POINT(point);
-  self->key ^= scramble((guint64)(kind + 1) << POINT_BITS | point);
+  self->key ^= hash_mix((guint64)(kind + 1) << POINT_BITS | point);
 }
 
 /* Adding a piece twice takes it away. */
@@ -102,6 +102,6 @@ state_is_over(const State *self)
 static inline guint64
 state_layout_key(const State *self)
 {
-  return scramble(scramble(self->places.key + self->face_down) +
+  return hash_mix(hash_mix(self->places.key + self->face_down) +
                   ((guint64)self->pool << 6 | state_turn_code(self)));
 }

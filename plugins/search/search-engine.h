@@ -8,7 +8,7 @@
 
 #define MAX_LINE 12
 
-typedef struct Searcher Searcher;
+typedef struct SearchEngine SearchEngine;
 
 /* What one question may cost. A field left 0 sets no limit. Unless @timed is set, the answer
  * depends on the state and these limits alone: not on the machine, nor on earlier questions. */
@@ -33,23 +33,24 @@ typedef struct {
 typedef struct {
   int depth;
   gint64 nodes;
-} Effort;
+} SearchStats;
 
 /* @noise is the largest misjudgement of a position, in 512ths of its log odds. It comes from a
  * hash of the position, so it is always the same for one position. */
-Searcher *searcher_new(int noise);
-void searcher_free(Searcher *self);
+SearchEngine *search_engine_new(int noise);
+void search_engine_free(SearchEngine *self);
 
 /* For each of these the game must not be over, and any limits give an answer. */
 
-ActionValue searcher_choose(Searcher *self, FanqiState *state, Limits limits);
+ActionValue search_engine_choose(SearchEngine *self, FanqiState *state, Limits limits);
 /* Values every legal action and returns how many there are, at most FANQI_STATE_MAX_ACTIONS. The
  * best comes first, and is proved only if no other could be better. */
-int searcher_analyse(Searcher *self, FanqiState *state, Limits limits, ActionValue *values);
-/* After searcher_analyse(), gives the expected line that starts with the action at @index, and
+int search_engine_analyse(SearchEngine *self, FanqiState *state, Limits limits,
+                          ActionValue *values);
+/* After search_engine_analyse(), gives the expected line that starts with the action at @index, and
  * returns its length, at most MAX_LINE. A line ends at its first flip. */
-int searcher_find_line(Searcher *self, int index, FanqiAction *line);
+int search_engine_find_line(SearchEngine *self, int index, FanqiAction *line);
 
-Effort searcher_get_effort(Searcher *self);
+SearchStats search_engine_get_stats(SearchEngine *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Searcher, searcher_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchEngine, search_engine_free)

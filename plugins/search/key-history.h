@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The positions that led to this one, for the rule of repetition. */
+/* The keys of the positions that led to this one, for the rule of repetition. */
 
 #pragma once
 
@@ -8,44 +8,44 @@
 #include "rules.h"
 
 /* The steps before the root, and a line and a search that go on from it. */
-#define MAX_TRAIL (QUIET_LIMIT + 1 + 2 * MAX_DEPTH)
+#define MAX_HISTORY (QUIET_LIMIT + 1 + 2 * MAX_DEPTH)
 
 typedef struct {
   /* Layout keys, the oldest first. */
-  guint64 keys[MAX_TRAIL];
+  guint64 keys[MAX_HISTORY];
   int length;
   /* How many of them have really been played. The rest are the search's. */
   int n_played;
-} Trail;
+} KeyHistory;
 
 static inline void
-trail_push(Trail *self, guint64 layout_key)
+key_history_push(KeyHistory *self, guint64 layout_key)
 {
   if (HAS_REPETITION)
     self->keys[self->length++] = layout_key;
 }
 
 static inline void
-trail_pop(Trail *self)
+key_history_pop(KeyHistory *self)
 {
   if (HAS_REPETITION)
     self->length--;
 }
 
-/* Adds a position of the game itself. One after a flip or an attack starts the trail again. */
+/* Adds a position of the game itself. One after a flip or an attack starts the history again. */
 static inline void
-trail_play(Trail *self, const State *state)
+key_history_play(KeyHistory *self, const State *state)
 {
   if (state->quiet == 0)
     self->length = 0;
-  trail_push(self, state_layout_key(state));
+  key_history_push(self, state_layout_key(state));
   self->n_played = self->length;
 }
 
-/* How often the position that follows the trail has occurred before. An occurrence within the
+/* How often the position that follows the history has occurred before. An occurrence within the
  * search counts twice, since whoever could repeat it once can do so again. */
 static inline int
-trail_count(const Trail *self, guint64 layout_key, int quiet)
+key_history_count(const KeyHistory *self, guint64 layout_key, int quiet)
 {
   int count = 0;
 
@@ -57,17 +57,17 @@ trail_count(const Trail *self, guint64 layout_key, int quiet)
 }
 
 static inline gboolean
-trail_is_draw(const Trail *self, guint64 layout_key, int quiet)
+key_history_is_draw(const KeyHistory *self, guint64 layout_key, int quiet)
 {
-  return trail_count(self, layout_key, quiet) >= 2;
+  return key_history_count(self, layout_key, quiet) >= 2;
 }
 
-/* state_is_settled(), for the position that follows the trail. */
+/* state_is_settled(), for the position that follows the history. */
 static inline gboolean
-game_is_settled(const Trail *trail, const State *state, int *value)
+game_is_settled(const KeyHistory *history, const State *state, int *value)
 {
   if (state_is_settled(state, value))
     return TRUE;
   *value = 0;
-  return trail_is_draw(trail, state_layout_key(state), state->quiet);
+  return key_history_is_draw(history, state_layout_key(state), state->quiet);
 }

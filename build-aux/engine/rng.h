@@ -8,25 +8,25 @@
 
 typedef struct {
   guint64 counter;
-} Dice;
+} Rng;
 
-static inline Dice
-dice_seed(guint64 seed)
+static inline Rng
+rng_new(guint64 seed)
 {
-  return (Dice){ scramble(seed + 1) };
+  return (Rng){ hash_mix(seed + 1) };
 }
 
 static inline int
-dice_roll(Dice *self, int bound)
+rng_below(Rng *self, int bound)
 {
   self->counter += 0x9e3779b97f4a7c15U;
-  return (int)(((scramble(self->counter) >> 32) * bound) >> 32);
+  return (int)(((hash_mix(self->counter) >> 32) * bound) >> 32);
 }
 
 static inline int
-dice_pick_bit(Dice *self, guint64 set)
+rng_pick_bit(Rng *self, guint64 set)
 {
-  for (int skip = dice_roll(self, count_bits(set)); skip > 0; skip--)
+  for (int skip = rng_below(self, count_bits(set)); skip > 0; skip--)
     set &= set - 1;
   return first_bit(set);
 }
@@ -41,10 +41,10 @@ state_init_start(State *state)
 
 /* Plays any move; a flip turns up a random piece of the pool. */
 static inline void
-dice_play(Dice *self, const State *state, Move move, State *next)
+play_with_rng(Rng *self, const State *state, Move move, State *next)
 {
   if (move_is_flip(move))
-    state_flip(state, move_origin(move), kind_of_piece(dice_pick_bit(self, state->pool)), next);
+    state_flip(state, move_origin(move), kind_of_piece(rng_pick_bit(self, state->pool)), next);
   else
     state_move(state, move, next);
 }

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "root-search.h"
+#include "search.h"
+
+struct RootSearch {
+  Evaluator *evaluator;
+  Budget budget;
+  Search *search;
+  Solver *solver;
+  KeyHistory history;
+  int depth;
+};
+
+void root_search_begin_turn(RootSearch *self, const State *state, const KeyHistory *history,
+                            Budget budget);
+
+/* The rest is in proof.c. */
+
+/* Tries to prove the position's value within a share of the budget. */
+gboolean root_search_prove(RootSearch *self, const State *state, int percent, int *value);
+/* solver_move_reaches(), with the game's repetitions taken into account. */
+gboolean root_search_move_reaches(RootSearch *self, const State *state, Move move, Goal goal);
+/* Picks among the moves that keep a proved value. Returns MOVE_NONE if it finds none in time. */
+Move root_search_choose_with_proof(RootSearch *self, const State *state, int value);
