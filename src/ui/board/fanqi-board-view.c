@@ -286,11 +286,10 @@ on_dropped(FanqiBoardView *self, int point)
 
 /* The widget. */
 
-static void
-fanqi_board_view_fit(FanqiFitted *fitted, int *width, int *height)
+void
+fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height)
 {
-  FanqiGeometry geometry =
-      fanqi_geometry_fit(FANQI_BOARD_VIEW(fitted)->scene.variant, *width, *height);
+  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, *width, *height);
 
   *width = geometry.width;
   *height = geometry.height;
@@ -299,7 +298,7 @@ fanqi_board_view_fit(FanqiFitted *fitted, int *width, int *height)
 static void
 fanqi_board_view_fitted_init(FanqiFittedInterface *iface)
 {
-  iface->fit = fanqi_board_view_fit;
+  iface->fit = (gpointer)fanqi_board_view_fit;
 }
 
 /* Also gives the board's top left corner. */
@@ -544,6 +543,12 @@ fanqi_board_view_set_paused(FanqiBoardView *self, gboolean paused)
   fanqi_points_forget_press(self->points);
   fanqi_animator_set_frozen(self->animator, self->scene.hidden);
   refresh(self);
+}
+
+const FanqiVariant *
+fanqi_board_view_get_variant(FanqiBoardView *self)
+{
+  return self->scene.variant;
 }
 
 gboolean

@@ -3,8 +3,8 @@
 /* Shows a FanqiBoard, animates its turns with their sounds, and turns input into actions. It plays
  * none itself. A reset to the state just before the last turn is animated backwards.
  *
- * The board is centred in the room that it gets, and turns to suit it. To give it just the room
- * that it will use, call fanqi_geometry_fit() with the variant.
+ * The board is centred in the room that it gets, and turns to suit it. Pages use it
+ * through FanqiBoardPane.
  *
  * Properties:
  *   board        the FanqiBoard, or NULL
@@ -37,6 +37,10 @@ void fanqi_board_view_set_board(FanqiBoardView *self, FanqiBoard *board);
 void fanqi_board_view_set_interactive(FanqiBoardView *self, gboolean interactive);
 void fanqi_board_view_set_paused(FanqiBoardView *self, gboolean paused);
 gboolean fanqi_board_view_get_animating(FanqiBoardView *self);
+const FanqiVariant *fanqi_board_view_get_variant(FanqiBoardView *self);
+
+/* Shrinks @width and @height to what the board would fill of them. */
+void fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height);
 
 /* Shows one piece for each point of @variant, which need not make a possible position, and takes
  * no action. That lasts until the board next changes, or @pieces is NULL. */

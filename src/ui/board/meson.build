@@ -2,6 +2,8 @@ ui_board_resources = gnome.compile_resources('board-resources', 'board.gresource
 
 ui_board_sources = files(
   'fanqi-animator.c',
+  'fanqi-board-layout.c',
+  'fanqi-board-pane.c',
   'fanqi-board-picture.c',
   'fanqi-board-view.c',
   'fanqi-current-look.c',

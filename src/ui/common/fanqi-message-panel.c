@@ -7,6 +7,9 @@
 #include "fanqi-scroller-layout.h"
 #include "fanqi-widgets.h"
 
+#define NOTICE_MS 3000
+#define NOTICE_MS_PER_CHARACTER 40
+
 enum {
   PROP_HEADING = 1,
   PROP_DETAIL,
@@ -18,9 +21,10 @@ struct _FanqiMessagePanel {
   AdwBin parent_instance;
 
   GtkBox *box;
-  GtkWidget *heading_label;
-  GtkWidget *detail_label;
+  GtkLabel *heading_label;
+  GtkLabel *detail_label;
   char *texts[N_PROPS];
+  guint notice_timeout;
 };
 
 static void fanqi_message_panel_buildable_init(GtkBuildableIface *iface);
@@ -43,17 +47,24 @@ fanqi_message_panel_buildable_init(GtkBuildableIface *iface)
 }
 
 static void
-update(FanqiMessagePanel *self)
+show(FanqiMessagePanel *self, const char *heading, const char *detail, const char *tone)
 {
-  const char *tone = *self->texts[PROP_TONE] ? self->texts[PROP_TONE] : NULL;
-  g_autofree char *text =
-      g_strjoin("\n", self->texts[PROP_HEADING], self->texts[PROP_DETAIL], NULL);
+  g_autofree char *text = g_strjoin("\n", heading, detail, NULL);
 
   /* The scroller is a stop for the Tab key, where a screen reader says the message. */
   fanqi_widget_set_label(adw_bin_get_child(ADW_BIN(self)), g_strstrip(text));
-  gtk_widget_set_css_classes(self->heading_label, (const char *[]){ "heading", tone, NULL });
-  gtk_widget_set_visible(self->heading_label, *self->texts[PROP_HEADING] != '\0');
-  gtk_widget_set_visible(self->detail_label, *self->texts[PROP_DETAIL] != '\0');
+  g_object_set(self->heading_label, "label", heading, "visible", *heading != '\0', "css-classes",
+               (const char *[]){ "heading", *tone ? tone : NULL, NULL }, NULL);
+  g_object_set(self->detail_label, "label", detail, "visible", *detail != '\0', NULL);
+}
+
+static void
+show_message(gpointer data)
+{
+  FanqiMessagePanel *self = data;
+
+  g_clear_handle_id(&self->notice_timeout, g_source_remove);
+  show(self, self->texts[PROP_HEADING], self->texts[PROP_DETAIL], self->texts[PROP_TONE]);
 }
 
 static void
@@ -67,8 +78,17 @@ fanqi_message_panel_set_property(GObject *object, guint id, const GValue *value,
 {
   FanqiMessagePanel *self = FANQI_MESSAGE_PANEL(object);
 
-  if (fanqi_property_set_string(object, pspec, &self->texts[id], g_value_get_string(value)))
-    update(self);
+  if (fanqi_property_set_string(object, pspec, &self->texts[id], g_value_get_string(value)) &&
+      (self->notice_timeout == 0 || *self->texts[PROP_TONE]))
+    show_message(self);
+}
+
+static void
+fanqi_message_panel_dispose(GObject *object)
+{
+  g_clear_handle_id(&FANQI_MESSAGE_PANEL(object)->notice_timeout, g_source_remove);
+
+  G_OBJECT_CLASS(fanqi_message_panel_parent_class)->dispose(object);
 }
 
 static void
@@ -89,6 +109,7 @@ fanqi_message_panel_class_init(FanqiMessagePanelClass *klass)
 
   object_class->get_property = fanqi_message_panel_get_property;
   object_class->set_property = fanqi_message_panel_set_property;
+  object_class->dispose = fanqi_message_panel_dispose;
   object_class->finalize = fanqi_message_panel_finalize;
   for (int id = PROP_HEADING; id < N_PROPS; id++)
     g_object_class_install_property(
@@ -108,7 +129,7 @@ fanqi_message_panel_init(FanqiMessagePanel *self)
     self->texts[id] = g_strdup("");
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_widget_set_layout_manager(GTK_WIDGET(self), fanqi_scroller_layout_new());
-  update(self);
+  show_message(self);
 }
 
 void
@@ -116,4 +137,15 @@ fanqi_message_panel_set(FanqiMessagePanel *self, const char *heading, const char
                         const char *tone)
 {
   g_object_set(self, "heading", heading, "detail", detail, "tone", tone, NULL);
+}
+
+void
+fanqi_message_panel_show_notice(FanqiMessagePanel *self, const char *text)
+{
+  show_message(self);
+  if (!text)
+    return;
+  show(self, text, "", "warning");
+  self->notice_timeout = g_timeout_add_once(
+      NOTICE_MS + NOTICE_MS_PER_CHARACTER * g_utf8_strlen(text, -1), show_message, self);
 }

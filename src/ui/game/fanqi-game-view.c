@@ -6,6 +6,7 @@
 
 #include "fanqi-announce.h"
 #include "fanqi-board-cover.h"
+#include "fanqi-board-pane.h"
 #include "fanqi-confetti.h"
 #include "fanqi-current-look.h"
 #include "fanqi-guide.h"
@@ -15,7 +16,6 @@
 #include "fanqi-quiet-meter.h"
 #include "fanqi-result-panel.h"
 #include "fanqi-services.h"
-#include "fanqi-stage.h"
 #include "fanqi-status.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
@@ -36,7 +36,7 @@ enum {
 struct _FanqiGameView {
   AdwBin parent_instance;
 
-  GtkWidget *stage;
+  FanqiBoardPane *pane;
   FanqiBoardView *board_view;
   FanqiConfetti *confetti;
   FanqiBoardCover *cover;
@@ -190,7 +190,7 @@ update_panels(FanqiGameView *self)
   int near_seat = fanqi_status_get_near_seat(game);
   gboolean wide;
 
-  g_object_get(self->stage, "wide", &wide, NULL);
+  g_object_get(self->pane, "wide", &wide, NULL);
   fanqi_property_set_string(self, props[PROP_TITLE], &self->title, title);
   fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle,
                             wide && !hidden ? last_turn : "");
@@ -249,7 +249,7 @@ static void
 on_board_changed(FanqiGameView *self)
 {
   self->colors_are_news = FALSE;
-  fanqi_guide_refuse(self->guide, NULL);
+  fanqi_message_panel_show_notice(self->message, NULL);
   if (fanqi_board_cover_is_busy(self->cover))
     fanqi_board_cover_hide(self->cover);
 }
@@ -274,21 +274,16 @@ on_action_chosen(FanqiGameView *self, const FanqiAction *action)
 }
 
 static void
-on_refused(FanqiGameView *self, FanqiRefusal refusal)
-{
-  fanqi_guide_refuse(self->guide,
-                     fanqi_words_refusal(fanqi_game_get_variant(get_game(self)), refusal));
-}
-
-static void
 on_blocked(FanqiGameView *self)
 {
   if (fanqi_game_is_over(get_game(self)))
-    on_refused(self, FANQI_REFUSAL_GAME_OVER);
+    fanqi_board_pane_show_notice(
+        self->pane,
+        fanqi_words_refusal(fanqi_game_get_variant(get_game(self)), FANQI_REFUSAL_GAME_OVER));
   else if (self->shown_pause != FANQI_PAUSE_NONE)
-    fanqi_guide_refuse(self->guide, _("The game is paused"));
+    fanqi_board_pane_show_notice(self->pane, _("The game is paused"));
   else if (!self->shows_other_board)
-    fanqi_guide_refuse(self->guide, _("It is not your turn"));
+    fanqi_board_pane_show_notice(self->pane, _("It is not your turn"));
 }
 
 /* A quick pace speeds the animations too, and a relaxed one slows them a little. */
@@ -380,9 +375,9 @@ static void
 fanqi_game_view_class_init(FanqiGameViewClass *klass)
 {
   const GType parts[] = {
-    FANQI_TYPE_BOARD_COVER,   FANQI_TYPE_BOARD_VIEW,   FANQI_TYPE_CONFETTI,
+    FANQI_TYPE_BOARD_COVER,   FANQI_TYPE_BOARD_PANE,   FANQI_TYPE_CONFETTI,
     FANQI_TYPE_MESSAGE_PANEL, FANQI_TYPE_MOVE_LIST,    FANQI_TYPE_PLAYER_CARD,
-    FANQI_TYPE_QUIET_METER,   FANQI_TYPE_RESULT_PANEL, FANQI_TYPE_STAGE,
+    FANQI_TYPE_QUIET_METER,   FANQI_TYPE_RESULT_PANEL,
   };
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -404,8 +399,7 @@ fanqi_game_view_class_init(FanqiGameViewClass *klass)
     g_type_ensure(parts[i]);
   gtk_widget_class_set_css_name(widget_class, "gameview");
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, stage);
-  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, board_view);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, pane);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, confetti);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, cover);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, far_card);
@@ -419,7 +413,6 @@ fanqi_game_view_class_init(FanqiGameViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, quiet_meter);
   gtk_widget_class_bind_template_callback(widget_class, queue_update);
   gtk_widget_class_bind_template_callback(widget_class, on_action_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_refused);
   gtk_widget_class_bind_template_callback(widget_class, on_blocked);
 }
 
@@ -427,6 +420,7 @@ static void
 fanqi_game_view_init(FanqiGameView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->board_view = fanqi_board_pane_get_view(self->pane);
 }
 
 void

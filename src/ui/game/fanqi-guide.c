@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define REFUSAL_SECONDS 4
-
 typedef struct {
   char *heading;
   char *detail;
@@ -21,7 +19,6 @@ struct _FanqiGuide {
   FanqiReferee *referee;
   Message advice;
   Message current;
-  guint refusal_timeout;
 };
 
 static void
@@ -62,16 +59,6 @@ choose_message(FanqiGuide *self, gboolean with_last_turn)
   return message_make(reminder, detail, NULL);
 }
 
-static void
-show_current(gpointer data)
-{
-  FanqiGuide *self = data;
-
-  g_clear_handle_id(&self->refusal_timeout, g_source_remove);
-  fanqi_message_panel_set(self->panel, self->current.heading, self->current.detail,
-                          self->current.tone);
-}
-
 FanqiGuide *
 fanqi_guide_new(FanqiMessagePanel *panel, FanqiReferee *referee)
 {
@@ -85,7 +72,6 @@ fanqi_guide_new(FanqiMessagePanel *panel, FanqiReferee *referee)
 void
 fanqi_guide_free(FanqiGuide *self)
 {
-  g_clear_handle_id(&self->refusal_timeout, g_source_remove);
   message_clear(&self->advice);
   message_clear(&self->current);
   g_free(self);
@@ -96,14 +82,12 @@ fanqi_guide_update(FanqiGuide *self, gboolean with_last_turn)
 {
   Message next = choose_message(self, with_last_turn);
   gboolean is_news = g_strcmp0(next.heading, self->current.heading) != 0;
-  gboolean differs = is_news || g_strcmp0(next.detail, self->current.detail) != 0;
 
   message_clear(&self->current);
   self->current = next;
   if (is_news && next.tone)
     fanqi_guide_repeat(self);
-  if (differs)
-    show_current(self);
+  fanqi_message_panel_set(self->panel, next.heading, next.detail, next.tone);
 }
 
 void
@@ -111,19 +95,6 @@ fanqi_guide_advise(FanqiGuide *self, const char *heading, const char *detail)
 {
   message_clear(&self->advice);
   self->advice = message_make(heading, detail, NULL);
-}
-
-void
-fanqi_guide_refuse(FanqiGuide *self, const char *reason)
-{
-  g_clear_handle_id(&self->refusal_timeout, g_source_remove);
-  if (!reason) {
-    show_current(self);
-    return;
-  }
-  self->refusal_timeout = g_timeout_add_once(REFUSAL_SECONDS * 1000, show_current, self);
-  fanqi_message_panel_set(self->panel, reason, NULL, "warning");
-  fanqi_announce(GTK_WIDGET(self->panel), reason);
 }
 
 void

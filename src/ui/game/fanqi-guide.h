@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Chooses what a message panel says about a referee's game, and speaks what is news. In order of
- * rank: a refusal, the page's advice, a lost turn, a draw that is near, a reminder of the rules. */
+ * rank: the page's advice, a lost turn, a draw that is near, a reminder of the rules. */
 
 #pragma once
 
@@ -19,9 +19,6 @@ void fanqi_guide_update(FanqiGuide *self, gboolean with_last_turn);
 
 /* Shows at the next update. A NULL @heading ends it. */
 void fanqi_guide_advise(FanqiGuide *self, const char *heading, const char *detail);
-
-/* Shows at once, for a few seconds or until there is other news. NULL ends it. */
-void fanqi_guide_refuse(FanqiGuide *self, const char *reason);
 
 /* Speaks the message again. */
 void fanqi_guide_repeat(FanqiGuide *self);

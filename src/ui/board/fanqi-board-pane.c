@@ -1,0 +1,241 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-board-pane.h"
+
+#include "fanqi-announce.h"
+#include "fanqi-board-layout.h"
+#include "fanqi-message-panel.h"
+#include "fanqi-toast.h"
+#include "fanqi-widgets.h"
+#include "fanqi-words.h"
+
+struct _FanqiBoardPane {
+  GtkWidget parent_instance;
+
+  FanqiBoardLayout layout;
+  FanqiMessagePanel *message_panel;
+  gboolean wide;
+  guint idle;
+};
+
+static void fanqi_board_pane_buildable_init(GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiBoardPane, fanqi_board_pane, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE,
+                                                    fanqi_board_pane_buildable_init))
+
+enum {
+  PROP_MESSAGE_PANEL = 1,
+  PROP_PREFERS_WIDE,
+  PROP_WIDE,
+  /* From here on they are the view's. */
+  PROP_BOARD,
+  PROP_INTERACTIVE,
+  PROP_ANIMATING,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+static GtkBuildableIface *parent_buildable;
+
+static void
+fanqi_board_pane_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
+                           const char *type)
+{
+  static const char *const types[FANQI_N_SLOTS] = { "top", "middle", "bottom", "spare" };
+  FanqiBoardLayout *layout = &FANQI_BOARD_PANE(buildable)->layout;
+
+  for (int slot = 0; slot < FANQI_N_SLOTS; slot++) {
+    if (g_strcmp0(type, types[slot]) == 0) {
+      layout->slots[slot] = GTK_WIDGET(child);
+      gtk_widget_set_parent(GTK_WIDGET(child), GTK_WIDGET(buildable));
+      return;
+    }
+  }
+  if (g_strcmp0(type, "overlay") == 0)
+    gtk_overlay_add_overlay(GTK_OVERLAY(layout->board), GTK_WIDGET(child));
+  else
+    parent_buildable->add_child(buildable, builder, child, type);
+}
+
+static void
+fanqi_board_pane_buildable_init(GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent(iface);
+  iface->add_child = fanqi_board_pane_add_child;
+}
+
+static void
+on_action_chosen(FanqiBoardPane *self, const FanqiAction *action)
+{
+  if (self->message_panel)
+    fanqi_message_panel_show_notice(self->message_panel, NULL);
+  g_signal_emit_by_name(self, "action-chosen", action);
+}
+
+static void
+on_blocked(FanqiBoardPane *self)
+{
+  g_signal_emit_by_name(self, "blocked");
+}
+
+static void
+on_refused(FanqiBoardPane *self, FanqiRefusal refusal)
+{
+  fanqi_board_pane_show_notice(
+      self, fanqi_words_refusal(fanqi_board_view_get_variant(self->layout.view), refusal));
+}
+
+static void
+on_view_notify(FanqiBoardPane *self, GParamSpec *pspec)
+{
+  for (int id = PROP_BOARD; id < N_PROPS; id++)
+    if (g_str_equal(pspec->name, props[id]->name))
+      g_object_notify_by_pspec(G_OBJECT(self), props[id]);
+}
+
+static void
+notify_layout(gpointer data)
+{
+  FanqiBoardPane *self = data;
+
+  self->idle = 0;
+  fanqi_property_set_boolean(self, props[PROP_WIDE], &self->wide, self->layout.wide);
+}
+
+static void
+fanqi_board_pane_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  FanqiBoardPane *self = FANQI_BOARD_PANE(widget);
+
+  fanqi_board_layout_allocate(&self->layout, width, height);
+  if (self->wide != self->layout.wide && self->idle == 0)
+    self->idle = g_idle_add_once(notify_layout, self);
+}
+
+static void
+fanqi_board_pane_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  fanqi_board_layout_measure(&FANQI_BOARD_PANE(widget)->layout, orientation, minimum, natural);
+}
+
+static void
+fanqi_board_pane_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FanqiBoardPane *self = FANQI_BOARD_PANE(object);
+
+  if (id >= PROP_BOARD)
+    g_object_get_property(G_OBJECT(self->layout.view), pspec->name, value);
+  else if (id == PROP_MESSAGE_PANEL)
+    g_value_set_object(value, self->message_panel);
+  else
+    g_value_set_boolean(value, id == PROP_WIDE ? self->wide : self->layout.prefers_wide);
+}
+
+static void
+fanqi_board_pane_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FanqiBoardPane *self = FANQI_BOARD_PANE(object);
+
+  if (id >= PROP_BOARD) {
+    g_object_set_property(G_OBJECT(self->layout.view), pspec->name, value);
+  } else if (id == PROP_MESSAGE_PANEL) {
+    if (g_set_weak_pointer(&self->message_panel, g_value_get_object(value)))
+      g_object_notify_by_pspec(object, pspec);
+  } else if (fanqi_property_set_boolean(self, pspec, &self->layout.prefers_wide,
+                                        g_value_get_boolean(value))) {
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+  }
+}
+
+static void
+fanqi_board_pane_dispose(GObject *object)
+{
+  FanqiBoardPane *self = FANQI_BOARD_PANE(object);
+  GtkWidget *child;
+
+  g_clear_handle_id(&self->idle, g_source_remove);
+  g_clear_weak_pointer(&self->message_panel);
+  while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))))
+    gtk_widget_unparent(child);
+
+  G_OBJECT_CLASS(fanqi_board_pane_parent_class)->dispose(object);
+}
+
+/* A binding may still read the view's properties while the page is being disposed of. */
+static void
+fanqi_board_pane_finalize(GObject *object)
+{
+  g_object_unref(FANQI_BOARD_PANE(object)->layout.view);
+
+  G_OBJECT_CLASS(fanqi_board_pane_parent_class)->finalize(object);
+}
+
+static void
+fanqi_board_pane_class_init(FanqiBoardPaneClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  object_class->get_property = fanqi_board_pane_get_property;
+  object_class->set_property = fanqi_board_pane_set_property;
+  object_class->dispose = fanqi_board_pane_dispose;
+  object_class->finalize = fanqi_board_pane_finalize;
+  widget_class->measure = fanqi_board_pane_measure;
+  widget_class->size_allocate = fanqi_board_pane_size_allocate;
+
+  props[PROP_MESSAGE_PANEL] = g_param_spec_object("message-panel", NULL, NULL,
+                                                  FANQI_TYPE_MESSAGE_PANEL, FANQI_PARAM_READWRITE);
+  props[PROP_PREFERS_WIDE] =
+      g_param_spec_boolean("prefers-wide", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  props[PROP_WIDE] = g_param_spec_boolean("wide", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  props[PROP_BOARD] =
+      g_param_spec_object("board", NULL, NULL, FANQI_TYPE_BOARD, FANQI_PARAM_READWRITE);
+  props[PROP_INTERACTIVE] =
+      g_param_spec_boolean("interactive", NULL, NULL, TRUE, FANQI_PARAM_READWRITE);
+  props[PROP_ANIMATING] =
+      g_param_spec_boolean("animating", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, props);
+
+  g_signal_new("action-chosen", FANQI_TYPE_BOARD_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, FANQI_TYPE_ACTION);
+  g_signal_new("blocked", FANQI_TYPE_BOARD_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name(widget_class, "boardpane");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+fanqi_board_pane_init(FanqiBoardPane *self)
+{
+  FanqiBoardLayout *layout = &self->layout;
+
+  layout->parent = GTK_WIDGET(self);
+  layout->view = g_object_ref_sink(fanqi_board_view_new(NULL));
+  layout->board = g_object_new(GTK_TYPE_OVERLAY, "child", layout->view, NULL);
+  gtk_widget_set_parent(layout->board, layout->parent);
+  g_object_set(self, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  g_object_connect(layout->view, "swapped-object-signal::action-chosen", on_action_chosen, self,
+                   "swapped-object-signal::blocked", on_blocked, self,
+                   "swapped-object-signal::refused", on_refused, self,
+                   "swapped-object-signal::notify", on_view_notify, self, NULL);
+}
+
+FanqiBoardView *
+fanqi_board_pane_get_view(FanqiBoardPane *self)
+{
+  return self->layout.view;
+}
+
+void
+fanqi_board_pane_show_notice(FanqiBoardPane *self, const char *text)
+{
+  if (self->message_panel && gtk_widget_get_mapped(GTK_WIDGET(self->message_panel))) {
+    fanqi_message_panel_show_notice(self->message_panel, text);
+    fanqi_announce(GTK_WIDGET(self), text);
+  } else {
+    fanqi_toast_show(GTK_WIDGET(self), text);
+  }
+}

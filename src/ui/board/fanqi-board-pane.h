@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The content of every page with a board: a FanqiBoardView, and panels laid out around it.
+ *
+ * In a template the children have these types, and any may be left out:
+ *   top, middle, bottom  the panels; see fanqi-board-layout.h. They must fit in 300 pixels' width.
+ *   spare                shown only where there is room to spare, so it must not take the focus
+ *   overlay              over the board; there may be several
+ *
+ * Properties:
+ *   board, interactive, animating  as in FanqiBoardView
+ *   message-panel  the FanqiMessagePanel that explains a refused action. Without one, a toast does.
+ *   prefers-wide   the panels go in a column beside the board in any window that is wider than high
+ *   wide           read-only: the panels are not stacked with the board. It changes just after a
+ *                  layout, so widgets may be shown by it if the panels then need no less room.
+ *
+ * Signals: action-chosen and blocked, as in FanqiBoardView. */
+
+#pragma once
+
+#include "fanqi-board-view.h"
+
+#define FANQI_TYPE_BOARD_PANE (fanqi_board_pane_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiBoardPane, fanqi_board_pane, FANQI, BOARD_PANE, GtkWidget)
+
+/* For marks, such as a hint, and for editing a position. */
+FanqiBoardView *fanqi_board_pane_get_view(FanqiBoardPane *self);
+
+/* Shows and speaks @text for a few seconds, where a refusal would be. */
+void fanqi_board_pane_show_notice(FanqiBoardPane *self, const char *text);
