@@ -31,8 +31,8 @@ trace_lines(cairo_t *cr, const FanqiGeometry *geometry, Line line)
     for (int to = from + 1; to < n_points; to++) {
       if (fanqi_variant_get_neighbors(geometry->variant, from) >> to & 1 &&
           classify_line(geometry->variant, from, to) == line) {
-        FanqiPlace a = fanqi_geometry_locate(geometry, from);
-        FanqiPlace b = fanqi_geometry_locate(geometry, to);
+        FanqiVector a = fanqi_geometry_locate(geometry, from);
+        FanqiVector b = fanqi_geometry_locate(geometry, to);
 
         fanqi_brush_line(cr, a.x, a.y, b.x, b.y);
       }
@@ -141,8 +141,8 @@ paint_mountains(cairo_t *cr, const FanqiGeometry *geometry, const FanqiWood *woo
   int n_columns = fanqi_variant_get_n_columns(geometry->variant);
 
   for (int far = n_columns; far < fanqi_variant_get_n_points(geometry->variant); far++) {
-    FanqiPlace a = fanqi_geometry_locate(geometry, far - n_columns);
-    FanqiPlace b = fanqi_geometry_locate(geometry, far);
+    FanqiVector a = fanqi_geometry_locate(geometry, far - n_columns);
+    FanqiVector b = fanqi_geometry_locate(geometry, far);
     double x = (a.x + b.x) / 2, y = (a.y + b.y) / 2;
 
     if (fanqi_variant_get_neighbors(geometry->variant, far) >> (far - n_columns) & 1)
@@ -172,7 +172,7 @@ paint_network(cairo_t *cr, const FanqiGeometry *geometry, const FanqiArt *art)
   paint_railways(cr, geometry, art);
 
   for (int point = 0; point < fanqi_variant_get_n_points(geometry->variant); point++) {
-    FanqiPlace centre = fanqi_geometry_locate(geometry, point);
+    FanqiVector centre = fanqi_geometry_locate(geometry, point);
 
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
@@ -207,8 +207,8 @@ trace_post(cairo_t *cr, int column, int row, double cell)
 static void
 paint_grid(cairo_t *cr, const FanqiGeometry *geometry, const FanqiWood *wood)
 {
-  FanqiPlace first = fanqi_geometry_locate(geometry, 0);
-  FanqiPlace last =
+  FanqiVector first = fanqi_geometry_locate(geometry, 0);
+  FanqiVector last =
       fanqi_geometry_locate(geometry, fanqi_variant_get_n_points(geometry->variant) - 1);
   double cell = fanqi_geometry_get_cell(geometry).x;
 

@@ -96,7 +96,7 @@ fanqi_art_paint_clash(cairo_t *cr, FanqiClash clash, double progress)
   double spread = get_spread(progress);
 
   cairo_save(cr);
-  /* Nobody can see a finer curve in something so quick. */
+  /* The effect is too quick for finer curves to show. */
   cairo_set_tolerance(cr, 0.4);
   cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
   if (clash == FANQI_CLASH_CAPTURE)

@@ -179,7 +179,7 @@ paint_flag(cairo_t *cr)
 static void
 paint_insignia(cairo_t *cr, int number)
 {
-  static const FanqiPlace clusters[][3] = {
+  static const FanqiVector clusters[][3] = {
     { { 0, 1 } },
     { { -8, 7 }, { 8, -6 } },
     { { 0, -8 }, { -9.5, 8.5 }, { 9.5, 8.5 } },
@@ -187,7 +187,7 @@ paint_insignia(cairo_t *cr, int number)
   int count = number <= 6 ? 3 - (number - 1) % 3 : 9 - number;
 
   for (int i = 0; i < count; i++) {
-    FanqiPlace place = clusters[count - 1][i];
+    FanqiVector place = clusters[count - 1][i];
     double y = (i - (count - 1) / 2.0) * 10.5, radius = 16 - 2.2 * count;
 
     if (number <= 3)

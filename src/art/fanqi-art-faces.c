@@ -28,7 +28,7 @@ typedef struct {
   FanqiFont font;
 } Rank;
 
-/* Those who read no Chinese see each game in the script of its home. */
+/* Outside Chinese locales, Banqi uses Taiwan's script and the other games the mainland's. */
 static gboolean
 is_traditional(FanqiStyle style)
 {
@@ -61,7 +61,7 @@ get_rank(const FanqiLook *look, FanqiPiece piece)
 }
 
 static void
-paint_character(cairo_t *cr, Rank rank, int index, FanqiPlace place, double size)
+paint_character(cairo_t *cr, Rank rank, int index, FanqiVector place, double size)
 {
   g_autofree char *character = g_utf8_substring(rank.text, index, index + 1);
 
@@ -69,7 +69,7 @@ paint_character(cairo_t *cr, Rank rank, int index, FanqiPlace place, double size
 }
 
 static void
-paint_emblem_at(cairo_t *cr, FanqiPiece piece, FanqiPlace place, double scale)
+paint_emblem_at(cairo_t *cr, FanqiPiece piece, FanqiVector place, double scale)
 {
   cairo_save(cr);
   cairo_translate(cr, place.x, place.y);
@@ -120,7 +120,7 @@ paint_banqi_face(cairo_t *cr, FanqiPiece piece, Rank rank)
     fanqi_lettering_paint(cr, rank.text, rank.font, 0, 0, 38);
   } else {
     fanqi_lettering_paint_number(cr, fanqi_piece_get_number(piece), -12, 0, 31);
-    paint_emblem_at(cr, piece, (FanqiPlace){ 10.5, -0.5 }, 0.64);
+    paint_emblem_at(cr, piece, (FanqiVector){ 10.5, -0.5 }, 0.64);
   }
 }
 
@@ -128,7 +128,7 @@ paint_banqi_face(cairo_t *cr, FanqiPiece piece, Rank rank)
 static void
 paint_tile_face(cairo_t *cr, FanqiPiece piece, Rank rank, gboolean turned)
 {
-  FanqiPlace first = { turned ? 0 : -18.5, turned ? -19 : 0 }, second = { -first.x, -first.y };
+  FanqiVector first = { turned ? 0 : -18.5, turned ? -19 : 0 }, second = { -first.x, -first.y };
 
   if (rank.text) {
     paint_character(cr, rank, 0, first, 33);
@@ -171,10 +171,10 @@ fanqi_art_paint_symbol(cairo_t *cr, const FanqiLook *look, FanqiPiece piece, gbo
     fanqi_lettering_paint(cr, rank.text, rank.font, 0, 0, 27);
   else if (rank.text)
     /* Players shorten 地雷 and 军旗 to their second characters, and the rest to their first. */
-    paint_character(cr, rank, role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG, (FanqiPlace){ 0 },
-                    40);
+    paint_character(cr, rank, role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG,
+                    (FanqiVector){ 0 }, 40);
   else if (goes_by_picture(piece) || role == FANQI_ROLE_CANNON)
-    paint_emblem_at(cr, piece, (FanqiPlace){ 0 }, 1.05);
+    paint_emblem_at(cr, piece, (FanqiVector){ 0 }, 1.05);
   else
     fanqi_lettering_paint_number(cr, fanqi_piece_get_number(piece), 0, 0, 45);
 }

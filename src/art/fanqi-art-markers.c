@@ -18,7 +18,7 @@ typedef struct {
 
 /* The outline that follows a piece at a little distance: a circle, or a rounded box for a tile. */
 typedef struct {
-  FanqiPlace half;
+  FanqiVector half;
   double corner;
 } Ring;
 
@@ -34,7 +34,7 @@ get_inks(const FanqiLook *look)
 static Ring
 get_ring(const FanqiArt *art, double outset)
 {
-  FanqiPlace half = fanqi_art_get_half_piece(art);
+  FanqiVector half = fanqi_art_get_half_piece(art);
   /* Pieces stand closer on the large boards. */
   double gap = (art->style == FANQI_STYLE_POCKET  ? 7.5
                 : art->style == FANQI_STYLE_BANQI ? 4
@@ -62,12 +62,12 @@ dash_ring(cairo_t *cr, Ring ring, int dashes, double width)
 }
 
 /* The middle of the ring's top right corner. */
-static FanqiPlace
-get_shoulder(Ring ring)
+static FanqiVector
+get_corner(Ring ring)
 {
   double inset = ring.corner * (1 - G_SQRT2 / 2);
 
-  return (FanqiPlace){ ring.half.x - inset, inset - ring.half.y };
+  return (FanqiVector){ ring.half.x - inset, inset - ring.half.y };
 }
 
 /* Thin layers, each a little smaller, add up to a soft edge in any shape. */
@@ -89,9 +89,9 @@ paint_shadow(cairo_t *cr, const FanqiArt *art)
 static void
 paint_badge(cairo_t *cr, Ring ring, const Inks *inks)
 {
-  FanqiPlace shoulder = get_shoulder(ring);
+  FanqiVector corner = get_corner(ring);
 
-  cairo_translate(cr, shoulder.x, shoulder.y);
+  cairo_translate(cr, corner.x, corner.y);
   fanqi_brush_circle(cr, 0, 0, BADGE_RADIUS);
   cairo_fill(cr);
   fanqi_brush_color(cr, inks->on_badge, 1);
@@ -129,7 +129,7 @@ paint_trade(cairo_t *cr, Ring ring, const Inks *inks)
 }
 
 static void
-paint_corners(cairo_t *cr, FanqiPlace half)
+paint_corners(cairo_t *cr, FanqiVector half)
 {
   for (int x = -1; x <= 1; x += 2) {
     for (int y = -1; y <= 1; y += 2) {
@@ -143,9 +143,9 @@ paint_corners(cairo_t *cr, FanqiPlace half)
 static void
 paint_threat(cairo_t *cr, Ring ring)
 {
-  FanqiPlace shoulder = get_shoulder(ring);
+  FanqiVector corner = get_corner(ring);
 
-  cairo_translate(cr, 2 - shoulder.x, shoulder.y + 1);
+  cairo_translate(cr, 2 - corner.x, corner.y + 1);
   FANQI_BRUSH_POLYGON(cr, 0, -13, 13, 9.5, -13, 9.5);
   fanqi_brush_color(cr, 0xffd21f, 1);
   cairo_fill_preserve(cr);
@@ -157,7 +157,7 @@ paint_threat(cairo_t *cr, Ring ring)
 }
 
 static void
-paint_beacon(cairo_t *cr, const FanqiArt *art)
+paint_highlight(cairo_t *cr, const FanqiArt *art)
 {
   Ring ring = get_ring(art, -1);
 
@@ -214,9 +214,9 @@ fanqi_art_paint_marker(cairo_t *cr, const FanqiArt *art, FanqiMarker marker)
   case FANQI_MARKER_THREAT:
     paint_threat(cr, ring);
     break;
-  case FANQI_MARKER_BEACON:
+  case FANQI_MARKER_HIGHLIGHT:
     fanqi_brush_color(cr, inks->advice, 1);
-    paint_beacon(cr, art);
+    paint_highlight(cr, art);
     break;
   case FANQI_MARKER_FLIP:
     fanqi_brush_color(cr, inks->advice, 1);
@@ -248,13 +248,13 @@ fanqi_art_paint_tag(cairo_t *cr, const FanqiArt *art, const char *text, gboolean
 }
 
 /* A cannon's arrow bows to one side, so that it is seen to pass over the screen. */
-static FanqiPlace
+static FanqiVector
 follow_arrow(const FanqiRoute *route, double distance)
 {
-  FanqiPlace place = fanqi_route_follow(route, distance / route->length);
+  FanqiVector place = fanqi_route_follow(route, distance / route->length);
 
   if (route->jumps) {
-    FanqiPlace from = route->places[0], to = route->places[route->n_places - 1];
+    FanqiVector from = route->places[0], to = route->places[route->n_places - 1];
     double bow = 40 * sin(G_PI * distance / route->length) / route->length;
 
     place.x += fabs(to.y - from.y) * bow;
@@ -265,9 +265,9 @@ follow_arrow(const FanqiRoute *route, double distance)
 
 /* How far it is from the middle of a piece at @from to its edge, on the way to @to. */
 static double
-measure_piece(const FanqiArt *art, FanqiPlace from, FanqiPlace to)
+measure_piece(const FanqiArt *art, FanqiVector from, FanqiVector to)
 {
-  FanqiPlace half = fanqi_art_get_half_piece(art);
+  FanqiVector half = fanqi_art_get_half_piece(art);
   double dx = to.x - from.x, dy = to.y - from.y;
 
   return hypot(dx, dy) / hypot(dx / half.x, dy / half.y);
@@ -276,13 +276,13 @@ measure_piece(const FanqiArt *art, FanqiPlace from, FanqiPlace to)
 static void
 trace_arrow(cairo_t *cr, const FanqiArt *art, const FanqiRoute *route, double weight, gboolean head)
 {
-  const FanqiPlace *first = route->places, *last = route->places + route->n_places - 1;
+  const FanqiVector *first = route->places, *last = route->places + route->n_places - 1;
   /* It leaves the faces at both ends readable, as far as its length allows. */
   double tail = MIN(measure_piece(art, first[0], first[1]) - 2, route->length * 0.32);
   double tip =
       MAX(route->length - measure_piece(art, last[0], last[-1]) * 0.65, tail + SHORTEST_ARROW);
   double neck = tip - (12 + 11 * weight), wing = 7 + 8 * weight;
-  FanqiPlace from = follow_arrow(route, neck), to = follow_arrow(route, tip);
+  FanqiVector from = follow_arrow(route, neck), to = follow_arrow(route, tip);
   double angle = atan2(to.y - from.y, to.x - from.x);
 
   if (head) {
@@ -291,7 +291,7 @@ trace_arrow(cairo_t *cr, const FanqiArt *art, const FanqiRoute *route, double we
     return;
   }
   for (int step = 0; tail + 3 * step < neck; step++) {
-    FanqiPlace place = follow_arrow(route, tail + 3 * step);
+    FanqiVector place = follow_arrow(route, tail + 3 * step);
 
     cairo_line_to(cr, place.x, place.y);
   }

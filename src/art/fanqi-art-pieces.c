@@ -16,7 +16,7 @@ typedef struct {
 } Finish;
 
 typedef struct {
-  FanqiPlace half;
+  FanqiVector half;
   gboolean is_tile;
   gboolean has_corners;
 } Shape;

@@ -29,7 +29,7 @@ fanqi_art_get_wood(const FanqiArt *art)
   return art->style == FANQI_STYLE_BANQI ? &cherry : &maple;
 }
 
-/* Sines of unrelated periods stand in for chance, so that the board is the same every time. */
+/* Sines of unrelated periods look random, and give the same board every time. */
 static void
 paint_grain(cairo_t *cr, double width, double height, const FanqiWood *wood)
 {
@@ -64,7 +64,7 @@ paint_coordinates(cairo_t *cr, const FanqiGeometry *geometry, double height)
   for (int point = 0; point < fanqi_variant_get_n_points(geometry->variant); point++) {
     const char *name = fanqi_variant_get_point_name(geometry->variant, point);
     const char letter[] = { name[0], '\0' };
-    FanqiPlace place = fanqi_geometry_locate(geometry, point);
+    FanqiVector place = fanqi_geometry_locate(geometry, point);
 
     if (fanqi_geometry_step(geometry, point, 0, 1) == point)
       paint_coordinate(cr, geometry->turned ? name + 1 : letter, place.x, height - 13, size);

@@ -11,11 +11,11 @@ fanqi_art_for(const FanqiGeometry *geometry, const FanqiLook *look)
   return (FanqiArt){ fanqi_style_of(geometry->variant), geometry->turned, *look };
 }
 
-FanqiPlace
+FanqiVector
 fanqi_art_get_half_piece(const FanqiArt *self)
 {
   if (self->style != FANQI_STYLE_JUNQI)
-    return (FanqiPlace){ FANQI_ART_PIECE_RADIUS, FANQI_ART_PIECE_RADIUS };
-  return self->turned ? (FanqiPlace){ TILE_HALF_WIDTH, TILE_HALF_LENGTH }
-                      : (FanqiPlace){ TILE_HALF_LENGTH, TILE_HALF_WIDTH };
+    return (FanqiVector){ FANQI_ART_PIECE_RADIUS, FANQI_ART_PIECE_RADIUS };
+  return self->turned ? (FanqiVector){ TILE_HALF_WIDTH, TILE_HALF_LENGTH }
+                      : (FanqiVector){ TILE_HALF_LENGTH, TILE_HALF_WIDTH };
 }

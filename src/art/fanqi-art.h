@@ -20,4 +20,4 @@ typedef struct {
 FanqiArt fanqi_art_for(const FanqiGeometry *geometry, const FanqiLook *look);
 
 /* Half the width and half the height of a piece. */
-FanqiPlace fanqi_art_get_half_piece(const FanqiArt *self);
+FanqiVector fanqi_art_get_half_piece(const FanqiArt *self);

@@ -4,39 +4,39 @@
 
 #include "fanqi-art-pieces.h"
 
-/* How far each kind of stamp reaches beyond the face of a piece. */
+/* How far each kind of sprite reaches beyond the face of a piece. */
 #define PIECE_MARGIN 4.5
 #define SHADOW_MARGIN 10.5
 #define MARKER_MARGIN 17.5
 
-FanqiPlace
-fanqi_stamp_get_half_size(const FanqiArt *art, FanqiStamp stamp)
+FanqiVector
+fanqi_sprite_id_get_half_size(const FanqiArt *art, FanqiSpriteId sprite)
 {
-  FanqiPlace half = fanqi_art_get_half_piece(art);
-  double margin = stamp < FANQI_STAMP_MARKER(0) ? PIECE_MARGIN : MARKER_MARGIN;
+  FanqiVector half = fanqi_art_get_half_piece(art);
+  double margin = sprite < FANQI_MARKER_SPRITE(0) ? PIECE_MARGIN : MARKER_MARGIN;
 
-  if (stamp == FANQI_STAMP_MARKER(FANQI_MARKER_SHADOW))
+  if (sprite == FANQI_MARKER_SPRITE(FANQI_MARKER_SHADOW))
     margin = SHADOW_MARGIN;
-  return (FanqiPlace){ half.x + margin, half.y + margin };
+  return (FanqiVector){ half.x + margin, half.y + margin };
 }
 
 void
-fanqi_stamp_paint(cairo_t *cr, const FanqiArt *art, FanqiStamp stamp)
+fanqi_sprite_id_paint(cairo_t *cr, const FanqiArt *art, FanqiSpriteId sprite)
 {
-  if (stamp < FANQI_STAMP_MARKER(0))
-    fanqi_art_paint_piece(cr, art, stamp);
+  if (sprite < FANQI_MARKER_SPRITE(0))
+    fanqi_art_paint_piece(cr, art, sprite);
   else
-    fanqi_art_paint_marker(cr, art, stamp - FANQI_STAMP_MARKER(0));
+    fanqi_art_paint_marker(cr, art, sprite - FANQI_MARKER_SPRITE(0));
 }
 
 static cairo_t *
-begin_painting(FanqiCanvas *self, FanqiPlace top_left, FanqiPlace bottom_right)
+begin_painting(FanqiCanvas *self, FanqiVector top_left, FanqiVector bottom_right)
 {
   return cairo_reference(((FanqiCairoCanvas *)self)->cr);
 }
 
 static void
-put(FanqiCanvas *self, FanqiStamp stamp, FanqiPlace place, FanqiPlace stretch, double opacity)
+put(FanqiCanvas *self, FanqiSpriteId sprite, FanqiVector place, FanqiVector stretch, double opacity)
 {
   cairo_t *cr = ((FanqiCairoCanvas *)self)->cr;
 
@@ -45,7 +45,7 @@ put(FanqiCanvas *self, FanqiStamp stamp, FanqiPlace place, FanqiPlace stretch, d
   cairo_scale(cr, stretch.x, stretch.y);
   if (opacity < 1)
     cairo_push_group(cr);
-  fanqi_stamp_paint(cr, &self->art, stamp);
+  fanqi_sprite_id_paint(cr, &self->art, sprite);
   if (opacity < 1) {
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, opacity);

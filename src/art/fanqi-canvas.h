@@ -6,11 +6,11 @@
 
 #include "fanqi-art-markers.h"
 
-/* Art that is the same wherever it goes: a FanqiPiece, or one of these. */
-typedef int FanqiStamp;
+/* A picture that is the same on every point: a FanqiPiece, or one of these. */
+typedef int FanqiSpriteId;
 
-#define FANQI_STAMP_MARKER(marker) (64 + (FanqiStamp)(marker))
-#define FANQI_N_STAMPS FANQI_STAMP_MARKER(FANQI_N_MARKERS)
+#define FANQI_MARKER_SPRITE(marker) (64 + (FanqiSpriteId)(marker))
+#define FANQI_N_SPRITES FANQI_MARKER_SPRITE(FANQI_N_MARKERS)
 
 typedef struct _FanqiCanvas FanqiCanvas;
 
@@ -18,20 +18,20 @@ struct _FanqiCanvas {
   FanqiGeometry geometry;
   FanqiArt art;
 
-  /* Centres @stamp on @place, stretched by the two factors of @stretch. */
-  void (*put)(FanqiCanvas *self, FanqiStamp stamp, FanqiPlace place, FanqiPlace stretch,
+  /* Centres @sprite on @place, stretched by the two factors of @stretch. */
+  void (*put)(FanqiCanvas *self, FanqiSpriteId sprite, FanqiVector place, FanqiVector stretch,
               double opacity);
   /* For art that differs each time: a new context in units, clipped to a box. */
-  cairo_t *(*begin_painting)(FanqiCanvas *self, FanqiPlace top_left, FanqiPlace bottom_right);
+  cairo_t *(*begin_painting)(FanqiCanvas *self, FanqiVector top_left, FanqiVector bottom_right);
   /* Closes a group of things that change together. */
   void (*end_layer)(FanqiCanvas *self);
 };
 
-/* Half the width and half the height of a box that holds @stamp. */
-FanqiPlace fanqi_stamp_get_half_size(const FanqiArt *art, FanqiStamp stamp);
+/* Half the width and half the height of a box that holds @sprite. */
+FanqiVector fanqi_sprite_id_get_half_size(const FanqiArt *art, FanqiSpriteId sprite);
 
 /* Centred on the origin. */
-void fanqi_stamp_paint(cairo_t *cr, const FanqiArt *art, FanqiStamp stamp);
+void fanqi_sprite_id_paint(cairo_t *cr, const FanqiArt *art, FanqiSpriteId sprite);
 
 typedef struct {
   FanqiCanvas canvas;

@@ -12,13 +12,13 @@
 
 /* The upright board, in units. */
 typedef struct {
-  FanqiPlace cell;
-  FanqiPlace margin; /* From the edge to the outer points. */
-  double frontier;   /* More room between the two middle rows. */
+  FanqiVector cell;
+  FanqiVector margin; /* From the edge to the outer points. */
+  double middle_gap;  /* More room between the two middle rows. */
   double least_scale;
-} Plan;
+} Metrics;
 
-static const Plan plans[] = {
+static const Metrics all_metrics[] = {
   [FANQI_STYLE_POCKET] = { { 100, 100 }, { 60, 60 }, 0, 0.44 },
   [FANQI_STYLE_BANQI] = { { 78, 78 }, { 64, 66 }, 0, 0.42 },
   [FANQI_STYLE_JUNQI] = { { 130, 67 }, { 78, 53 }, 30, 0.37 },
@@ -32,32 +32,34 @@ fanqi_style_of(const FanqiVariant *variant)
   return fanqi_variant_get_camps(variant) ? FANQI_STYLE_POCKET : FANQI_STYLE_BANQI;
 }
 
-static const Plan *
-get_plan(const FanqiVariant *variant)
+static const Metrics *
+get_metrics(const FanqiVariant *variant)
 {
-  return &plans[fanqi_style_of(variant)];
+  return &all_metrics[fanqi_style_of(variant)];
 }
 
-static FanqiPlace
-swap_if(gboolean turned, FanqiPlace size)
+static FanqiVector
+swap_if(gboolean turned, FanqiVector size)
 {
-  return turned ? (FanqiPlace){ size.y, size.x } : size;
+  return turned ? (FanqiVector){ size.y, size.x } : size;
 }
 
-static FanqiPlace
+static FanqiVector
 get_size(const FanqiVariant *variant, gboolean turned)
 {
-  const Plan *plan = get_plan(variant);
-  FanqiPlace span = { (fanqi_variant_get_n_columns(variant) - 1) * plan->cell.x,
-                      (fanqi_variant_get_n_rows(variant) - 1) * plan->cell.y + plan->frontier };
+  const Metrics *metrics = get_metrics(variant);
+  FanqiVector span = { (fanqi_variant_get_n_columns(variant) - 1) * metrics->cell.x,
+                       (fanqi_variant_get_n_rows(variant) - 1) * metrics->cell.y +
+                           metrics->middle_gap };
 
-  return swap_if(turned, (FanqiPlace){ span.x + 2 * plan->margin.x, span.y + 2 * plan->margin.y });
+  return swap_if(turned,
+                 (FanqiVector){ span.x + 2 * metrics->margin.x, span.y + 2 * metrics->margin.y });
 }
 
 FanqiGeometry
 fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, double scale)
 {
-  FanqiPlace size = get_size(variant, turned);
+  FanqiVector size = get_size(variant, turned);
 
   return (FanqiGeometry){ variant, turned, scale, (int)ceil(size.x * scale - EPSILON),
                           (int)ceil(size.y * scale - EPSILON) };
@@ -66,7 +68,7 @@ fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, double scale)
 static double
 get_scale_to_fit(const FanqiVariant *variant, gboolean turned, int width, int height)
 {
-  FanqiPlace size = get_size(variant, turned);
+  FanqiVector size = get_size(variant, turned);
   double scale = MIN(width / size.x, height / size.y);
 
   return MAX(floor(scale * SCALE_STEPS + EPSILON), 1) / SCALE_STEPS;
@@ -85,39 +87,40 @@ fanqi_geometry_fit(const FanqiVariant *variant, int width, int height)
 FanqiGeometry
 fanqi_geometry_least(const FanqiVariant *variant)
 {
-  return fanqi_geometry_make(variant, FALSE, get_plan(variant)->least_scale);
+  return fanqi_geometry_make(variant, FALSE, get_metrics(variant)->least_scale);
 }
 
-FanqiPlace
+FanqiVector
 fanqi_geometry_locate(const FanqiGeometry *self, int point)
 {
-  const Plan *plan = get_plan(self->variant);
+  const Metrics *metrics = get_metrics(self->variant);
   int n_columns = fanqi_variant_get_n_columns(self->variant);
   int n_rows = fanqi_variant_get_n_rows(self->variant);
   int column = point % n_columns;
   int row = self->turned ? point / n_columns : n_rows - 1 - point / n_columns;
-  double x = plan->margin.x + column * plan->cell.x;
-  double y = plan->margin.y + row * plan->cell.y + (row >= n_rows / 2 ? plan->frontier : 0);
+  double x = metrics->margin.x + column * metrics->cell.x;
+  double y =
+      metrics->margin.y + row * metrics->cell.y + (row >= n_rows / 2 ? metrics->middle_gap : 0);
 
-  return swap_if(self->turned, (FanqiPlace){ round(x * self->scale) / self->scale,
-                                             round(y * self->scale) / self->scale });
+  return swap_if(self->turned, (FanqiVector){ round(x * self->scale) / self->scale,
+                                              round(y * self->scale) / self->scale });
 }
 
-FanqiPlace
+FanqiVector
 fanqi_geometry_get_cell(const FanqiGeometry *self)
 {
-  return swap_if(self->turned, get_plan(self->variant)->cell);
+  return swap_if(self->turned, get_metrics(self->variant)->cell);
 }
 
 int
-fanqi_geometry_point_at(const FanqiGeometry *self, FanqiPlace place)
+fanqi_geometry_point_at(const FanqiGeometry *self, FanqiVector place)
 {
-  FanqiPlace cell = fanqi_geometry_get_cell(self);
+  FanqiVector cell = fanqi_geometry_get_cell(self);
   /* Rounding may leave a pixel between two cells, and a click there must not be lost. */
   double slack = 1 / self->scale;
 
   for (int point = 0; point < fanqi_variant_get_n_points(self->variant); point++) {
-    FanqiPlace centre = fanqi_geometry_locate(self, point);
+    FanqiVector centre = fanqi_geometry_locate(self, point);
 
     if (2 * fabs(place.x - centre.x) <= cell.x + slack &&
         2 * fabs(place.y - centre.y) <= cell.y + slack)

@@ -2,8 +2,8 @@
 
 /* Where a variant's points lie in a given room.
  *
- * The art has its own units, in which a round piece is 65 across on every board. A place is
- * measured in them, rightwards and downwards from the board's top left corner. */
+ * The art has its own units, in which a round piece is 65 across on every board. A place is a
+ * vector in those units, rightwards and downwards from the board's top left corner. */
 
 #pragma once
 
@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
   double x, y;
-} FanqiPlace;
+} FanqiVector;
 
 typedef struct {
   const FanqiVariant *variant;
@@ -38,13 +38,13 @@ FanqiGeometry fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, 
 FanqiGeometry fanqi_geometry_least(const FanqiVariant *variant);
 
 /* Every point falls on a whole pixel. */
-FanqiPlace fanqi_geometry_locate(const FanqiGeometry *self, int point);
+FanqiVector fanqi_geometry_locate(const FanqiGeometry *self, int point);
 
 /* The width and height of the cell round a point, in units. */
-FanqiPlace fanqi_geometry_get_cell(const FanqiGeometry *self);
+FanqiVector fanqi_geometry_get_cell(const FanqiGeometry *self);
 
 /* The point whose cell holds @place, or -1. */
-int fanqi_geometry_point_at(const FanqiGeometry *self, FanqiPlace place);
+int fanqi_geometry_point_at(const FanqiGeometry *self, FanqiVector place);
 
 /* The point so many cells from @point as the board is seen, stopping at the edge. */
 int fanqi_geometry_step(const FanqiGeometry *self, int point, int right, int down);

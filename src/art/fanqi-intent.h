@@ -10,7 +10,7 @@ typedef enum {
   FANQI_INTENT_NOTHING,
   FANQI_INTENT_SELECT, /* Of the action's origin, or of nothing if that is -1. */
   FANQI_INTENT_PLAY,
-  FANQI_INTENT_REFUSED, /* The action's origin is the piece to blame. */
+  FANQI_INTENT_REFUSED, /* The action's origin is the piece to shake. */
 } FanqiIntentKind;
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
   FanqiRefusal refusal;
 } FanqiIntent;
 
-/* @selected is the point of the piece in hand, or -1. */
+/* @selected is the point of the selected piece, or -1. */
 FanqiIntent fanqi_intent_for_press(FanqiState *state, int selected, int point);
 
 /* @point is -1 off the board. */

@@ -12,7 +12,7 @@
 
 static const struct {
   double time, height;
-} gaits[] = {
+} kinds[] = {
   [FANQI_MOTION_FLIP] = { 320, 16 }, [FANQI_MOTION_HOP] = { 340, 42 },
   [FANQI_MOTION_JUMP] = { 460, 72 }, [FANQI_MOTION_SLIDE] = { 240, 0 },
   [FANQI_MOTION_SHAKE] = { 280, 0 },
@@ -25,13 +25,13 @@ static const double clash_times[] = {
 };
 
 FanqiPose
-fanqi_pose_at_rest(FanqiPiece piece, FanqiPlace place)
+fanqi_pose_at_rest(FanqiPiece piece, FanqiVector place)
 {
   return (FanqiPose){ .piece = piece, .place = place, .width = 1, .size = 1, .opacity = 1 };
 }
 
 static FanqiMotionKind
-choose_gait(const FanqiVariant *variant, const FanqiReport *report, const FanqiPath *path)
+choose_kind(const FanqiVariant *variant, const FanqiReport *report, const FanqiPath *path)
 {
   int number = fanqi_piece_get_number(report->piece);
 
@@ -58,7 +58,7 @@ fanqi_motion_for_turn(FanqiState *before, const FanqiReport *report)
 
   if (report->action.kind != FANQI_ACTION_PASS) {
     motion.path = fanqi_path_for(before, &report->action);
-    motion.kind = choose_gait(fanqi_state_get_variant(before), report, &motion.path);
+    motion.kind = choose_kind(fanqi_state_get_variant(before), report, &motion.path);
   }
   return motion;
 }
@@ -97,7 +97,7 @@ fanqi_motion_for_refusal(FanqiPiece piece, int point)
 }
 
 void
-fanqi_motion_start_from(FanqiMotion *self, FanqiPlace place)
+fanqi_motion_start_from(FanqiMotion *self, FanqiVector place)
 {
   self->dropped = TRUE;
   self->drop = place;
@@ -109,7 +109,7 @@ get_travel_time(const FanqiMotion *self)
 {
   gboolean runs = self->kind == FANQI_MOTION_SLIDE && !self->dropped;
 
-  return gaits[self->kind].time +
+  return kinds[self->kind].time +
          (runs ? MS_FOR_FURTHER_POINTS * sqrt(self->path.n_points - 2) : 0);
 }
 
@@ -146,16 +146,16 @@ fanqi_motion_get_clash_progress(const FanqiMotion *self)
 }
 
 static FanqiPose
-pose_traveller(const FanqiMotion *self, const FanqiRoute *route)
+get_mover_pose(const FanqiMotion *self, const FanqiRoute *route)
 {
   double forwards = MIN(self->elapsed / get_travel_time(self), 1);
   double time = self->backwards ? 1 - forwards : forwards;
   double eased = time * time * (3 - 2 * time);
-  FanqiPlace end = route->places[route->n_places - 1];
+  FanqiVector end = route->places[route->n_places - 1];
   FanqiPose pose = fanqi_pose_at_rest(self->mover, fanqi_route_follow(route, eased));
 
   /* A parabola that is 1 at its top. */
-  pose.lift = gaits[self->kind].height * 4 * time * (1 - time);
+  pose.lift = kinds[self->kind].height * 4 * time * (1 - time);
   if (self->dropped) {
     pose.place.x = self->drop.x + (end.x - self->drop.x) * eased;
     pose.place.y = self->drop.y + (end.y - self->drop.y) * eased;
@@ -172,7 +172,7 @@ pose_traveller(const FanqiMotion *self, const FanqiRoute *route)
 static void
 throw_aside(FanqiPose *pose, const FanqiRoute *route, double distance, double progress)
 {
-  FanqiPlace from = route->places[route->n_places - 2], to = route->places[route->n_places - 1];
+  FanqiVector from = route->places[route->n_places - 2], to = route->places[route->n_places - 1];
   double flown = distance * progress * (2 - progress) / hypot(to.x - from.x, to.y - from.y);
 
   pose->place.x += (to.x - from.x) * flown;
@@ -191,12 +191,12 @@ fanqi_motion_get_poses(const FanqiMotion *self, const FanqiGeometry *geometry, F
   if (self->kind == FANQI_MOTION_NONE)
     return 0;
   if (self->clash == FANQI_CLASH_NONE) {
-    poses[0] = pose_traveller(self, &route);
+    poses[0] = get_mover_pose(self, &route);
     return 1;
   }
 
   *victim = fanqi_pose_at_rest(self->victim, fanqi_geometry_locate(geometry, self->target));
-  *mover = pose_traveller(self, &route);
+  *mover = get_mover_pose(self, &route);
   if (self->clash == FANQI_CLASH_BOMB) {
     victim->opacity = mover->opacity = MAX(0, 1 - 5 * progress);
   } else {

@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
   FanqiPiece piece;
-  FanqiPlace place;
+  FanqiVector place;
   double lift;  /* Height above the board, in units. */
   double width; /* 1 when flat, 0 when edge on. */
   double size;
@@ -35,12 +35,12 @@ typedef struct {
   int target;
   FanqiPath path;
   gboolean dropped;
-  FanqiPlace drop;
+  FanqiVector drop;
   gboolean backwards;
   double elapsed; /* Milliseconds. */
 } FanqiMotion;
 
-FanqiPose fanqi_pose_at_rest(FanqiPiece piece, FanqiPlace place);
+FanqiPose fanqi_pose_at_rest(FanqiPiece piece, FanqiVector place);
 
 /* A pass has no motion. */
 FanqiMotion fanqi_motion_for_turn(FanqiState *before, const FanqiReport *report);
@@ -50,7 +50,7 @@ FanqiMotion fanqi_motion_for_refusal(FanqiPiece piece, int point);
 FanqiMotion fanqi_motion_for_undo(FanqiState *before, FanqiState *after);
 
 /* Makes a move start where the piece was dropped. */
-void fanqi_motion_start_from(FanqiMotion *self, FanqiPlace place);
+void fanqi_motion_start_from(FanqiMotion *self, FanqiVector place);
 
 gboolean fanqi_motion_has_landed(const FanqiMotion *self);
 gboolean fanqi_motion_is_over(const FanqiMotion *self);

@@ -57,7 +57,7 @@ add_contents(GPtrArray *facts, const FanqiScene *scene, int point)
     g_ptr_array_add(facts, g_strdup(C_("point", "selected")));
   if (scene->marks.threats >> point & 1)
     g_ptr_array_add(facts, g_strdup(C_("point", "under attack")));
-  if (scene->marks.beacons >> point & 1)
+  if (scene->marks.highlights >> point & 1)
     g_ptr_array_add(facts, g_strdup(C_("point", "marked")));
   if (scene->marks.tags[point][0])
     g_ptr_array_add(facts, g_strdup(scene->marks.tags[point]));

@@ -42,18 +42,18 @@ fanqi_route_for(const FanqiGeometry *geometry, const FanqiPath *path)
   return route;
 }
 
-FanqiPlace
+FanqiVector
 fanqi_route_follow(const FanqiRoute *self, double fraction)
 {
   double left = fraction * self->length;
 
   for (int i = 1; i < self->n_places; i++) {
-    FanqiPlace from = self->places[i - 1], to = self->places[i];
+    FanqiVector from = self->places[i - 1], to = self->places[i];
     double leg = get_leg(self, i);
 
     if (left < leg)
-      return (FanqiPlace){ from.x + (to.x - from.x) * left / leg,
-                           from.y + (to.y - from.y) * left / leg };
+      return (FanqiVector){ from.x + (to.x - from.x) * left / leg,
+                            from.y + (to.y - from.y) * left / leg };
     left -= leg;
   }
   return self->places[self->n_places - 1];

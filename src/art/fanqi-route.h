@@ -14,7 +14,7 @@ typedef struct {
 
 /* A path as it lies on one board. */
 typedef struct {
-  FanqiPlace places[FANQI_MAX_POINTS];
+  FanqiVector places[FANQI_MAX_POINTS];
   int n_places;
   double length;
   gboolean jumps;
@@ -26,4 +26,4 @@ FanqiPath fanqi_path_for(FanqiState *state, const FanqiAction *action);
 FanqiRoute fanqi_route_for(const FanqiGeometry *geometry, const FanqiPath *path);
 
 /* The place that lies @fraction of the way along. */
-FanqiPlace fanqi_route_follow(const FanqiRoute *self, double fraction);
+FanqiVector fanqi_route_follow(const FanqiRoute *self, double fraction);

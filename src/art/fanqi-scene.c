@@ -28,8 +28,8 @@ fanqi_scene_for(FanqiState *state)
 static void
 put_faint_marker(FanqiCanvas *canvas, FanqiMarker marker, int point, double opacity)
 {
-  canvas->put(canvas, FANQI_STAMP_MARKER(marker), fanqi_geometry_locate(&canvas->geometry, point),
-              (FanqiPlace){ 1, 1 }, opacity);
+  canvas->put(canvas, FANQI_MARKER_SPRITE(marker), fanqi_geometry_locate(&canvas->geometry, point),
+              (FanqiVector){ 1, 1 }, opacity);
 }
 
 static void
@@ -49,29 +49,30 @@ put_markers(FanqiCanvas *canvas, FanqiMarker marker, guint64 points)
 static void
 put_piece(FanqiCanvas *canvas, const FanqiPose *pose)
 {
-  FanqiPlace half = fanqi_art_get_half_piece(&canvas->art);
+  FanqiVector half = fanqi_art_get_half_piece(&canvas->art);
   /* A tile turns over about its long side. */
-  FanqiPlace turn =
-      half.x > half.y ? (FanqiPlace){ 1, pose->width } : (FanqiPlace){ pose->width, 1 };
+  FanqiVector turn =
+      half.x > half.y ? (FanqiVector){ 1, pose->width } : (FanqiVector){ pose->width, 1 };
   double size = pose->size * (1 + PERSPECTIVE * pose->lift);
   double shadow = pose->size * (1 - PERSPECTIVE * pose->lift);
 
   if (pose->opacity <= 0)
     return;
   if (pose->opacity == 1)
-    canvas->put(canvas, FANQI_STAMP_MARKER(FANQI_MARKER_SHADOW), pose->place,
-                (FanqiPlace){ shadow * turn.x, shadow * turn.y }, 1);
-  canvas->put(canvas, pose->piece, (FanqiPlace){ pose->place.x, pose->place.y - pose->lift },
-              (FanqiPlace){ size * turn.x, size * turn.y }, pose->opacity);
+    canvas->put(canvas, FANQI_MARKER_SPRITE(FANQI_MARKER_SHADOW), pose->place,
+                (FanqiVector){ shadow * turn.x, shadow * turn.y }, 1);
+  canvas->put(canvas, pose->piece, (FanqiVector){ pose->place.x, pose->place.y - pose->lift },
+              (FanqiVector){ size * turn.x, size * turn.y }, pose->opacity);
 }
 
 /* Finish with end_painting(). The origin is on @point. */
 static cairo_t *
-begin_painting_on(FanqiCanvas *canvas, int point, FanqiPlace half)
+begin_painting_on(FanqiCanvas *canvas, int point, FanqiVector half)
 {
-  FanqiPlace centre = fanqi_geometry_locate(&canvas->geometry, point);
-  cairo_t *cr = canvas->begin_painting(canvas, (FanqiPlace){ centre.x - half.x, centre.y - half.y },
-                                       (FanqiPlace){ centre.x + half.x, centre.y + half.y });
+  FanqiVector centre = fanqi_geometry_locate(&canvas->geometry, point);
+  cairo_t *cr =
+      canvas->begin_painting(canvas, (FanqiVector){ centre.x - half.x, centre.y - half.y },
+                             (FanqiVector){ centre.x + half.x, centre.y + half.y });
 
   cairo_save(cr);
   cairo_translate(cr, centre.x, centre.y);
@@ -133,15 +134,15 @@ put_arrow(FanqiCanvas *canvas, FanqiState *state, const FanqiAction *action, dou
 {
   FanqiPath path = fanqi_path_for(state, action);
   FanqiRoute route = fanqi_route_for(&canvas->geometry, &path);
-  FanqiPlace low = route.places[0], high = low;
+  FanqiVector low = route.places[0], high = low;
   cairo_t *cr;
 
   for (int i = 1; i < route.n_places; i++) {
-    low = (FanqiPlace){ MIN(low.x, route.places[i].x), MIN(low.y, route.places[i].y) };
-    high = (FanqiPlace){ MAX(high.x, route.places[i].x), MAX(high.y, route.places[i].y) };
+    low = (FanqiVector){ MIN(low.x, route.places[i].x), MIN(low.y, route.places[i].y) };
+    high = (FanqiVector){ MAX(high.x, route.places[i].x), MAX(high.y, route.places[i].y) };
   }
-  cr = canvas->begin_painting(canvas, (FanqiPlace){ low.x - ARROW_REACH, low.y - ARROW_REACH },
-                              (FanqiPlace){ high.x + ARROW_REACH, high.y + ARROW_REACH });
+  cr = canvas->begin_painting(canvas, (FanqiVector){ low.x - ARROW_REACH, low.y - ARROW_REACH },
+                              (FanqiVector){ high.x + ARROW_REACH, high.y + ARROW_REACH });
   cairo_save(cr);
   fanqi_art_paint_arrow(cr, &canvas->art, &route, weight);
   end_painting(cr);
@@ -164,7 +165,7 @@ put_advice(FanqiCanvas *canvas, const FanqiScene *scene)
       put_arrow(canvas, scene->state, action, weights[i]);
   }
   if (hint->kind != FANQI_ACTION_PASS)
-    put_marker(canvas, FANQI_MARKER_BEACON, hint->origin);
+    put_marker(canvas, FANQI_MARKER_HIGHLIGHT, hint->origin);
   if (hint->origin != hint->target)
     put_arrow(canvas, scene->state, hint, 1);
 }
@@ -175,7 +176,7 @@ put_tag(FanqiCanvas *canvas, const FanqiScene *scene, int point)
   FanqiPiece piece = scene->pieces[point];
   cairo_t *cr = begin_painting_on(
       canvas, point,
-      fanqi_stamp_get_half_size(&canvas->art, FANQI_STAMP_MARKER(FANQI_MARKER_BEACON)));
+      fanqi_sprite_id_get_half_size(&canvas->art, FANQI_MARKER_SPRITE(FANQI_MARKER_HIGHLIGHT)));
 
   /* A face must stay readable, and a back need not. */
   if (piece != FANQI_EMPTY && piece != FANQI_FACE_DOWN)
@@ -207,7 +208,7 @@ fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
   }
 
   if (has_settled) {
-    put_markers(canvas, FANQI_MARKER_BEACON, self->marks.beacons);
+    put_markers(canvas, FANQI_MARKER_HIGHLIGHT, self->marks.highlights);
     if (self->state)
       put_advice(canvas, self);
     put_markers(canvas, FANQI_MARKER_THREAT, self->marks.threats);
@@ -236,7 +237,7 @@ fanqi_scene_paint_moving(const FanqiScene *self, FanqiCanvas *canvas)
     /* Smaller among the closer pieces of the large boards. */
     double size = canvas->art.style == FANQI_STYLE_POCKET ? 1 : 0.88;
     double reach = size * fanqi_art_get_clash_reach(self->motion.clash, progress);
-    cairo_t *cr = begin_painting_on(canvas, self->motion.target, (FanqiPlace){ reach, reach });
+    cairo_t *cr = begin_painting_on(canvas, self->motion.target, (FanqiVector){ reach, reach });
 
     cairo_scale(cr, size, size);
     fanqi_art_paint_clash(cr, self->motion.clash, progress);

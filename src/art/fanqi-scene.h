@@ -15,7 +15,7 @@ typedef struct {
   FanqiAction hint;
   FanqiAction arrows[FANQI_MAX_ARROWS];
   guint64 threats;
-  guint64 beacons;
+  guint64 highlights;
   guint64 strong_tags;
   char tags[FANQI_MAX_POINTS][4 * FANQI_TAG_LENGTH + 1];
 } FanqiMarks;
@@ -29,7 +29,7 @@ typedef struct {
   FanqiMotion motion;
   int selected; /* Or -1. */
   gboolean dragging;
-  FanqiPlace drag_place;
+  FanqiVector drag_place;
   gboolean hidden;
 } FanqiScene;
 

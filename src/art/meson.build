@@ -15,9 +15,9 @@ art_sources = files(
   'fanqi-lettering.c',
   'fanqi-motion.c',
   'fanqi-point-label.c',
-  'fanqi-roster.c',
   'fanqi-route.c',
   'fanqi-scene.c',
+  'fanqi-tray.c',
 )
 
 art_dependencies = [words_dep, math_dep, dependency('pangocairo'), dependency('cairo-svg')]

@@ -6,7 +6,7 @@
 #include "fanqi-art-board.h"
 #include "fanqi-art-effects.h"
 #include "fanqi-point-label.h"
-#include "fanqi-roster.h"
+#include "fanqi-tray.h"
 #include "helpers.h"
 
 #define SIDE 130
@@ -16,23 +16,23 @@ typedef struct {
   guint8 grey[SIDE][SIDE];
 } Picture;
 
-/* Paints @stamp on the point c2. */
+/* Paints @sprite on the point c2. */
 static Picture *
-paint(const FanqiVariant *variant, const FanqiLook *look, FanqiStamp stamp)
+paint(const FanqiVariant *variant, const FanqiLook *look, FanqiSpriteId sprite)
 {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
   cairo_t *cr = cairo_create(surface);
   guint32(*pixels)[SIDE] = (gpointer)cairo_image_surface_get_data(surface);
   FanqiGeometry geometry = fanqi_geometry_make(variant, FALSE, 1);
-  FanqiPlace place = fanqi_geometry_locate(&geometry, parse_action_in(variant, "c2").origin);
+  FanqiVector place = fanqi_geometry_locate(&geometry, parse_action_in(variant, "c2").origin);
   FanqiArt art = fanqi_art_for(&geometry, look);
   Picture *picture = g_new(Picture, 1);
 
   cairo_translate(cr, SIDE / 2.0 - place.x, SIDE / 2.0 - place.y);
   fanqi_art_paint_board(cr, &geometry, look);
   cairo_translate(cr, place.x, place.y);
-  if (stamp != NO_STAMP)
-    fanqi_stamp_paint(cr, &art, stamp);
+  if (sprite != NO_STAMP)
+    fanqi_sprite_id_paint(cr, &art, sprite);
   g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush(surface);
 
@@ -73,7 +73,7 @@ check_greyscale(const FanqiVariant *variant, const FanqiLook *look)
 
   g_ptr_array_add(markers, paint(variant, look, NO_STAMP));
   for (FanqiMarker marker = FANQI_MARKER_SELECTED; marker < FANQI_N_MARKERS; marker++)
-    g_ptr_array_add(markers, paint(variant, look, FANQI_STAMP_MARKER(marker)));
+    g_ptr_array_add(markers, paint(variant, look, FANQI_MARKER_SPRITE(marker)));
   assert_all_differ(markers);
 
   g_ptr_array_add(pieces, paint(variant, look, NO_STAMP));
@@ -166,7 +166,7 @@ test_ranks_without_chinese_fonts(void)
 
 /* Frees @cr, which has painted round the middle of its surface. */
 static void
-assert_ink_within(cairo_t *cr, FanqiPlace half)
+assert_ink_within(cairo_t *cr, FanqiVector half)
 {
   cairo_surface_t *surface = cairo_get_target(cr);
   guint8(*alpha)[2 * SIDE] = (gpointer)cairo_image_surface_get_data(surface);
@@ -191,12 +191,12 @@ begin_ink(void)
 }
 
 static void
-check_stamp_fits(const FanqiArt *art, FanqiStamp stamp)
+check_stamp_fits(const FanqiArt *art, FanqiSpriteId sprite)
 {
   cairo_t *cr = begin_ink();
 
-  fanqi_stamp_paint(cr, art, stamp);
-  assert_ink_within(cr, fanqi_stamp_get_half_size(art, stamp));
+  fanqi_sprite_id_paint(cr, art, sprite);
+  assert_ink_within(cr, fanqi_sprite_id_get_half_size(art, sprite));
 }
 
 /* A window keeps only so much of each, and would cut off the rest. */
@@ -210,7 +210,7 @@ test_art_fits_its_boxes(void)
     for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++)
       check_stamp_fits(&art, fanqi_variant_get_piece(geometry.variant, color, 1));
     for (FanqiMarker marker = 0; marker < FANQI_N_MARKERS; marker++)
-      check_stamp_fits(&art, FANQI_STAMP_MARKER(marker));
+      check_stamp_fits(&art, FANQI_MARKER_SPRITE(marker));
   }
 
   for (FanqiClash clash = FANQI_CLASH_CAPTURE; clash <= FANQI_CLASH_BOMB; clash++) {
@@ -219,19 +219,19 @@ test_art_fits_its_boxes(void)
       cairo_t *cr = begin_ink();
 
       fanqi_art_paint_clash(cr, clash, step / 20.0);
-      assert_ink_within(cr, (FanqiPlace){ reach, reach });
+      assert_ink_within(cr, (FanqiVector){ reach, reach });
     }
   }
 }
 
 static void
-test_roster(void)
+test_tray(void)
 {
   g_autoptr(FanqiState) state = parse_state("banqi ???...../......../k......./PPC..... PPg red 0");
   g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_get_default());
-  FanqiRoster red = fanqi_roster_for(state, FANQI_COLOR_RED, FALSE);
-  FanqiRoster open = fanqi_roster_for(start, FANQI_COLOR_NONE, TRUE);
-  g_autofree char *words = fanqi_roster_describe(&red), *none = fanqi_roster_describe(&open);
+  FanqiTray red = fanqi_tray_for(state, FANQI_COLOR_RED, FALSE);
+  FanqiTray open = fanqi_tray_for(start, FANQI_COLOR_NONE, TRUE);
+  g_autofree char *words = fanqi_tray_describe(&red), *none = fanqi_tray_describe(&open);
 
   g_assert_cmpstr(words, ==,
                   "On the board: cannon, pawn ×2. Face down: pawn ×2. Lost: king, guard ×2, "
@@ -277,7 +277,7 @@ main(int argc, char **argv)
   g_test_add_func("/art/scripts", test_scripts);
   g_test_add_func("/art/ranks-without-chinese-fonts", test_ranks_without_chinese_fonts);
   g_test_add_func("/art/boxes", test_art_fits_its_boxes);
-  g_test_add_func("/art/roster", test_roster);
+  g_test_add_func("/art/tray", test_tray);
   g_test_add_func("/art/labels", test_labels);
   add_geometry_tests();
   add_intent_tests();

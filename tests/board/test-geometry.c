@@ -8,13 +8,13 @@
 static void
 check_points(const FanqiGeometry *geometry)
 {
-  FanqiPlace cell = fanqi_geometry_get_cell(geometry);
+  FanqiVector cell = fanqi_geometry_get_cell(geometry);
 
   for (int point = 0; point < fanqi_variant_get_n_points(geometry->variant); point++) {
-    FanqiPlace centre = fanqi_geometry_locate(geometry, point);
-    FanqiPlace corner = { centre.x + cell.x * 0.45, centre.y - cell.y * 0.45 };
-    FanqiPlace right = fanqi_geometry_locate(geometry, fanqi_geometry_step(geometry, point, 1, 0));
-    FanqiPlace below = fanqi_geometry_locate(geometry, fanqi_geometry_step(geometry, point, 0, 1));
+    FanqiVector centre = fanqi_geometry_locate(geometry, point);
+    FanqiVector corner = { centre.x + cell.x * 0.45, centre.y - cell.y * 0.45 };
+    FanqiVector right = fanqi_geometry_locate(geometry, fanqi_geometry_step(geometry, point, 1, 0));
+    FanqiVector below = fanqi_geometry_locate(geometry, fanqi_geometry_step(geometry, point, 0, 1));
 
     g_assert_cmpfloat_with_epsilon(centre.x * geometry->scale, round(centre.x * geometry->scale),
                                    1e-6);
@@ -22,7 +22,7 @@ check_points(const FanqiGeometry *geometry)
     g_assert_true(right.x >= centre.x && right.y == centre.y);
     g_assert_true(below.y >= centre.y && below.x == centre.x);
   }
-  g_assert_cmpint(fanqi_geometry_point_at(geometry, (FanqiPlace){ 0 }), ==, -1);
+  g_assert_cmpint(fanqi_geometry_point_at(geometry, (FanqiVector){ 0 }), ==, -1);
 }
 
 static void

@@ -39,7 +39,7 @@ top_pose_at(FanqiMotion motion, double elapsed)
   return poses[fanqi_motion_get_poses(&motion, &geometry, poses) - 1];
 }
 
-static FanqiPlace
+static FanqiVector
 locate(const char *point)
 {
   return fanqi_geometry_locate(&geometry, parse_action_in(geometry.variant, point).origin);
@@ -119,7 +119,7 @@ test_engineer_follows_the_railway(void)
   FanqiMotion motion = motion_in(
       "junqi al.../...../...../...../...../...../...../...../...../...../IB.../L.... - red 0",
       "a2-c6");
-  FanqiPlace corner = locate("a6");
+  FanqiVector corner = locate("a6");
 
   while (!fanqi_motion_is_over(&motion)) {
     FanqiPose pose = top_pose_at(motion, motion.elapsed);

@@ -8,7 +8,7 @@
 #include "fanqi-piece-tray.h"
 #include "fanqi-quiet-meter.h"
 #include "fanqi-services.h"
-#include "fanqi-sprites.h"
+#include "fanqi-sprite-cache.h"
 #include "helpers.h"
 
 #define POCKET "....?/...../...../...../Bc..a i red 0"
@@ -284,7 +284,8 @@ render(FanqiSpriteKind kind, int density)
   g_autoptr(FanqiState) state = parse_state(POCKET);
   FanqiScene scene = fanqi_scene_for(state);
   FanqiGeometry geometry = fanqi_geometry_fit(scene.variant, 233, 233);
-  g_autoptr(FanqiSprites) sprites = fanqi_sprites_new(&geometry, density, &(FanqiLook){ 0 }, kind);
+  g_autoptr(FanqiSpriteCache) sprites =
+      fanqi_sprite_cache_new(&geometry, density, &(FanqiLook){ 0 }, kind);
   int side = geometry.width * density;
   guchar *pixels = g_malloc0_n(4 * (gsize)side, side);
   cairo_surface_t *surface =
@@ -293,7 +294,7 @@ render(FanqiSpriteKind kind, int density)
   g_autoptr(GskRenderNode) node = NULL;
   cairo_t *cr;
 
-  fanqi_sprites_snapshot(sprites, &scene, snapshot);
+  fanqi_sprite_cache_snapshot(sprites, &scene, snapshot);
   node = gtk_snapshot_free_to_node(snapshot);
   cairo_surface_set_device_scale(surface, density, density);
   cr = cairo_create(surface);

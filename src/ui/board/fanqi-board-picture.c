@@ -21,7 +21,7 @@ enum {
   PROP_LAST_ACTION,
   PROP_HINT,
   PROP_THREATS,
-  PROP_BEACONS,
+  PROP_HIGHLIGHTS,
   PROP_DESCRIPTION,
   N_TEXTS,
   PROP_STATE = N_TEXTS,
@@ -92,7 +92,7 @@ make_scene(FanqiBoardPicture *self)
   scene.selected = parse_point(self, self->texts[PROP_SELECTED]);
   scene.marks.hint = parse_action(self, self->texts[PROP_HINT]);
   scene.marks.threats = parse_points(self, self->texts[PROP_THREATS]);
-  scene.marks.beacons = parse_points(self, self->texts[PROP_BEACONS]);
+  scene.marks.highlights = parse_points(self, self->texts[PROP_HIGHLIGHTS]);
   return scene;
 }
 
@@ -107,7 +107,7 @@ static graphene_rect_t
 get_frame(FanqiBoardPicture *self)
 {
   FanqiGeometry geometry = get_geometry(self, 1);
-  FanqiPlace cell = fanqi_geometry_get_cell(&geometry), from, to;
+  FanqiVector cell = fanqi_geometry_get_cell(&geometry), from, to;
   int first = parse_point(self, self->texts[PROP_TOP_LEFT]);
   int last = parse_point(self, self->texts[PROP_BOTTOM_RIGHT]);
   double bleed = fanqi_style_of(geometry.variant) == FANQI_STYLE_POCKET ? 0 : BLEED;
@@ -135,7 +135,7 @@ fanqi_board_picture_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook 
 
   /* Pieces that the frame would only graze are left out. */
   for (int point = 0; point < fanqi_variant_get_n_points(scene.variant); point++) {
-    FanqiPlace centre = fanqi_geometry_locate(&geometry, point);
+    FanqiVector centre = fanqi_geometry_locate(&geometry, point);
 
     if (!graphene_rect_contains_point(&frame, &GRAPHENE_POINT_INIT(centre.x, centre.y)))
       scene.pieces[point] = FANQI_EMPTY;
@@ -163,7 +163,7 @@ fanqi_board_picture_describe(FanqiPainting *painting)
 
   text = g_string_new(NULL);
   for (int point = 0; point < fanqi_variant_get_n_points(scene.variant); point++) {
-    FanqiPlace centre = fanqi_geometry_locate(&geometry, point);
+    FanqiVector centre = fanqi_geometry_locate(&geometry, point);
     g_autofree char *label = fanqi_point_label(&scene, point);
 
     if (graphene_rect_contains_point(&frame, &GRAPHENE_POINT_INIT(centre.x, centre.y)))
@@ -280,10 +280,14 @@ static void
 fanqi_board_picture_class_init(FanqiBoardPictureClass *klass)
 {
   static const char *const text_names[N_TEXTS] = {
-    [PROP_TOP_LEFT] = "top-left", [PROP_BOTTOM_RIGHT] = "bottom-right",
-    [PROP_SELECTED] = "selected", [PROP_LAST_ACTION] = "last-action",
-    [PROP_HINT] = "hint",         [PROP_THREATS] = "threats",
-    [PROP_BEACONS] = "beacons",   [PROP_DESCRIPTION] = "description",
+    [PROP_TOP_LEFT] = "top-left",
+    [PROP_BOTTOM_RIGHT] = "bottom-right",
+    [PROP_SELECTED] = "selected",
+    [PROP_LAST_ACTION] = "last-action",
+    [PROP_HINT] = "hint",
+    [PROP_THREATS] = "threats",
+    [PROP_HIGHLIGHTS] = "highlights",
+    [PROP_DESCRIPTION] = "description",
   };
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
 

@@ -11,7 +11,7 @@
  *   last-action   an action to mark as just played
  *   hint          an action to show with an arrow
  *   threats       points with a warning sign, parted by spaces
- *   beacons       points with rays round them, parted by spaces
+ *   highlights       points with rays round them, parted by spaces
  *   piece-size    the width of a round piece in pixels, at the natural size; 38 at first
  *   description   for a screen reader; if NULL, the points are read out
  *

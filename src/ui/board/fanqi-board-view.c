@@ -1,38 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-board-view.h"
+#include "fanqi-board-view-private.h"
 
-#include "fanqi-animator.h"
 #include "fanqi-current-look.h"
 #include "fanqi-fitted.h"
-#include "fanqi-intent.h"
 #include "fanqi-point-label.h"
-#include "fanqi-points.h"
-#include "fanqi-services.h"
-#include "fanqi-sprites.h"
 #include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define NATURAL_SIDE 620
-
-struct _FanqiBoardView {
-  GtkWidget parent_instance;
-
-  FanqiBoard *board;
-  GSignalGroup *board_signals;
-  FanqiState *shown;  /* The scene's state, kept alive. */
-  FanqiState *marked; /* The state that the marks were set for. */
-  FanqiScene scene;
-
-  FanqiAnimator *animator;
-  FanqiPoints *points;
-  FanqiSprites *sprites;
-
-  gboolean interactive;
-  gboolean picking;
-  gboolean animating;
-};
 
 static void fanqi_board_view_fitted_init(FanqiFittedInterface *iface);
 
@@ -53,30 +30,28 @@ enum {
 
 static GParamSpec *properties[N_PROPERTIES];
 
-/* Showing. */
-
-static void
-repaint(FanqiBoardView *self)
+void
+fanqi_board_view_repaint(FanqiBoardView *self)
 {
   if (self->sprites)
-    fanqi_sprites_forget_scene(self->sprites);
+    fanqi_sprite_cache_forget_scene(self->sprites);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void
-relabel(FanqiBoardView *self, int point)
+void
+fanqi_board_view_relabel(FanqiBoardView *self, int point)
 {
   g_autofree char *label = fanqi_point_label(&self->scene, point);
 
-  fanqi_points_set_label(self->points, point, label);
+  fanqi_board_input_set_label(self->input, point, label);
 }
 
-static void
-refresh(FanqiBoardView *self)
+void
+fanqi_board_view_refresh(FanqiBoardView *self)
 {
   for (int point = 0; point < fanqi_variant_get_n_points(self->scene.variant); point++)
-    relabel(self, point);
-  repaint(self);
+    fanqi_board_view_relabel(self, point);
+  fanqi_board_view_repaint(self);
 }
 
 static void
@@ -86,15 +61,15 @@ show_motion(GtkWidget *widget)
 
   self->scene.motion = *fanqi_animator_get_motion(self->animator);
   if (self->scene.motion.elapsed == 0)
-    repaint(self);
+    fanqi_board_view_repaint(self);
   gtk_widget_queue_draw(widget);
   /* A refusal is no turn: counting it would let a player stop the clock at will. */
   fanqi_property_set_boolean(self, properties[PROP_ANIMATING], &self->animating,
                              fanqi_motion_is_turn(&self->scene.motion));
 }
 
-static void
-start_motion(FanqiBoardView *self, FanqiMotion motion)
+void
+fanqi_board_view_start_motion(FanqiBoardView *self, FanqiMotion motion)
 {
   fanqi_animator_start(self->animator, &motion);
   show_motion(GTK_WIDGET(self));
@@ -109,8 +84,8 @@ hold_state(FanqiState **field, FanqiState *state)
 }
 
 /* A page may set marks before the view has heard of a change, so they belong to a state. */
-static FanqiMarks *
-get_marks(FanqiBoardView *self)
+FanqiMarks *
+fanqi_board_view_get_marks(FanqiBoardView *self)
 {
   FanqiState *state = self->board ? fanqi_board_get_state(self->board) : NULL;
 
@@ -125,18 +100,18 @@ show_scene(FanqiBoardView *self, FanqiScene *scene, FanqiMotion motion)
 {
   gboolean other_variant = scene->variant != self->scene.variant;
 
-  scene->marks = *get_marks(self);
+  scene->marks = *fanqi_board_view_get_marks(self);
   scene->hidden = self->scene.hidden;
   self->scene = *scene;
   hold_state(&self->shown, scene->state);
 
-  fanqi_points_forget_press(self->points);
+  fanqi_board_input_forget_press(self->input);
   if (other_variant) {
-    fanqi_points_set_variant(self->points, scene->variant);
+    fanqi_board_input_set_variant(self->input, scene->variant);
     gtk_widget_queue_resize(GTK_WIDGET(self));
   }
-  refresh(self);
-  start_motion(self, motion);
+  fanqi_board_view_refresh(self);
+  fanqi_board_view_start_motion(self, motion);
   if (other_variant)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VARIANT]);
 }
@@ -162,7 +137,7 @@ on_turned(FanqiBoardView *self, FanqiState *before, FanqiState *after)
   if (self->scene.dragging && motion.origin == self->scene.selected)
     fanqi_motion_start_from(&motion, self->scene.drag_place);
   if (self->sprites && motion.kind == FANQI_MOTION_FLIP)
-    fanqi_sprites_prepare(self->sprites, motion.mover);
+    fanqi_sprite_cache_prepare(self->sprites, motion.mover);
   show_board(self, motion);
 }
 
@@ -179,112 +154,9 @@ on_reset(FanqiBoardView *self)
 static void
 on_look_changed(FanqiBoardView *self)
 {
-  g_clear_pointer(&self->sprites, fanqi_sprites_free);
-  refresh(self);
+  g_clear_pointer(&self->sprites, fanqi_sprite_cache_free);
+  fanqi_board_view_refresh(self);
 }
-
-/* Input. */
-
-static gboolean
-takes_input(FanqiBoardView *self)
-{
-  return self->interactive && !self->picking && !self->scene.hidden && self->scene.state;
-}
-
-static void
-select_point(FanqiBoardView *self, int point)
-{
-  if (point >= 0 && point != self->scene.selected)
-    fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_SELECT);
-  self->scene.selected = point;
-  self->scene.dragging = FALSE;
-  refresh(self);
-}
-
-static gboolean
-put_down(FanqiBoardView *self)
-{
-  if (self->scene.selected < 0)
-    return FALSE;
-  fanqi_points_forget_press(self->points);
-  select_point(self, -1);
-  return TRUE;
-}
-
-static void
-carry_out(FanqiBoardView *self, FanqiIntent intent)
-{
-  /* A handler may close the page. */
-  g_autoptr(FanqiBoardView) held = g_object_ref(self);
-  int point = intent.action.origin;
-
-  if (intent.kind == FANQI_INTENT_SELECT) {
-    select_point(self, point);
-  } else if (intent.kind == FANQI_INTENT_PLAY) {
-    g_signal_emit_by_name(self, "action-chosen", &intent.action);
-    put_down(self);
-  } else if (intent.kind == FANQI_INTENT_REFUSED) {
-    self->scene.dragging = FALSE;
-    repaint(self);
-    fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_REFUSAL);
-    if (!self->animating)
-      start_motion(self, fanqi_motion_for_refusal(self->scene.pieces[point], point));
-    g_signal_emit_by_name(self, "refused", intent.refusal);
-  }
-}
-
-static void
-on_activated(FanqiBoardView *self, int point)
-{
-  if (self->picking)
-    g_signal_emit_by_name(self, "point-picked", point);
-  else if (takes_input(self))
-    carry_out(self, fanqi_intent_for_press(self->scene.state, self->scene.selected, point));
-  else
-    g_signal_emit_by_name(self, "blocked");
-}
-
-static void
-on_cleared(FanqiBoardView *self, int point)
-{
-  if (self->picking && point >= 0)
-    g_signal_emit_by_name(self, "point-cleared", point);
-  else
-    put_down(self);
-}
-
-static gboolean
-on_dragged(FanqiBoardView *self, int point, double x, double y)
-{
-  if (!takes_input(self) || fanqi_piece_get_color(self->scene.pieces[point]) == FANQI_COLOR_NONE)
-    return FALSE;
-
-  if (fanqi_state_check_mover(self->scene.state, point) != FANQI_REFUSAL_NONE) {
-    /* Dragging a piece that may not move gets the same answer as clicking it. */
-    if (self->scene.selected < 0) {
-      fanqi_points_forget_press(self->points);
-      on_activated(self, point);
-    }
-    return FALSE;
-  }
-
-  if (!self->scene.dragging)
-    select_point(self, point);
-  self->scene.dragging = TRUE;
-  self->scene.drag_place = (FanqiPlace){ x, y };
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-  return TRUE;
-}
-
-static void
-on_dropped(FanqiBoardView *self, int point)
-{
-  /* A key may have put the piece down meanwhile. */
-  if (self->scene.dragging)
-    carry_out(self, fanqi_intent_for_drop(self->scene.state, self->scene.selected, point));
-}
-
-/* The widget. */
 
 void
 fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height)
@@ -321,17 +193,18 @@ fanqi_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   int density = gtk_widget_get_scale_factor(widget), x, y;
   FanqiGeometry geometry = get_geometry(self, &x, &y);
 
-  if (self->sprites && !fanqi_sprites_fit(self->sprites, &geometry, density))
-    g_clear_pointer(&self->sprites, fanqi_sprites_free);
+  if (self->sprites && !fanqi_sprite_cache_fit(self->sprites, &geometry, density))
+    g_clear_pointer(&self->sprites, fanqi_sprite_cache_free);
   if (!self->sprites) {
     FanqiLook look = fanqi_look_get();
 
-    self->sprites = fanqi_sprites_new(&geometry, density, &look, fanqi_sprite_get_kind_for(widget));
+    self->sprites =
+        fanqi_sprite_cache_new(&geometry, density, &look, fanqi_sprite_get_kind_for(widget));
   }
 
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(x, y));
-  fanqi_sprites_snapshot(self->sprites, &self->scene, snapshot);
+  fanqi_sprite_cache_snapshot(self->sprites, &self->scene, snapshot);
   gtk_snapshot_restore(snapshot);
   GTK_WIDGET_CLASS(fanqi_board_view_parent_class)->snapshot(widget, snapshot);
 }
@@ -354,7 +227,7 @@ fanqi_board_view_size_allocate(GtkWidget *widget, int width, int height, int bas
   int x, y;
   FanqiGeometry geometry = get_geometry(self, &x, &y);
 
-  fanqi_points_allocate(self->points, &geometry, x, y);
+  fanqi_board_input_allocate(self->input, &geometry, x, y);
 }
 
 static void
@@ -363,14 +236,14 @@ fanqi_board_view_unmap(GtkWidget *widget)
   FanqiBoardView *self = FANQI_BOARD_VIEW(widget);
 
   GTK_WIDGET_CLASS(fanqi_board_view_parent_class)->unmap(widget);
-  start_motion(self, (FanqiMotion){ FANQI_MOTION_NONE });
-  g_clear_pointer(&self->sprites, fanqi_sprites_free);
+  fanqi_board_view_start_motion(self, (FanqiMotion){ FANQI_MOTION_NONE });
+  g_clear_pointer(&self->sprites, fanqi_sprite_cache_free);
 }
 
 static gboolean
 fanqi_board_view_grab_focus(GtkWidget *widget)
 {
-  return fanqi_points_grab_focus(FANQI_BOARD_VIEW(widget)->points);
+  return fanqi_board_input_grab_focus(FANQI_BOARD_VIEW(widget)->input);
 }
 
 /* The whole board is one stop for the Tab key. */
@@ -415,7 +288,7 @@ fanqi_board_view_set_property(GObject *object, guint id, const GValue *value, GP
   } else if (id == PROP_PICKING) {
     fanqi_widget_set_css_class(GTK_WIDGET(self), "picking", g_value_get_boolean(value));
     if (fanqi_property_set_boolean(self, pspec, &self->picking, g_value_get_boolean(value)))
-      put_down(self);
+      fanqi_board_view_deselect(self);
   } else if (g_value_get_double(value) != fanqi_animator_get_speed(self->animator)) {
     fanqi_animator_set_speed(self->animator, g_value_get_double(value));
     g_object_notify_by_pspec(object, pspec);
@@ -429,9 +302,9 @@ fanqi_board_view_dispose(GObject *object)
 
   g_clear_object(&self->board_signals);
   g_clear_object(&self->board);
-  g_clear_object(&self->points);
+  g_clear_object(&self->input);
   g_clear_pointer(&self->animator, fanqi_animator_free);
-  g_clear_pointer(&self->sprites, fanqi_sprites_free);
+  g_clear_pointer(&self->sprites, fanqi_sprite_cache_free);
   g_clear_pointer(&self->shown, fanqi_state_unref);
   g_clear_pointer(&self->marked, fanqi_state_unref);
 
@@ -494,12 +367,7 @@ fanqi_board_view_init(FanqiBoardView *self)
   self->interactive = TRUE;
   self->animator = fanqi_animator_new(GTK_WIDGET(self), show_motion);
 
-  self->points = fanqi_points_new(GTK_WIDGET(self));
-  g_signal_connect_swapped(self->points, "activated", G_CALLBACK(on_activated), self);
-  g_signal_connect_swapped(self->points, "cleared", G_CALLBACK(on_cleared), self);
-  g_signal_connect_swapped(self->points, "escaped", G_CALLBACK(put_down), self);
-  g_signal_connect_swapped(self->points, "dragged", G_CALLBACK(on_dragged), self);
-  g_signal_connect_swapped(self->points, "dropped", G_CALLBACK(on_dropped), self);
+  fanqi_board_view_init_input(self);
 
   self->board_signals = g_signal_group_new(FANQI_TYPE_BOARD);
   g_signal_group_connect_swapped(self->board_signals, "turned", G_CALLBACK(on_turned), self);
@@ -531,7 +399,7 @@ fanqi_board_view_set_interactive(FanqiBoardView *self, gboolean interactive)
 {
   if (fanqi_property_set_boolean(self, properties[PROP_INTERACTIVE], &self->interactive,
                                  interactive))
-    put_down(self);
+    fanqi_board_view_deselect(self);
 }
 
 void
@@ -540,9 +408,9 @@ fanqi_board_view_set_paused(FanqiBoardView *self, gboolean paused)
   if (!fanqi_property_set_boolean(self, properties[PROP_PAUSED], &self->scene.hidden, paused))
     return;
   self->scene.dragging = FALSE;
-  fanqi_points_forget_press(self->points);
+  fanqi_board_input_forget_press(self->input);
   fanqi_animator_set_frozen(self->animator, self->scene.hidden);
-  refresh(self);
+  fanqi_board_view_refresh(self);
 }
 
 const FanqiVariant *
@@ -574,67 +442,5 @@ fanqi_board_view_show_pieces(FanqiBoardView *self, const FanqiVariant *variant,
 GdkRectangle
 fanqi_board_view_get_cell(FanqiBoardView *self, int point)
 {
-  return fanqi_points_get_cell(self->points, point);
-}
-
-/* Marks. */
-
-void
-fanqi_board_view_set_hint(FanqiBoardView *self, const FanqiAction *hint)
-{
-  get_marks(self)->hint = hint ? *hint : (FanqiAction){ FANQI_ACTION_PASS };
-  repaint(self);
-}
-
-static void
-set_mask(FanqiBoardView *self, guint64 *mask, guint64 points)
-{
-  if (*mask != points) {
-    *mask = points;
-    refresh(self);
-  }
-}
-
-void
-fanqi_board_view_set_beacons(FanqiBoardView *self, guint64 points)
-{
-  set_mask(self, &get_marks(self)->beacons, points);
-}
-
-void
-fanqi_board_view_set_threats(FanqiBoardView *self, guint64 points)
-{
-  set_mask(self, &get_marks(self)->threats, points);
-}
-
-void
-fanqi_board_view_set_arrows(FanqiBoardView *self, const FanqiAction *actions, int n_actions)
-{
-  FanqiMarks *marks = get_marks(self);
-
-  for (int i = 0; i < FANQI_MAX_ARROWS; i++)
-    marks->arrows[i] = i < n_actions ? actions[i] : (FanqiAction){ FANQI_ACTION_PASS };
-  repaint(self);
-}
-
-void
-fanqi_board_view_set_tag(FanqiBoardView *self, int point, const char *text, gboolean strong)
-{
-  FanqiMarks *marks = get_marks(self);
-
-  g_utf8_strncpy(marks->tags[point], text ? text : "", FANQI_TAG_LENGTH);
-  marks->strong_tags &= ~(G_GUINT64_CONSTANT(1) << point);
-  marks->strong_tags |= (guint64)(strong != FALSE) << point;
-  if (point < fanqi_variant_get_n_points(self->scene.variant))
-    relabel(self, point);
-  repaint(self);
-}
-
-void
-fanqi_board_view_clear_tags(FanqiBoardView *self)
-{
-  FanqiMarks *marks = get_marks(self);
-
-  memset(marks->tags, 0, sizeof marks->tags);
-  refresh(self);
+  return fanqi_board_input_get_cell(self->input, point);
 }

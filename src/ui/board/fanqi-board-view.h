@@ -53,11 +53,11 @@ GdkRectangle fanqi_board_view_get_cell(FanqiBoardView *self, int point);
 /* The marks below go when the board next changes. Those set within the board's own signals stay,
  * whichever handler runs first. */
 
-/* A beacon on the piece and an arrow along its path. @hint may be NULL. */
+/* A highlight on the piece and an arrow along its path. @hint may be NULL. */
 void fanqi_board_view_set_hint(FanqiBoardView *self, const FanqiAction *hint);
 
 /* Rays round the points of a mask, to draw the eye. */
-void fanqi_board_view_set_beacons(FanqiBoardView *self, guint64 points);
+void fanqi_board_view_set_highlights(FanqiBoardView *self, guint64 points);
 
 /* Warning signs on the points of a mask. */
 void fanqi_board_view_set_threats(FanqiBoardView *self, guint64 points);

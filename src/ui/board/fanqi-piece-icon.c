@@ -82,7 +82,7 @@ fanqi_piece_icon_measure(GtkWidget *widget, GtkOrientation orientation, int for_
 {
   FanqiPieceIcon *self = FANQI_PIECE_ICON(widget);
   FanqiArt art = get_art(self);
-  FanqiPlace half = fanqi_art_get_half_piece(&art);
+  FanqiVector half = fanqi_art_get_half_piece(&art);
   double ratio = orientation == GTK_ORIENTATION_HORIZONTAL ? (half.x + EDGE) / (half.y + EDGE) : 1;
 
   *minimum = *natural = (int)ceil(self->pixel_size * ratio);

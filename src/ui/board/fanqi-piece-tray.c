@@ -2,7 +2,7 @@
 
 #include "fanqi-piece-tray.h"
 
-#include "fanqi-roster.h"
+#include "fanqi-tray.h"
 #include "fanqi-widgets.h"
 
 #define LEAST_WIDTH 240
@@ -15,7 +15,7 @@ struct _FanqiPieceTray {
   FanqiState *state;
   FanqiColor color;
   gboolean acting;
-  FanqiRoster roster;
+  FanqiTray tray;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiPieceTray, fanqi_piece_tray, FANQI_TYPE_PAINTING)
@@ -33,22 +33,22 @@ fanqi_piece_tray_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook *lo
 {
   FanqiPieceTray *self = FANQI_PIECE_TRAY(painting);
 
-  if (self->roster.variant)
-    fanqi_roster_paint(&self->roster, cr, look, width, height,
-                       gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL);
+  if (self->tray.variant)
+    fanqi_tray_paint(&self->tray, cr, look, width, height,
+                     gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL);
 }
 
 static char *
-fanqi_piece_tray_describe_roster(FanqiPainting *painting)
+describe_tray(FanqiPainting *painting)
 {
-  return fanqi_roster_describe(&FANQI_PIECE_TRAY(painting)->roster);
+  return fanqi_tray_describe(&FANQI_PIECE_TRAY(painting)->tray);
 }
 
 static gboolean
 fanqi_piece_tray_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
                                GtkTooltip *tooltip)
 {
-  g_autofree char *text = fanqi_piece_tray_describe_roster(FANQI_PAINTING(widget));
+  g_autofree char *text = describe_tray(FANQI_PAINTING(widget));
 
   gtk_tooltip_set_text(tooltip, text);
   return *text != '\0';
@@ -79,7 +79,7 @@ static void
 fanqi_piece_tray_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   FanqiPieceTray *self = FANQI_PIECE_TRAY(object);
-  FanqiRoster roster = { 0 };
+  FanqiTray tray = { 0 };
 
   if (id == PROP_STATE && g_value_get_boxed(value) != self->state) {
     g_clear_pointer(&self->state, fanqi_state_unref);
@@ -93,9 +93,9 @@ fanqi_piece_tray_set_property(GObject *object, guint id, const GValue *value, GP
   }
 
   if (self->state)
-    roster = fanqi_roster_for(self->state, self->color, self->acting);
-  if (memcmp(&roster, &self->roster, sizeof roster) != 0) {
-    self->roster = roster;
+    tray = fanqi_tray_for(self->state, self->color, self->acting);
+  if (memcmp(&tray, &self->tray, sizeof tray) != 0) {
+    self->tray = tray;
     fanqi_painting_update(FANQI_PAINTING(self));
   }
   g_object_notify_by_pspec(object, pspec);
@@ -121,7 +121,7 @@ fanqi_piece_tray_class_init(FanqiPieceTrayClass *klass)
   GTK_WIDGET_CLASS(klass)->measure = fanqi_piece_tray_measure;
   GTK_WIDGET_CLASS(klass)->query_tooltip = fanqi_piece_tray_query_tooltip;
   FANQI_PAINTING_CLASS(klass)->paint = fanqi_piece_tray_paint;
-  FANQI_PAINTING_CLASS(klass)->describe = fanqi_piece_tray_describe_roster;
+  FANQI_PAINTING_CLASS(klass)->describe = describe_tray;
 
   properties[PROP_STATE] =
       g_param_spec_boxed("state", NULL, NULL, FANQI_TYPE_STATE, FANQI_PARAM_READWRITE);
@@ -141,7 +141,7 @@ fanqi_piece_tray_init(FanqiPieceTray *self)
 char *
 fanqi_piece_tray_describe(FanqiState *state, FanqiColor color)
 {
-  FanqiRoster roster = fanqi_roster_for(state, color, TRUE);
+  FanqiTray tray = fanqi_tray_for(state, color, TRUE);
 
-  return fanqi_roster_describe(&roster);
+  return fanqi_tray_describe(&tray);
 }

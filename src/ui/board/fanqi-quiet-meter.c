@@ -69,7 +69,7 @@ may_repeat_to_a_draw(FanqiState *state)
 
 /* Once a position has come twice, the next time draws. */
 static gboolean
-repetition_looms(FanqiState *state)
+repetition_is_near(FanqiState *state)
 {
   return fanqi_variant_has_rule(fanqi_state_get_variant(state), FANQI_RULE_REPETITION) &&
          fanqi_state_get_previous(state) &&
@@ -87,7 +87,7 @@ fanqi_quiet_describe_outlook(FanqiState *state)
 
   if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING)
     return NULL;
-  if (repetition_looms(state))
+  if (repetition_is_near(state))
     return g_strdup(_("The same position a third time is a draw"));
   if (limit - fanqi_state_get_quiet(state) > MIN(limit / 2, LONGEST_NOTICE))
     return NULL;

@@ -2,18 +2,20 @@ ui_board_resources = gnome.compile_resources('board-resources', 'board.gresource
 
 ui_board_sources = files(
   'fanqi-animator.c',
+  'fanqi-board-input.c',
   'fanqi-board-layout.c',
   'fanqi-board-pane.c',
   'fanqi-board-picture.c',
+  'fanqi-board-view-marks.c',
+  'fanqi-board-view-selection.c',
   'fanqi-board-view.c',
   'fanqi-current-look.c',
   'fanqi-painting.c',
   'fanqi-piece-icon.c',
   'fanqi-piece-tray.c',
-  'fanqi-points.c',
   'fanqi-quiet-meter.c',
+  'fanqi-sprite-cache.c',
   'fanqi-sprite.c',
-  'fanqi-sprites.c',
 )
 
 ui_board_dep = declare_dependency(

@@ -5,10 +5,10 @@
 #include "fanqi-game-page.h"
 
 #include "fanqi-advice.h"
+#include "fanqi-game-announcer.h"
 #include "fanqi-game-files.h"
 #include "fanqi-game-guard.h"
 #include "fanqi-menu-pause.h"
-#include "fanqi-narrator.h"
 #include "fanqi-new-game-page.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-services.h"
@@ -317,7 +317,7 @@ fanqi_game_page_new(FanqiOrganizer *organizer)
 
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(update_controls), self);
   g_signal_connect_swapped(self->referee, "replacing", G_CALLBACK(tell_if_shelved), self);
-  g_signal_connect_object(organizer, "opponent-replaced", G_CALLBACK(fanqi_tell_of_stand_in), self,
+  g_signal_connect_object(organizer, "opponent-replaced", G_CALLBACK(fanqi_toast_substitute), self,
                           G_CONNECT_SWAPPED);
   update_controls(self);
   return FANQI_PAGE(self);

@@ -9,9 +9,9 @@
 #include "fanqi-board-pane.h"
 #include "fanqi-confetti.h"
 #include "fanqi-current-look.h"
-#include "fanqi-guide.h"
+#include "fanqi-game-announcer.h"
+#include "fanqi-game-message.h"
 #include "fanqi-move-list.h"
-#include "fanqi-narrator.h"
 #include "fanqi-player-card.h"
 #include "fanqi-quiet-meter.h"
 #include "fanqi-result-panel.h"
@@ -51,7 +51,7 @@ struct _FanqiGameView {
   GtkWidget *quiet_meter;
 
   FanqiReferee *referee;
-  FanqiGuide *guide;
+  FanqiGameMessage *game_message;
   char *title;
   char *subtitle;
   guint idle;
@@ -59,9 +59,9 @@ struct _FanqiGameView {
   gboolean shows_other_board;
   FanqiPause shown_pause;
 
-  /* News waits until the turn's animation is over. */
-  gboolean colors_are_news;
-  gboolean result_is_news;
+  /* These wait until the turn's animation is over. */
+  gboolean colors_pending;
+  gboolean result_pending;
 };
 
 static void fanqi_game_view_buildable_init(GtkBuildableIface *iface);
@@ -175,9 +175,9 @@ update_result(FanqiGameView *self, gboolean wide)
 
   if (!over)
     fanqi_confetti_clear(self->confetti);
-  else if (self->result_is_news)
+  else if (self->result_pending)
     celebrate(self, game);
-  self->result_is_news = FALSE;
+  self->result_pending = FALSE;
 }
 
 static void
@@ -198,10 +198,10 @@ update_panels(FanqiGameView *self)
   fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
   g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);
   gtk_widget_set_visible(self->move_list, !hidden);
-  fanqi_guide_update(self->guide, !wide);
+  fanqi_game_message_update(self->game_message, !wide);
 
-  if (self->colors_are_news && !hidden) {
-    self->colors_are_news = FALSE;
+  if (self->colors_pending && !hidden) {
+    self->colors_pending = FALSE;
     fanqi_board_cover_show_colors(self->cover, game);
   }
   update_result(self, wide);
@@ -212,7 +212,7 @@ static void
 update_hold(FanqiGameView *self)
 {
   if (fanqi_board_view_get_animating(self->board_view) || fanqi_board_cover_is_busy(self->cover) ||
-      self->colors_are_news)
+      self->colors_pending)
     fanqi_referee_pause(self->referee, FANQI_PAUSE_ANIMATION);
   else
     fanqi_referee_resume(self->referee, FANQI_PAUSE_ANIMATION);
@@ -237,7 +237,7 @@ update(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* By the time that this runs, before the next frame, every handler of a turn has had its say. */
+/* By the time that this runs, before the next frame, every handler of a turn has run. */
 static void
 queue_update(FanqiGameView *self)
 {
@@ -248,7 +248,7 @@ queue_update(FanqiGameView *self)
 static void
 on_board_changed(FanqiGameView *self)
 {
-  self->colors_are_news = FALSE;
+  self->colors_pending = FALSE;
   fanqi_message_panel_show_notice(self->message, NULL);
   if (fanqi_board_cover_is_busy(self->cover))
     fanqi_board_cover_hide(self->cover);
@@ -258,13 +258,13 @@ static void
 on_turned(FanqiGameView *self, FanqiState *before, FanqiState *after)
 {
   on_board_changed(self);
-  self->colors_are_news = fanqi_state_get_report(after)->decided_colors;
+  self->colors_pending = fanqi_state_get_report(after)->decided_colors;
 }
 
 static void
 on_ended(FanqiGameView *self)
 {
-  self->result_is_news = TRUE;
+  self->result_pending = TRUE;
 }
 
 static void
@@ -305,10 +305,10 @@ set_referee(FanqiGameView *self, FanqiReferee *referee)
   g_return_if_fail(self->referee == NULL);
 
   self->referee = g_object_ref(referee);
-  self->guide = fanqi_guide_new(self->message, referee);
+  self->game_message = fanqi_game_message_new(self->message, referee);
   fanqi_game_view_show_board(self, NULL);
   g_object_set(self->move_list, "game-cursor", fanqi_referee_get_cursor(referee), NULL);
-  fanqi_narrate(GTK_WIDGET(self), referee);
+  fanqi_announce_game(GTK_WIDGET(self), referee);
   g_object_connect(referee, "swapped-object-signal::changed", queue_update, self,
                    "swapped-object-signal::ended", on_ended, self,
                    "swapped-object-signal::notify::pace", follow_pace, self, NULL);
@@ -364,7 +364,7 @@ fanqi_game_view_dispose(GObject *object)
   if (referee)
     fanqi_referee_resume(referee, FANQI_PAUSE_ANIMATION);
   g_clear_handle_id(&self->idle, g_source_remove);
-  g_clear_pointer(&self->guide, fanqi_guide_free);
+  g_clear_pointer(&self->game_message, fanqi_game_message_free);
   g_clear_pointer(&self->title, g_free);
   g_clear_pointer(&self->subtitle, g_free);
 
@@ -427,7 +427,7 @@ void
 fanqi_game_view_set_advice(FanqiGameView *self, const char *heading, const char *detail)
 {
   self->advised = heading != NULL;
-  fanqi_guide_advise(self->guide, heading, detail);
+  fanqi_game_message_set_advice(self->game_message, heading, detail);
   queue_update(self);
 }
 
@@ -459,6 +459,6 @@ fanqi_game_view_describe(FanqiGameView *self)
   if (self->shown_pause != FANQI_PAUSE_NONE)
     return;
   fanqi_announce(GTK_WIDGET(self), last_turn);
-  fanqi_guide_repeat(self->guide);
+  fanqi_game_message_announce(self->game_message);
   fanqi_announce(GTK_WIDGET(self), rest);
 }

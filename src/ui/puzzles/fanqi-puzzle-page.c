@@ -128,7 +128,8 @@ show_hint(FanqiPuzzlePage *self)
   FanqiAction action;
   int shown = fanqi_attempt_get_hint(self->attempt, &action);
 
-  fanqi_board_view_set_beacons(self->view, shown == 1 ? G_GUINT64_CONSTANT(1) << action.origin : 0);
+  fanqi_board_view_set_highlights(self->view,
+                                  shown == 1 ? G_GUINT64_CONSTANT(1) << action.origin : 0);
   fanqi_board_view_set_hint(self->view, shown > 1 ? &action : NULL);
 }
 

@@ -79,7 +79,7 @@ mark_the_way(FanqiTutorialPage *self, gboolean correcting)
   FanqiAction wanted = fanqi_tutorial_get_wanted(self->tutorial);
   guint64 points = (guint64)1 << wanted.origin | (guint64)1 << wanted.target;
 
-  fanqi_board_view_set_beacons(self->view, correcting ? 0 : points);
+  fanqi_board_view_set_highlights(self->view, correcting ? 0 : points);
   fanqi_board_view_set_hint(self->view, correcting ? &wanted : NULL);
 }
 

@@ -17,22 +17,22 @@
 
 #include <gtk/gtk.h>
 
-#define FANQI_TYPE_POINTS (fanqi_points_get_type())
+#define FANQI_TYPE_BOARD_INPUT (fanqi_board_input_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiPoints, fanqi_points, FANQI, POINTS, GObject)
+G_DECLARE_FINAL_TYPE(FanqiBoardInput, fanqi_board_input, FANQI, BOARD_INPUT, GObject)
 
 /* The buttons become children of @board, which must drop this object when it is disposed. */
-FanqiPoints *fanqi_points_new(GtkWidget *board);
+FanqiBoardInput *fanqi_board_input_new(GtkWidget *board);
 
-void fanqi_points_set_variant(FanqiPoints *self, const FanqiVariant *variant);
-void fanqi_points_set_label(FanqiPoints *self, int point, const char *label);
+void fanqi_board_input_set_variant(FanqiBoardInput *self, const FanqiVariant *variant);
+void fanqi_board_input_set_label(FanqiBoardInput *self, int point, const char *label);
 
 /* For a board whose top left corner is at (@x, @y) in its widget. */
-void fanqi_points_allocate(FanqiPoints *self, const FanqiGeometry *geometry, int x, int y);
-GdkRectangle fanqi_points_get_cell(FanqiPoints *self, int point);
+void fanqi_board_input_allocate(FanqiBoardInput *self, const FanqiGeometry *geometry, int x, int y);
+GdkRectangle fanqi_board_input_get_cell(FanqiBoardInput *self, int point);
 
 /* Gives the focus to the point that had it last. */
-gboolean fanqi_points_grab_focus(FanqiPoints *self);
+gboolean fanqi_board_input_grab_focus(FanqiBoardInput *self);
 
 /* Ignores the rest of the pointer's present press. */
-void fanqi_points_forget_press(FanqiPoints *self);
+void fanqi_board_input_forget_press(FanqiBoardInput *self);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-points.h"
+#include "fanqi-board-input.h"
 
 #include "fanqi-widgets.h"
 
 #include <math.h>
 
-struct _FanqiPoints {
+struct _FanqiBoardInput {
   GObject parent_instance;
 
   GtkWidget *board;
@@ -20,7 +20,7 @@ struct _FanqiPoints {
   gboolean dragging;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiPoints, fanqi_points, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(FanqiBoardInput, fanqi_board_input, G_TYPE_OBJECT)
 
 enum {
   SIGNAL_ACTIVATED,
@@ -34,7 +34,7 @@ enum {
 static guint signals[N_SIGNALS];
 
 static int
-find_point(FanqiPoints *self, GtkWidget *button)
+find_point(FanqiBoardInput *self, GtkWidget *button)
 {
   int point = 0;
 
@@ -44,34 +44,35 @@ find_point(FanqiPoints *self, GtkWidget *button)
 }
 
 static gboolean
-move_cursor(FanqiPoints *self, int point)
+move_cursor(FanqiBoardInput *self, int point)
 {
   self->cursor = point;
   return gtk_widget_grab_focus(self->buttons[point]);
 }
 
 static void
-on_button_clicked(FanqiPoints *self, GtkWidget *button)
+on_button_clicked(FanqiBoardInput *self, GtkWidget *button)
 {
   move_cursor(self, find_point(self, button));
   g_signal_emit(self, signals[SIGNAL_ACTIVATED], 0, self->cursor);
 }
 
 static void
-on_button_focus_changed(FanqiPoints *self, GParamSpec *pspec, GtkWidget *button)
+on_button_focus_changed(FanqiBoardInput *self, GParamSpec *pspec, GtkWidget *button)
 {
   if (gtk_widget_has_focus(button))
     self->cursor = find_point(self, button);
 }
 
-static FanqiPlace
-to_place(FanqiPoints *self, double x, double y)
+static FanqiVector
+to_place(FanqiBoardInput *self, double x, double y)
 {
-  return (FanqiPlace){ (x - self->x) / self->geometry.scale, (y - self->y) / self->geometry.scale };
+  return (FanqiVector){ (x - self->x) / self->geometry.scale,
+                        (y - self->y) / self->geometry.scale };
 }
 
-static FanqiPlace
-get_drag_place(FanqiPoints *self, GtkGestureDrag *drag, double offset_x, double offset_y)
+static FanqiVector
+get_drag_place(FanqiBoardInput *self, GtkGestureDrag *drag, double offset_x, double offset_y)
 {
   double x = 0, y = 0;
 
@@ -80,7 +81,7 @@ get_drag_place(FanqiPoints *self, GtkGestureDrag *drag, double offset_x, double 
 }
 
 static void
-on_drag_begin(FanqiPoints *self, double x, double y, GtkGesture *drag)
+on_drag_begin(FanqiBoardInput *self, double x, double y, GtkGesture *drag)
 {
   self->pressed = fanqi_geometry_point_at(&self->geometry, to_place(self, x, y));
   self->dragging = FALSE;
@@ -92,9 +93,9 @@ on_drag_begin(FanqiPoints *self, double x, double y, GtkGesture *drag)
 }
 
 static void
-on_drag_update(FanqiPoints *self, double offset_x, double offset_y, GtkGestureDrag *drag)
+on_drag_update(FanqiBoardInput *self, double offset_x, double offset_y, GtkGestureDrag *drag)
 {
-  FanqiPlace place = get_drag_place(self, drag, offset_x, offset_y);
+  FanqiVector place = get_drag_place(self, drag, offset_x, offset_y);
 
   if (self->pressed >= 0 &&
       (self->dragging || gtk_drag_check_threshold(self->board, 0, 0, (int)offset_x, (int)offset_y)))
@@ -103,14 +104,14 @@ on_drag_update(FanqiPoints *self, double offset_x, double offset_y, GtkGestureDr
 }
 
 static void
-on_drag_end(FanqiPoints *self, double offset_x, double offset_y, GtkGestureDrag *drag)
+on_drag_end(FanqiBoardInput *self, double offset_x, double offset_y, GtkGestureDrag *drag)
 {
   int released =
       fanqi_geometry_point_at(&self->geometry, get_drag_place(self, drag, offset_x, offset_y));
   int pressed = self->pressed;
   gboolean dragging = self->dragging;
 
-  fanqi_points_forget_press(self);
+  fanqi_board_input_forget_press(self);
   if (dragging)
     g_signal_emit(self, signals[SIGNAL_DROPPED], 0, released);
   else if (pressed >= 0 && released == pressed)
@@ -118,35 +119,35 @@ on_drag_end(FanqiPoints *self, double offset_x, double offset_y, GtkGestureDrag 
 }
 
 static gboolean
-escape(FanqiPoints *self)
+escape(FanqiBoardInput *self)
 {
   gboolean was_pressed = self->pressed >= 0, handled = FALSE;
 
-  fanqi_points_forget_press(self);
+  fanqi_board_input_forget_press(self);
   g_signal_emit(self, signals[SIGNAL_ESCAPED], 0, &handled);
   return handled || was_pressed;
 }
 
 /* GTK also cancels a drag when another button goes down. */
 static void
-on_drag_cancel(FanqiPoints *self)
+on_drag_cancel(FanqiBoardInput *self)
 {
   if (self->dragging)
     escape(self);
-  fanqi_points_forget_press(self);
+  fanqi_board_input_forget_press(self);
 }
 
 static void
-on_right_click(FanqiPoints *self, int n_presses, double x, double y)
+on_right_click(FanqiBoardInput *self, int n_presses, double x, double y)
 {
-  fanqi_points_forget_press(self);
+  fanqi_board_input_forget_press(self);
   g_signal_emit(self, signals[SIGNAL_CLEARED], 0,
                 fanqi_geometry_point_at(&self->geometry, to_place(self, x, y)));
 }
 
 /* The arrows follow the board as it is seen, whichever way the language runs. */
 static void
-step_cursor(FanqiPoints *self, int right, int down)
+step_cursor(FanqiBoardInput *self, int right, int down)
 {
   move_cursor(self, fanqi_geometry_step(&self->geometry, self->cursor, right, down));
   /* GTK's own focus ring fades after a few seconds, while the player is still thinking. */
@@ -154,7 +155,7 @@ step_cursor(FanqiPoints *self, int right, int down)
 }
 
 static gboolean
-on_key_pressed(FanqiPoints *self, guint key, guint code, GdkModifierType modifiers)
+on_key_pressed(FanqiBoardInput *self, guint key, guint code, GdkModifierType modifiers)
 {
   gboolean deletes = key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace;
 
@@ -180,7 +181,7 @@ on_key_pressed(FanqiPoints *self, guint key, guint code, GdkModifierType modifie
 }
 
 static void
-remove_buttons(FanqiPoints *self, int first)
+remove_buttons(FanqiBoardInput *self, int first)
 {
   for (int point = first; point < FANQI_MAX_POINTS; point++) {
     g_clear_pointer(&self->buttons[point], gtk_widget_unparent);
@@ -189,51 +190,51 @@ remove_buttons(FanqiPoints *self, int first)
 }
 
 static void
-fanqi_points_dispose(GObject *object)
+fanqi_board_input_dispose(GObject *object)
 {
-  remove_buttons(FANQI_POINTS(object), 0);
+  remove_buttons(FANQI_BOARD_INPUT(object), 0);
 
-  G_OBJECT_CLASS(fanqi_points_parent_class)->dispose(object);
+  G_OBJECT_CLASS(fanqi_board_input_parent_class)->dispose(object);
 }
 
 static guint
 add_point_signal(const char *name)
 {
-  return g_signal_new(name, FANQI_TYPE_POINTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                      1, G_TYPE_INT);
+  return g_signal_new(name, FANQI_TYPE_BOARD_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
-fanqi_points_class_init(FanqiPointsClass *klass)
+fanqi_board_input_class_init(FanqiBoardInputClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = fanqi_points_dispose;
+  G_OBJECT_CLASS(klass)->dispose = fanqi_board_input_dispose;
 
   signals[SIGNAL_ACTIVATED] = add_point_signal("activated");
   signals[SIGNAL_CLEARED] = add_point_signal("cleared");
   signals[SIGNAL_DROPPED] = add_point_signal("dropped");
-  signals[SIGNAL_ESCAPED] = g_signal_new("escaped", FANQI_TYPE_POINTS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_BOOLEAN, 0);
+  signals[SIGNAL_ESCAPED] = g_signal_new("escaped", FANQI_TYPE_BOARD_INPUT, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_BOOLEAN, 0);
   signals[SIGNAL_DRAGGED] =
-      g_signal_new("dragged", FANQI_TYPE_POINTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+      g_signal_new("dragged", FANQI_TYPE_BOARD_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                    G_TYPE_BOOLEAN, 3, G_TYPE_INT, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void
-fanqi_points_init(FanqiPoints *self)
+fanqi_board_input_init(FanqiBoardInput *self)
 {
   self->pressed = -1;
 }
 
 static void
-follow(FanqiPoints *self, gpointer source, const char *signal, GCallback handler)
+follow(FanqiBoardInput *self, gpointer source, const char *signal, GCallback handler)
 {
   g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
-FanqiPoints *
-fanqi_points_new(GtkWidget *board)
+FanqiBoardInput *
+fanqi_board_input_new(GtkWidget *board)
 {
-  FanqiPoints *self = g_object_new(FANQI_TYPE_POINTS, NULL);
+  FanqiBoardInput *self = g_object_new(FANQI_TYPE_BOARD_INPUT, NULL);
   GtkGesture *drag = gtk_gesture_drag_new(), *click = gtk_gesture_click_new();
   GtkEventController *keys = gtk_event_controller_key_new();
 
@@ -256,7 +257,7 @@ fanqi_points_new(GtkWidget *board)
 }
 
 void
-fanqi_points_set_variant(FanqiPoints *self, const FanqiVariant *variant)
+fanqi_board_input_set_variant(FanqiBoardInput *self, const FanqiVariant *variant)
 {
   int n_columns = fanqi_variant_get_n_columns(variant), n_rows = fanqi_variant_get_n_rows(variant);
 
@@ -275,12 +276,12 @@ fanqi_points_set_variant(FanqiPoints *self, const FanqiVariant *variant)
 
   self->cursor = n_rows / 2 * n_columns + n_columns / 2;
   if (gtk_widget_get_focus_child(self->board))
-    fanqi_points_grab_focus(self);
+    fanqi_board_input_grab_focus(self);
   remove_buttons(self, n_rows * n_columns);
 }
 
 void
-fanqi_points_set_label(FanqiPoints *self, int point, const char *label)
+fanqi_board_input_set_label(FanqiBoardInput *self, int point, const char *label)
 {
   if (g_strcmp0(label, self->labels[point]) == 0)
     return;
@@ -290,10 +291,10 @@ fanqi_points_set_label(FanqiPoints *self, int point, const char *label)
 }
 
 GdkRectangle
-fanqi_points_get_cell(FanqiPoints *self, int point)
+fanqi_board_input_get_cell(FanqiBoardInput *self, int point)
 {
-  FanqiPlace centre = fanqi_geometry_locate(&self->geometry, point);
-  FanqiPlace cell = fanqi_geometry_get_cell(&self->geometry);
+  FanqiVector centre = fanqi_geometry_locate(&self->geometry, point);
+  FanqiVector cell = fanqi_geometry_get_cell(&self->geometry);
   double scale = self->geometry.scale;
   int half_width = (int)lround(cell.x * scale / 2), half_height = (int)lround(cell.y * scale / 2);
 
@@ -303,14 +304,14 @@ fanqi_points_get_cell(FanqiPoints *self, int point)
 }
 
 void
-fanqi_points_allocate(FanqiPoints *self, const FanqiGeometry *geometry, int x, int y)
+fanqi_board_input_allocate(FanqiBoardInput *self, const FanqiGeometry *geometry, int x, int y)
 {
   self->geometry = *geometry;
   self->x = x;
   self->y = y;
 
   for (int point = 0; point < fanqi_variant_get_n_points(geometry->variant); point++) {
-    GdkRectangle cell = fanqi_points_get_cell(self, point);
+    GdkRectangle cell = fanqi_board_input_get_cell(self, point);
 
     /* GTK wants every child measured before it is placed. */
     gtk_widget_get_preferred_size(self->buttons[point], NULL, NULL);
@@ -319,13 +320,13 @@ fanqi_points_allocate(FanqiPoints *self, const FanqiGeometry *geometry, int x, i
 }
 
 gboolean
-fanqi_points_grab_focus(FanqiPoints *self)
+fanqi_board_input_grab_focus(FanqiBoardInput *self)
 {
   return move_cursor(self, self->cursor);
 }
 
 void
-fanqi_points_forget_press(FanqiPoints *self)
+fanqi_board_input_forget_press(FanqiBoardInput *self)
 {
   self->pressed = -1;
   self->dragging = FALSE;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-narrator.h"
+#include "fanqi-game-announcer.h"
 
 #include "fanqi-announce.h"
 #include "fanqi-clock-dial.h"
@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define REFEREE_KEY "fanqi-narrated-referee"
+#define REFEREE_KEY "fanqi-announced-referee"
 
 /* Earlier than the ticking, as speech takes time. */
 #define SPOKEN_WARNING_SECONDS 5
@@ -68,13 +68,13 @@ static void
 on_failed(GtkWidget *widget, int seat, const GError *error, gboolean replaced)
 {
   if (replaced)
-    fanqi_tell_of_stand_in(widget, error->message);
+    fanqi_toast_substitute(widget, error->message);
   else
     fanqi_toast_show(widget, error->message);
 }
 
 void
-fanqi_tell_of_stand_in(GtkWidget *widget, const char *cause)
+fanqi_toast_substitute(GtkWidget *widget, const char *cause)
 {
   /* Translators: follows a line that says why the chosen opponent cannot play. */
   g_autofree char *message = g_strjoin("\n", cause, _("Classic plays instead."), NULL);
@@ -83,7 +83,7 @@ fanqi_tell_of_stand_in(GtkWidget *widget, const char *cause)
 }
 
 void
-fanqi_narrate(GtkWidget *widget, FanqiReferee *referee)
+fanqi_announce_game(GtkWidget *widget, FanqiReferee *referee)
 {
   g_object_set_data_full(G_OBJECT(widget), REFEREE_KEY, g_object_ref(referee), g_object_unref);
   g_object_connect(fanqi_referee_get_board(referee), "swapped-object-signal::turned", on_turned,

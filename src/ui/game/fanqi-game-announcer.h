@@ -8,7 +8,7 @@
 
 /* For as long as @widget lives, speaks each turn and the clock of @referee in its window, sounds
  * the last seconds, and tells of a player that fails. */
-void fanqi_narrate(GtkWidget *widget, FanqiReferee *referee);
+void fanqi_announce_game(GtkWidget *widget, FanqiReferee *referee);
 
 /* Tells that Classic plays in place of the chosen opponent, and why. */
-void fanqi_tell_of_stand_in(GtkWidget *widget, const char *cause);
+void fanqi_toast_substitute(GtkWidget *widget, const char *cause);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-guide.h"
+#include "fanqi-game-message.h"
 
 #include "fanqi-announce.h"
 #include "fanqi-quiet-meter.h"
@@ -14,7 +14,7 @@ typedef struct {
   const char *tone; /* NULL for what is only a reminder. */
 } Message;
 
-struct _FanqiGuide {
+struct _FanqiGameMessage {
   FanqiMessagePanel *panel;
   FanqiReferee *referee;
   Message advice;
@@ -35,7 +35,7 @@ message_make(const char *heading, const char *detail, const char *tone)
 }
 
 static Message
-choose_message(FanqiGuide *self, gboolean with_last_turn)
+choose_message(FanqiGameMessage *self, gboolean with_last_turn)
 {
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   FanqiState *state = fanqi_game_get_state(game);
@@ -59,10 +59,10 @@ choose_message(FanqiGuide *self, gboolean with_last_turn)
   return message_make(reminder, detail, NULL);
 }
 
-FanqiGuide *
-fanqi_guide_new(FanqiMessagePanel *panel, FanqiReferee *referee)
+FanqiGameMessage *
+fanqi_game_message_new(FanqiMessagePanel *panel, FanqiReferee *referee)
 {
-  FanqiGuide *self = g_new0(FanqiGuide, 1);
+  FanqiGameMessage *self = g_new0(FanqiGameMessage, 1);
 
   self->panel = panel;
   self->referee = referee;
@@ -70,7 +70,7 @@ fanqi_guide_new(FanqiMessagePanel *panel, FanqiReferee *referee)
 }
 
 void
-fanqi_guide_free(FanqiGuide *self)
+fanqi_game_message_free(FanqiGameMessage *self)
 {
   message_clear(&self->advice);
   message_clear(&self->current);
@@ -78,27 +78,27 @@ fanqi_guide_free(FanqiGuide *self)
 }
 
 void
-fanqi_guide_update(FanqiGuide *self, gboolean with_last_turn)
+fanqi_game_message_update(FanqiGameMessage *self, gboolean with_last_turn)
 {
   Message next = choose_message(self, with_last_turn);
-  gboolean is_news = g_strcmp0(next.heading, self->current.heading) != 0;
+  gboolean is_new = g_strcmp0(next.heading, self->current.heading) != 0;
 
   message_clear(&self->current);
   self->current = next;
-  if (is_news && next.tone)
-    fanqi_guide_repeat(self);
+  if (is_new && next.tone)
+    fanqi_game_message_announce(self);
   fanqi_message_panel_set(self->panel, next.heading, next.detail, next.tone);
 }
 
 void
-fanqi_guide_advise(FanqiGuide *self, const char *heading, const char *detail)
+fanqi_game_message_set_advice(FanqiGameMessage *self, const char *heading, const char *detail)
 {
   message_clear(&self->advice);
   self->advice = message_make(heading, detail, NULL);
 }
 
 void
-fanqi_guide_repeat(FanqiGuide *self)
+fanqi_game_message_announce(FanqiGameMessage *self)
 {
   fanqi_announce(GTK_WIDGET(self->panel), self->current.heading);
   if (self->current.detail)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-sprites.h"
+#include "fanqi-sprite-cache.h"
 
 #include "fanqi-art-board.h"
 
@@ -9,13 +9,13 @@
 /* How far beyond the board a jump or an effect may reach, in units. */
 #define OVERHANG 90.0
 
-struct _FanqiSprites {
+struct _FanqiSpriteCache {
   FanqiCanvas canvas;
   FanqiSpriteKind kind;
   int density;
 
   GskRenderNode *board;
-  GskRenderNode *stamps[FANQI_N_STAMPS];
+  GskRenderNode *sprites[FANQI_N_SPRITES];
   GskRenderNode *still;
 
   /* While a part of a scene is being painted. */
@@ -24,7 +24,7 @@ struct _FanqiSprites {
 };
 
 static cairo_t *
-begin_sprite(const FanqiSprites *self, int width, int height, int origin_x, int origin_y)
+begin_sprite(const FanqiSpriteCache *self, int width, int height, int origin_x, int origin_y)
 {
   cairo_t *cr = fanqi_sprite_begin(width * self->density, height * self->density);
 
@@ -35,7 +35,7 @@ begin_sprite(const FanqiSprites *self, int width, int height, int origin_x, int 
 }
 
 static GskRenderNode *
-get_board(FanqiSprites *self)
+get_board(FanqiSpriteCache *self)
 {
   const FanqiGeometry *geometry = &self->canvas.geometry;
 
@@ -49,40 +49,41 @@ get_board(FanqiSprites *self)
 }
 
 /* In whole pixels. */
-static FanqiPlace
-get_half_size(const FanqiSprites *self, FanqiStamp stamp)
+static FanqiVector
+get_half_size(const FanqiSpriteCache *self, FanqiSpriteId sprite)
 {
-  FanqiPlace half = fanqi_stamp_get_half_size(&self->canvas.art, stamp);
+  FanqiVector half = fanqi_sprite_id_get_half_size(&self->canvas.art, sprite);
   double scale = self->canvas.geometry.scale;
 
-  return (FanqiPlace){ ceil(half.x * scale), ceil(half.y * scale) };
+  return (FanqiVector){ ceil(half.x * scale), ceil(half.y * scale) };
 }
 
 static GskRenderNode *
-get_stamp(FanqiSprites *self, FanqiStamp stamp)
+get_sprite(FanqiSpriteCache *self, FanqiSpriteId sprite)
 {
-  if (!self->stamps[stamp]) {
-    FanqiPlace half = get_half_size(self, stamp);
+  if (!self->sprites[sprite]) {
+    FanqiVector half = get_half_size(self, sprite);
     cairo_t *cr = begin_sprite(self, 2 * (int)half.x, 2 * (int)half.y, (int)half.x, (int)half.y);
 
-    fanqi_stamp_paint(cr, &self->canvas.art, stamp);
-    self->stamps[stamp] = fanqi_sprite_finish(cr, self->kind);
+    fanqi_sprite_id_paint(cr, &self->canvas.art, sprite);
+    self->sprites[sprite] = fanqi_sprite_finish(cr, self->kind);
   }
-  return self->stamps[stamp];
+  return self->sprites[sprite];
 }
 
 static void
-put(FanqiCanvas *canvas, FanqiStamp stamp, FanqiPlace place, FanqiPlace stretch, double opacity)
+put(FanqiCanvas *canvas, FanqiSpriteId sprite, FanqiVector place, FanqiVector stretch,
+    double opacity)
 {
-  FanqiSprites *self = (FanqiSprites *)canvas;
+  FanqiSpriteCache *self = (FanqiSpriteCache *)canvas;
   double scale = canvas->geometry.scale;
-  FanqiPlace half = get_half_size(self, stamp);
+  FanqiVector half = get_half_size(self, sprite);
   double half_width = half.x * stretch.x, half_height = half.y * stretch.y;
 
   if (opacity < 1)
     gtk_snapshot_push_opacity(self->layer, opacity);
   /* On whole pixels a sprite is copied as it is, which is both sharper and quicker. */
-  fanqi_sprite_place(get_stamp(self, stamp), self->layer,
+  fanqi_sprite_place(get_sprite(self, sprite), self->layer,
                      &GRAPHENE_RECT_INIT(round(place.x * scale) - half_width,
                                          round(place.y * scale) - half_height, 2 * half_width,
                                          2 * half_height));
@@ -91,7 +92,7 @@ put(FanqiCanvas *canvas, FanqiStamp stamp, FanqiPlace place, FanqiPlace stretch,
 }
 
 static cairo_t *
-begin_painting(FanqiCanvas *canvas, FanqiPlace top_left, FanqiPlace bottom_right)
+begin_painting(FanqiCanvas *canvas, FanqiVector top_left, FanqiVector bottom_right)
 {
   double scale = canvas->geometry.scale;
   graphene_rect_t box = GRAPHENE_RECT_INIT(top_left.x * scale, top_left.y * scale,
@@ -100,7 +101,7 @@ begin_painting(FanqiCanvas *canvas, FanqiPlace top_left, FanqiPlace bottom_right
   cairo_t *cr;
 
   graphene_rect_round_extents(&box, &box);
-  cr = gtk_snapshot_append_cairo(((FanqiSprites *)canvas)->layer, &box);
+  cr = gtk_snapshot_append_cairo(((FanqiSpriteCache *)canvas)->layer, &box);
   cairo_scale(cr, scale, scale);
   return cr;
 }
@@ -110,7 +111,7 @@ begin_painting(FanqiCanvas *canvas, FanqiPlace top_left, FanqiPlace bottom_right
 static void
 end_layer(FanqiCanvas *canvas)
 {
-  FanqiSprites *self = (FanqiSprites *)canvas;
+  FanqiSpriteCache *self = (FanqiSpriteCache *)canvas;
   g_autoptr(GskRenderNode) contents = gtk_snapshot_free_to_node(self->layer);
 
   g_ptr_array_add(self->layers, gsk_container_node_new(&contents, contents != NULL));
@@ -118,7 +119,7 @@ end_layer(FanqiCanvas *canvas)
 }
 
 static GskRenderNode *
-record(FanqiSprites *self, const FanqiScene *scene,
+record(FanqiSpriteCache *self, const FanqiScene *scene,
        void (*paint)(const FanqiScene *, FanqiCanvas *))
 {
   g_autoptr(GPtrArray) layers =
@@ -132,11 +133,11 @@ record(FanqiSprites *self, const FanqiScene *scene,
   return gsk_container_node_new((GskRenderNode **)layers->pdata, layers->len);
 }
 
-FanqiSprites *
-fanqi_sprites_new(const FanqiGeometry *geometry, int density, const FanqiLook *look,
-                  FanqiSpriteKind kind)
+FanqiSpriteCache *
+fanqi_sprite_cache_new(const FanqiGeometry *geometry, int density, const FanqiLook *look,
+                       FanqiSpriteKind kind)
 {
-  FanqiSprites *self = g_new0(FanqiSprites, 1);
+  FanqiSpriteCache *self = g_new0(FanqiSpriteCache, 1);
   FanqiArt art = fanqi_art_for(geometry, look);
 
   self->canvas = (FanqiCanvas){ *geometry, art, put, begin_painting, end_layer };
@@ -146,17 +147,17 @@ fanqi_sprites_new(const FanqiGeometry *geometry, int density, const FanqiLook *l
 }
 
 void
-fanqi_sprites_free(FanqiSprites *self)
+fanqi_sprite_cache_free(FanqiSpriteCache *self)
 {
-  fanqi_sprites_forget_scene(self);
+  fanqi_sprite_cache_forget_scene(self);
   g_clear_pointer(&self->board, gsk_render_node_unref);
-  for (gsize i = 0; i < G_N_ELEMENTS(self->stamps); i++)
-    g_clear_pointer(&self->stamps[i], gsk_render_node_unref);
+  for (gsize i = 0; i < G_N_ELEMENTS(self->sprites); i++)
+    g_clear_pointer(&self->sprites[i], gsk_render_node_unref);
   g_free(self);
 }
 
 gboolean
-fanqi_sprites_fit(const FanqiSprites *self, const FanqiGeometry *geometry, int density)
+fanqi_sprite_cache_fit(const FanqiSpriteCache *self, const FanqiGeometry *geometry, int density)
 {
   const FanqiGeometry *own = &self->canvas.geometry;
 
@@ -165,19 +166,19 @@ fanqi_sprites_fit(const FanqiSprites *self, const FanqiGeometry *geometry, int d
 }
 
 void
-fanqi_sprites_prepare(FanqiSprites *self, FanqiPiece piece)
+fanqi_sprite_cache_prepare(FanqiSpriteCache *self, FanqiPiece piece)
 {
-  get_stamp(self, piece);
+  get_sprite(self, piece);
 }
 
 void
-fanqi_sprites_forget_scene(FanqiSprites *self)
+fanqi_sprite_cache_forget_scene(FanqiSpriteCache *self)
 {
   g_clear_pointer(&self->still, gsk_render_node_unref);
 }
 
 void
-fanqi_sprites_snapshot(FanqiSprites *self, const FanqiScene *scene, GtkSnapshot *snapshot)
+fanqi_sprite_cache_snapshot(FanqiSpriteCache *self, const FanqiScene *scene, GtkSnapshot *snapshot)
 {
   const FanqiGeometry *geometry = &self->canvas.geometry;
   graphene_rect_t board = GRAPHENE_RECT_INIT(0, 0, geometry->width, geometry->height), room;
