@@ -1,6 +1,6 @@
 live_sources = files(
-  'fanqi-advisor.c',
   'fanqi-fair-play.c',
+  'fanqi-hinter.c',
   'fanqi-organizer.c',
   'fanqi-status.c',
 )
@@ -8,9 +8,9 @@ live_sources = files(
 live_dep = declare_dependency(
   link_with: static_library(
     'fanqi-live', live_sources,
-    dependencies: [play_dep, store_dep, coach_dep],
+    dependencies: [review_dep, analysis_dep],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [play_dep, store_dep, coach_dep],
+  dependencies: [review_dep, analysis_dep],
 )

@@ -4,7 +4,7 @@ test(
     'test-coach',
     'claims.c', 'main.c', 'test-analysis.c', 'test-attempt.c', 'test-puzzles.c', 'test-reasons.c',
     'test-review-run.c', 'test-review.c', 'test-solver.c',
-    dependencies: [helpers_dep, miner_dep],
+    dependencies: [helpers_dep, miner_dep, analysis_dep],
     include_directories: config_inc,
   ),
   depends: [fanqi_cli, plugin_targets, compiled_schemas],

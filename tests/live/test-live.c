@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "fanqi-advisor.h"
 #include "fanqi-fair-play.h"
+#include "fanqi-hinter.h"
 #include "fanqi-organizer.h"
 #include "fanqi-paths.h"
 #include "fanqi-status.h"
@@ -133,21 +133,21 @@ static void
 test_a_hint_holds_the_clock_until_the_turn(Fixture *f, gconstpointer data)
 {
   g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_default(), 1, 12);
-  g_autoptr(FanqiAdvisor) advisor = fanqi_advisor_new(f->referee);
+  g_autoptr(FanqiHinter) hinter = fanqi_hinter_new(f->referee);
   FanqiClock *clock = fanqi_referee_get_clock(f->referee);
 
   fanqi_game_set_clock(game, 600);
   fanqi_referee_start_with(f->referee, game, NULL, NULL, NULL);
-  fanqi_advisor_ask_hint(advisor);
+  fanqi_hinter_ask_hint(hinter);
   g_assert_false(fanqi_clock_is_running(clock));
-  while (fanqi_advisor_is_seeking_hint(advisor))
+  while (fanqi_hinter_is_seeking_hint(hinter))
     g_main_context_iteration(NULL, TRUE);
   g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_HINT);
 
-  fanqi_referee_play(f->referee, &fanqi_advisor_get_hint(advisor)->action, NULL);
+  fanqi_referee_play(f->referee, &fanqi_hinter_get_hint(hinter)->action, NULL);
   while (!fanqi_clock_is_running(clock))
     g_main_context_iteration(NULL, TRUE);
-  g_assert_null(fanqi_advisor_get_hint(advisor));
+  g_assert_null(fanqi_hinter_get_hint(hinter));
 }
 
 static void
@@ -232,7 +232,7 @@ main(int argc, char **argv)
   add("/organizer/removed-opponent", test_a_removed_opponent_is_told_once);
   add("/organizer/sparring", test_sparring_follows_the_rating_between_games);
   add("/organizer/alternating", test_starting_alternates);
-  add("/advisor/hint", test_a_hint_holds_the_clock_until_the_turn);
+  add("/hinter/hint", test_a_hint_holds_the_clock_until_the_turn);
   g_test_add_func("/fair-play/recognises", test_the_live_game_is_recognised);
   g_test_add_func("/fair-play/disguise", test_a_disguise_is_seen_through);
   g_test_add_func("/status/twins", test_a_card_counts_twins);

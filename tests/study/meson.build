@@ -1,7 +1,7 @@
 # These need no window, and their code is the coach's, so they run with its suite.
 test(
   'study-models',
-  executable('test-study-models', 'test-models.c', dependencies: [helpers_dep, coach_dep]),
+  executable('test-study-models', 'test-models.c', dependencies: [helpers_dep, review_dep, analysis_dep]),
   depends: [fanqi_cli, plugin_targets],
   env: test_env,
   protocol: 'tap',

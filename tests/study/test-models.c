@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-draft.h"
 #include "fanqi-notes-saver.h"
+#include "fanqi-position-edit.h"
 #include "fanqi-record.h"
 #include "fanqi-replay-words.h"
 #include "fanqi-turn-words.h"
@@ -58,8 +58,8 @@ test_any_position_can_be_set_up(gconstpointer variant)
 
   for (int n_turns = 0; n_turns <= fanqi_game_get_n_turns(game); n_turns++) {
     FanqiState *state = fanqi_game_get_state_at(game, n_turns);
-    FanqiDraft draft = fanqi_draft_of_state(state);
-    g_autoptr(FanqiState) made = fanqi_draft_to_state(&draft, NULL);
+    FanqiPositionEdit edit = fanqi_position_edit_of_state(state);
+    g_autoptr(FanqiState) made = fanqi_position_edit_to_state(&edit, NULL);
     g_autofree char *expected = fanqi_state_to_string(state);
 
     assert_text(made, expected);
@@ -72,35 +72,35 @@ test_the_pool_follows_the_board(void)
   const FanqiVariant *banqi = fanqi_variant_find("banqi");
   FanqiPiece pawn = (FanqiPiece)fanqi_variant_piece_from_char(banqi, 'p');
   FanqiPiece king = (FanqiPiece)fanqi_variant_piece_from_char(banqi, 'K');
-  FanqiDraft draft = fanqi_draft_empty(banqi);
+  FanqiPositionEdit edit = fanqi_position_edit_empty(banqi);
   g_autoptr(FanqiState) state = NULL;
 
-  fanqi_draft_put(&draft, 0, pawn);
-  fanqi_draft_put(&draft, 0, FANQI_FACE_DOWN);
-  fanqi_draft_put(&draft, 1, FANQI_FACE_DOWN);
-  g_assert_cmpint(draft.pool[pawn], ==, 1);
-  g_assert_cmpint(draft.pool[king], ==, 1);
+  fanqi_position_edit_put(&edit, 0, pawn);
+  fanqi_position_edit_put(&edit, 0, FANQI_FACE_DOWN);
+  fanqi_position_edit_put(&edit, 1, FANQI_FACE_DOWN);
+  g_assert_cmpint(edit.pool[pawn], ==, 1);
+  g_assert_cmpint(edit.pool[king], ==, 1);
 
   /* The only Red king goes on the board, so another piece takes its place in the pool. */
-  fanqi_draft_put(&draft, 8, king);
-  state = fanqi_draft_to_state(&draft, NULL);
+  fanqi_position_edit_put(&edit, 8, king);
+  state = fanqi_position_edit_to_state(&edit, NULL);
   assert_text(state, "banqi ......../......../K......./??...... kp red 0");
 
   for (int count = 2; count <= 6; count++) {
-    fanqi_draft_cycle_pool(&draft, pawn);
-    g_assert_cmpint(draft.pool[pawn], ==, count % 6);
+    fanqi_position_edit_cycle_pool(&edit, pawn);
+    g_assert_cmpint(edit.pool[pawn], ==, count % 6);
   }
 }
 
 static void
 test_an_impossible_position_is_explained(void)
 {
-  FanqiDraft draft = fanqi_draft_empty(fanqi_variant_get_default());
+  FanqiPositionEdit edit = fanqi_position_edit_empty(fanqi_variant_get_default());
   g_autoptr(GError) error = NULL;
 
-  fanqi_draft_put(&draft, 0, fanqi_piece_make(FANQI_COLOR_RED, 3));
-  fanqi_draft_put(&draft, 1, fanqi_piece_make(FANQI_COLOR_RED, 3));
-  g_assert_null(fanqi_draft_to_state(&draft, &error));
+  fanqi_position_edit_put(&edit, 0, fanqi_piece_make(FANQI_COLOR_RED, 3));
+  fanqi_position_edit_put(&edit, 1, fanqi_piece_make(FANQI_COLOR_RED, 3));
+  g_assert_null(fanqi_position_edit_to_state(&edit, &error));
   g_assert_error(error, FANQI_ERROR, FANQI_ERROR_IMPOSSIBLE);
 }
 

@@ -4,10 +4,10 @@
 
 #include "fanqi-game-page.h"
 
-#include "fanqi-advice.h"
 #include "fanqi-game-announcer.h"
 #include "fanqi-game-files.h"
 #include "fanqi-game-guard.h"
+#include "fanqi-game-prompts.h"
 #include "fanqi-menu-pause.h"
 #include "fanqi-new-game-page.h"
 #include "fanqi-replay-page.h"
@@ -306,13 +306,13 @@ FanqiPage *
 fanqi_game_page_new(FanqiOrganizer *organizer)
 {
   FanqiGamePage *self = g_object_new(FANQI_TYPE_GAME_PAGE, NULL);
-  g_autoptr(FanqiAdvice) advice = NULL;
+  g_autoptr(FanqiGamePrompts) prompts = NULL;
 
   self->organizer = g_object_ref(organizer);
   self->referee = fanqi_organizer_get_referee(organizer);
   g_object_set(self->view, "referee", self->referee, NULL);
-  advice = fanqi_advice_new(self->view, self->referee);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", G_ACTION_GROUP(advice));
+  prompts = fanqi_game_prompts_new(self->view, self->referee);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", G_ACTION_GROUP(prompts));
   fanqi_suggestion_follow(self->suggestion, self->referee);
 
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(update_controls), self);

@@ -1,7 +1,6 @@
 ui_game_resources = gnome.compile_resources('game-resources', 'game.gresource.xml', c_name: 'game')
 
 ui_game_sources = files(
-  'fanqi-advice.c',
   'fanqi-board-cover.c',
   'fanqi-card-layout.c',
   'fanqi-clock-dial.c',
@@ -10,6 +9,7 @@ ui_game_sources = files(
   'fanqi-game-guard.c',
   'fanqi-game-message.c',
   'fanqi-game-page.c',
+  'fanqi-game-prompts.c',
   'fanqi-game-view.c',
   'fanqi-menu-pause.c',
   'fanqi-new-game-page.c',

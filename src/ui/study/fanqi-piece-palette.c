@@ -2,8 +2,8 @@
 
 #include "fanqi-piece-palette.h"
 
-#include "fanqi-draft.h"
 #include "fanqi-piece-icon.h"
+#include "fanqi-position-edit.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
@@ -15,8 +15,9 @@
 struct _FanqiPiecePalette {
   AdwBin parent_instance;
 
-  GtkWidget *buttons[FANQI_DRAFT_N_PIECES]; /* By piece; NULL for those that are left out. */
-  GtkWidget *figures[FANQI_DRAFT_N_PIECES];
+  GtkWidget
+      *buttons[FANQI_POSITION_EDIT_N_PIECES]; /* By piece; NULL for those that are left out. */
+  GtkWidget *figures[FANQI_POSITION_EDIT_N_PIECES];
 };
 
 G_DEFINE_FINAL_TYPE(FanqiPiecePalette, fanqi_piece_palette, ADW_TYPE_BIN)
@@ -70,7 +71,7 @@ add_button(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, Fan
 static void
 clear(FanqiPiecePalette *self)
 {
-  for (int piece = 0; piece < FANQI_DRAFT_N_PIECES; piece++)
+  for (int piece = 0; piece < FANQI_POSITION_EDIT_N_PIECES; piece++)
     self->buttons[piece] = NULL;
   adw_bin_set_child(ADW_BIN(self),
                     g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
@@ -122,17 +123,17 @@ fanqi_piece_palette_fill(FanqiPiecePalette *self, const FanqiVariant *variant, g
 void
 fanqi_piece_palette_fill_with_pool(FanqiPiecePalette *self, FanqiState *state)
 {
-  FanqiDraft draft = fanqi_draft_of_state(state);
+  FanqiPositionEdit edit = fanqi_position_edit_of_state(state);
 
   clear(self);
-  add_kinds(self, GTK_TYPE_BUTTON, draft.variant, draft.pool);
-  fanqi_piece_palette_set_counts(self, draft.pool);
+  add_kinds(self, GTK_TYPE_BUTTON, edit.variant, edit.pool);
+  fanqi_piece_palette_set_counts(self, edit.pool);
 }
 
 void
 fanqi_piece_palette_set_counts(FanqiPiecePalette *self, const int *counts)
 {
-  for (FanqiPiece piece = 0; piece < FANQI_DRAFT_N_PIECES; piece++) {
+  for (FanqiPiece piece = 0; piece < FANQI_POSITION_EDIT_N_PIECES; piece++) {
     g_autofree char *figure = NULL;
     g_autofree char *name = NULL;
     g_autofree char *spoken = NULL;

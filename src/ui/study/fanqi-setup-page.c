@@ -6,9 +6,9 @@
 
 #include "fanqi-announce.h"
 #include "fanqi-board-view.h"
-#include "fanqi-draft.h"
 #include "fanqi-message-panel.h"
 #include "fanqi-piece-palette.h"
+#include "fanqi-position-edit.h"
 #include "fanqi-study-widgets.h"
 #include "fanqi-words.h"
 
@@ -17,7 +17,7 @@
 struct _FanqiSetupPage {
   FanqiPage parent_instance;
 
-  FanqiDraft draft;
+  FanqiPositionEdit edit;
   FanqiPiece tool;
   gboolean loading; /* The fields are being set from the position, and not by the person. */
   char *problem;
@@ -39,11 +39,11 @@ static void
 refresh(FanqiSetupPage *self)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(FanqiState) state = fanqi_draft_to_state(&self->draft, &error);
+  g_autoptr(FanqiState) state = fanqi_position_edit_to_state(&self->edit, &error);
   const char *problem = error ? error->message : NULL;
 
-  fanqi_board_view_show_pieces(self->view, self->draft.variant, self->draft.pieces);
-  fanqi_piece_palette_set_counts(self->pool, self->draft.pool);
+  fanqi_board_view_show_pieces(self->view, self->edit.variant, self->edit.pieces);
+  fanqi_piece_palette_set_counts(self->pool, self->edit.pool);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "setup.done", state != NULL);
   if (problem)
     fanqi_message_panel_set(self->message, _("This position is impossible"), problem, "warning");
@@ -57,24 +57,24 @@ refresh(FanqiSetupPage *self)
 }
 
 static void
-load(FanqiSetupPage *self, FanqiDraft draft)
+load(FanqiSetupPage *self, FanqiPositionEdit edit)
 {
   guint index = 0;
 
-  if (draft.variant != self->draft.variant) {
+  if (edit.variant != self->edit.variant) {
     self->tool = FANQI_FACE_DOWN;
-    fanqi_piece_palette_fill(self->tools, draft.variant, TRUE);
-    fanqi_piece_palette_fill(self->pool, draft.variant, FALSE);
+    fanqi_piece_palette_fill(self->tools, edit.variant, TRUE);
+    fanqi_piece_palette_fill(self->pool, edit.variant, FALSE);
   }
-  self->draft = draft;
-  while (fanqi_variant_get_nth((int)index) != draft.variant)
+  self->edit = edit;
+  while (fanqi_variant_get_nth((int)index) != edit.variant)
     index++;
 
   self->loading = TRUE;
   gtk_drop_down_set_selected(self->variants, index);
-  gtk_drop_down_set_selected(self->turn, draft.turn);
-  gtk_spin_button_set_range(self->quiet, 0, fanqi_variant_get_quiet_limit(draft.variant));
-  gtk_spin_button_set_value(self->quiet, draft.quiet);
+  gtk_drop_down_set_selected(self->turn, edit.turn);
+  gtk_spin_button_set_range(self->quiet, 0, fanqi_variant_get_quiet_limit(edit.variant));
+  gtk_spin_button_set_value(self->quiet, edit.quiet);
   self->loading = FALSE;
   refresh(self);
 }
@@ -84,7 +84,7 @@ load_start(FanqiSetupPage *self, const FanqiVariant *variant)
 {
   g_autoptr(FanqiState) start = fanqi_state_new(variant);
 
-  load(self, fanqi_draft_of_state(start));
+  load(self, fanqi_position_edit_of_state(start));
 }
 
 static void
@@ -99,8 +99,8 @@ on_field_changed(FanqiSetupPage *self)
 {
   if (self->loading)
     return;
-  self->draft.turn = (FanqiColor)gtk_drop_down_get_selected(self->turn);
-  self->draft.quiet = gtk_spin_button_get_value_as_int(self->quiet);
+  self->edit.turn = (FanqiColor)gtk_drop_down_get_selected(self->turn);
+  self->edit.quiet = gtk_spin_button_get_value_as_int(self->quiet);
   refresh(self);
 }
 
@@ -113,14 +113,14 @@ on_tool_picked(FanqiSetupPage *self, guint piece)
 static void
 on_pool_picked(FanqiSetupPage *self, guint piece)
 {
-  fanqi_draft_cycle_pool(&self->draft, (FanqiPiece)piece);
+  fanqi_position_edit_cycle_pool(&self->edit, (FanqiPiece)piece);
   refresh(self);
 }
 
 static void
 on_point_cleared(FanqiSetupPage *self, int point)
 {
-  fanqi_draft_put(&self->draft, point, FANQI_EMPTY);
+  fanqi_position_edit_put(&self->edit, point, FANQI_EMPTY);
   refresh(self);
 }
 
@@ -128,8 +128,8 @@ on_point_cleared(FanqiSetupPage *self, int point)
 static void
 on_point_picked(FanqiSetupPage *self, int point)
 {
-  fanqi_draft_put(&self->draft, point,
-                  self->draft.pieces[point] == self->tool ? FANQI_EMPTY : self->tool);
+  fanqi_position_edit_put(&self->edit, point,
+                          self->edit.pieces[point] == self->tool ? FANQI_EMPTY : self->tool);
   refresh(self);
 }
 
@@ -139,15 +139,15 @@ on_reset(GtkWidget *widget, const char *name, GVariant *parameter)
   FanqiSetupPage *self = FANQI_SETUP_PAGE(widget);
 
   if (g_str_equal(name, "setup.clear"))
-    load(self, fanqi_draft_empty(self->draft.variant));
+    load(self, fanqi_position_edit_empty(self->edit.variant));
   else
-    load_start(self, self->draft.variant);
+    load_start(self, self->edit.variant);
 }
 
 static void
 on_done(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autoptr(FanqiState) state = fanqi_draft_to_state(&FANQI_SETUP_PAGE(widget)->draft, NULL);
+  g_autoptr(FanqiState) state = fanqi_position_edit_to_state(&FANQI_SETUP_PAGE(widget)->edit, NULL);
 
   g_signal_emit_by_name(widget, "done", state);
   fanqi_page_close(FANQI_PAGE(widget));
@@ -216,6 +216,6 @@ fanqi_setup_page_new(FanqiState *start)
 {
   FanqiSetupPage *self = g_object_new(FANQI_TYPE_SETUP_PAGE, NULL);
 
-  load(self, fanqi_draft_of_state(start));
+  load(self, fanqi_position_edit_of_state(start));
   return FANQI_PAGE(self);
 }

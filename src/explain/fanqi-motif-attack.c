@@ -3,7 +3,7 @@
 /* What attacks, and the actions that end a game, achieve. */
 
 #include "fanqi-motif.h"
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 #include "fanqi-threats.h"
 
 FanqiReason

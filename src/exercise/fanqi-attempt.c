@@ -183,7 +183,7 @@ explain(FanqiAttempt *self)
   FanqiState *before = fanqi_node_get_state(fanqi_node_get_parent(self->wrong));
   FanqiReason fault =
       fanqi_fault_find(before, &fanqi_node_get_turn(self->wrong)->action, line, NULL);
-  int length = fanqi_line_get_spoils(line, fanqi_node_get_state(self->wrong)).length;
+  int length = fanqi_line_get_material_change(line, fanqi_node_get_state(self->wrong)).length;
   g_autofree char *why = NULL;
   g_autofree char *message = NULL;
 

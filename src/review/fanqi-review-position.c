@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-moment.h"
+#include "fanqi-review-position.h"
 
 #define FINE_COST 0.01
 #define MISTAKE_COST 0.08
@@ -16,30 +16,30 @@
 #define MOST_LOOKS 3
 
 static void
-clear_moment(gpointer data)
+clear_position(gpointer data)
 {
-  g_clear_pointer(&((FanqiMoment *)data)->analysis, fanqi_analysis_unref);
+  g_clear_pointer(&((FanqiReviewPosition *)data)->analysis, fanqi_analysis_unref);
 }
 
 GArray *
-fanqi_moments_new(FanqiGame *game)
+fanqi_review_positions_new(FanqiGame *game)
 {
   int n_turns = fanqi_game_get_n_turns(game);
-  GArray *moments = g_array_sized_new(FALSE, TRUE, sizeof(FanqiMoment), n_turns + 1);
+  GArray *positions = g_array_sized_new(FALSE, TRUE, sizeof(FanqiReviewPosition), n_turns + 1);
 
-  g_array_set_clear_func(moments, clear_moment);
+  g_array_set_clear_func(positions, clear_position);
   for (int index = 0; index <= n_turns; index++) {
-    FanqiMoment moment = { fanqi_game_get_node(game, index),
-                           index < n_turns ? fanqi_game_get_turn(game, index) : NULL,
-                           .score = 0.5 };
+    FanqiReviewPosition position = { fanqi_game_get_node(game, index),
+                                     index < n_turns ? fanqi_game_get_turn(game, index) : NULL,
+                                     .score = 0.5 };
 
-    g_array_append_val(moments, moment);
+    g_array_append_val(positions, position);
   }
-  return moments;
+  return positions;
 }
 
 gboolean
-fanqi_moment_is_gamble(const FanqiMoment *self)
+fanqi_review_position_is_gamble(const FanqiReviewPosition *self)
 {
   FanqiState *state = fanqi_node_get_state(self->node);
 
@@ -49,7 +49,7 @@ fanqi_moment_is_gamble(const FanqiMoment *self)
 }
 
 double
-fanqi_moment_get_final_score(FanqiState *before, FanqiState *end)
+fanqi_review_position_get_final_score(FanqiState *before, FanqiState *end)
 {
   FanqiResult result = fanqi_state_get_result(end);
   FanqiColor color = fanqi_state_get_turn(before);
@@ -79,7 +79,7 @@ drop_noise(double cost)
 }
 
 double
-fanqi_moment_get_cost(const FanqiMoment *self, const FanqiAction *action)
+fanqi_review_position_get_cost(const FanqiReviewPosition *self, const FanqiAction *action)
 {
   const FanqiValue *value = fanqi_analysis_find(self->analysis, action);
   const FanqiValue *best = fanqi_analysis_find(self->analysis, &self->turn.best);
@@ -92,12 +92,12 @@ fanqi_moment_get_cost(const FanqiMoment *self, const FanqiAction *action)
 }
 
 double
-fanqi_moment_get_mean_cost(const FanqiMoment *self)
+fanqi_review_position_get_mean_cost(const FanqiReviewPosition *self)
 {
   double sum = 0;
 
   for (int i = 0; i < self->analysis->n_values; i++)
-    sum += fanqi_moment_get_cost(self, &self->analysis->values[i].action);
+    sum += fanqi_review_position_get_cost(self, &self->analysis->values[i].action);
   return sum / self->analysis->n_values;
 }
 
@@ -105,7 +105,7 @@ fanqi_moment_get_mean_cost(const FanqiMoment *self)
  * show more about one of them, but the player could not know which. Luck does use that knowledge.
  */
 static void
-weigh_action(FanqiMoment *self)
+weigh_action(FanqiReviewPosition *self)
 {
   FanqiState *state = fanqi_node_get_state(self->node);
   int n_pieces = fanqi_state_get_pool_size(state);
@@ -113,7 +113,7 @@ weigh_action(FanqiMoment *self)
 
   self->worth = after;
   self->turn.luck = 0;
-  if (!fanqi_moment_is_gamble(self))
+  if (!fanqi_review_position_is_gamble(self))
     return;
 
   self->worth = 0;
@@ -127,7 +127,7 @@ weigh_action(FanqiMoment *self)
 }
 
 const FanqiValue *
-fanqi_moment_get_rival(const FanqiMoment *self)
+fanqi_review_position_get_rival(const FanqiReviewPosition *self)
 {
   if (!fanqi_action_equal(&self->analysis->values[0].action, &self->played->action))
     return &self->analysis->values[0];
@@ -135,12 +135,12 @@ fanqi_moment_get_rival(const FanqiMoment *self)
 }
 
 static void
-judge(FanqiMoment *self, const FanqiMoment *next)
+judge(FanqiReviewPosition *self, const FanqiReviewPosition *next)
 {
   FanqiReviewTurn *turn = &self->turn;
   gboolean timed_out = self->played->timed_out;
   const FanqiValue *played = fanqi_analysis_find(self->analysis, &self->played->action);
-  const FanqiValue *rival = fanqi_moment_get_rival(self);
+  const FanqiValue *rival = fanqi_review_position_get_rival(self);
   const FanqiValue *best;
   double fall, borne_out;
 
@@ -167,22 +167,22 @@ judge(FanqiMoment *self, const FanqiMoment *next)
 }
 
 void
-fanqi_moments_judge(GArray *moments, int n_turns)
+fanqi_review_positions_judge(GArray *positions, int n_turns)
 {
-  FanqiMoment *last = &g_array_index(moments, FanqiMoment, n_turns);
+  FanqiReviewPosition *last = &g_array_index(positions, FanqiReviewPosition, n_turns);
   FanqiState *state = fanqi_node_get_state(last->node);
 
-  last->score =
-      last->analysis ? last->analysis->values[0].score : fanqi_moment_get_final_score(state, state);
+  last->score = last->analysis ? last->analysis->values[0].score
+                               : fanqi_review_position_get_final_score(state, state);
   for (int index = n_turns - 1; index >= 0; index--) {
-    FanqiMoment *moment = &g_array_index(moments, FanqiMoment, index);
+    FanqiReviewPosition *position = &g_array_index(positions, FanqiReviewPosition, index);
 
-    judge(moment, moment + 1);
+    judge(position, position + 1);
   }
 }
 
 gboolean
-fanqi_moment_needs_look(const FanqiMoment *self)
+fanqi_review_position_needs_look(const FanqiReviewPosition *self)
 {
   if (self->n_looks == 1)
     return self->turn.cost >= MISTAKE_COST || self->unseen >= NOISE;
@@ -190,7 +190,7 @@ fanqi_moment_needs_look(const FanqiMoment *self)
 }
 
 void
-fanqi_moment_add_look(FanqiMoment *self, FanqiAnalysis *analysis)
+fanqi_review_position_add_look(FanqiReviewPosition *self, FanqiAnalysis *analysis)
 {
   g_clear_pointer(&self->analysis, fanqi_analysis_unref);
   self->analysis = fanqi_analysis_ref(analysis);

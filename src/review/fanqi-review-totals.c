@@ -40,17 +40,17 @@ add_turn(FanqiReviewTotals *totals, const FanqiReviewTurn *turn, gboolean own)
 static double
 get_accuracy(FanqiReview *self, int seat)
 {
-  GArray *moments = fanqi_review_get_moments(self);
+  GArray *positions = fanqi_review_get_positions(self);
   double own = 0, random = SPARE_WEIGHT;
 
   for (int index = 0; index < fanqi_review_get_n_turns(self); index++) {
-    const FanqiMoment *moment = &g_array_index(moments, FanqiMoment, index);
+    const FanqiReviewPosition *position = &g_array_index(positions, FanqiReviewPosition, index);
     double random_cost;
 
     if (get_seat(self, index) != seat)
       continue;
-    random_cost = fanqi_moment_get_mean_cost(moment);
-    own += moment->turn.cost / (random_cost + HALF_WEIGHT_COST);
+    random_cost = fanqi_review_position_get_mean_cost(position);
+    own += position->turn.cost / (random_cost + HALF_WEIGHT_COST);
     random += random_cost / (random_cost + HALF_WEIGHT_COST);
   }
   return 100 * exp(-own / random);

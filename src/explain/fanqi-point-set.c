@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 
 guint64
 fanqi_points_of_color(FanqiState *state, FanqiColor color)

@@ -14,25 +14,25 @@
 #include "fanqi-hint.h"
 #include "fanqi-referee.h"
 
-#define FANQI_TYPE_ADVISOR (fanqi_advisor_get_type())
+#define FANQI_TYPE_HINTER (fanqi_hinter_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiAdvisor, fanqi_advisor, FANQI, ADVISOR, GObject)
+G_DECLARE_FINAL_TYPE(FanqiHinter, fanqi_hinter, FANQI, HINTER, GObject)
 
-FanqiAdvisor *fanqi_advisor_new(FanqiReferee *referee);
+FanqiHinter *fanqi_hinter_new(FanqiReferee *referee);
 
-void fanqi_advisor_ask_hint(FanqiAdvisor *self);
-gboolean fanqi_advisor_is_seeking_hint(FanqiAdvisor *self);
+void fanqi_hinter_ask_hint(FanqiHinter *self);
+gboolean fanqi_hinter_is_seeking_hint(FanqiHinter *self);
 
 /* NULL until there is one. */
-const FanqiHint *fanqi_advisor_get_hint(FanqiAdvisor *self);
+const FanqiHint *fanqi_hinter_get_hint(FanqiHinter *self);
 
 /* Plays the hint's line on a board of its own, a turn at a time, or stops doing so. */
-gboolean fanqi_advisor_has_line(FanqiAdvisor *self);
-void fanqi_advisor_toggle_line(FanqiAdvisor *self);
+gboolean fanqi_hinter_has_line(FanqiHinter *self);
+void fanqi_hinter_toggle_line(FanqiHinter *self);
 
 /* Both are NULL unless the line is playing. The words tell its latest turn. */
-FanqiBoard *fanqi_advisor_get_line_board(FanqiAdvisor *self);
-const char *fanqi_advisor_get_line_words(FanqiAdvisor *self);
+FanqiBoard *fanqi_hinter_get_line_board(FanqiHinter *self);
+const char *fanqi_hinter_get_line_words(FanqiHinter *self);
 
 /* FANQI_RESULT_PLAYING if nothing is proved. */
-FanqiResult fanqi_advisor_get_proved(FanqiAdvisor *self);
+FanqiResult fanqi_hinter_get_proved(FanqiHinter *self);

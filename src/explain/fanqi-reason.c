@@ -4,7 +4,7 @@
 
 #include "fanqi-line.h"
 #include "fanqi-motif.h"
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 #include "fanqi-threats.h"
 
 #include <math.h>
@@ -27,12 +27,12 @@ typedef FanqiReason (*Finder)(const Choice *choice);
 
 static const FanqiReason no_reason = { FANQI_REASON_NONE };
 
-static FanqiSpoils
-get_spoils(const Choice *choice, const FanqiValue *value)
+static FanqiMaterialChange
+get_material_change(const Choice *choice, const FanqiValue *value)
 {
   FanqiLine line = fanqi_line_of_value(value);
 
-  return fanqi_line_get_spoils(&line, choice->state);
+  return fanqi_line_get_material_change(&line, choice->state);
 }
 
 static FanqiReason
@@ -48,7 +48,7 @@ static FanqiReason
 find_attack(const Choice *choice)
 {
   FanqiReason reason = fanqi_motif_find_attack(choice->state, &choice->value->action);
-  FanqiSpoils spoils = get_spoils(choice, choice->value);
+  FanqiMaterialChange spoils = get_material_change(choice, choice->value);
 
   if ((reason.kind == FANQI_REASON_TRADE || reason.kind == FANQI_REASON_CAPTURE) &&
       spoils.won != FANQI_EMPTY && spoils.lost == FANQI_EMPTY &&
@@ -72,7 +72,7 @@ find_manoeuvre(const Choice *choice)
 static FanqiReason
 find_gain(const Choice *choice)
 {
-  FanqiSpoils spoils = get_spoils(choice, choice->value);
+  FanqiMaterialChange spoils = get_material_change(choice, choice->value);
 
   if (spoils.won == FANQI_EMPTY)
     return no_reason;
@@ -138,11 +138,11 @@ find_piece_left(const Choice *choice)
 static FanqiReason
 find_loss_avoided(const Choice *choice)
 {
-  FanqiSpoils spoils;
+  FanqiMaterialChange spoils;
 
-  if (!choice->rival || get_spoils(choice, choice->value).lost != FANQI_EMPTY)
+  if (!choice->rival || get_material_change(choice, choice->value).lost != FANQI_EMPTY)
     return no_reason;
-  spoils = get_spoils(choice, choice->rival);
+  spoils = get_material_change(choice, choice->rival);
   if (spoils.lost == FANQI_EMPTY)
     return no_reason;
   return (FanqiReason){ FANQI_REASON_KEEPS, spoils.lost, .rival = choice->rival->action };

@@ -3,7 +3,7 @@
 /* What a step achieves, from the attacks that there are before and after it. */
 
 #include "fanqi-motif.h"
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 #include "fanqi-threats.h"
 
 /* In lines. A hunt across the board is a plan, but a hunter further off than this is no danger. */

@@ -26,7 +26,7 @@ typedef struct {
   FanqiPiece won;  /* The chief enemy piece left over, or FANQI_EMPTY. */
   FanqiPiece lost; /* The chief own piece left over, or FANQI_EMPTY. */
   int length;      /* The turns up to the last attack that counted. */
-} FanqiSpoils;
+} FanqiMaterialChange;
 
 /* It leaves out the far end of a long line, and a last attack that could be answered. */
-FanqiSpoils fanqi_line_get_spoils(const FanqiLine *self, FanqiState *start);
+FanqiMaterialChange fanqi_line_get_material_change(const FanqiLine *self, FanqiState *start);

@@ -3,7 +3,7 @@
 #include "fanqi-fault.h"
 
 #include "fanqi-motif.h"
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 #include "fanqi-threats.h"
 
 static const FanqiReason no_reason = { FANQI_REASON_NONE };
@@ -11,7 +11,8 @@ static const FanqiReason no_reason = { FANQI_REASON_NONE };
 static FanqiReason
 find_miss(FanqiState *before, const FanqiLine *best, FanqiPiece won)
 {
-  FanqiSpoils spoils = best ? fanqi_line_get_spoils(best, before) : (FanqiSpoils){ 0 };
+  FanqiMaterialChange spoils =
+      best ? fanqi_line_get_material_change(best, before) : (FanqiMaterialChange){ 0 };
 
   if (spoils.won == FANQI_EMPTY || spoils.lost != FANQI_EMPTY || spoils.won == won)
     return no_reason;
@@ -90,13 +91,13 @@ fault_move(FanqiState *before, const FanqiAction *move, const FanqiLine *refutat
   g_autoptr(FanqiState) after = fanqi_state_play(before, move, FANQI_EMPTY);
   const FanqiReport *report = fanqi_state_get_report(after);
   FanqiLine line = prepend(move, refutation);
-  FanqiSpoils spoils = fanqi_line_get_spoils(&line, before);
+  FanqiMaterialChange spoils = fanqi_line_get_material_change(&line, before);
   FanqiReason ending = fanqi_motif_find_ending(before, move);
   FanqiReason reply = fault_by_reply(after, refutation);
   FanqiReason miss = find_miss(before, best, spoils.won);
 
   /* A piece that best play loses too is not this action's fault. */
-  if (best && fanqi_line_get_spoils(best, before).lost == spoils.lost)
+  if (best && fanqi_line_get_material_change(best, before).lost == spoils.lost)
     spoils.lost = FANQI_EMPTY;
 
   if (ending.kind == FANQI_REASON_DRAWS_NOW || ending.kind == FANQI_REASON_LOSES_NOW)

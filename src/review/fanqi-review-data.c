@@ -25,36 +25,36 @@ write_value(const FanqiValue *value, gboolean with_line)
 }
 
 static GVariant *
-write_moment(const FanqiMoment *moment)
+write_moment(const FanqiReviewPosition *position)
 {
   GVariantBuilder outcomes, values;
 
   g_variant_builder_init(&outcomes, G_VARIANT_TYPE("a(yd)"));
   for (int piece = 0; piece < FANQI_N_PIECE_VALUES; piece++)
-    if (moment->outcomes[piece] != 0)
-      g_variant_builder_add(&outcomes, "(yd)", piece, moment->outcomes[piece]);
+    if (position->outcomes[piece] != 0)
+      g_variant_builder_add(&outcomes, "(yd)", piece, position->outcomes[piece]);
 
   g_variant_builder_init(&values, G_VARIANT_TYPE("a(dbay)"));
-  for (int i = 0; moment->analysis && i < moment->analysis->n_values; i++) {
-    const FanqiValue *value = &moment->analysis->values[i];
+  for (int i = 0; position->analysis && i < position->analysis->n_values; i++) {
+    const FanqiValue *value = &position->analysis->values[i];
 
     g_variant_builder_add_value(
         &values, write_value(value, i < N_LINES_KEPT ||
-                                        fanqi_action_equal(&value->action, &moment->turn.best)));
+                                        fanqi_action_equal(&value->action, &position->turn.best)));
   }
-  return g_variant_new("(ya(yd)a(dbay))", moment->n_looks, &outcomes, &values);
+  return g_variant_new("(ya(yd)a(dbay))", position->n_looks, &outcomes, &values);
 }
 
 GVariant *
 fanqi_review_get_data(FanqiReview *review)
 {
-  GArray *moments = fanqi_review_get_moments(review);
+  GArray *positions = fanqi_review_get_positions(review);
   GVariantBuilder builder;
 
   g_variant_builder_init(&builder, G_VARIANT_TYPE(FANQI_REVIEW_DATA_TYPE));
-  for (guint index = 0; index < moments->len; index++)
-    g_variant_builder_add_value(&builder,
-                                write_moment(&g_array_index(moments, FanqiMoment, index)));
+  for (guint index = 0; index < positions->len; index++)
+    g_variant_builder_add_value(
+        &builder, write_moment(&g_array_index(positions, FanqiReviewPosition, index)));
   return g_variant_builder_end(&builder);
 }
 
@@ -111,39 +111,39 @@ read_analysis(GVariant *values, FanqiAnalysis *analysis)
 }
 
 static gboolean
-read_moment(GVariant *data, FanqiMoment *moment)
+read_moment(GVariant *data, FanqiReviewPosition *position)
 {
-  FanqiState *state = fanqi_node_get_state(moment->node);
+  FanqiState *state = fanqi_node_get_state(position->node);
   g_autoptr(GVariantIter) outcomes = NULL;
   g_autoptr(GVariant) values = NULL;
   guint8 n_looks, piece;
   double score;
 
   g_variant_get(data, "(ya(yd)@a(dbay))", &n_looks, &outcomes, &values);
-  moment->n_looks = n_looks;
+  position->n_looks = n_looks;
   while (g_variant_iter_next(outcomes, "(yd)", &piece, &score)) {
     if (piece >= FANQI_N_PIECE_VALUES || !is_score(score))
       return FALSE;
-    moment->outcomes[piece] = score;
+    position->outcomes[piece] = score;
   }
   if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING)
     return TRUE;
-  moment->analysis = fanqi_analysis_new(state);
-  return read_analysis(values, moment->analysis);
+  position->analysis = fanqi_analysis_new(state);
+  return read_analysis(values, position->analysis);
 }
 
 FanqiReview *
 fanqi_review_new_from_data(FanqiGame *game, GVariant *data)
 {
   g_autoptr(FanqiReview) review = fanqi_review_new(game);
-  GArray *moments = fanqi_review_get_moments(review);
+  GArray *positions = fanqi_review_get_positions(review);
 
-  if (g_variant_n_children(data) != moments->len)
+  if (g_variant_n_children(data) != positions->len)
     return NULL;
-  for (guint index = 0; index < moments->len; index++) {
-    g_autoptr(GVariant) moment = g_variant_get_child_value(data, index);
+  for (guint index = 0; index < positions->len; index++) {
+    g_autoptr(GVariant) position = g_variant_get_child_value(data, index);
 
-    if (!read_moment(moment, &g_array_index(moments, FanqiMoment, index)))
+    if (!read_moment(position, &g_array_index(positions, FanqiReviewPosition, index)))
       return NULL;
   }
   fanqi_review_restore(review);

@@ -2,7 +2,7 @@
 
 #include "fanqi-threats.h"
 
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 
 /* The pieces of @color for which @get_enemies finds any. */
 static guint64

@@ -22,18 +22,19 @@ is_own_seat(FanqiGame *game, int seat)
 
 /* Whatever the review would not call a mistake is a right answer. */
 static FanqiPuzzle *
-make_puzzle(const FanqiMoment *moment)
+make_puzzle(const FanqiReviewPosition *position)
 {
-  FanqiAnalysis *analysis = moment->analysis;
+  FanqiAnalysis *analysis = position->analysis;
   g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(analysis->state);
   FanqiPuzzleTurn *turn = &puzzle->line[0];
 
-  turn->answers[turn->n_answers++] = moment->turn.best;
+  turn->answers[turn->n_answers++] = position->turn.best;
   for (int i = 0; i < analysis->n_values; i++) {
     const FanqiAction *action = &analysis->values[i].action;
 
-    if (fanqi_action_equal(action, &moment->turn.best) ||
-        fanqi_grade_of_cost(fanqi_moment_get_cost(moment, action)) >= FANQI_GRADE_MISTAKE)
+    if (fanqi_action_equal(action, &position->turn.best) ||
+        fanqi_grade_of_cost(fanqi_review_position_get_cost(position, action)) >=
+            FANQI_GRADE_MISTAKE)
       continue;
     if (turn->n_answers == MOST_ANSWERS)
       return NULL;
@@ -42,7 +43,7 @@ make_puzzle(const FanqiMoment *moment)
   if (2 * turn->n_answers > analysis->n_values)
     return NULL;
 
-  if (moment->turn.best.kind == FANQI_ACTION_FLIP)
+  if (position->turn.best.kind == FANQI_ACTION_FLIP)
     turn->revealed = fanqi_state_get_pool_piece(puzzle->state, 0);
   puzzle->line_length = 1;
   puzzle->goal = FANQI_PUZZLE_BEST;
@@ -58,14 +59,14 @@ fanqi_own_puzzles_find(FanqiReview *review)
   GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_puzzle_unref);
 
   for (int index = 0; index < fanqi_review_get_n_turns(review); index++) {
-    const FanqiMoment *moment =
-        &g_array_index(fanqi_review_get_moments(review), FanqiMoment, index);
+    const FanqiReviewPosition *position =
+        &g_array_index(fanqi_review_get_positions(review), FanqiReviewPosition, index);
     FanqiPuzzle *puzzle = NULL;
 
-    if (moment->turn.grade >= FANQI_GRADE_MISTAKE && !moment->played->timed_out &&
-        fanqi_state_get_turn(moment->analysis->state) != FANQI_COLOR_NONE &&
-        is_own_seat(fanqi_review_get_game(review), moment->played->seat))
-      puzzle = make_puzzle(moment);
+    if (position->turn.grade >= FANQI_GRADE_MISTAKE && !position->played->timed_out &&
+        fanqi_state_get_turn(position->analysis->state) != FANQI_COLOR_NONE &&
+        is_own_seat(fanqi_review_get_game(review), position->played->seat))
+      puzzle = make_puzzle(position);
     if (puzzle)
       g_ptr_array_add(puzzles, puzzle);
   }

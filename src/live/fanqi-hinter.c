@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-advisor.h"
+#include "fanqi-hinter.h"
 
 #include "fanqi-proof.h"
 #include "fanqi-words.h"
@@ -9,7 +9,7 @@
 #define LINE_TURN_MS 1400
 #define LONGEST_LINE 6
 
-struct _FanqiAdvisor {
+struct _FanqiHinter {
   GObject parent_instance;
 
   FanqiReferee *referee;
@@ -27,13 +27,13 @@ struct _FanqiAdvisor {
   guint line_timeout;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiAdvisor, fanqi_advisor, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(FanqiHinter, fanqi_hinter, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint failed_signal;
 
 static void
-stop_line(FanqiAdvisor *self)
+stop_line(FanqiHinter *self)
 {
   g_clear_handle_id(&self->line_timeout, g_source_remove);
   g_clear_object(&self->line_board);
@@ -41,7 +41,7 @@ stop_line(FanqiAdvisor *self)
 }
 
 static void
-drop_hint(FanqiAdvisor *self)
+drop_hint(FanqiHinter *self)
 {
   stop_line(self);
   g_clear_pointer(&self->hint, fanqi_hint_free);
@@ -52,7 +52,7 @@ drop_hint(FanqiAdvisor *self)
 }
 
 static void
-forget(FanqiAdvisor *self)
+forget(FanqiHinter *self)
 {
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
@@ -64,7 +64,7 @@ forget(FanqiAdvisor *self)
 
 /* Returns what cancels the questions about the present position. */
 static GCancellable *
-take_up_position(FanqiAdvisor *self)
+take_up_position(FanqiHinter *self)
 {
   if (!self->state) {
     self->state = fanqi_state_ref(fanqi_game_get_state(fanqi_referee_get_game(self->referee)));
@@ -73,13 +73,13 @@ take_up_position(FanqiAdvisor *self)
   return self->cancellable;
 }
 
-/* A cancelled request never succeeds, so only then may the advisor be gone. */
+/* A cancelled request never succeeds, so only then may the hinter be gone. */
 static void
 on_hint_found(GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(FanqiHint) hint = fanqi_hint_find_finish(result, &error);
-  FanqiAdvisor *self = data;
+  FanqiHinter *self = data;
 
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -98,7 +98,7 @@ on_hint_found(GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_proof_found(GObject *source, GAsyncResult *result, gpointer data)
 {
-  FanqiAdvisor *self = data;
+  FanqiHinter *self = data;
   FanqiResult proved;
 
   if (!fanqi_proof_find_finish(result, &proved, NULL) || proved == FANQI_RESULT_PLAYING)
@@ -108,7 +108,7 @@ on_proof_found(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_referee_changed(FanqiAdvisor *self)
+on_referee_changed(FanqiHinter *self)
 {
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   FanqiState *state = fanqi_game_get_state(game);
@@ -125,38 +125,38 @@ on_referee_changed(FanqiAdvisor *self)
 }
 
 static void
-fanqi_advisor_dispose(GObject *object)
+fanqi_hinter_dispose(GObject *object)
 {
-  FanqiAdvisor *self = FANQI_ADVISOR(object);
+  FanqiHinter *self = FANQI_HINTER(object);
 
   if (self->referee)
     g_signal_handlers_disconnect_by_data(self->referee, self);
   forget(self);
   g_clear_object(&self->referee);
 
-  G_OBJECT_CLASS(fanqi_advisor_parent_class)->dispose(object);
+  G_OBJECT_CLASS(fanqi_hinter_parent_class)->dispose(object);
 }
 
 static void
-fanqi_advisor_class_init(FanqiAdvisorClass *klass)
+fanqi_hinter_class_init(FanqiHinterClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = fanqi_advisor_dispose;
+  G_OBJECT_CLASS(klass)->dispose = fanqi_hinter_dispose;
 
-  changed_signal = g_signal_new("changed", FANQI_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  changed_signal = g_signal_new("changed", FANQI_TYPE_HINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
-  failed_signal = g_signal_new("failed", FANQI_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  failed_signal = g_signal_new("failed", FANQI_TYPE_HINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-fanqi_advisor_init(FanqiAdvisor *self)
+fanqi_hinter_init(FanqiHinter *self)
 {
 }
 
-FanqiAdvisor *
-fanqi_advisor_new(FanqiReferee *referee)
+FanqiHinter *
+fanqi_hinter_new(FanqiReferee *referee)
 {
-  FanqiAdvisor *self = g_object_new(FANQI_TYPE_ADVISOR, NULL);
+  FanqiHinter *self = g_object_new(FANQI_TYPE_HINTER, NULL);
 
   self->referee = g_object_ref(referee);
   g_signal_connect_swapped(referee, "changed", G_CALLBACK(on_referee_changed), self);
@@ -164,7 +164,7 @@ fanqi_advisor_new(FanqiReferee *referee)
 }
 
 void
-fanqi_advisor_ask_hint(FanqiAdvisor *self)
+fanqi_hinter_ask_hint(FanqiHinter *self)
 {
   if (!self->hint_asked && fanqi_referee_awaits_person(self->referee)) {
     GCancellable *cancellable = take_up_position(self);
@@ -177,34 +177,34 @@ fanqi_advisor_ask_hint(FanqiAdvisor *self)
 }
 
 gboolean
-fanqi_advisor_is_seeking_hint(FanqiAdvisor *self)
+fanqi_hinter_is_seeking_hint(FanqiHinter *self)
 {
   return self->hint_asked && !self->hint;
 }
 
 /* Someone may ask after the game has moved on, and before the referee has said so. */
 static gboolean
-is_current(FanqiAdvisor *self)
+is_current(FanqiHinter *self)
 {
   return self->state == fanqi_game_get_state(fanqi_referee_get_game(self->referee));
 }
 
 const FanqiHint *
-fanqi_advisor_get_hint(FanqiAdvisor *self)
+fanqi_hinter_get_hint(FanqiHinter *self)
 {
   return is_current(self) ? self->hint : NULL;
 }
 
 /* A line can be played up to its flip, as nobody knows what that turns up. */
 static gboolean
-can_play_turn(FanqiAdvisor *self, int index)
+can_play_turn(FanqiHinter *self, int index)
 {
   return self->hint && index < MIN(self->hint->line.length, LONGEST_LINE) &&
          self->hint->line.actions[index].kind != FANQI_ACTION_FLIP;
 }
 
 gboolean
-fanqi_advisor_has_line(FanqiAdvisor *self)
+fanqi_hinter_has_line(FanqiHinter *self)
 {
   return can_play_turn(self, 0) && can_play_turn(self, 1);
 }
@@ -212,7 +212,7 @@ fanqi_advisor_has_line(FanqiAdvisor *self)
 static gboolean
 play_next_turn(gpointer data)
 {
-  FanqiAdvisor *self = data;
+  FanqiHinter *self = data;
 
   if (can_play_turn(self, self->line_index)) {
     const FanqiAction *action = &self->hint->line.actions[self->line_index++];
@@ -229,9 +229,9 @@ play_next_turn(gpointer data)
 }
 
 void
-fanqi_advisor_toggle_line(FanqiAdvisor *self)
+fanqi_hinter_toggle_line(FanqiHinter *self)
 {
-  if (self->line_board || !fanqi_advisor_has_line(self)) {
+  if (self->line_board || !fanqi_hinter_has_line(self)) {
     stop_line(self);
     g_signal_emit(self, changed_signal, 0);
     return;
@@ -247,19 +247,19 @@ fanqi_advisor_toggle_line(FanqiAdvisor *self)
 }
 
 FanqiBoard *
-fanqi_advisor_get_line_board(FanqiAdvisor *self)
+fanqi_hinter_get_line_board(FanqiHinter *self)
 {
   return self->line_board;
 }
 
 const char *
-fanqi_advisor_get_line_words(FanqiAdvisor *self)
+fanqi_hinter_get_line_words(FanqiHinter *self)
 {
   return self->line_words;
 }
 
 FanqiResult
-fanqi_advisor_get_proved(FanqiAdvisor *self)
+fanqi_hinter_get_proved(FanqiHinter *self)
 {
   return is_current(self) ? self->proved : FANQI_RESULT_PLAYING;
 }

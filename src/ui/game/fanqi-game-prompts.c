@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-advice.h"
+#include "fanqi-game-prompts.h"
 
 #include "fanqi-adjudicator.h"
-#include "fanqi-advisor.h"
 #include "fanqi-announce.h"
+#include "fanqi-hinter.h"
 #include "fanqi-organizer.h"
 #include "fanqi-services.h"
 #include "fanqi-status.h"
@@ -23,27 +23,27 @@ typedef enum {
   TOPIC_HINT,
 } Topic;
 
-struct _FanqiAdvice {
+struct _FanqiGamePrompts {
   GSimpleActionGroup parent_instance;
 
   FanqiGameView *view;
   FanqiReferee *referee;
-  FanqiAdvisor *advisor;
+  FanqiHinter *hinter;
   FanqiAdjudicator *adjudicator;
   FanqiBoard *line_board; /* Only compared. */
   gboolean person_offers_draw;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiAdvice, fanqi_advice, G_TYPE_SIMPLE_ACTION_GROUP)
+G_DEFINE_FINAL_TYPE(FanqiGamePrompts, fanqi_game_prompts, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static FanqiGame *
-get_game(FanqiAdvice *self)
+get_game(FanqiGamePrompts *self)
 {
   return fanqi_referee_get_game(self->referee);
 }
 
 static Topic
-choose_topic(FanqiAdvice *self)
+choose_topic(FanqiGamePrompts *self)
 {
   FanqiVerdict verdict = fanqi_adjudicator_get_verdict(self->adjudicator);
 
@@ -51,15 +51,15 @@ choose_topic(FanqiAdvice *self)
     return TOPIC_NONE;
   if (self->person_offers_draw)
     return TOPIC_OFFER;
-  if (fanqi_advisor_get_hint(self->advisor) || fanqi_advisor_is_seeking_hint(self->advisor))
+  if (fanqi_hinter_get_hint(self->hinter) || fanqi_hinter_is_seeking_hint(self->hinter))
     return TOPIC_HINT;
   if (verdict != FANQI_VERDICT_NONE)
     return verdict == FANQI_VERDICT_PERSON_IS_LOST ? TOPIC_LOST : TOPIC_OFFER;
-  return fanqi_advisor_get_proved(self->advisor) == FANQI_RESULT_PLAYING ? TOPIC_NONE : TOPIC_PROOF;
+  return fanqi_hinter_get_proved(self->hinter) == FANQI_RESULT_PLAYING ? TOPIC_NONE : TOPIC_PROOF;
 }
 
 static char *
-describe_offer(FanqiAdvice *self)
+describe_offer(FanqiGamePrompts *self)
 {
   int seat = self->person_offers_draw ? fanqi_game_get_seat_to_act(get_game(self))
                                       : fanqi_adjudicator_get_seat(self->adjudicator);
@@ -82,12 +82,12 @@ describe_proof(FanqiResult proved)
 }
 
 static char *
-describe(FanqiAdvice *self, Topic topic, const char **detail)
+describe(FanqiGamePrompts *self, Topic topic, const char **detail)
 {
-  const FanqiHint *hint = fanqi_advisor_get_hint(self->advisor);
+  const FanqiHint *hint = fanqi_hinter_get_hint(self->hinter);
 
   if (topic == TOPIC_PROOF)
-    return g_strdup(describe_proof(fanqi_advisor_get_proved(self->advisor)));
+    return g_strdup(describe_proof(fanqi_hinter_get_proved(self->hinter)));
   if (topic == TOPIC_LOST)
     return g_strdup(_("This game looks hard to save"));
   if (topic != TOPIC_HINT)
@@ -95,18 +95,18 @@ describe(FanqiAdvice *self, Topic topic, const char **detail)
   if (!hint)
     return g_strdup(_("Looking for a hint…"));
   if (self->line_board)
-    return g_strdup(fanqi_advisor_get_line_words(self->advisor));
+    return g_strdup(fanqi_hinter_get_line_words(self->hinter));
   *detail = hint->reason;
   return fanqi_words_action(fanqi_game_get_state(get_game(self)), &hint->action, FANQI_FACE_DOWN);
 }
 
 static void
-update_board(FanqiAdvice *self)
+update_board(FanqiGamePrompts *self)
 {
   FanqiBoardView *board_view = fanqi_game_view_get_board_view(self->view);
-  FanqiBoard *line_board = fanqi_advisor_get_line_board(self->advisor);
+  FanqiBoard *line_board = fanqi_hinter_get_line_board(self->hinter);
   FanqiState *state = fanqi_game_get_state(get_game(self));
-  const FanqiHint *hint = fanqi_advisor_get_hint(self->advisor);
+  const FanqiHint *hint = fanqi_hinter_get_hint(self->hinter);
   gboolean marks = !line_board && fanqi_referee_awaits_person(self->referee);
   gboolean warns = marks && g_settings_get_boolean(fanqi_services_get()->settings, "show-threats");
 
@@ -119,14 +119,14 @@ update_board(FanqiAdvice *self)
 }
 
 static void
-enable(FanqiAdvice *self, const char *name, gboolean enabled)
+enable(FanqiGamePrompts *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
                               enabled);
 }
 
 static gboolean
-people_can_agree(FanqiAdvice *self)
+people_can_agree(FanqiGamePrompts *self)
 {
   FanqiGame *game = get_game(self);
 
@@ -135,7 +135,7 @@ people_can_agree(FanqiAdvice *self)
 }
 
 static void
-update(FanqiAdvice *self)
+update(FanqiGamePrompts *self)
 {
   Topic topic = choose_topic(self);
   const char *detail = NULL;
@@ -146,7 +146,7 @@ update(FanqiAdvice *self)
   fanqi_game_view_set_advice(self->view, heading, detail);
 
   enable(self, "hint", fanqi_referee_awaits_person(self->referee));
-  enable(self, "show-line", topic == TOPIC_HINT && fanqi_advisor_has_line(self->advisor));
+  enable(self, "show-line", topic == TOPIC_HINT && fanqi_hinter_has_line(self->hinter));
   enable(self, "offer-draw",
          people_can_agree(self) || fanqi_adjudicator_can_offer_draw(self->adjudicator));
   enable(self, "finish", topic == TOPIC_PROOF);
@@ -158,8 +158,8 @@ update(FanqiAdvice *self)
 static void
 on_hint(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  FanqiAdvice *self = data;
-  const FanqiHint *hint = fanqi_advisor_get_hint(self->advisor);
+  FanqiGamePrompts *self = data;
+  const FanqiHint *hint = fanqi_hinter_get_hint(self->hinter);
 
   /* Asking again has it said again. */
   if (hint) {
@@ -169,19 +169,19 @@ on_hint(GSimpleAction *action, GVariant *parameter, gpointer data)
 
     fanqi_announce(GTK_WIDGET(self->view), text);
   }
-  fanqi_advisor_ask_hint(self->advisor);
+  fanqi_hinter_ask_hint(self->hinter);
 }
 
 static void
 on_show_line(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  fanqi_advisor_toggle_line(FANQI_ADVICE(data)->advisor);
+  fanqi_hinter_toggle_line(FANQI_GAME_PROMPTS(data)->hinter);
 }
 
 static void
 on_offer_draw(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  FanqiAdvice *self = data;
+  FanqiGamePrompts *self = data;
 
   self->person_offers_draw = people_can_agree(self);
   if (!self->person_offers_draw)
@@ -192,15 +192,15 @@ on_offer_draw(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_finish(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  FanqiAdvice *self = data;
+  FanqiGamePrompts *self = data;
 
-  fanqi_referee_finish_now(self->referee, fanqi_advisor_get_proved(self->advisor));
+  fanqi_referee_finish_now(self->referee, fanqi_hinter_get_proved(self->hinter));
 }
 
 static void
 on_accept(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  FanqiAdvice *self = data;
+  FanqiGamePrompts *self = data;
 
   if (self->person_offers_draw) {
     self->person_offers_draw = FALSE;
@@ -211,7 +211,7 @@ on_accept(GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-withdraw_offer(FanqiAdvice *self)
+withdraw_offer(FanqiGamePrompts *self)
 {
   self->person_offers_draw = FALSE;
   update(self);
@@ -220,7 +220,7 @@ withdraw_offer(FanqiAdvice *self)
 static void
 on_play_on(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  FanqiAdvice *self = data;
+  FanqiGamePrompts *self = data;
 
   fanqi_adjudicator_dismiss(self->adjudicator);
   withdraw_offer(self);
@@ -228,7 +228,7 @@ on_play_on(GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_draw_declined(FanqiAdvice *self)
+on_draw_declined(FanqiGamePrompts *self)
 {
   int seat = fanqi_seat_get_other(fanqi_status_get_near_seat(get_game(self)));
   g_autofree char *name = fanqi_status_get_name(get_game(self), seat);
@@ -239,7 +239,7 @@ on_draw_declined(FanqiAdvice *self)
 }
 
 static void
-on_hint_failed(FanqiAdvice *self, const char *cause)
+on_hint_failed(FanqiGamePrompts *self, const char *cause)
 {
   /* Translators: %s is the cause. */
   g_autofree char *message = g_strdup_printf(_("No hint could be found. %s"), cause);
@@ -248,26 +248,26 @@ on_hint_failed(FanqiAdvice *self, const char *cause)
 }
 
 static void
-fanqi_advice_dispose(GObject *object)
+fanqi_game_prompts_dispose(GObject *object)
 {
-  FanqiAdvice *self = FANQI_ADVICE(object);
+  FanqiGamePrompts *self = FANQI_GAME_PROMPTS(object);
 
   /* This ends the handlers, before the parts that go could call them. */
-  G_OBJECT_CLASS(fanqi_advice_parent_class)->dispose(object);
+  G_OBJECT_CLASS(fanqi_game_prompts_parent_class)->dispose(object);
 
-  g_clear_object(&self->advisor);
+  g_clear_object(&self->hinter);
   g_clear_object(&self->adjudicator);
   g_clear_object(&self->referee);
 }
 
 static void
-fanqi_advice_class_init(FanqiAdviceClass *klass)
+fanqi_game_prompts_class_init(FanqiGamePromptsClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = fanqi_advice_dispose;
+  G_OBJECT_CLASS(klass)->dispose = fanqi_game_prompts_dispose;
 }
 
 static void
-fanqi_advice_init(FanqiAdvice *self)
+fanqi_game_prompts_init(FanqiGamePrompts *self)
 {
   static const GActionEntry entries[] = {
     { "hint", on_hint },       { "show-line", on_show_line }, { "offer-draw", on_offer_draw },
@@ -278,20 +278,20 @@ fanqi_advice_init(FanqiAdvice *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }
 
-FanqiAdvice *
-fanqi_advice_new(FanqiGameView *view, FanqiReferee *referee)
+FanqiGamePrompts *
+fanqi_game_prompts_new(FanqiGameView *view, FanqiReferee *referee)
 {
-  FanqiAdvice *self = g_object_new(FANQI_TYPE_ADVICE, NULL);
+  FanqiGamePrompts *self = g_object_new(FANQI_TYPE_GAME_PROMPTS, NULL);
 
   self->view = view;
   self->referee = g_object_ref(referee);
-  self->advisor = fanqi_advisor_new(referee);
+  self->hinter = fanqi_hinter_new(referee);
   self->adjudicator = fanqi_adjudicator_new(referee);
 
   g_object_connect(referee, "swapped-object-signal::changed", update, self, NULL);
   g_object_connect(fanqi_referee_get_cursor(referee), "swapped-object-signal::notify::node",
                    withdraw_offer, self, NULL);
-  g_object_connect(self->advisor, "swapped-object-signal::changed", update, self,
+  g_object_connect(self->hinter, "swapped-object-signal::changed", update, self,
                    "swapped-object-signal::failed", on_hint_failed, self, NULL);
   g_object_connect(self->adjudicator, "swapped-object-signal::notify", update, self,
                    "swapped-object-signal::draw-declined", on_draw_declined, self, NULL);

@@ -10,7 +10,7 @@
 /* Every FanqiPiece is below this. */
 #define FANQI_N_PIECE_VALUES 64
 
-#define FANQI_MOST_TRIALS 48
+#define FANQI_MOST_RECHECKS 48
 
 /* A position of the game, and the turn played in it. Scores are for the seat to act. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
   FanqiAnalysis *analysis; /* The deepest; NULL if there is none yet, or the game is over. */
   int n_looks;             /* How many times it was analysed, each time with more work. */
   double outcomes[FANQI_N_PIECE_VALUES]; /* For a gamble, the score after each piece of the pool. */
-  FanqiAction tried[FANQI_MOST_TRIALS];  /* Moves whose values in @analysis come from a trial. */
+  FanqiAction tried[FANQI_MOST_RECHECKS]; /* Moves whose values in @analysis come from a recheck. */
   int n_tried;
 
   /* What follows from that. */
@@ -29,34 +29,34 @@ typedef struct {
   double worth;  /* Of the action played, before its luck. */
   double unseen; /* The part of a fall in the chances that the search here does not bear out. */
   FanqiReviewTurn turn;
-} FanqiMoment;
+} FanqiReviewPosition;
 
-/* The moments of the main line of @game, which must outlast them. */
-GArray *fanqi_moments_new(FanqiGame *game);
+/* The positions of the main line of @game, which must outlast them. */
+GArray *fanqi_review_positions_new(FanqiGame *game);
 
 /* Whether the turn was a flip that could turn up more than one kind of piece. */
-gboolean fanqi_moment_is_gamble(const FanqiMoment *self);
+gboolean fanqi_review_position_is_gamble(const FanqiReviewPosition *self);
 
 /* What the player to act in @before scores if the game ends in the finished state @end. */
-double fanqi_moment_get_final_score(FanqiState *before, FanqiState *end);
+double fanqi_review_position_get_final_score(FanqiState *before, FanqiState *end);
 
 /* Judges the first @n_turns turns, last to first. The engine must have answered about each of them,
  * and about the position that follows. */
-void fanqi_moments_judge(GArray *moments, int n_turns);
+void fanqi_review_positions_judge(GArray *positions, int n_turns);
 
 /* Whether the verdict is harsh or unclear enough to deserve a deeper search. */
-gboolean fanqi_moment_needs_look(const FanqiMoment *self);
+gboolean fanqi_review_position_needs_look(const FanqiReviewPosition *self);
 
 /* Takes @analysis, of this position, in place of the one before. */
-void fanqi_moment_add_look(FanqiMoment *self, FanqiAnalysis *analysis);
+void fanqi_review_position_add_look(FanqiReviewPosition *self, FanqiAnalysis *analysis);
 
 /* The best of the other actions than the one played, or NULL. */
-const FanqiValue *fanqi_moment_get_rival(const FanqiMoment *self);
+const FanqiValue *fanqi_review_position_get_rival(const FanqiReviewPosition *self);
 
 /* What a legal @action would have cost, or 0 if that is within the search's noise. */
-double fanqi_moment_get_cost(const FanqiMoment *self, const FanqiAction *action);
+double fanqi_review_position_get_cost(const FanqiReviewPosition *self, const FanqiAction *action);
 
 /* The mean of that over all the legal actions. */
-double fanqi_moment_get_mean_cost(const FanqiMoment *self);
+double fanqi_review_position_get_mean_cost(const FanqiReviewPosition *self);
 
 FanqiGrade fanqi_grade_of_cost(double cost);

@@ -13,9 +13,9 @@
 
 #include "fanqi-game-view.h"
 
-#define FANQI_TYPE_ADVICE (fanqi_advice_get_type())
+#define FANQI_TYPE_GAME_PROMPTS (fanqi_game_prompts_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiAdvice, fanqi_advice, FANQI, ADVICE, GSimpleActionGroup)
+G_DECLARE_FINAL_TYPE(FanqiGamePrompts, fanqi_game_prompts, FANQI, GAME_PROMPTS, GSimpleActionGroup)
 
 /* Dispose of it before @view. */
-FanqiAdvice *fanqi_advice_new(FanqiGameView *view, FanqiReferee *referee);
+FanqiGamePrompts *fanqi_game_prompts_new(FanqiGameView *view, FanqiReferee *referee);

@@ -29,17 +29,17 @@ fanqi_words_grade(FanqiGrade grade)
   return g_dpgettext2(NULL, "grade of an action", grades[grade]);
 }
 
-static const FanqiMoment *
+static const FanqiReviewPosition *
 get_moment(FanqiReview *review, int index)
 {
-  return &g_array_index(fanqi_review_get_moments(review), FanqiMoment, index);
+  return &g_array_index(fanqi_review_get_positions(review), FanqiReviewPosition, index);
 }
 
 static FanqiReason
-find_best_reason(const FanqiMoment *moment)
+find_best_reason(const FanqiReviewPosition *position)
 {
-  return fanqi_reason_find(moment->analysis,
-                           fanqi_analysis_find(moment->analysis, &moment->turn.best));
+  return fanqi_reason_find(position->analysis,
+                           fanqi_analysis_find(position->analysis, &position->turn.best));
 }
 
 char *
@@ -59,13 +59,13 @@ tells_a_point(const FanqiReason *reason)
 
 /* What the enemy's best reply achieves, in words that fit either side. */
 static FanqiReason
-find_reply_point(const FanqiMoment *moment)
+find_reply_point(const FanqiReviewPosition *position)
 {
-  const FanqiAction *reply = &moment->turn.refutation.actions[0];
-  FanqiState *after = fanqi_node_get_state((moment + 1)->node);
+  const FanqiAction *reply = &position->turn.refutation.actions[0];
+  FanqiState *after = fanqi_node_get_state((position + 1)->node);
   FanqiReason reason = { FANQI_REASON_NONE };
 
-  if (moment->played->action.kind == FANQI_ACTION_FLIP || moment->turn.refutation.length == 0 ||
+  if (position->played->action.kind == FANQI_ACTION_FLIP || position->turn.refutation.length == 0 ||
       reply->kind != FANQI_ACTION_STEP)
     return reason;
   reason = fanqi_motif_find_tactic(after, reply);
@@ -78,15 +78,15 @@ find_reply_point(const FanqiMoment *moment)
 
 /* For an action that loses nothing on the board: what it forgoes, or else what it allows. */
 static char *
-describe_contrast(const FanqiMoment *moment)
+describe_contrast(const FanqiReviewPosition *position)
 {
-  FanqiReason best = find_best_reason(moment);
-  FanqiReason reply = find_reply_point(moment);
+  FanqiReason best = find_best_reason(position);
+  FanqiReason reply = find_reply_point(position);
   gboolean allows = !tells_a_point(&best) && tells_a_point(&reply);
   g_autofree char *point = fanqi_words_reason(allows ? &reply : &best);
-  g_autofree char *action =
-      fanqi_variant_write_action(fanqi_state_get_variant(moment->analysis->state),
-                                 allows ? &moment->turn.refutation.actions[0] : &moment->turn.best);
+  g_autofree char *action = fanqi_variant_write_action(
+      fanqi_state_get_variant(position->analysis->state),
+      allows ? &position->turn.refutation.actions[0] : &position->turn.best);
 
   if (allows)
     /* Translators: why a move was a mistake. The enemy's reply, such as "a1-a2", then a whole
@@ -100,18 +100,18 @@ describe_contrast(const FanqiMoment *moment)
 char *
 fanqi_words_review_fault(FanqiReview *review, int index)
 {
-  const FanqiMoment *moment = get_moment(review, index);
-  const FanqiReviewTurn *turn = &moment->turn;
+  const FanqiReviewPosition *position = get_moment(review, index);
+  const FanqiReviewTurn *turn = &position->turn;
   FanqiReason fault;
 
   if (turn->grade == FANQI_GRADE_BEST)
     return NULL;
-  if (moment->played->timed_out)
+  if (position->played->timed_out)
     return g_strdup(_("Lets the clock run out"));
 
-  fault = fanqi_fault_find(moment->analysis->state, &moment->played->action, &turn->refutation,
+  fault = fanqi_fault_find(position->analysis->state, &position->played->action, &turn->refutation,
                            &turn->best_line);
-  return fault.kind == FANQI_REASON_NONE ? describe_contrast(moment) : fanqi_words_reason(&fault);
+  return fault.kind == FANQI_REASON_NONE ? describe_contrast(position) : fanqi_words_reason(&fault);
 }
 
 char *

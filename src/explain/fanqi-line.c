@@ -2,7 +2,7 @@
 
 #include "fanqi-line.h"
 
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 
 #include <string.h>
 
@@ -67,12 +67,12 @@ count_settled_turns(const FanqiLine *self, FanqiState *start)
   return 0;
 }
 
-FanqiSpoils
-fanqi_line_get_spoils(const FanqiLine *self, FanqiState *start)
+FanqiMaterialChange
+fanqi_line_get_material_change(const FanqiLine *self, FanqiState *start)
 {
   const FanqiVariant *variant = fanqi_state_get_variant(start);
   FanqiColor color = fanqi_state_get_turn(start);
-  FanqiSpoils spoils = { .length = count_settled_turns(self, start) };
+  FanqiMaterialChange spoils = { .length = count_settled_turns(self, start) };
   g_autoptr(FanqiState) end = fanqi_line_play(self, start, spoils.length);
 
   for (int number = 1; spoils.length > 0 && number <= fanqi_variant_get_n_kinds(variant);

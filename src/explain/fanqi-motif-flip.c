@@ -3,7 +3,7 @@
 /* The odds of a flip, found by turning up each piece of the pool. */
 
 #include "fanqi-motif.h"
-#include "fanqi-points.h"
+#include "fanqi-point-set.h"
 #include "fanqi-threats.h"
 
 /* The pieces of @color that the enemy could attack because of the piece on @point. */

@@ -2,7 +2,7 @@
 
 #include "fanqi-review-private.h"
 
-#include "fanqi-trial.h"
+#include "fanqi-recheck.h"
 
 #include <math.h>
 
@@ -41,7 +41,7 @@ struct _FanqiReview {
   GObject parent_instance;
 
   FanqiGame *game;
-  GArray *moments;
+  GArray *positions;
   FanqiLimit limit;
   int n_ready;
 
@@ -67,7 +67,7 @@ fanqi_review_finalize(GObject *object)
   FanqiReview *self = FANQI_REVIEW(object);
 
   g_array_unref(self->questions);
-  g_clear_pointer(&self->moments, g_array_unref);
+  g_clear_pointer(&self->positions, g_array_unref);
   g_clear_object(&self->game);
 
   G_OBJECT_CLASS(fanqi_review_parent_class)->finalize(object);
@@ -106,10 +106,10 @@ fanqi_review_init(FanqiReview *self)
   self->limit = (FanqiLimit){ USUAL_MILLISECONDS, USUAL_WORK };
 }
 
-static FanqiMoment *
+static FanqiReviewPosition *
 get_moment(FanqiReview *self, int index)
 {
-  return &g_array_index(self->moments, FanqiMoment, index);
+  return &g_array_index(self->positions, FanqiReviewPosition, index);
 }
 
 static Question *
@@ -132,14 +132,14 @@ make_state(FanqiReview *self, const Question *question)
 static void
 add_question(FanqiReview *self, Question question)
 {
-  FanqiMoment *moment = get_moment(self, question.index);
+  FanqiReviewPosition *position = get_moment(self, question.index);
   g_autoptr(FanqiState) state = make_state(self, &question);
 
   if (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING)
     g_array_append_val(self->questions, question);
   else if (question.kind == QUESTION_OUTCOME)
-    moment->outcomes[question.outcome] =
-        fanqi_moment_get_final_score(fanqi_node_get_state(moment->node), state);
+    position->outcomes[question.outcome] =
+        fanqi_review_position_get_final_score(fanqi_node_get_state(position->node), state);
 }
 
 static void
@@ -153,8 +153,8 @@ add_look(FanqiReview *self, int index)
 static void
 add_outcomes(FanqiReview *self, int index)
 {
-  const FanqiMoment *moment = get_moment(self, index);
-  FanqiState *state = fanqi_node_get_state(moment->node);
+  const FanqiReviewPosition *position = get_moment(self, index);
+  FanqiState *state = fanqi_node_get_state(position->node);
   int n_pieces = fanqi_state_get_pool_size(state);
   double share = MAX(POOL_SHARE / n_pieces, LEAST_OUTCOME_SHARE);
 
@@ -163,18 +163,19 @@ add_outcomes(FanqiReview *self, int index)
 
     if (i == 0 || piece != fanqi_state_get_pool_piece(state, i - 1))
       add_question(self,
-                   (Question){ QUESTION_OUTCOME, index, share, moment->played->action, piece });
+                   (Question){ QUESTION_OUTCOME, index, share, position->played->action, piece });
   }
 }
 
-/* A trial must be able to see what a second look at the next position saw. After a gamble, though,
- * that look hangs on a piece that the player could not know. */
+/* A recheck must be able to see what a second look at the next position saw. After a gamble,
+ * though, that look hangs on a piece that the player could not know. */
 static void
 add_trial(FanqiReview *self, int index)
 {
-  const FanqiMoment *moment = get_moment(self, index);
-  const FanqiAction *move = fanqi_trial_choose(moment);
-  gboolean deep = get_moment(self, index + 1)->n_looks > 1 && !fanqi_moment_is_gamble(moment);
+  const FanqiReviewPosition *position = get_moment(self, index);
+  const FanqiAction *move = fanqi_recheck_choose(position);
+  gboolean deep =
+      get_moment(self, index + 1)->n_looks > 1 && !fanqi_review_position_is_gamble(position);
 
   if (move)
     add_question(self, (Question){ QUESTION_TRIAL, index, deep ? DEEPENING : 1, *move });
@@ -186,10 +187,10 @@ fanqi_review_new(FanqiGame *game)
   FanqiReview *self = g_object_new(FANQI_TYPE_REVIEW, NULL);
 
   self->game = fanqi_game_copy(game);
-  self->moments = fanqi_moments_new(self->game);
-  for (int index = 0; index < (int)self->moments->len; index++) {
+  self->positions = fanqi_review_positions_new(self->game);
+  for (int index = 0; index < (int)self->positions->len; index++) {
     add_look(self, index);
-    if (fanqi_moment_is_gamble(get_moment(self, index)))
+    if (fanqi_review_position_is_gamble(get_moment(self, index)))
       add_outcomes(self, index);
   }
   if (fanqi_review_is_complete(self))
@@ -204,9 +205,9 @@ fanqi_review_get_game(FanqiReview *self)
 }
 
 GArray *
-fanqi_review_get_moments(FanqiReview *self)
+fanqi_review_get_positions(FanqiReview *self)
 {
-  return self->moments;
+  return self->positions;
 }
 
 void
@@ -245,7 +246,7 @@ static void
 judge(FanqiReview *self, int n_turns)
 {
   self->n_ready = n_turns;
-  fanqi_moments_judge(self->moments, n_turns);
+  fanqi_review_positions_judge(self->positions, n_turns);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -264,18 +265,18 @@ void
 fanqi_review_answer(FanqiReview *self, int number, FanqiAnalysis *analysis)
 {
   Question *question = get_question(self, number);
-  FanqiMoment *moment = get_moment(self, question->index);
+  FanqiReviewPosition *position = get_moment(self, question->index);
   guint n_answered = self->n_answered;
 
   if (question->answered)
     return;
   question->answered = TRUE;
   if (question->kind == QUESTION_LOOK)
-    fanqi_moment_add_look(moment, analysis);
+    fanqi_review_position_add_look(position, analysis);
   else if (question->kind == QUESTION_TRIAL)
-    fanqi_trial_end(moment, &question->action, analysis);
+    fanqi_recheck_end(position, &question->action, analysis);
   else
-    moment->outcomes[question->outcome] = 1 - analysis->values[0].score;
+    position->outcomes[question->outcome] = 1 - analysis->values[0].score;
 
   while (self->n_answered < self->questions->len && get_question(self, self->n_answered)->answered)
     self->n_answered++;
@@ -292,12 +293,12 @@ fanqi_review_end_round(FanqiReview *self)
   g_return_if_fail(self->n_answered == self->questions->len);
 
   self->n_ready = fanqi_game_get_n_turns(self->game);
-  fanqi_moments_judge(self->moments, self->n_ready);
+  fanqi_review_positions_judge(self->positions, self->n_ready);
   self->round++;
   self->n_answered = 0;
   g_array_set_size(self->questions, 0);
   for (int index = 0; index < self->n_ready; index++)
-    if (fanqi_moment_needs_look(get_moment(self, index)))
+    if (fanqi_review_position_needs_look(get_moment(self, index)))
       add_look(self, index);
     else
       add_trial(self, index);
@@ -350,12 +351,12 @@ fanqi_review_get_turn(FanqiReview *self, int index)
 double
 fanqi_review_get_chances(FanqiReview *self, int seat, int n_turns)
 {
-  const FanqiMoment *moment;
+  const FanqiReviewPosition *position;
 
   g_return_val_if_fail(n_turns >= 0 && n_turns <= self->n_ready, 0.5);
 
-  moment = get_moment(self, n_turns);
-  return seat == fanqi_node_get_seat_to_act(moment->node) ? moment->score : 1 - moment->score;
+  position = get_moment(self, n_turns);
+  return seat == fanqi_node_get_seat_to_act(position->node) ? position->score : 1 - position->score;
 }
 
 FanqiGrade
@@ -365,7 +366,7 @@ fanqi_review_grade_action(FanqiReview *self, int index, const FanqiAction *actio
 
   g_return_val_if_fail(index >= 0 && index < self->n_ready, FANQI_GRADE_BEST);
 
-  lost = fanqi_moment_get_cost(get_moment(self, index), action);
+  lost = fanqi_review_position_get_cost(get_moment(self, index), action);
   if (cost)
     *cost = lost;
   return fanqi_grade_of_cost(lost);

@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-draft.h"
+#include "fanqi-position-edit.h"
 
-FanqiDraft
-fanqi_draft_empty(const FanqiVariant *variant)
+FanqiPositionEdit
+fanqi_position_edit_empty(const FanqiVariant *variant)
 {
-  return (FanqiDraft){ .variant = variant, .turn = FANQI_COLOR_RED };
+  return (FanqiPositionEdit){ .variant = variant, .turn = FANQI_COLOR_RED };
 }
 
-FanqiDraft
-fanqi_draft_of_state(FanqiState *state)
+FanqiPositionEdit
+fanqi_position_edit_of_state(FanqiState *state)
 {
-  FanqiDraft self = {
+  FanqiPositionEdit self = {
     .variant = fanqi_state_get_variant(state),
     .turn = fanqi_state_get_turn(state),
     .last_flips = { fanqi_state_get_last_flip(state, TRUE),
@@ -27,7 +27,7 @@ fanqi_draft_of_state(FanqiState *state)
 }
 
 int
-fanqi_draft_count(const FanqiDraft *self, FanqiPiece piece)
+fanqi_position_edit_count(const FanqiPositionEdit *self, FanqiPiece piece)
 {
   int count = 0;
 
@@ -38,14 +38,14 @@ fanqi_draft_count(const FanqiDraft *self, FanqiPiece piece)
 
 /* How many of @piece are neither face up nor face down; negative if there are too many. */
 static int
-count_spare(const FanqiDraft *self, FanqiPiece piece)
+count_spare(const FanqiPositionEdit *self, FanqiPiece piece)
 {
-  return fanqi_piece_get_copies(piece) - fanqi_draft_count(self, piece) - self->pool[piece];
+  return fanqi_piece_get_copies(piece) - fanqi_position_edit_count(self, piece) - self->pool[piece];
 }
 
 /* The variant's pieces in the order of its table, Red and Black by turns. */
 static FanqiPiece
-get_nth_piece(const FanqiDraft *self, int index)
+get_nth_piece(const FanqiPositionEdit *self, int index)
 {
   return fanqi_variant_get_piece(self->variant, index % 2 ? FANQI_COLOR_BLACK : FANQI_COLOR_RED,
                                  index / 2 + 1);
@@ -53,10 +53,10 @@ get_nth_piece(const FanqiDraft *self, int index)
 
 /* Adds the first pieces that are spare, or drops the last, until the pool fits the board. */
 static void
-fit_pool(FanqiDraft *self)
+fit_pool(FanqiPositionEdit *self)
 {
   int n_pieces = 2 * fanqi_variant_get_n_kinds(self->variant);
-  int lacking = fanqi_draft_count(self, FANQI_FACE_DOWN);
+  int lacking = fanqi_position_edit_count(self, FANQI_FACE_DOWN);
 
   for (int i = 0; i < n_pieces; i++)
     lacking -= self->pool[get_nth_piece(self, i)];
@@ -73,7 +73,7 @@ fit_pool(FanqiDraft *self)
 }
 
 void
-fanqi_draft_put(FanqiDraft *self, int point, FanqiPiece piece)
+fanqi_position_edit_put(FanqiPositionEdit *self, int point, FanqiPiece piece)
 {
   FanqiPiece old = self->pieces[point];
 
@@ -87,13 +87,13 @@ fanqi_draft_put(FanqiDraft *self, int point, FanqiPiece piece)
 }
 
 void
-fanqi_draft_cycle_pool(FanqiDraft *self, FanqiPiece piece)
+fanqi_position_edit_cycle_pool(FanqiPositionEdit *self, FanqiPiece piece)
 {
   self->pool[piece] = count_spare(self, piece) > 0 ? self->pool[piece] + 1 : 0;
 }
 
 static void
-write_board(const FanqiDraft *self, GString *text)
+write_board(const FanqiPositionEdit *self, GString *text)
 {
   int n_columns = fanqi_variant_get_n_columns(self->variant);
 
@@ -105,7 +105,7 @@ write_board(const FanqiDraft *self, GString *text)
 }
 
 static void
-write_pool(const FanqiDraft *self, GString *text)
+write_pool(const FanqiPositionEdit *self, GString *text)
 {
   gsize start = text->len;
 
@@ -122,7 +122,7 @@ write_pool(const FanqiDraft *self, GString *text)
 
 /* The parser is the one judge of what is possible, so the position goes to it as text. */
 static FanqiState *
-parse(const FanqiDraft *self, FanqiColor own_flip, FanqiColor other_flip, GError **error)
+parse(const FanqiPositionEdit *self, FanqiColor own_flip, FanqiColor other_flip, GError **error)
 {
   g_autoptr(GString) text = g_string_new(fanqi_variant_get_id(self->variant));
 
@@ -138,7 +138,7 @@ parse(const FanqiDraft *self, FanqiColor own_flip, FanqiColor other_flip, GError
 }
 
 FanqiState *
-fanqi_draft_to_state(const FanqiDraft *self, GError **error)
+fanqi_position_edit_to_state(const FanqiPositionEdit *self, GError **error)
 {
   FanqiState *state = parse(self, self->last_flips[0], self->last_flips[1], NULL);
 

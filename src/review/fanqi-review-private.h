@@ -5,7 +5,7 @@
 #pragma once
 
 #include "fanqi-engine.h"
-#include "fanqi-moment.h"
+#include "fanqi-review-position.h"
 
 /* Questions come in rounds. The first covers the whole game, and each later one looks deeper where
  * the answers so far leave doubt. This is the size of the present round; 0 once it is complete. */
@@ -19,8 +19,8 @@ void fanqi_review_answer(FanqiReview *self, int number, FanqiAnalysis *analysis)
 /* Once every question of a round is answered: starts the next round, or completes the review. */
 void fanqi_review_end_round(FanqiReview *self);
 
-/* Of FanqiMoment. */
-GArray *fanqi_review_get_moments(FanqiReview *self);
+/* Of FanqiReviewPosition. */
+GArray *fanqi_review_get_positions(FanqiReview *self);
 
-/* Completes a new review whose moments have been given what the engine once said. */
+/* Completes a new review whose positions have been given what the engine once said. */
 void fanqi_review_restore(FanqiReview *self);

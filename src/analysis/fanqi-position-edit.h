@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A position that is being set up, and so need not be possible yet. It is a plain value. */
+
+#pragma once
+
+#include <fanqi.h>
+
+/* Every FanqiPiece is below this. */
+#define FANQI_POSITION_EDIT_N_PIECES 64
+
+typedef struct {
+  const FanqiVariant *variant;
+  FanqiPiece pieces[FANQI_MAX_POINTS];
+  int pool[FANQI_POSITION_EDIT_N_PIECES]; /* How many of each piece are face down. */
+  FanqiColor turn;                        /* FANQI_COLOR_NONE while the colours are open. */
+  FanqiColor last_flips[2];               /* Then those of the player to act, and of the other. */
+  int quiet;
+} FanqiPositionEdit;
+
+FanqiPositionEdit fanqi_position_edit_of_state(FanqiState *state);
+
+/* An empty board, with Red to act. */
+FanqiPositionEdit fanqi_position_edit_empty(const FanqiVariant *variant);
+
+/* Puts @piece, which may be FANQI_EMPTY or FANQI_FACE_DOWN, on @point. The pool follows, so that it
+ * has a piece for each face-down point for as long as there are pieces to spare. */
+void fanqi_position_edit_put(FanqiPositionEdit *self, int point, FanqiPiece piece);
+
+/* How many points have @piece. */
+int fanqi_position_edit_count(const FanqiPositionEdit *self, FanqiPiece piece);
+
+/* Puts one more of @piece in the pool or, if there is none to spare, takes them all out. */
+void fanqi_position_edit_cycle_pool(FanqiPositionEdit *self, FanqiPiece piece);
+
+/* Fails, saying why, if the position is impossible. */
+FanqiState *fanqi_position_edit_to_state(const FanqiPositionEdit *self, GError **error);
