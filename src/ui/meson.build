@@ -15,7 +15,9 @@ adwaita_dep = declare_dependency(
 # the headers of those that it uses, or meson would copy them into it.
 subdir('common')
 subdir('board')
-subdir('study')
+subdir('moves')
+subdir('analysis')
+subdir('review')
 subdir('history')
 subdir('teach')
 subdir('puzzles')

@@ -13,7 +13,7 @@ test(
   'study-pages', in_desktop,
   args: [
     files('in-home'),
-    executable('test-study-pages', 'test-pages.c', '../common/widgets.c', dependencies: [helpers_dep, ui_study_dep], include_directories: config_inc),
+    executable('test-study-pages', 'test-pages.c', '../common/widgets.c', dependencies: [helpers_dep, ui_review_dep], include_directories: config_inc),
   ],
   env: test_env,
   depends: [fanqi_cli, plugin_targets, compiled_schemas],

@@ -19,7 +19,7 @@ ui_game_sources = files(
   'fanqi-suggestion.c',
 )
 
-ui_game_uses = declare_dependency(dependencies: [ui_study_dep])
+ui_game_uses = declare_dependency(dependencies: [ui_review_dep])
 
 ui_game_dep = declare_dependency(
   link_whole: static_library(

@@ -16,9 +16,9 @@ ui_history_sources = files(
 ui_history_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-history', ui_history_sources, ui_history_resources,
-    dependencies: ui_study_dep.partial_dependency(compile_args: true, includes: true, sources: true),
+    dependencies: ui_review_dep.partial_dependency(compile_args: true, includes: true, sources: true),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_study_dep],
+  dependencies: [ui_review_dep],
 )

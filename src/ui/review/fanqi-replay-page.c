@@ -13,6 +13,7 @@
 #include "fanqi-shortcuts.h"
 #include "fanqi-study-tabs.h"
 #include "fanqi-study-widgets.h"
+#include "fanqi-summary-panel.h"
 #include "fanqi-toast.h"
 #include "fanqi-turn-panel.h"
 #include "fanqi-turn-words.h"
@@ -225,6 +226,7 @@ static void
 fanqi_replay_page_init(FanqiReplayPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fanqi_study_tabs_add_summary(self->tabs, FANQI_TYPE_SUMMARY_PANEL, self->replay);
   fanqi_wrap_buttons(self->controls);
   g_signal_connect(self, "notify::narrow", G_CALLBACK(on_changed), NULL);
 }

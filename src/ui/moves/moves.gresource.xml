@@ -1,21 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/fanqi/Fanqi">
-    <file>study.css</file>
-    <file preprocess="xml-stripblanks">fanqi-analysis-page.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-engine-line.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-engine-panel.ui</file>
+    <file>moves.css</file>
     <file preprocess="xml-stripblanks">fanqi-move-list.ui</file>
     <file preprocess="xml-stripblanks">fanqi-move-row.ui</file>
     <file preprocess="xml-stripblanks">fanqi-notes-bar.ui</file>
     <file preprocess="xml-stripblanks">fanqi-pieces-panel.ui</file>
     <file preprocess="xml-stripblanks">fanqi-players-bar.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-replay-page.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-retry-page.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-setup-page.ui</file>
     <file preprocess="xml-stripblanks">fanqi-step-bar.ui</file>
     <file preprocess="xml-stripblanks">fanqi-study-tabs.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-summary-panel.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-turn-panel.ui</file>
   </gresource>
 </gresources>

@@ -8,8 +8,6 @@
 #include "fanqi-notes-bar.h"
 #include "fanqi-page.h"
 #include "fanqi-pieces-panel.h"
-#include "fanqi-replay.h"
-#include "fanqi-summary-panel.h"
 
 struct _FanqiStudyTabs {
   GtkBox parent_instance;
@@ -30,7 +28,6 @@ G_DEFINE_FINAL_TYPE(FanqiStudyTabs, fanqi_study_tabs, GTK_TYPE_BOX)
 
 enum {
   PROP_GAME_CURSOR = 1,
-  PROP_REPLAY,
   PROP_VARIATIONS,
   PROP_EDITABLE,
   N_PROPS,
@@ -59,25 +56,12 @@ on_chosen(FanqiStudyTabs *self)
 }
 
 static void
-set_replay(FanqiStudyTabs *self, FanqiReplay *replay)
-{
-  if (!replay)
-    return;
-  self->replay = g_object_ref(replay);
-  g_object_set(self->summary, "replay", replay, NULL);
-  g_object_bind_property(replay, "begun", self->summary_page, "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property(replay, "review", self->moves, "review", G_BINDING_SYNC_CREATE);
-}
-
-static void
 fanqi_study_tabs_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   FanqiStudyTabs *self = FANQI_STUDY_TABS(object);
 
   if (id == PROP_GAME_CURSOR)
     g_value_set_object(value, self->cursor);
-  else if (id == PROP_REPLAY)
-    g_value_set_object(value, self->replay);
   else
     g_value_set_boolean(value, id == PROP_VARIATIONS ? self->variations : self->editable);
 }
@@ -89,8 +73,6 @@ fanqi_study_tabs_set_property(GObject *object, guint id, const GValue *value, GP
 
   if (id == PROP_GAME_CURSOR)
     g_set_object(&self->cursor, g_value_get_object(value));
-  else if (id == PROP_REPLAY)
-    set_replay(self, g_value_get_object(value));
   else
     *(id == PROP_VARIATIONS ? &self->variations : &self->editable) = g_value_get_boolean(value);
 }
@@ -118,7 +100,6 @@ fanqi_study_tabs_class_init(FanqiStudyTabsClass *klass)
 
   props[PROP_GAME_CURSOR] =
       g_param_spec_object("game-cursor", NULL, NULL, FANQI_TYPE_CURSOR, flags);
-  props[PROP_REPLAY] = g_param_spec_object("replay", NULL, NULL, FANQI_TYPE_REPLAY, flags);
   props[PROP_VARIATIONS] = g_param_spec_boolean("variations", NULL, NULL, TRUE, flags);
   props[PROP_EDITABLE] = g_param_spec_boolean("editable", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(object_class, N_PROPS, props);
@@ -126,7 +107,6 @@ fanqi_study_tabs_class_init(FanqiStudyTabsClass *klass)
   g_type_ensure(FANQI_TYPE_MOVE_LIST);
   g_type_ensure(FANQI_TYPE_NOTES_BAR);
   g_type_ensure(FANQI_TYPE_PIECES_PANEL);
-  g_type_ensure(FANQI_TYPE_SUMMARY_PANEL);
   gtk_widget_class_set_css_name(widget_class, "studytabs");
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-study-tabs.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiStudyTabs, stack);
@@ -145,6 +125,18 @@ fanqi_study_tabs_init(FanqiStudyTabs *self)
 }
 
 void
+fanqi_study_tabs_add_summary(FanqiStudyTabs *self, GType panel_type, FanqiReplay *replay)
+{
+  GtkWidget *panel = g_object_new(panel_type, "replay", replay, NULL);
+
+  self->replay = g_object_ref(replay);
+  adw_bin_set_child(ADW_BIN(self->summary), panel);
+  g_signal_connect_object(panel, "chosen", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
+  g_object_bind_property(replay, "begun", self->summary_page, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(replay, "review", self->moves, "review", G_BINDING_SYNC_CREATE);
+}
+
+void
 fanqi_study_tabs_show_summary(FanqiStudyTabs *self)
 {
   gtk_stack_set_visible_child(self->stack, self->summary);
@@ -154,12 +146,15 @@ void
 fanqi_study_tabs_open_page(FanqiStudyTabs *self)
 {
   FanqiStudyTabs *twin =
-      g_object_new(FANQI_TYPE_STUDY_TABS, "game-cursor", self->cursor, "replay", self->replay,
-                   "variations", self->variations, "editable", self->editable, NULL);
+      g_object_new(FANQI_TYPE_STUDY_TABS, "game-cursor", self->cursor, "variations",
+                   self->variations, "editable", self->editable, NULL);
   g_autofree char *title = NULL;
   FanqiPage *page;
 
   twin->has_own_page = TRUE;
+  if (self->replay)
+    fanqi_study_tabs_add_summary(twin, G_OBJECT_TYPE(adw_bin_get_child(ADW_BIN(self->summary))),
+                                 self->replay);
   gtk_widget_add_css_class(GTK_WIDGET(twin), "padded");
   if (gtk_stack_get_visible_child(self->stack) == self->summary)
     fanqi_study_tabs_show_summary(twin);

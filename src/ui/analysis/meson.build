@@ -1,0 +1,19 @@
+ui_analysis_resources = gnome.compile_resources('analysis-resources', 'analysis.gresource.xml', c_name: 'analysis')
+
+ui_analysis_sources = files(
+  'fanqi-analysis-page.c',
+  'fanqi-engine-line.c',
+  'fanqi-engine-panel.c',
+  'fanqi-piece-palette.c',
+  'fanqi-setup-page.c',
+)
+
+ui_analysis_dep = declare_dependency(
+  link_whole: static_library(
+    'fanqi-ui-analysis', ui_analysis_sources, ui_analysis_resources,
+    dependencies: ui_moves_dep.partial_dependency(compile_args: true, includes: true, sources: true),
+    kwargs: layer_kwargs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [ui_moves_dep],
+)
