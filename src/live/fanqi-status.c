@@ -2,8 +2,8 @@
 
 #include "fanqi-status.h"
 
+#include "fanqi-game-setup.h"
 #include "fanqi-game-words.h"
-#include "fanqi-organizer.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 live_sources = files(
   'fanqi-fair-play.c',
   'fanqi-hinter.c',
-  'fanqi-organizer.c',
+  'fanqi-game-setup.c',
   'fanqi-status.c',
 )
 

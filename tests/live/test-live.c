@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "fanqi-fair-play.h"
+#include "fanqi-game-setup.h"
 #include "fanqi-hinter.h"
-#include "fanqi-organizer.h"
 #include "fanqi-paths.h"
 #include "fanqi-status.h"
 #include "helpers.h"
@@ -17,7 +17,7 @@ typedef struct {
   FanqiCatalog *catalog;
   FanqiLibrary *library;
   FanqiReferee *referee;
-  FanqiOrganizer *organizer;
+  FanqiGameSetup *setup;
   int n_replacements;
 } Fixture;
 
@@ -50,14 +50,14 @@ set_up(Fixture *f, gconstpointer data)
   fanqi_library_load_async(f->library, NULL, store_result, &result);
   wait_for_result(&result);
   f->referee = fanqi_referee_new(f->catalog, NULL);
-  f->organizer = fanqi_organizer_new(f->referee, f->settings, f->catalog, f->library);
-  g_signal_connect_swapped(f->organizer, "opponent-replaced", G_CALLBACK(count_replacement), f);
+  f->setup = fanqi_game_setup_new(f->referee, f->settings, f->catalog, f->library);
+  g_signal_connect_swapped(f->setup, "opponent-replaced", G_CALLBACK(count_replacement), f);
 }
 
 static void
 tear_down(Fixture *f, gconstpointer data)
 {
-  g_object_unref(f->organizer);
+  g_object_unref(f->setup);
   g_object_unref(f->referee);
   g_object_unref(f->library);
   g_object_unref(f->catalog);
@@ -67,7 +67,7 @@ tear_down(Fixture *f, gconstpointer data)
 static FanqiGame *
 start(Fixture *f)
 {
-  fanqi_organizer_start(f->organizer, f->settings, FANQI_MODE_COMPUTER, NULL);
+  fanqi_game_setup_start(f->setup, f->settings, FANQI_MODE_COMPUTER, NULL);
   return fanqi_referee_get_game(f->referee);
 }
 
@@ -114,7 +114,7 @@ test_sparring_follows_the_rating_between_games(Fixture *f, gconstpointer data)
 
   fanqi_referee_resign(f->referee);
   g_assert_true(fanqi_library_add(f->library, game, NULL));
-  fanqi_organizer_rematch(f->organizer, FALSE);
+  fanqi_game_setup_rematch(f->setup, FALSE);
   game = fanqi_referee_get_game(f->referee);
   g_free(fanqi_opponent_split_id(fanqi_game_get_plugin(game, 1), &rating));
   g_assert_cmpint(rating, <, 900);
@@ -228,10 +228,10 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  add("/organizer/clock", test_the_clock_is_off_where_time_loses);
-  add("/organizer/removed-opponent", test_a_removed_opponent_is_told_once);
-  add("/organizer/sparring", test_sparring_follows_the_rating_between_games);
-  add("/organizer/alternating", test_starting_alternates);
+  add("/setup/clock", test_the_clock_is_off_where_time_loses);
+  add("/setup/removed-opponent", test_a_removed_opponent_is_told_once);
+  add("/setup/sparring", test_sparring_follows_the_rating_between_games);
+  add("/setup/alternating", test_starting_alternates);
   add("/hinter/hint", test_a_hint_holds_the_clock_until_the_turn);
   g_test_add_func("/fair-play/recognises", test_the_live_game_is_recognised);
   g_test_add_func("/fair-play/disguise", test_a_disguise_is_seen_through);

@@ -18,7 +18,7 @@ static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 struct _FanqiApplication {
   AdwApplication parent_instance;
 
-  FanqiOrganizer *organizer;
+  FanqiGameSetup *setup;
   FanqiAutosave *autosave;
   FanqiWindow *window;
   guint signal_sources[G_N_ELEMENTS(quit_signals)];
@@ -32,12 +32,12 @@ present_window(FanqiApplication *self)
   if (!self->window) {
     FanqiReferee *referee = fanqi_application_get_referee(self);
 
-    g_set_weak_pointer(&self->window, fanqi_window_new(GTK_APPLICATION(self), self->organizer));
+    g_set_weak_pointer(&self->window, fanqi_window_new(GTK_APPLICATION(self), self->setup));
     g_signal_connect_object(self->autosave, "problem", G_CALLBACK(fanqi_window_report),
                             self->window, G_CONNECT_SWAPPED);
     if (!fanqi_autosave_restore(self->autosave))
-      fanqi_organizer_start(self->organizer, fanqi_services_get()->settings, FANQI_MODE_COMPUTER,
-                            NULL);
+      fanqi_game_setup_start(self->setup, fanqi_services_get()->settings, FANQI_MODE_COMPUTER,
+                             NULL);
     else if (fanqi_game_get_n_turns(fanqi_referee_get_game(referee)) == 0)
       fanqi_referee_resume(referee, FANQI_PAUSE_RESTORED);
   }
@@ -117,8 +117,8 @@ fanqi_application_startup(GApplication *application)
 
   fanqi_services_start();
   referee = fanqi_referee_new(services->catalog, NULL);
-  self->organizer =
-      fanqi_organizer_new(referee, services->settings, services->catalog, services->library);
+  self->setup =
+      fanqi_game_setup_new(referee, services->settings, services->catalog, services->library);
   self->autosave = fanqi_autosave_new(referee, services->library);
 
   add_actions(self);
@@ -151,7 +151,7 @@ fanqi_application_shutdown(GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS(quit_signals); i++)
     g_clear_handle_id(&self->signal_sources[i], g_source_remove);
   g_clear_object(&self->autosave);
-  g_clear_object(&self->organizer);
+  g_clear_object(&self->setup);
   fanqi_services_stop();
 
   G_APPLICATION_CLASS(fanqi_application_parent_class)->shutdown(application);
@@ -197,5 +197,5 @@ fanqi_application_new(void)
 FanqiReferee *
 fanqi_application_get_referee(FanqiApplication *self)
 {
-  return fanqi_organizer_get_referee(self->organizer);
+  return fanqi_game_setup_get_referee(self->setup);
 }

@@ -27,7 +27,7 @@ struct _FanqiWindow {
 
   FanqiPageStack *pages;
   GtkWidget *game_page;
-  FanqiOrganizer *organizer;
+  FanqiGameSetup *setup;
   FanqiGameGuard *guard;
 
   /* Weak pointers. */
@@ -55,7 +55,7 @@ static const FanqiShortcut shortcuts[] = {
 static FanqiReferee *
 get_referee(FanqiWindow *self)
 {
-  return fanqi_organizer_get_referee(self->organizer);
+  return fanqi_game_setup_get_referee(self->setup);
 }
 
 static void
@@ -69,7 +69,7 @@ on_play(FanqiWindow *self, FanqiGame *game)
 static void
 on_play_from(FanqiWindow *self, FanqiState *state)
 {
-  fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_new_game_page_new(self->organizer, state)));
+  fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_new_game_page_new(self->setup, state)));
 }
 
 static FanqiPage *
@@ -163,7 +163,7 @@ fanqi_window_dispose(GObject *object)
   FanqiWindow *self = FANQI_WINDOW(object);
 
   g_clear_object(&self->guard);
-  g_clear_object(&self->organizer);
+  g_clear_object(&self->setup);
   g_clear_weak_pointer(&self->dialog);
   g_clear_weak_pointer(&self->opened_page);
 
@@ -222,13 +222,13 @@ fanqi_window_init(FanqiWindow *self)
 }
 
 FanqiWindow *
-fanqi_window_new(GtkApplication *application, FanqiOrganizer *organizer)
+fanqi_window_new(GtkApplication *application, FanqiGameSetup *setup)
 {
   FanqiWindow *self = g_object_new(FANQI_TYPE_WINDOW, "application", application, NULL);
   FanqiPage *friend_page;
 
-  self->organizer = g_object_ref(organizer);
-  self->game_page = GTK_WIDGET(fanqi_game_page_new(organizer));
+  self->setup = g_object_ref(setup);
+  self->game_page = GTK_WIDGET(fanqi_game_page_new(setup));
   fanqi_page_stack_push(self->pages, self->game_page);
   self->guard = fanqi_game_guard_new(self->game_page, get_referee(self));
 
@@ -243,7 +243,7 @@ fanqi_window_new(GtkApplication *application, FanqiOrganizer *organizer)
 void
 fanqi_window_start_game(FanqiWindow *self, FanqiMode mode)
 {
-  fanqi_organizer_start(self->organizer, fanqi_services_get()->settings, mode, NULL);
+  fanqi_game_setup_start(self->setup, fanqi_services_get()->settings, mode, NULL);
   fanqi_page_stack_return_to(self->pages, self->game_page);
 }
 

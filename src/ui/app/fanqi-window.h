@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "fanqi-organizer.h"
+#include "fanqi-game-setup.h"
 
 #include <adwaita.h>
 
@@ -12,7 +12,7 @@
 
 G_DECLARE_FINAL_TYPE(FanqiWindow, fanqi_window, FANQI, WINDOW, AdwApplicationWindow)
 
-FanqiWindow *fanqi_window_new(GtkApplication *application, FanqiOrganizer *organizer);
+FanqiWindow *fanqi_window_new(GtkApplication *application, FanqiGameSetup *setup);
 
 void fanqi_window_start_game(FanqiWindow *self, FanqiMode mode);
 

@@ -4,8 +4,8 @@
 
 #include "fanqi-services.h"
 
+#include "fanqi-game-setup.h"
 #include "fanqi-game-words.h"
-#include "fanqi-organizer.h"
 #include "fanqi-paths.h"
 #include "fanqi-words.h"
 

@@ -3,7 +3,7 @@
 #include "fanqi-game-guard.h"
 
 #include "fanqi-fair-play.h"
-#include "fanqi-organizer.h"
+#include "fanqi-game-setup.h"
 #include "fanqi-status.h"
 
 #define EXPOSES_KEY "fanqi-exposes-game"

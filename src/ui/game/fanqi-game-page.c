@@ -27,7 +27,7 @@ struct _FanqiGamePage {
   FanqiGameView *view;
   FanqiSuggestion *suggestion;
 
-  FanqiOrganizer *organizer;
+  FanqiGameSetup *setup;
   FanqiReferee *referee;
 };
 
@@ -64,19 +64,19 @@ get_game(FanqiGamePage *self)
 static void
 choose_game(FanqiGamePage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_new_game_page_new(self->organizer, NULL));
+  fanqi_page_open(FANQI_PAGE(self), fanqi_new_game_page_new(self->setup, NULL));
 }
 
 static void
 rematch(FanqiGamePage *self)
 {
-  fanqi_organizer_rematch(self->organizer, FALSE);
+  fanqi_game_setup_rematch(self->setup, FALSE);
 }
 
 static void
 replay_deal(FanqiGamePage *self)
 {
-  fanqi_organizer_rematch(self->organizer, TRUE);
+  fanqi_game_setup_rematch(self->setup, TRUE);
 }
 
 static void
@@ -179,7 +179,7 @@ on_action(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_challenge(GtkWidget *widget, const char *name, GVariant *id)
 {
-  fanqi_organizer_challenge(FANQI_GAME_PAGE(widget)->organizer, g_variant_get_string(id, NULL));
+  fanqi_game_setup_challenge(FANQI_GAME_PAGE(widget)->setup, g_variant_get_string(id, NULL));
 }
 
 static void
@@ -189,7 +189,7 @@ on_change_opponent(GtkWidget *widget, const char *name, GVariant *parameter)
   int seat;
 
   g_variant_get(parameter, "(i&s)", &seat, &id);
-  fanqi_organizer_change_opponent(FANQI_GAME_PAGE(widget)->organizer, seat, id);
+  fanqi_game_setup_change_opponent(FANQI_GAME_PAGE(widget)->setup, seat, id);
 }
 
 static void
@@ -259,11 +259,11 @@ fanqi_game_page_dispose(GObject *object)
 {
   FanqiGamePage *self = FANQI_GAME_PAGE(object);
 
-  if (self->organizer) {
+  if (self->setup) {
     g_signal_handlers_disconnect_by_data(self->referee, self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", NULL);
   }
-  g_clear_object(&self->organizer);
+  g_clear_object(&self->setup);
 
   G_OBJECT_CLASS(fanqi_game_page_parent_class)->dispose(object);
 }
@@ -303,13 +303,13 @@ fanqi_game_page_init(FanqiGamePage *self)
 }
 
 FanqiPage *
-fanqi_game_page_new(FanqiOrganizer *organizer)
+fanqi_game_page_new(FanqiGameSetup *setup)
 {
   FanqiGamePage *self = g_object_new(FANQI_TYPE_GAME_PAGE, NULL);
   g_autoptr(FanqiGamePrompts) prompts = NULL;
 
-  self->organizer = g_object_ref(organizer);
-  self->referee = fanqi_organizer_get_referee(organizer);
+  self->setup = g_object_ref(setup);
+  self->referee = fanqi_game_setup_get_referee(setup);
   g_object_set(self->view, "referee", self->referee, NULL);
   prompts = fanqi_game_prompts_new(self->view, self->referee);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", G_ACTION_GROUP(prompts));
@@ -317,7 +317,7 @@ fanqi_game_page_new(FanqiOrganizer *organizer)
 
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(update_controls), self);
   g_signal_connect_swapped(self->referee, "replacing", G_CALLBACK(tell_if_shelved), self);
-  g_signal_connect_object(organizer, "opponent-replaced", G_CALLBACK(fanqi_toast_substitute), self,
+  g_signal_connect_object(setup, "opponent-replaced", G_CALLBACK(fanqi_toast_substitute), self,
                           G_CONNECT_SWAPPED);
   update_controls(self);
   return FANQI_PAGE(self);

@@ -4,11 +4,11 @@
 
 #pragma once
 
-#include "fanqi-organizer.h"
+#include "fanqi-game-setup.h"
 #include "fanqi-page.h"
 
 #define FANQI_TYPE_GAME_PAGE (fanqi_game_page_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiGamePage, fanqi_game_page, FANQI, GAME_PAGE, FanqiPage)
 
-FanqiPage *fanqi_game_page_new(FanqiOrganizer *organizer);
+FanqiPage *fanqi_game_page_new(FanqiGameSetup *setup);

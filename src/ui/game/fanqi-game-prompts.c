@@ -4,8 +4,8 @@
 
 #include "fanqi-adjudicator.h"
 #include "fanqi-announce.h"
+#include "fanqi-game-setup.h"
 #include "fanqi-hinter.h"
-#include "fanqi-organizer.h"
 #include "fanqi-services.h"
 #include "fanqi-status.h"
 #include "fanqi-threats.h"

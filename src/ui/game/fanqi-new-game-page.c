@@ -31,7 +31,7 @@ struct _FanqiNewGamePage {
   GtkWidget *opponent_column;
   FanqiOpponentList *opponents;
 
-  FanqiOrganizer *organizer;
+  FanqiGameSetup *setup;
   FanqiState *start;
   GSettings *choices;
   const char *clock_key;
@@ -70,7 +70,7 @@ get_opponent(FanqiNewGamePage *self)
 static void
 start(FanqiNewGamePage *self)
 {
-  fanqi_organizer_start(self->organizer, self->choices, get_mode(self), self->start);
+  fanqi_game_setup_start(self->setup, self->choices, get_mode(self), self->start);
   g_settings_apply(self->choices);
   fanqi_page_play(FANQI_PAGE(self), NULL);
 }
@@ -105,8 +105,8 @@ update(FanqiNewGamePage *self)
   FanqiOpponent *opponent = get_opponent(self);
   FanqiMode mode = get_mode(self);
   /* Translators: %d is a number such as 1200. */
-  g_autofree char *rating = g_strdup_printf(
-      _("Your rating: %d"), fanqi_organizer_get_even_rating(self->organizer, variant));
+  g_autofree char *rating =
+      g_strdup_printf(_("Your rating: %d"), fanqi_game_setup_get_even_rating(self->setup, variant));
 
   gtk_label_set_label(self->summary, fanqi_words_variant_summary(variant));
   update_clock(self, variant);
@@ -177,7 +177,7 @@ fanqi_new_game_page_finalize(GObject *object)
 {
   FanqiNewGamePage *self = FANQI_NEW_GAME_PAGE(object);
 
-  g_object_unref(self->organizer);
+  g_object_unref(self->setup);
   g_object_unref(self->choices);
   g_clear_pointer(&self->start, fanqi_state_unref);
 
@@ -227,11 +227,11 @@ fanqi_new_game_page_init(FanqiNewGamePage *self)
 }
 
 FanqiPage *
-fanqi_new_game_page_new(FanqiOrganizer *organizer, FanqiState *start_state)
+fanqi_new_game_page_new(FanqiGameSetup *setup, FanqiState *start_state)
 {
   FanqiNewGamePage *self = g_object_new(FANQI_TYPE_NEW_GAME_PAGE, NULL);
 
-  self->organizer = g_object_ref(organizer);
+  self->setup = g_object_ref(setup);
   if (start_state) {
     self->start = fanqi_state_ref(start_state);
     gtk_widget_set_visible(GTK_WIDGET(self->variants), FALSE);

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "fanqi-organizer.h"
+#include "fanqi-game-setup.h"
 #include "fanqi-page.h"
 
 #define FANQI_TYPE_NEW_GAME_PAGE (fanqi_new_game_page_get_type())
@@ -13,4 +13,4 @@
 G_DECLARE_FINAL_TYPE(FanqiNewGamePage, fanqi_new_game_page, FANQI, NEW_GAME_PAGE, FanqiPage)
 
 /* @start is a position to play on from, or NULL. */
-FanqiPage *fanqi_new_game_page_new(FanqiOrganizer *organizer, FanqiState *start);
+FanqiPage *fanqi_new_game_page_new(FanqiGameSetup *setup, FanqiState *start);

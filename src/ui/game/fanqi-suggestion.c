@@ -2,8 +2,8 @@
 
 #include "fanqi-suggestion.h"
 
+#include "fanqi-game-setup.h"
 #include "fanqi-game-words.h"
-#include "fanqi-organizer.h"
 #include "fanqi-services.h"
 #include "fanqi-statistics.h"
 #include "fanqi-widgets.h"

@@ -22,33 +22,33 @@ FanqiMode fanqi_mode_of_game(FanqiGame *game);
 /* Reads "computer", "two-players" or "watch". */
 gboolean fanqi_mode_parse(const char *name, FanqiMode *mode);
 
-#define FANQI_TYPE_ORGANIZER (fanqi_organizer_get_type())
+#define FANQI_TYPE_GAME_SETUP (fanqi_game_setup_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiOrganizer, fanqi_organizer, FANQI, ORGANIZER, GObject)
+G_DECLARE_FINAL_TYPE(FanqiGameSetup, fanqi_game_setup, FANQI, GAME_SETUP, GObject)
 
-FanqiOrganizer *fanqi_organizer_new(FanqiReferee *referee, GSettings *settings,
-                                    FanqiCatalog *catalog, FanqiLibrary *library);
+FanqiGameSetup *fanqi_game_setup_new(FanqiReferee *referee, GSettings *settings,
+                                     FanqiCatalog *catalog, FanqiLibrary *library);
 
-FanqiReferee *fanqi_organizer_get_referee(FanqiOrganizer *self);
+FanqiReferee *fanqi_game_setup_get_referee(FanqiGameSetup *self);
 
 /* @choices is the settings, or a delayed copy of them. Apply such a copy only after this call, or
  * it would change the game that is being left. With a @start, the person acts first there and the
  * game is assisted. */
-void fanqi_organizer_start(FanqiOrganizer *self, GSettings *choices, FanqiMode mode,
-                           FanqiState *start);
+void fanqi_game_setup_start(FanqiGameSetup *self, GSettings *choices, FanqiMode mode,
+                            FanqiState *start);
 
 /* As fanqi_referee_rematch(), and an opponent that follows the player's rating catches up. */
-void fanqi_organizer_rematch(FanqiOrganizer *self, gboolean same_deal);
+void fanqi_game_setup_rematch(FanqiGameSetup *self, gboolean same_deal);
 
 /* Seats the plugin @id, and remembers it if it is a person's opponent. */
-void fanqi_organizer_change_opponent(FanqiOrganizer *self, int seat, const char *id);
+void fanqi_game_setup_change_opponent(FanqiGameSetup *self, int seat, const char *id);
 
 /* Starts a game against @id, which may carry a rating, and remembers it. */
-void fanqi_organizer_challenge(FanqiOrganizer *self, const char *id);
+void fanqi_game_setup_challenge(FanqiGameSetup *self, const char *id);
 
 /* The rating at which an opponent gives the player an even game. It is a guess until the library
  * emits items-changed, if that has to be loaded first. */
-int fanqi_organizer_get_even_rating(FanqiOrganizer *self, const FanqiVariant *variant);
+int fanqi_game_setup_get_even_rating(FanqiGameSetup *self, const FanqiVariant *variant);
 
 /* The game that @settings name. */
 const FanqiVariant *fanqi_settings_get_variant(GSettings *settings);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-organizer.h"
+#include "fanqi-game-setup.h"
 
 #include "fanqi-statistics.h"
 
-struct _FanqiOrganizer {
+struct _FanqiGameSetup {
   GObject parent_instance;
 
   FanqiReferee *referee;
@@ -14,7 +14,7 @@ struct _FanqiOrganizer {
   gboolean library_asked;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiOrganizer, fanqi_organizer, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(FanqiGameSetup, fanqi_game_setup, G_TYPE_OBJECT)
 
 static guint opponent_replaced_signal;
 
@@ -58,13 +58,13 @@ fanqi_settings_get_clock_key(const FanqiVariant *variant)
 }
 
 static FanqiGame *
-get_game(FanqiOrganizer *self)
+get_game(FanqiGameSetup *self)
 {
   return fanqi_referee_get_game(self->referee);
 }
 
 int
-fanqi_organizer_get_even_rating(FanqiOrganizer *self, const FanqiVariant *variant)
+fanqi_game_setup_get_even_rating(FanqiGameSetup *self, const FanqiVariant *variant)
 {
   g_autoptr(FanqiStatistics) statistics =
       fanqi_statistics_new(self->library, self->catalog, variant);
@@ -78,7 +78,7 @@ fanqi_organizer_get_even_rating(FanqiOrganizer *self, const FanqiVariant *varian
 
 /* The id that seats @plugin: with a rating, if it takes one. */
 static char *
-make_id(FanqiOrganizer *self, GSettings *choices, const char *plugin, const FanqiVariant *variant)
+make_id(FanqiGameSetup *self, GSettings *choices, const char *plugin, const FanqiVariant *variant)
 {
   FanqiOpponent *opponent = fanqi_catalog_lookup(self->catalog, plugin);
   int rating = g_settings_get_int(choices, "sparring-rating");
@@ -86,11 +86,11 @@ make_id(FanqiOrganizer *self, GSettings *choices, const char *plugin, const Fanq
   if (!opponent || !fanqi_opponent_get_rating_range(opponent, NULL, NULL) || strchr(plugin, ':'))
     return g_strdup(plugin);
   return fanqi_opponent_make_id(
-      opponent, rating > 0 ? rating : fanqi_organizer_get_even_rating(self, variant));
+      opponent, rating > 0 ? rating : fanqi_game_setup_get_even_rating(self, variant));
 }
 
 static char *
-choose_opponent(FanqiOrganizer *self, GSettings *choices, const FanqiVariant *variant)
+choose_opponent(FanqiGameSetup *self, GSettings *choices, const FanqiVariant *variant)
 {
   g_autofree char *plugin = g_settings_get_string(choices, "opponent");
   g_autoptr(GError) error = NULL;
@@ -104,7 +104,7 @@ choose_opponent(FanqiOrganizer *self, GSettings *choices, const FanqiVariant *va
 
 /* One that only does not play this game is kept for the games that it does play. */
 static void
-forget_unusable_opponent(FanqiOrganizer *self, GSettings *choices)
+forget_unusable_opponent(FanqiGameSetup *self, GSettings *choices)
 {
   g_autofree char *plugin = g_settings_get_string(choices, "opponent");
 
@@ -125,7 +125,7 @@ decide_if_person_starts(GSettings *choices)
 }
 
 static void
-start_at(FanqiOrganizer *self, FanqiState *start, const char *const *plugins, int clock)
+start_at(FanqiGameSetup *self, FanqiState *start, const char *const *plugins, int clock)
 {
   g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
 
@@ -142,7 +142,7 @@ start_at(FanqiOrganizer *self, FanqiState *start, const char *const *plugins, in
 }
 
 void
-fanqi_organizer_start(FanqiOrganizer *self, GSettings *choices, FanqiMode mode, FanqiState *start)
+fanqi_game_setup_start(FanqiGameSetup *self, GSettings *choices, FanqiMode mode, FanqiState *start)
 {
   const FanqiVariant *variant =
       start ? fanqi_state_get_variant(start) : fanqi_settings_get_variant(choices);
@@ -179,7 +179,7 @@ is_seated(FanqiGame *game, int seat, const char *id)
 }
 
 static void
-seat_plugin(FanqiOrganizer *self, int seat, const char *plugin)
+seat_plugin(FanqiGameSetup *self, int seat, const char *plugin)
 {
   g_autofree char *id =
       make_id(self, self->settings, plugin, fanqi_game_get_variant(get_game(self)));
@@ -190,7 +190,7 @@ seat_plugin(FanqiOrganizer *self, int seat, const char *plugin)
 
 /* A rating is fixed from the opponent's first turn. */
 static void
-refresh_rating(FanqiOrganizer *self)
+refresh_rating(FanqiGameSetup *self)
 {
   g_autofree char *plugin = g_settings_get_string(self->settings, "opponent");
   int seat = get_opponent_seat(get_game(self));
@@ -201,14 +201,14 @@ refresh_rating(FanqiOrganizer *self)
 }
 
 void
-fanqi_organizer_rematch(FanqiOrganizer *self, gboolean same_deal)
+fanqi_game_setup_rematch(FanqiGameSetup *self, gboolean same_deal)
 {
   fanqi_referee_rematch(self->referee, same_deal);
   refresh_rating(self);
 }
 
 void
-fanqi_organizer_change_opponent(FanqiOrganizer *self, int seat, const char *id)
+fanqi_game_setup_change_opponent(FanqiGameSetup *self, int seat, const char *id)
 {
   if (!is_seated(get_game(self), seat, id))
     seat_plugin(self, seat, id);
@@ -217,7 +217,7 @@ fanqi_organizer_change_opponent(FanqiOrganizer *self, int seat, const char *id)
 }
 
 void
-fanqi_organizer_challenge(FanqiOrganizer *self, const char *id)
+fanqi_game_setup_challenge(FanqiGameSetup *self, const char *id)
 {
   int rating;
   g_autofree char *plugin = fanqi_opponent_split_id(id, &rating);
@@ -226,11 +226,11 @@ fanqi_organizer_challenge(FanqiOrganizer *self, const char *id)
                         fanqi_variant_get_id(fanqi_game_get_variant(get_game(self))));
   g_settings_set_int(self->settings, "sparring-rating", rating);
   g_settings_set_string(self->settings, "opponent", plugin);
-  fanqi_organizer_start(self, self->settings, FANQI_MODE_COMPUTER, NULL);
+  fanqi_game_setup_start(self, self->settings, FANQI_MODE_COMPUTER, NULL);
 }
 
 static void
-follow_opponent(FanqiOrganizer *self)
+follow_opponent(FanqiGameSetup *self)
 {
   g_autofree char *plugin = g_settings_get_string(self->settings, "opponent");
   FanqiGame *game = get_game(self);
@@ -242,7 +242,7 @@ follow_opponent(FanqiOrganizer *self)
 }
 
 static void
-follow_clock(FanqiOrganizer *self, const char *key)
+follow_clock(FanqiGameSetup *self, const char *key)
 {
   int seconds = g_settings_get_int(self->settings, key);
 
@@ -252,7 +252,7 @@ follow_clock(FanqiOrganizer *self, const char *key)
 }
 
 static void
-follow_first_player(FanqiOrganizer *self)
+follow_first_player(FanqiGameSetup *self)
 {
   g_autofree char *first = g_settings_get_string(self->settings, "first-player");
   FanqiGame *game = get_game(self);
@@ -261,11 +261,11 @@ follow_first_player(FanqiOrganizer *self)
   if (fanqi_node_get_n_children(fanqi_game_get_root(game)) == 0 &&
       fanqi_game_has_usual_start(game) && seat != FANQI_NO_SEAT &&
       g_str_equal(first, seat == 0 ? "person" : "computer"))
-    fanqi_organizer_start(self, self->settings, FANQI_MODE_COMPUTER, NULL);
+    fanqi_game_setup_start(self, self->settings, FANQI_MODE_COMPUTER, NULL);
 }
 
 static void
-follow_pace(FanqiOrganizer *self)
+follow_pace(FanqiGameSetup *self)
 {
   g_autofree char *pace = g_settings_get_string(self->settings, "pace");
   int milliseconds = g_str_equal(pace, "quick") ? FANQI_PACE_QUICK : FANQI_PACE_NORMAL;
@@ -275,38 +275,38 @@ follow_pace(FanqiOrganizer *self)
 }
 
 static void
-fanqi_organizer_dispose(GObject *object)
+fanqi_game_setup_dispose(GObject *object)
 {
-  FanqiOrganizer *self = FANQI_ORGANIZER(object);
+  FanqiGameSetup *self = FANQI_GAME_SETUP(object);
 
   g_clear_object(&self->referee);
   g_clear_object(&self->settings);
   g_clear_object(&self->catalog);
   g_clear_object(&self->library);
 
-  G_OBJECT_CLASS(fanqi_organizer_parent_class)->dispose(object);
+  G_OBJECT_CLASS(fanqi_game_setup_parent_class)->dispose(object);
 }
 
 static void
-fanqi_organizer_class_init(FanqiOrganizerClass *klass)
+fanqi_game_setup_class_init(FanqiGameSetupClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = fanqi_organizer_dispose;
+  G_OBJECT_CLASS(klass)->dispose = fanqi_game_setup_dispose;
 
   opponent_replaced_signal =
-      g_signal_new("opponent-replaced", FANQI_TYPE_ORGANIZER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+      g_signal_new("opponent-replaced", FANQI_TYPE_GAME_SETUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-fanqi_organizer_init(FanqiOrganizer *self)
+fanqi_game_setup_init(FanqiGameSetup *self)
 {
 }
 
-FanqiOrganizer *
-fanqi_organizer_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
-                    FanqiLibrary *library)
+FanqiGameSetup *
+fanqi_game_setup_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
+                     FanqiLibrary *library)
 {
-  FanqiOrganizer *self = g_object_new(FANQI_TYPE_ORGANIZER, NULL);
+  FanqiGameSetup *self = g_object_new(FANQI_TYPE_GAME_SETUP, NULL);
 
   self->referee = g_object_ref(referee);
   self->settings = g_object_ref(settings);
@@ -327,7 +327,7 @@ fanqi_organizer_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *ca
 }
 
 FanqiReferee *
-fanqi_organizer_get_referee(FanqiOrganizer *self)
+fanqi_game_setup_get_referee(FanqiGameSetup *self)
 {
   return self->referee;
 }
