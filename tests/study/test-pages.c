@@ -341,7 +341,9 @@ main(int argc, char **argv)
   g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", NULL);
   load_style(RESOURCE_PATH "/common.css");
   load_style(RESOURCE_PATH "/board.css");
-  load_style(RESOURCE_PATH "/study.css");
+  load_style(RESOURCE_PATH "/moves.css");
+  load_style(RESOURCE_PATH "/analysis.css");
+  load_style(RESOURCE_PATH "/review.css");
 
   g_test_add_func("/pages/closing", test_closing_at_any_moment_frees_everything);
   g_test_add_func("/pages/phone", test_large_text_and_long_names_fit_a_phone);
