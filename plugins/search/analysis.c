@@ -65,12 +65,9 @@ prove_moves(RootSearch *self, const State *state, int position_value, RootMove *
 
   for (int i = 0; i < count; i++) {
     Budget whole = budget_narrow(&self->budget, MAX(100 / (count - i), 25));
-    int value = position_value;
+    int value;
 
-    while (value >= 0 && !root_search_move_reaches(self, state, root_moves[i].move,
-                                                   value > 0 ? GOAL_WIN : GOAL_DRAW))
-      value -= VALUE_WIN;
-    if (value == position_value || TABLE_PIECES > 0 || !self->budget.spent)
+    if (root_search_prove_move(self, state, root_moves[i].move, position_value, &value))
       root_moves[i] = (RootMove){ root_moves[i].move, value, TRUE };
     budget_restore(&self->budget, whole);
   }

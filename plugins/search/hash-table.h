@@ -18,14 +18,14 @@ typedef struct {
   Move move;
   guint8 depth;
   guint8 bound;
-  guint8 generation;
+  guint16 generation;
 } Entry;
 
 typedef struct {
   Entry *entries;
   gsize size;
   /* Entries of earlier turns give way to new ones. */
-  guint8 generation;
+  guint16 generation;
 } HashTable;
 
 /* A key has two places: the first keeps the deeper search, the second the latest. */

@@ -13,6 +13,8 @@
 typedef struct {
   /* Layout keys, the oldest first. */
   guint64 keys[MAX_HISTORY];
+  /* For the played positions, the step that led to each. */
+  Move steps[MAX_HISTORY];
   int length;
   /* How many of them have really been played. The rest are the search's. */
   int n_played;
@@ -38,6 +40,7 @@ key_history_play(KeyHistory *self, const State *state)
 {
   if (state->quiet == 0)
     self->length = 0;
+  self->steps[self->length] = state->last_step;
   key_history_push(self, state_layout_key(state));
   self->n_played = self->length;
 }
@@ -60,6 +63,19 @@ static inline gboolean
 key_history_is_draw(const KeyHistory *self, guint64 layout_key, int quiet)
 {
   return key_history_count(self, layout_key, quiet) >= 2;
+}
+
+/* Whether a return to the played position at @index would spoil a forced win.
+ *
+ * The quickest win never comes back to a position of its own, so only positions that have already
+ * occurred twice matter. A win that avoids those holds by whatever path it is reached. */
+static inline gboolean
+key_history_spoils_win(const KeyHistory *self, int index)
+{
+  for (int i = index - 4; i >= 0; i -= 2)
+    if (self->keys[i] == self->keys[index])
+      return TRUE;
+  return FALSE;
 }
 
 /* state_is_settled(), for the position that follows the history. */

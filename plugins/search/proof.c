@@ -8,61 +8,29 @@
 #define FINISH_NODES 100000
 #define PROBLEM_DEPTH 4
 
+/* Tells whether the rules or the endgame tables give the value of a move. */
 static gboolean
-repeats(const KeyHistory *history, const State *state)
-{
-  return key_history_is_draw(history, state_layout_key(state), state->quiet);
-}
-
-static gboolean
-can_repeat(KeyHistory *history, const State *state)
-{
-  Move moves[MAX_MOVES];
-  int count = state_is_over(state) ? 0 : state_list_steps(state, moves);
-  gboolean found = FALSE;
-
-  key_history_push(history, state_layout_key(state));
-  for (int i = 0; i < count && !found; i++) {
-    State next;
-
-    state_move(state, moves[i], &next);
-    found = repeats(history, &next) && !state_is_over(&next);
-  }
-  key_history_pop(history);
-  return found;
-}
-
-gboolean
-root_search_move_reaches(RootSearch *self, const State *state, Move move, Goal goal)
+probe_move(RootSearch *self, const State *state, Move move, int *value)
 {
   State next;
+  int turns;
+  gboolean known;
 
-  if (HAS_REPETITION) {
-    state_move(state, move, &next);
-    if (repeats(&self->history, &next))
-      return goal == GOAL_DRAW;
-    if (goal == GOAL_WIN && can_repeat(&self->history, &next))
-      return FALSE;
-  }
-  return HAS_SOLVER && solver_move_reaches(self->solver, state, move, goal);
+  state_move(state, move, &next);
+  known = game_is_settled(&self->history, &next, value) ||
+          (TABLE_PIECES > 0 && solver_probe(self->solver, &next, value, &turns));
+  *value = -*value;
+  return known;
 }
 
-/* The solver knows nothing of earlier positions, so its value is worked out again from the moves.
- */
-static int
-value_with_repetition(RootSearch *self, const State *state)
+static gboolean
+move_reaches(RootSearch *self, const State *state, Move move, Goal goal)
 {
-  Move moves[MAX_MOVES];
-  int count = state_list_moves(state, moves);
-  int value = -VALUE_WIN;
+  int value;
 
-  for (int i = 0; i < count; i++) {
-    if (root_search_move_reaches(self, state, moves[i], GOAL_WIN))
-      return VALUE_WIN;
-    if (root_search_move_reaches(self, state, moves[i], GOAL_DRAW))
-      value = 0;
-  }
-  return value;
+  if (TABLE_PIECES == 0)
+    return HAS_SOLVER && solver_move_reaches(self->solver, state, move, goal);
+  return probe_move(self, state, move, &value) && value >= (goal == GOAL_WIN ? VALUE_WIN : 0);
 }
 
 gboolean
@@ -74,11 +42,21 @@ root_search_prove(RootSearch *self, const State *state, int percent, int *value)
   if (!HAS_SOLVER || state->pool != 0)
     return FALSE;
   whole = budget_narrow(&self->budget, percent);
-  proved = solver_solve(self->solver, state, value);
+  proved = solver_solve(self->solver, state, &self->history, value);
   budget_restore(&self->budget, whole);
-  if (proved && HAS_REPETITION)
-    *value = value_with_repetition(self, state);
   return proved;
+}
+
+gboolean
+root_search_prove_move(RootSearch *self, const State *state, Move move, int ceiling, int *value)
+{
+  if (TABLE_PIECES > 0)
+    return probe_move(self, state, move, value);
+
+  *value = ceiling;
+  while (*value >= 0 && !move_reaches(self, state, move, *value > 0 ? GOAL_WIN : GOAL_DRAW))
+    *value -= VALUE_WIN;
+  return *value == ceiling || !self->budget.spent;
 }
 
 /* Lists the moves, the best-looking first. */
@@ -106,7 +84,7 @@ keep_reaching(RootSearch *self, const State *state, Goal goal, Candidate *candid
   for (int i = 0; i < count; i++) {
     Budget whole = budget_narrow(&self->budget, 25);
 
-    if (root_search_move_reaches(self, state, candidates[i].move, goal))
+    if (move_reaches(self, state, candidates[i].move, goal))
       candidates[kept++] = candidates[i];
     budget_restore(&self->budget, whole);
   }

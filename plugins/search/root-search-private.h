@@ -21,7 +21,8 @@ void root_search_begin_turn(RootSearch *self, const State *state, const KeyHisto
 
 /* Tries to prove the position's value within a share of the budget. */
 gboolean root_search_prove(RootSearch *self, const State *state, int percent, int *value);
-/* solver_move_reaches(), with the game's repetitions taken into account. */
-gboolean root_search_move_reaches(RootSearch *self, const State *state, Move move, Goal goal);
+/* Tries to prove the value of a move, in a position whose own value is proved to be @ceiling. */
+gboolean root_search_prove_move(RootSearch *self, const State *state, Move move, int ceiling,
+                                int *value);
 /* Picks among the moves that keep a proved value. Returns MOVE_NONE if it finds none in time. */
 Move root_search_choose_with_proof(RootSearch *self, const State *state, int value);

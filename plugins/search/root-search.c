@@ -55,6 +55,8 @@ root_search_begin_turn(RootSearch *self, const State *state, const KeyHistory *h
     key_history_play(&self->history, state);
   }
   search_set_history(self->search, &self->history);
+  if (TABLE_PIECES > 0)
+    solver_set_history(self->solver, *state, &self->history);
   search_set_contempt(self->search, state->turn, 0);
   self->budget = budget;
   self->depth = 0;

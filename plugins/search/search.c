@@ -15,6 +15,8 @@ struct Search {
   gboolean selective;
   HashTable table;
   KeyHistory history;
+  /* Whether the history may spoil the wins and losses that earlier turns stored. */
+  gboolean doubts_old_proofs;
   /* The value of a repetition with pieces still face down, by the side to act. */
   int early_draws[2];
   /* The top 48 bits of a key, and the evaluation below them. */
@@ -74,8 +76,12 @@ search_begin_turn(Search *self)
 void
 search_set_history(Search *self, const KeyHistory *history)
 {
-  if (HAS_REPETITION)
-    self->history = *history;
+  if (!HAS_REPETITION)
+    return;
+  self->history = *history;
+  self->doubts_old_proofs = FALSE;
+  for (int i = 0; i < history->n_played; i++)
+    self->doubts_old_proofs |= key_history_spoils_win(history, i);
 }
 
 void
@@ -97,6 +103,9 @@ search_probe_move(Search *self, const State *state)
 static gboolean
 entry_answers(Search *self, const Entry *entry, int depth, int alpha, int beta)
 {
+  if (HAS_REPETITION && ABS(entry->value) == VALUE_WIN && self->doubts_old_proofs &&
+      entry->generation != self->table.generation)
+    return FALSE;
   if (entry->depth != depth &&
       !(self->selective && (entry->depth > depth || ABS(entry->value) == VALUE_WIN)))
     return FALSE;

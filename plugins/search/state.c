@@ -39,13 +39,23 @@ first_of_kind(int kind, int count)
   return all & ~(all << count);
 }
 
+static Move
+import_step(FanqiState *source)
+{
+  const FanqiReport *report = fanqi_state_get_report(source);
+
+  if (!HAS_REPETITION || !report || report->action.kind != FANQI_ACTION_STEP)
+    return MOVE_NONE;
+  return move_make(report->action.origin, report->action.target);
+}
+
 void
 state_import(State *self, FanqiState *source)
 {
   const FanqiVariant *variant = fanqi_state_get_variant(source);
 
   rules_init();
-  *self = (State){ .quiet = fanqi_state_get_quiet(source) };
+  *self = (State){ .quiet = fanqi_state_get_quiet(source), .last_step = import_step(source) };
   places_init(&self->places);
   self->face_down = fanqi_state_find_piece(source, FANQI_FACE_DOWN);
 
@@ -130,8 +140,11 @@ state_move(const State *self, Move move, State *next)
   if (move == MOVE_PASS)
     return;
 
+  if (HAS_REPETITION)
+    next->last_step = move;
   if (move_is_attack(move, self)) {
     next->quiet = 0;
+    next->last_step = MOVE_NONE;
     remove_piece(next, target);
     if (!attacker_survives(state_rank_at(self, origin), state_rank_at(self, target))) {
       remove_piece(next, origin);
@@ -152,6 +165,7 @@ state_flip(const State *self, int point, int kind, State *next)
   next->face_down &= ~POINT(point);
   next->pool = pieces_without(self->pool, kind);
   next->quiet = 0;
+  next->last_step = MOVE_NONE;
 
   if (!self->open) {
     next->turn = !self->turn;

@@ -52,6 +52,8 @@ typedef struct {
   guint8 quiet;
   /* Pieces on the board, face up or not. */
   guint8 count[2];
+  /* The step that led here, or MOVE_NONE. Kept only in games with a rule of repetition. */
+  Move last_step;
 } State;
 
 /* What a flip may turn up, and how many pieces of the pool would have that effect. */

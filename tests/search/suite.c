@@ -33,6 +33,7 @@ main(int argc, char **argv)
   add_network_tests();
   add_search_tests();
   add_ending_tests();
+  add_proof_tests();
   if (argc > 1)
     add_trainer_tests(argv[1]);
   return g_test_run();

@@ -16,4 +16,5 @@ void add_state_tests(void);
 void add_network_tests(void);
 void add_search_tests(void);
 void add_ending_tests(void);
+void add_proof_tests(void);
 void add_trainer_tests(const char *trainer);

@@ -73,7 +73,7 @@ value_of(Fixture *self, const State *state)
   int value;
 
   if (!state_is_settled(state, &value))
-    g_assert_true(solver_solve(self->solver, state, &value));
+    g_assert_true(solver_solve(self->solver, state, NULL, &value));
   return value;
 }
 

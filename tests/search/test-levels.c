@@ -204,6 +204,29 @@ test_knows_repetition(gconstpointer position)
 }
 
 static void
+note_proved_win(FanqiRequest *request, const FanqiAction *action, double score, gboolean proved,
+                int *n_wins)
+{
+  *n_wins += proved && score == 1;
+}
+
+/* The tables' way to win, d3-d2, leads to a position that has occurred twice. */
+static void
+test_repetition_spoils_proof(void)
+{
+  g_autoptr(FanqiStrategy) master = new_player("master");
+  g_autoptr(FanqiState) state =
+      parse_state("banqi ......../......../..G...../.p...... - black 44 "
+                  "b1-c1 c2-b2 c1-b1 b2-c2 b1-c1 c2-c3 c1-b1 c3-d3 b1-c1");
+  g_autoptr(FanqiRequest) request = new_request(state, AN_HOUR, WORK, NULL);
+  int n_wins = 0;
+
+  g_signal_connect(request, "value", G_CALLBACK(note_proved_win), &n_wins);
+  fanqi_action_free(fanqi_strategy_analyse(master, request, NULL));
+  g_assert_cmpint(n_wins, ==, 0);
+}
+
+static void
 test_hunts(gconstpointer id)
 {
   g_autoptr(FanqiState) start = parse_state("banqi K.G...../.M....../G......./.R...n.r - red 0");
@@ -236,6 +259,7 @@ main(int argc, char **argv)
   g_test_add_func("/levels/club/opening-varies", test_opening_varies);
   g_test_add_func("/levels/master/answers-at-once", test_answers_at_once);
   g_test_add_func("/levels/master/analyses-every-action", test_analyses_every_action);
+  g_test_add_func("/levels/master/repetition/spoils-proof", test_repetition_spoils_proof);
   g_test_add_data_func("/levels/master/repetition/tables",
                        "banqi G...r.../......../......../K......." SHUFFLE, test_knows_repetition);
   g_test_add_data_func("/levels/master/repetition/banqi",

@@ -66,82 +66,6 @@ test_vectors(Fixture *self, gconstpointer data)
   g_assert_cmpint(rows, ==, 40);
 }
 
-/* Minimax to the end of the game, remembering whole positions and nothing cleverer. */
-static int
-minimax(GHashTable *known, const State *state)
-{
-  Move moves[MAX_MOVES];
-  guint64 key = key_with_quiet(state_layout_key(state), state->quiet);
-  gpointer stored;
-  int count, best = -VALUE_WIN;
-
-  if (state_is_over(state))
-    return CLAMP(state_lead(state), -1, 1) * VALUE_WIN;
-  if (g_hash_table_lookup_extended(known, &key, NULL, &stored))
-    return GPOINTER_TO_INT(stored);
-
-  count = state_list_moves(state, moves);
-  for (int i = 0; i < count && best < VALUE_WIN; i++) {
-    State next;
-    int value;
-
-    state_move(state, moves[i], &next);
-    value = -minimax(known, &next);
-    best = MAX(best, value);
-  }
-  g_hash_table_insert(known, g_memdup2(&key, sizeof key), GINT_TO_POINTER(best));
-  return best;
-}
-
-static State
-random_ending(Rng *rng)
-{
-  static const char *const trios[] = { "ABc", "Bac", "BCa", "AJb", "Cbj", "BCb" };
-  char text[] = "...../...../...../...../..... - red 0";
-  State state;
-
-  for (const char *piece = trios[rng_below(rng, G_N_ELEMENTS(trios))]; *piece;) {
-    int place = rng_below(rng, 29);
-
-    if (text[place] == '.')
-      text[place] = *piece++;
-  }
-  state = state_of(text);
-  state.turn = rng_below(rng, 2);
-  state.quiet = rng_below(rng, QUIET_LIMIT);
-  return state;
-}
-
-/* Small budgets cut the proofs short at every stage, and the tables carry over. */
-static void
-test_proofs_are_true(Fixture *self, gconstpointer data)
-{
-  g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  Rng rng = rng_new(6);
-  int proved = 0, unproved = 0;
-
-  for (int round = 0; round < 600; round++) {
-    State state = random_ending(&rng), next;
-    Budget budget = BUDGET_OF_NODES(1 << rng_below(&rng, 14));
-    RootMove root_moves[MAX_MOVES + 1];
-    int count = root_search_analyse(self->root, &state, NULL, budget, root_moves);
-
-    root_moves[count] = root_search_choose(self->root, &state, NULL, budget);
-    for (int i = 0; i <= count; i++) {
-      proved += root_moves[i].proved;
-      unproved += !root_moves[i].proved;
-      if (!root_moves[i].proved)
-        continue;
-      state_move(&state, root_moves[i].move, &next);
-      g_assert_cmpint(root_moves[i].value, ==, -minimax(known, &next));
-      if (i == 0 || i == count)
-        g_assert_cmpint(root_moves[i].value, ==, minimax(known, &state));
-    }
-  }
-  g_assert_cmpint(proved, >, 1000);
-  g_assert_cmpint(unproved, >, 100);
-}
-
 static void
 assert_plays(Fixture *self, const char *position, const char *expected)
 {
@@ -179,7 +103,7 @@ void
 add_ending_tests(void)
 {
   g_test_add("/endings/vectors", Fixture, NULL, set_up, test_vectors, tear_down);
-  g_test_add("/endings/proofs-are-true", Fixture, NULL, set_up, test_proofs_are_true, tear_down);
+
   g_test_add("/endings/finishes-promptly", Fixture, NULL, set_up, test_finishes_promptly,
              tear_down);
   g_test_add("/endings/sets-problems", Fixture, NULL, set_up, test_sets_problems, tear_down);

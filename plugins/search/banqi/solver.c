@@ -19,6 +19,11 @@ struct Solver {
   GHashTable *built;
   GHashTable *ready;
   gsize n_bytes;
+  /* The tables know nothing of earlier positions. But a win in N turns passes only through quicker
+   * wins, so it holds if no position that would spoil it is quicker. These are the pieces of the
+   * history, and for each side the longest win that holds with them. */
+  Pieces history_pieces;
+  int longest_safe_win[2];
 };
 
 Solver *
@@ -82,22 +87,56 @@ prepare(Solver *self, Pieces pieces)
   return TRUE;
 }
 
+static int
+winner_of(const State *state, int value)
+{
+  return value > 0 ? state->turn : !state->turn;
+}
+
 gboolean
 solver_probe(Solver *self, const State *state, int *value, int *turns)
 {
   const EndgameTable *table = state->pool ? NULL : find_table(state->alive, self->ready);
 
-  if (table)
-    *value = endgame_table_probe(table, state, turns);
-  return table != NULL;
+  if (!table)
+    return FALSE;
+  *value = endgame_table_probe(table, state, turns);
+  return *value == 0 || state->alive != self->history_pieces ||
+         *turns <= self->longest_safe_win[winner_of(state, *value)];
+}
+
+/* Takes back the steps of the history, one by one, to look its positions up. */
+void
+solver_set_history(Solver *self, State state, const KeyHistory *history)
+{
+  const EndgameTable *table = state.pool ? NULL : find_table(state.alive, self->ready);
+
+  self->history_pieces = state.alive;
+  self->longest_safe_win[0] = self->longest_safe_win[1] = G_MAXINT;
+  for (int i = history->n_played - 1; table && i >= 0; i--) {
+    Move step = history->steps[i];
+    State earlier;
+    int turns, value;
+
+    state.quiet = 0;
+    value = endgame_table_probe(table, &state, &turns);
+    if (value != 0 && key_history_spoils_win(history, i)) {
+      int *longest = &self->longest_safe_win[winner_of(&state, value)];
+
+      *longest = MIN(*longest, turns);
+    }
+    if (i > 0) {
+      state_move(&state, move_make(move_target(step), move_origin(step)), &earlier);
+      state = earlier;
+    }
+  }
 }
 
 gboolean
-solver_solve(Solver *self, const State *state, int *value)
+solver_solve(Solver *self, const State *state, const KeyHistory *history, int *value)
 {
   gboolean is_long = self->budget->node_limit - self->budget->nodes >= LOOK_AHEAD_NODES;
   int turns;
-
   if (count_bits(state->alive) > TABLE_PIECES + is_long)
     return FALSE;
   if (self->n_bytes > MAX_BYTES) {
@@ -105,10 +144,15 @@ solver_solve(Solver *self, const State *state, int *value)
     g_hash_table_remove_all(self->built);
     self->n_bytes = 0;
   }
-  return prepare(self, state->alive) && solver_probe(self, state, value, &turns);
+  if (!prepare(self, state->alive))
+    return FALSE;
+  if (history)
+    solver_set_history(self, *state, history);
+  return solver_probe(self, state, value, &turns);
 }
 
-/* The value of a move for the actor, and the turns up to the next attack, its own included. */
+/* The value of a move for the actor, or a loss if that is unknown, and the turns up to the next
+ * attack, its own included. */
 static int
 probe_move(Solver *self, const State *state, Move move, int *turns)
 {

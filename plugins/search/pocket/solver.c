@@ -258,7 +258,7 @@ position_reaches(Solver *self, const State *state, Goal goal)
 }
 
 gboolean
-solver_solve(Solver *self, const State *state, int *value)
+solver_solve(Solver *self, const State *state, const KeyHistory *history, int *value)
 {
   /* Asking the likelier end first often saves the second proof. */
   if (state_is_over(state) || evaluate(self->evaluator, state) > 0)
