@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli.h"
-#include "fanqi-evidence.h"
+#include "fanqi-game-proof.h"
 #include "fanqi-record.h"
 
 #include <glib/gi18n.h>
@@ -22,7 +22,7 @@ check_game(const char *path, FanqiGame *game)
   g_autofree char *position = fanqi_state_to_string(fanqi_game_get_state(game));
   int n_signatures = 0;
 
-  if (!fanqi_evidence_verify(game, &n_signatures, &error)) {
+  if (!fanqi_game_proof_verify(game, &n_signatures, &error)) {
     tell_about(path, error->message);
     return FALSE;
   }

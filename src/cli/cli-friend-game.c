@@ -13,7 +13,7 @@
 
 typedef struct {
   const CliFriendGame *game;
-  FanqiMeeting *meeting;
+  FanqiSession *session;
   char *advice;
   gint64 waiting_since; /* 0 while nothing is wrong. */
   gboolean is_saved;
@@ -55,25 +55,25 @@ has_waited_too_long(Run *run, gboolean is_waiting)
 static void
 answer_wishes(Run *run)
 {
-  if (fanqi_meeting_is_asked(run->meeting, FANQI_WISH_PAUSE))
-    fanqi_meeting_wish(run->meeting, FANQI_WISH_PAUSE);
-  fanqi_meeting_decline(run->meeting, FANQI_WISH_DRAW);
-  fanqi_meeting_decline(run->meeting, FANQI_WISH_UNDO_HOST);
-  fanqi_meeting_decline(run->meeting, FANQI_WISH_UNDO_GUEST);
+  if (fanqi_session_is_asked(run->session, FANQI_WISH_PAUSE))
+    fanqi_session_wish(run->session, FANQI_WISH_PAUSE);
+  fanqi_session_decline(run->session, FANQI_WISH_DRAW);
+  fanqi_session_decline(run->session, FANQI_WISH_UNDO_HOST);
+  fanqi_session_decline(run->session, FANQI_WISH_UNDO_GUEST);
 }
 
 static void
 on_changed(Run *run)
 {
-  FanqiGame *game = fanqi_meeting_get_game(run->meeting);
+  FanqiGame *game = fanqi_session_get_game(run->session);
   gboolean is_over = game && fanqi_game_is_over(game);
-  gboolean is_closed = fanqi_meeting_is_closed(run->meeting);
-  g_autofree char *advice = fanqi_meeting_advise(run->meeting);
+  gboolean is_closed = fanqi_session_is_closed(run->session);
+  g_autofree char *advice = fanqi_session_advise(run->session);
   gboolean gives_up = has_waited_too_long(run, game ? is_over : advice != NULL);
 
   if (is_over) {
-    if (!is_closed && (gives_up || fanqi_meeting_is_settled(run->meeting)))
-      fanqi_meeting_leave(run->meeting);
+    if (!is_closed && (gives_up || fanqi_session_is_settled(run->session)))
+      fanqi_session_leave(run->session);
     return;
   }
   if ((is_closed || gives_up) && !run->error) {
@@ -87,22 +87,22 @@ on_changed(Run *run)
   g_free(run->advice);
   run->advice = g_steal_pointer(&advice);
 
-  fanqi_meeting_accept(run->meeting);
+  fanqi_session_accept(run->session);
   answer_wishes(run);
   if (run->game->claims)
-    fanqi_meeting_claim(run->meeting);
+    fanqi_session_claim(run->session);
 }
 
 gboolean
-cli_friend_game_play(const CliFriendGame *self, FanqiMeeting *meeting, GError **error)
+cli_friend_game_play(const CliFriendGame *self, FanqiSession *session, GError **error)
 {
-  const FanqiJournal *journal = fanqi_meeting_get_journal(meeting);
+  const FanqiJournal *journal = fanqi_session_get_journal(session);
   g_autoptr(FanqiEngine) engine = cli_player_new_engine(&self->player);
   g_autoptr(FanqiPlayer) computer = fanqi_computer_new(engine, (FanqiLimit){ self->milliseconds });
   g_autoptr(FanqiReferee) referee = fanqi_referee_new(NULL, NULL);
   g_autoptr(FanqiFollower) follower = NULL;
   g_autofree char *link = fanqi_invitation_to_link(journal->invitation);
-  Run run = { self, meeting };
+  Run run = { self, session };
 
   if (journal->side == FANQI_HOST) {
     g_print("invitation %s\n", link);
@@ -111,17 +111,17 @@ cli_friend_game_play(const CliFriendGame *self, FanqiMeeting *meeting, GError **
 
   fanqi_engine_set_seed(engine, g_random_int());
   fanqi_referee_set_pace(referee, 0);
-  follower = fanqi_follower_new(meeting, referee, computer);
+  follower = fanqi_follower_new(session, referee, computer);
   g_signal_connect_swapped(referee, "failed", G_CALLBACK(on_failed), &run);
-  g_signal_connect_swapped(meeting, "changed", G_CALLBACK(on_changed), &run);
-  g_signal_connect_swapped(meeting, "recorded", G_CALLBACK(on_recorded), &run);
-  g_signal_connect_swapped(meeting, "refused", G_CALLBACK(print_cause), &run);
+  g_signal_connect_swapped(session, "changed", G_CALLBACK(on_changed), &run);
+  g_signal_connect_swapped(session, "recorded", G_CALLBACK(on_recorded), &run);
+  g_signal_connect_swapped(session, "refused", G_CALLBACK(print_cause), &run);
 
-  while (!run.error && !(run.is_saved && fanqi_meeting_is_closed(meeting)))
+  while (!run.error && !(run.is_saved && fanqi_session_is_closed(session)))
     g_main_context_iteration(NULL, TRUE);
 
   g_signal_handlers_disconnect_by_data(referee, &run);
-  g_signal_handlers_disconnect_by_data(meeting, &run);
+  g_signal_handlers_disconnect_by_data(session, &run);
   g_free(run.advice);
   if (run.error)
     g_propagate_error(error, run.error);

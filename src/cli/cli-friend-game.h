@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Plays a meeting's first game with a computer, and saves its record. */
+/* Plays a session's first game with a computer, and saves its record. */
 
 #pragma once
 
 #include "cli-player.h"
-#include "fanqi-meeting.h"
+#include "fanqi-session.h"
 
 typedef struct {
   CliPlayer player;
@@ -15,4 +15,4 @@ typedef struct {
 } CliFriendGame;
 
 /* Returns once the game is over and saved, or cannot begin or go on. */
-gboolean cli_friend_game_play(const CliFriendGame *self, FanqiMeeting *meeting, GError **error);
+gboolean cli_friend_game_play(const CliFriendGame *self, FanqiSession *session, GError **error);

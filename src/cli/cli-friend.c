@@ -83,7 +83,7 @@ has_content(const char *path)
   return g_stat(path, &status) == 0 && status.st_size > 0;
 }
 
-static FanqiMeeting *
+static FanqiSession *
 refuse_to_replace(const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name(path);
@@ -93,7 +93,7 @@ refuse_to_replace(const char *path, GError **error)
   return NULL;
 }
 
-static FanqiMeeting *
+static FanqiSession *
 start(const Options *options, const char *path, const char *link, const char *name, GUri *relay,
       GError **error)
 {
@@ -108,7 +108,7 @@ start(const Options *options, const char *path, const char *link, const char *na
 
     if (invitation && relay && !invitation->relay)
       fanqi_invitation_set_relay(invitation, relay);
-    return invitation ? fanqi_meeting_join(path, invitation, name, relay, error) : NULL;
+    return invitation ? fanqi_session_join(path, invitation, name, relay, error) : NULL;
   }
 
   terms.variant = cli_parse_game(options->game, error);
@@ -116,11 +116,11 @@ start(const Options *options, const char *path, const char *link, const char *na
       !cli_parse_number("--clock", options->clock, 0, FANQI_MAX_CLOCK, &clock, error))
     return NULL;
   terms.clock = (int)clock;
-  return fanqi_meeting_host(path, &terms, error);
+  return fanqi_session_host(path, &terms, error);
 }
 
 /* The journal stays beside the record, so that running the command again always finds its game. */
-static FanqiMeeting *
+static FanqiSession *
 resume_or_start(const Options *options, const char *link, const char *name, GError **error)
 {
   g_autofree char *path = g_strconcat(options->record, ".journal", NULL);
@@ -149,13 +149,13 @@ resume_or_start(const Options *options, const char *link, const char *name, GErr
     g_free(journal->listen);
     journal->listen = g_strdup(options->listen);
   }
-  return fanqi_meeting_resume(g_steal_pointer(&journal), relay, error);
+  return fanqi_session_resume(g_steal_pointer(&journal), relay, error);
 }
 
 static gboolean
 run(const Options *options, const char *link, GError **error)
 {
-  g_autoptr(FanqiMeeting) meeting = NULL;
+  g_autoptr(FanqiSession) session = NULL;
   CliFriendGame game = { .record = options->record, .claims = options->claims };
   gint64 milliseconds = DEFAULT_MS;
   gboolean done = FALSE;
@@ -165,10 +165,10 @@ run(const Options *options, const char *link, GError **error)
     return FALSE;
 
   game.milliseconds = (int)milliseconds;
-  meeting =
+  session =
       resume_or_start(options, link, options->name ? options->name : game.player.title, error);
-  if (meeting)
-    done = cli_friend_game_play(&game, meeting, error);
+  if (session)
+    done = cli_friend_game_play(&game, session, error);
   cli_player_clear(&game.player);
   return done;
 }

@@ -20,7 +20,7 @@ cli_sources = files(
 
 fanqi_cli = executable(
   'fanqi-cli', cli_sources,
-  dependencies: [review_dep, net_dep, json_dep],
+  dependencies: [review_dep, friend_dep, json_dep],
   include_directories: config_inc,
   link_depends: fanqi_engine_program,
   install: true,

@@ -4,7 +4,7 @@
 
 #include "fanqi-discovery.h"
 #include "fanqi-invitation.h"
-#include "fanqi-socket-wire.h"
+#include "fanqi-tcp-transport.h"
 
 #include <glib/gi18n.h>
 
@@ -18,8 +18,8 @@
 typedef struct {
   FanqiDialer *dialer;
   GSocketAddress *address;
-  GCancellable *call; /* While it rings. */
-  FanqiWire *wire;    /* A weak pointer. */
+  GCancellable *call;        /* While it rings. */
+  FanqiTransport *transport; /* A weak pointer. */
 } Number;
 
 struct _FanqiDialer {
@@ -30,7 +30,7 @@ struct _FanqiDialer {
   guint delay;
   guint redial_source;
   char *last_failure;
-  FanqiWireFunc connected;
+  FanqiTransportFunc connected;
   gpointer data;
 };
 
@@ -41,7 +41,7 @@ free_number(gpointer data)
 
   g_cancellable_cancel(number->call);
   g_clear_object(&number->call);
-  g_clear_weak_pointer(&number->wire);
+  g_clear_weak_pointer(&number->transport);
   g_object_unref(number->address);
   g_free(number);
 }
@@ -52,7 +52,7 @@ on_answered(GObject *client, GAsyncResult *result, gpointer data)
   g_autoptr(GError) error = NULL;
   g_autoptr(GSocketConnection) connection =
       g_socket_client_connect_finish(G_SOCKET_CLIENT(client), result, &error);
-  g_autoptr(FanqiWire) wire = NULL;
+  g_autoptr(FanqiTransport) transport = NULL;
   Number *number = data;
 
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -64,9 +64,9 @@ on_answered(GObject *client, GAsyncResult *result, gpointer data)
     number->dialer->last_failure = g_strdup(error->message);
     return;
   }
-  wire = fanqi_socket_wire_new(connection);
-  g_set_weak_pointer(&number->wire, wire);
-  number->dialer->connected(wire, number->dialer->data);
+  transport = fanqi_tcp_transport_new(connection);
+  g_set_weak_pointer(&number->transport, transport);
+  number->dialer->connected(transport, number->dialer->data);
 }
 
 static void
@@ -74,7 +74,7 @@ call(gpointer data, gpointer unused)
 {
   Number *number = data;
 
-  if (number->call || number->wire)
+  if (number->call || number->transport)
     return;
   number->call = g_cancellable_new();
   g_socket_client_connect_async(number->dialer->client, G_SOCKET_CONNECTABLE(number->address),
@@ -120,7 +120,7 @@ add_number(GInetSocketAddress *address, gpointer data)
 }
 
 FanqiDialer *
-fanqi_dialer_new(GPtrArray *addresses, const char *tag, FanqiWireFunc connected, gpointer data)
+fanqi_dialer_new(GPtrArray *addresses, const char *tag, FanqiTransportFunc connected, gpointer data)
 {
   FanqiDialer *self = g_new0(FanqiDialer, 1);
 

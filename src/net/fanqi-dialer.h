@@ -9,11 +9,11 @@
 typedef struct _FanqiDialer FanqiDialer;
 
 /* @addresses are GInetSocketAddresses. It starts calling at once. */
-FanqiDialer *fanqi_dialer_new(GPtrArray *addresses, const char *tag, FanqiWireFunc connected,
+FanqiDialer *fanqi_dialer_new(GPtrArray *addresses, const char *tag, FanqiTransportFunc connected,
                               gpointer data);
 void fanqi_dialer_free(FanqiDialer *self);
 
-/* While it is active, it keeps calling each address that has no wire. */
+/* While it is active, it keeps calling each address that has no transport. */
 void fanqi_dialer_set_active(FanqiDialer *self, gboolean active);
 
 /* Why the host may not have been reached, and what to try. */

@@ -2,8 +2,8 @@
 
 #include "fanqi-journal.h"
 
+#include "fanqi-cipher.h"
 #include "fanqi-game.h"
-#include "fanqi-seal.h"
 #include "fanqi-text.h"
 
 #include <gio/gunixsocketaddress.h>

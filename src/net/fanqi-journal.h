@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* All that one side must remember of a meeting, so that it can go on after a kill or a power cut.
+/* All that one side must remember of a session, so that it can go on after a kill or a power cut.
  * The file holds secrets, and only its owner can read it. */
 
 #pragma once

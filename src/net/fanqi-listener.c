@@ -4,7 +4,7 @@
 
 #include "fanqi-discovery.h"
 #include "fanqi-invitation.h"
-#include "fanqi-socket-wire.h"
+#include "fanqi-tcp-transport.h"
 #include "fanqi-text.h"
 
 #include <glib/gi18n.h>
@@ -17,16 +17,16 @@ struct _FanqiListener {
   GInetAddress *host; /* NULL for every address of both families. */
   guint16 port;
   FanqiDiscovery *discovery;
-  FanqiWireFunc connected;
+  FanqiTransportFunc connected;
   gpointer data;
 };
 
 static gboolean
 on_incoming(FanqiListener *self, GSocketConnection *connection)
 {
-  g_autoptr(FanqiWire) wire = fanqi_socket_wire_new(connection);
+  g_autoptr(FanqiTransport) transport = fanqi_tcp_transport_new(connection);
 
-  self->connected(wire, self->data);
+  self->connected(transport, self->data);
   return TRUE;
 }
 
@@ -112,7 +112,7 @@ advertise(FanqiListener *self, const char *tag)
 }
 
 FanqiListener *
-fanqi_listener_new(const char *where, const char *tag, FanqiWireFunc connected, gpointer data,
+fanqi_listener_new(const char *where, const char *tag, FanqiTransportFunc connected, gpointer data,
                    GError **error)
 {
   FanqiListener *self = g_new0(FanqiListener, 1);

@@ -4,14 +4,14 @@
 
 #pragma once
 
-#include "fanqi-wire.h"
+#include "fanqi-transport.h"
 
 typedef struct _FanqiListener FanqiListener;
 
-typedef void (*FanqiWireFunc)(FanqiWire *wire, gpointer data);
+typedef void (*FanqiTransportFunc)(FanqiTransport *transport, gpointer data);
 
 /* @where is "ADDRESS:PORT", or ":PORT" for every address. Port 0 picks a free one. */
-FanqiListener *fanqi_listener_new(const char *where, const char *tag, FanqiWireFunc connected,
+FanqiListener *fanqi_listener_new(const char *where, const char *tag, FanqiTransportFunc connected,
                                   gpointer data, GError **error);
 void fanqi_listener_free(FanqiListener *self);
 

@@ -2,9 +2,9 @@
 
 /* What a friend, or anybody on the network, can send. */
 
+#include "fanqi-handshake.h"
 #include "fanqi-ledger.h"
-#include "fanqi-letter.h"
-#include "fanqi-lobby.h"
+#include "fanqi-packet.h"
 #include "fuzz.h"
 
 #define CODE "K7QM-2XPD-9HVA"
@@ -47,9 +47,9 @@ fuzz_message(const char *data, gsize length)
 {
   g_autofree char *text = g_strndup(data, length);
   g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-  FanqiHeading heading;
+  FanqiPacketHeader header;
 
-  g_strfreev(fanqi_letter_read(text, &heading));
+  g_strfreev(fanqi_packet_read(text, &header));
   for (int i = 0; fanqi_variant_get_nth(i); i++) {
     g_autoptr(FanqiLedger) ledger = fanqi_ledger_new(fanqi_variant_get_nth(i), 10, "A", "B");
 
@@ -61,14 +61,14 @@ fuzz_message(const char *data, gsize length)
 }
 
 /* A seal is slow to make on purpose, so each side's is made once. */
-static FanqiSeal
+static FanqiCipher
 get_seal(FanqiSide side)
 {
-  static FanqiSeal seals[FANQI_N_SIDES];
+  static FanqiCipher seals[FANQI_N_SIDES];
   const FanqiKey secret = { { side + 1 } };
 
   if (!*seals[side].tag)
-    fanqi_seal_init(&seals[side], side, CODE, &secret);
+    fanqi_cipher_init(&seals[side], side, CODE, &secret);
   return seals[side];
 }
 
@@ -78,13 +78,13 @@ hear(FanqiSide side, GBytes *frame, const char *text)
   /* The journal is never saved. */
   g_autofree char *name = g_uuid_string_random();
   g_autoptr(FanqiJournal) journal = fanqi_journal_new(name, side, fanqi_invitation_new(), "A");
-  FanqiSeal seal = get_seal(side);
+  FanqiCipher cipher = get_seal(side);
   g_autofree char *opened = NULL;
   g_autofree char *answer = NULL;
 
-  fanqi_seal_open(&seal, frame, &opened);
+  fanqi_cipher_open(&cipher, frame, &opened);
   g_assert_true(!opened || g_utf8_validate(opened, -1, NULL));
-  fanqi_lobby_hear(journal, &seal, text, &answer);
+  fanqi_handshake_hear(journal, &cipher, text, &answer);
   g_assert_true(g_utf8_validate(journal->names[fanqi_side_get_other(side)], -1, NULL));
 }
 
@@ -97,8 +97,8 @@ fuzz_lobby(const char *data, gsize length)
 
   /* No fuzzer would find the keys that a text must name to be listened to. */
   for (FanqiSide side = FANQI_HOST; side < FANQI_N_SIDES; side++) {
-    FanqiSeal seal = get_seal(side);
-    g_autofree char *key = fanqi_hex_encode(&seal.public_key, sizeof seal.public_key);
+    FanqiCipher cipher = get_seal(side);
+    g_autofree char *key = fanqi_hex_encode(&cipher.public_key, sizeof cipher.public_key);
 
     g_string_replace(text, side == FANQI_HOST ? "HOST" : "GUEST", key, 0);
   }

@@ -17,7 +17,7 @@
 typedef struct Side Side;
 
 struct Side {
-  FanqiMeeting *meeting;
+  FanqiSession *session;
   FanqiReferee *referee;
   FanqiFollower *follower;
   Side *other;
@@ -48,7 +48,7 @@ static void
 on_changed(Side *self)
 {
   if (fanqi_referee_awaits_person(self->referee) && !self->think_source &&
-      fanqi_meeting_get_game(self->meeting))
+      fanqi_session_get_game(self->session))
     self->think_source = g_timeout_add(g_rand_int_range(choices, 1, 2 * THINK_MS), act, self);
 }
 
@@ -67,20 +67,20 @@ on_turned(Side *self)
 static void
 on_recorded(Side *self)
 {
-  g_unlink(fanqi_meeting_get_journal(self->meeting)->path);
-  fanqi_meeting_leave(self->meeting);
+  g_unlink(fanqi_session_get_journal(self->session)->path);
+  fanqi_session_leave(self->session);
   n_recorded++;
 }
 
 static void
-seat(Side *self, FanqiMeeting *meeting, Side *other)
+seat(Side *self, FanqiSession *session, Side *other)
 {
   g_autoptr(FanqiPlayer) person = fanqi_person_new();
 
-  *self = (Side){ meeting, fanqi_referee_new(NULL, NULL), .other = other };
-  self->follower = fanqi_follower_new(meeting, self->referee, person);
-  g_signal_connect(meeting, "changed", G_CALLBACK(fanqi_meeting_accept), NULL);
-  g_signal_connect_swapped(meeting, "recorded", G_CALLBACK(on_recorded), self);
+  *self = (Side){ session, fanqi_referee_new(NULL, NULL), .other = other };
+  self->follower = fanqi_follower_new(session, self->referee, person);
+  g_signal_connect(session, "changed", G_CALLBACK(fanqi_session_accept), NULL);
+  g_signal_connect_swapped(session, "recorded", G_CALLBACK(on_recorded), self);
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(on_changed), self);
   g_signal_connect_swapped(fanqi_referee_get_board(self->referee), "turned", G_CALLBACK(on_turned),
                            self);
@@ -92,12 +92,12 @@ start_game(Side *pair, int number, GUri *relay)
   FanqiTerms terms = { fanqi_variant_get_default(), 0, "Host", relay ? "" : "127.0.0.1:0", relay };
   g_autofree char *host_path = g_strdup_printf("bench-%d-host.journal", number);
   g_autofree char *guest_path = g_strdup_printf("bench-%d-guest.journal", number);
-  FanqiMeeting *host = fanqi_meeting_host(host_path, &terms, NULL);
-  g_autofree char *link = fanqi_invitation_to_link(fanqi_meeting_get_journal(host)->invitation);
+  FanqiSession *host = fanqi_session_host(host_path, &terms, NULL);
+  g_autofree char *link = fanqi_invitation_to_link(fanqi_session_get_journal(host)->invitation);
 
   seat(&pair[0], host, &pair[1]);
   seat(&pair[1],
-       fanqi_meeting_join(guest_path, fanqi_invitation_parse(link, NULL), "Guest", NULL, NULL),
+       fanqi_session_join(guest_path, fanqi_invitation_parse(link, NULL), "Guest", NULL, NULL),
        &pair[0]);
 }
 

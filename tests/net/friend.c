@@ -22,18 +22,18 @@ keep_record(Friend *self, FanqiGame *record)
 }
 
 static void
-attend(Friend *self, FanqiMeeting *meeting, const GError *error)
+attend(Friend *self, FanqiSession *session, const GError *error)
 {
   g_autoptr(FanqiPlayer) person = fanqi_person_new();
 
   g_assert_no_error(error);
-  self->meeting = meeting;
+  self->session = session;
   self->referee = fanqi_referee_new(NULL, NULL);
   fanqi_referee_set_pace(self->referee, 0);
-  self->follower = fanqi_follower_new(meeting, self->referee, person);
-  g_signal_connect_swapped(meeting, "refused", G_CALLBACK(note), self);
-  g_signal_connect_swapped(meeting, "said", G_CALLBACK(note), self);
-  g_signal_connect_swapped(meeting, "recorded", G_CALLBACK(keep_record), self);
+  self->follower = fanqi_follower_new(session, self->referee, person);
+  g_signal_connect_swapped(session, "refused", G_CALLBACK(note), self);
+  g_signal_connect_swapped(session, "said", G_CALLBACK(note), self);
+  g_signal_connect_swapped(session, "recorded", G_CALLBACK(keep_record), self);
 }
 
 static void
@@ -41,7 +41,7 @@ go_away(Friend *self)
 {
   g_clear_object(&self->follower);
   g_clear_object(&self->referee);
-  g_clear_object(&self->meeting);
+  g_clear_object(&self->session);
 }
 
 /* In memory, since hundreds of games would wait for the disk after every message. */
@@ -62,9 +62,9 @@ friend_host(const FanqiVariant *variant, int clock)
   FanqiTerms terms = { variant, clock, "Host <b>&amp; %s", "127.0.0.1:0" };
   g_autoptr(GError) error = NULL;
   Friend *self = friend_new();
-  FanqiMeeting *meeting = fanqi_meeting_host(self->path, &terms, &error);
+  FanqiSession *session = fanqi_session_host(self->path, &terms, &error);
 
-  attend(self, meeting, error);
+  attend(self, session, error);
   return self;
 }
 
@@ -73,13 +73,13 @@ friend_join(Friend *host, guint16 port, const char *code)
 {
   g_autofree char *link = g_strdup_printf(
       "fanqi:%s?at=127.0.0.1:%u",
-      code ? code : fanqi_meeting_get_journal(host->meeting)->invitation->code, port);
+      code ? code : fanqi_session_get_journal(host->session)->invitation->code, port);
   g_autoptr(GError) error = NULL;
   Friend *self = friend_new();
-  FanqiMeeting *meeting = fanqi_meeting_join(self->path, fanqi_invitation_parse(link, NULL),
+  FanqiSession *session = fanqi_session_join(self->path, fanqi_invitation_parse(link, NULL),
                                              "客人：（Ａ） #1\nEnd", NULL, &error);
 
-  attend(self, meeting, error);
+  attend(self, session, error);
   return self;
 }
 
@@ -99,21 +99,21 @@ friend_restart(Friend *self)
 {
   g_autoptr(GError) error = NULL;
   FanqiJournal *journal;
-  FanqiMeeting *meeting;
+  FanqiSession *session;
 
   go_away(self);
   g_clear_object(&self->record);
   journal = fanqi_journal_load(self->path, &error);
   g_assert_no_error(error);
-  meeting = fanqi_meeting_resume(journal, NULL, &error);
-  attend(self, meeting, error);
+  session = fanqi_session_resume(journal, NULL, &error);
+  attend(self, session, error);
 }
 
 guint16
 friend_get_port(Friend *self)
 {
   return g_inet_socket_address_get_port(
-      fanqi_meeting_get_journal(self->meeting)->invitation->addresses->pdata[0]);
+      fanqi_session_get_journal(self->session)->invitation->addresses->pdata[0]);
 }
 
 FanqiGame *
@@ -125,15 +125,15 @@ friend_get_game(Friend *self)
 void
 friends_sit_down(Friend *host, Friend *guest)
 {
-  wait_until(fanqi_meeting_has_offer(guest->meeting));
-  fanqi_meeting_accept(guest->meeting);
+  wait_until(fanqi_session_has_offer(guest->session));
+  fanqi_session_accept(guest->session);
   friends_catch_up(host, guest);
 }
 
 static gboolean
 is_in_step(Friend *self)
 {
-  FanqiGame *agreed = fanqi_meeting_get_game(self->meeting);
+  FanqiGame *agreed = fanqi_session_get_game(self->session);
 
   return agreed && fanqi_game_get_id(agreed) == fanqi_game_get_id(friend_get_game(self)) &&
          fanqi_game_get_n_turns(agreed) == fanqi_game_get_n_turns(friend_get_game(self));
@@ -185,7 +185,7 @@ friends_assert_same_record(Friend *one, Friend *other)
 
   read = fanqi_record_parse(text, -1, &error);
   g_assert_no_error(error);
-  fanqi_evidence_verify(read, &n_signatures, &error);
+  fanqi_game_proof_verify(read, &n_signatures, &error);
   g_assert_no_error(error);
   g_assert_cmpint(n_signatures, ==, 2);
 

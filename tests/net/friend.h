@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One side of a real meeting on loopback, with its own referee, played by the test. */
+/* One side of a real session on loopback, with its own referee, played by the test. */
 
 #pragma once
 
@@ -8,7 +8,7 @@
 
 typedef struct {
   char *path;
-  FanqiMeeting *meeting;
+  FanqiSession *session;
   FanqiReferee *referee;
   FanqiFollower *follower;
 

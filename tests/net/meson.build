@@ -10,7 +10,7 @@ test(
     'test-net.c',
     'test-refusals.c',
     'test-wishes.c',
-    dependencies: [net_dep, helpers_dep],
+    dependencies: [friend_dep, helpers_dep],
   ),
   env: test_env,
   protocol: 'tap',
@@ -30,7 +30,7 @@ foreach group : ['Direct', 'Broker', 'Neighbours']
   )
 endforeach
 
-executable('bench-friends', 'bench-friends.c', dependencies: [net_dep, helpers_dep])
+executable('bench-friends', 'bench-friends.c', dependencies: [friend_dep, helpers_dep])
 
 foreach way : ['direct', 'through_the_broker']
   test(

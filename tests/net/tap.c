@@ -2,7 +2,7 @@
 
 #include "tap.h"
 
-#include "fanqi-socket-wire.h"
+#include "fanqi-tcp-transport.h"
 
 #define CUT_ONE_IN 150
 #define DOUBLE_ONE_IN 10
@@ -20,18 +20,18 @@ void
 tap_cut(Tap *self)
 {
   for (int side = 0; side < FANQI_N_SIDES; side++) {
-    if (!self->wires[side])
+    if (!self->transports[side])
       continue;
-    g_signal_handlers_disconnect_by_data(self->wires[side], self);
-    fanqi_wire_close(self->wires[side]);
-    g_clear_object(&self->wires[side]);
+    g_signal_handlers_disconnect_by_data(self->transports[side], self);
+    fanqi_transport_close(self->transports[side]);
+    g_clear_object(&self->transports[side]);
   }
 }
 
 static void
-pass_on(Tap *self, GBytes *frame, FanqiWire *from)
+pass_on(Tap *self, GBytes *frame, FanqiTransport *from)
 {
-  FanqiSide reader = from == self->wires[FANQI_HOST] ? FANQI_GUEST : FANQI_HOST;
+  FanqiSide reader = from == self->transports[FANQI_HOST] ? FANQI_GUEST : FANQI_HOST;
 
   if (reader == FANQI_HOST)
     g_ptr_array_add(self->frames, g_bytes_ref(frame));
@@ -41,13 +41,13 @@ pass_on(Tap *self, GBytes *frame, FanqiWire *from)
     return;
   }
 
-  fanqi_wire_send(self->wires[reader], frame);
+  fanqi_transport_send(self->transports[reader], frame);
   if (self->random && g_rand_int_range(self->random, 0, DOUBLE_ONE_IN) == 0)
-    fanqi_wire_send(self->wires[reader], frame);
+    fanqi_transport_send(self->transports[reader], frame);
 }
 
 static void
-on_connected(FanqiWire *wire, gpointer data)
+on_connected(FanqiTransport *transport, gpointer data)
 {
   Tap *self = data;
   g_autoptr(GSocketConnection) connection = tap_connect(self->host_port);
@@ -56,11 +56,11 @@ on_connected(FanqiWire *wire, gpointer data)
   if (!connection)
     return;
 
-  self->wires[FANQI_GUEST] = g_object_ref(wire);
-  self->wires[FANQI_HOST] = fanqi_socket_wire_new(connection);
+  self->transports[FANQI_GUEST] = g_object_ref(transport);
+  self->transports[FANQI_HOST] = fanqi_tcp_transport_new(connection);
   for (int side = 0; side < FANQI_N_SIDES; side++) {
-    g_signal_connect_swapped(self->wires[side], "received", G_CALLBACK(pass_on), self);
-    g_signal_connect_swapped(self->wires[side], "closed", G_CALLBACK(tap_cut), self);
+    g_signal_connect_swapped(self->transports[side], "received", G_CALLBACK(pass_on), self);
+    g_signal_connect_swapped(self->transports[side], "closed", G_CALLBACK(tap_cut), self);
   }
 }
 

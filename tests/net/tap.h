@@ -10,7 +10,7 @@ typedef struct {
   FanqiListener *listener;
   guint16 port;
   guint16 host_port;
-  FanqiWire *wires[FANQI_N_SIDES];
+  FanqiTransport *transports[FANQI_N_SIDES];
   GPtrArray *frames; /* All that the guest has sent. */
 
   /* If set, frames are doubled, and the connection is cut with frames on their way. */

@@ -17,12 +17,12 @@ act(Friend *self, GRand *random)
 {
   FanqiWish wish = g_rand_int_range(random, FANQI_WISH_PAUSE, FANQI_N_WISHES);
 
-  fanqi_meeting_accept(self->meeting);
-  fanqi_meeting_wish(self->meeting, FANQI_WISH_RESUME);
-  if (fanqi_meeting_is_asked(self->meeting, wish))
-    (g_rand_boolean(random) ? fanqi_meeting_wish : fanqi_meeting_decline)(self->meeting, wish);
+  fanqi_session_accept(self->session);
+  fanqi_session_wish(self->session, FANQI_WISH_RESUME);
+  if (fanqi_session_is_asked(self->session, wish))
+    (g_rand_boolean(random) ? fanqi_session_wish : fanqi_session_decline)(self->session, wish);
   if (fanqi_game_get_n_turns(friend_get_game(self)) >= MAX_TURNS)
-    fanqi_meeting_wish(self->meeting, FANQI_WISH_RESIGN);
+    fanqi_session_wish(self->session, FANQI_WISH_RESIGN);
 }
 
 /* Returns how often a side was killed. */
@@ -42,7 +42,7 @@ play(Friend *friends[FANQI_N_SIDES], GRand *random)
       for (int steps = g_rand_int_range(random, 0, 12); steps > 0; steps--)
         g_main_context_iteration(NULL, FALSE);
       if (g_rand_int_range(random, 0, WISH_ONE_IN) == 0)
-        fanqi_meeting_wish(either->meeting,
+        fanqi_session_wish(either->session,
                            g_rand_int_range(random, FANQI_WISH_PAUSE, FANQI_N_WISHES));
       if (g_rand_int_range(random, 0, KILL_ONE_IN) == 0) {
         friend_restart(either);

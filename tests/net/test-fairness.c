@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-chain.h"
+#include "fanqi-hash-chain.h"
 #include "fanqi-record.h"
 #include "friend.h"
 
@@ -24,10 +24,10 @@ make_link(GRand *random)
 static FanqiPiece
 draw(FanqiState *state, const FanqiKey links[2])
 {
-  FanqiEvidence evidence = { { fanqi_chain_go_back(&links[0], 1),
-                               fanqi_chain_go_back(&links[1], 1) } };
+  FanqiGameProof proof = { { fanqi_hash_chain_go_back(&links[0], 1),
+                             fanqi_hash_chain_go_back(&links[1], 1) } };
 
-  return fanqi_chain_pick(fanqi_evidence_make_id(&evidence), links, state);
+  return fanqi_hash_chain_pick(fanqi_game_proof_make_id(&proof), links, state);
 }
 
 typedef enum {
@@ -63,7 +63,7 @@ test_uniform(gconstpointer opponent)
 
   for (int i = 0; i < N_DRAWS; i++) {
     FanqiKey links[2] = { make_link(random) };
-    FanqiKey end = fanqi_chain_go_back(&links[0], 1);
+    FanqiKey end = fanqi_hash_chain_go_back(&links[0], 1);
 
     links[1] = choose_link(GPOINTER_TO_INT(opponent), &end, state, random);
     counts[draw(state, links)]++;
@@ -84,7 +84,7 @@ assert_rejected(const char *text, const char *pattern, const char *replacement, 
   int n_signatures;
 
   g_assert_no_error(error);
-  g_assert_false(fanqi_evidence_verify(game, &n_signatures, &error));
+  g_assert_false(fanqi_game_proof_verify(game, &n_signatures, &error));
   g_assert_nonnull(strstr(error->message, cause));
 }
 
@@ -97,7 +97,7 @@ test_altered_records(void)
 
   friends_sit_down(host, guest);
   friends_play(host, guest, NULL);
-  fanqi_meeting_wish(guest->meeting, FANQI_WISH_RESIGN);
+  fanqi_session_wish(guest->session, FANQI_WISH_RESIGN);
   friends_assert_same_record(host, guest);
   text = fanqi_record_to_string(host->record);
 
@@ -110,7 +110,7 @@ test_altered_records(void)
   assert_rejected(text, "^Proof: 1 ", "Proof: 1 AAAA", "missing or damaged");
 
   fanqi_game_set_proof(host->record, NULL);
-  g_assert_false(fanqi_evidence_verify(host->record, &(int){ 0 }, NULL));
+  g_assert_false(fanqi_game_proof_verify(host->record, &(int){ 0 }, NULL));
 }
 
 void

@@ -2,8 +2,8 @@
 
 /* Each test has a game in progress, brings something that must be refused, and then plays on. */
 
-#include "fanqi-letter.h"
-#include "fanqi-socket-wire.h"
+#include "fanqi-packet.h"
+#include "fanqi-tcp-transport.h"
 #include "friend.h"
 #include "tap.h"
 
@@ -32,7 +32,7 @@ tear_down(Table *table, gconstpointer cause)
 
   friends_catch_up(table->host, table->guest);
   friends_play(table->host, table->guest, NULL);
-  fanqi_meeting_wish(table->host->meeting, FANQI_WISH_RESIGN);
+  fanqi_session_wish(table->host->session, FANQI_WISH_RESIGN);
   friends_assert_same_record(table->host, table->guest);
   g_assert_cmpint(fanqi_game_get_n_turns(table->host->record), ==, 2);
 
@@ -47,8 +47,8 @@ assert_turned_away(Table *table, const char *code, const char *cause)
   g_autoptr(Friend) stranger = friend_join(table->host, friend_get_port(table->host), code);
   g_autofree char *advice = NULL;
 
-  wait_until(fanqi_meeting_is_closed(stranger->meeting));
-  advice = fanqi_meeting_advise(stranger->meeting);
+  wait_until(fanqi_session_is_closed(stranger->session));
+  advice = fanqi_session_advise(stranger->session);
   g_assert_nonnull(strstr(advice, cause));
 }
 
@@ -68,10 +68,10 @@ static void
 send_frames(Table *table, GBytes *frame, int count, const char *cause)
 {
   g_autoptr(GSocketConnection) connection = tap_connect(friend_get_port(table->host));
-  g_autoptr(FanqiWire) wire = fanqi_socket_wire_new(connection);
+  g_autoptr(FanqiTransport) transport = fanqi_tcp_transport_new(connection);
 
   for (int i = 0; i < count; i++) {
-    fanqi_wire_send(wire, frame);
+    fanqi_transport_send(transport, frame);
     g_main_context_iteration(NULL, FALSE);
   }
   wait_until(strstr(table->host->heard->str, cause));
@@ -144,22 +144,22 @@ test_idle_callers(Table *table, gconstpointer cause)
 static void
 cheat(Table *table, const char *message, const char *cause)
 {
-  const FanqiJournal *journal = fanqi_meeting_get_journal(table->guest->meeting);
+  const FanqiJournal *journal = fanqi_session_get_journal(table->guest->session);
   g_autoptr(GPtrArray) messages = g_ptr_array_new();
-  FanqiHeading heading = { journal->n_launches, table->tap->frames->len + 1 };
-  g_autofree char *letter = NULL;
+  FanqiPacketHeader header = { journal->n_launches, table->tap->frames->len + 1 };
+  g_autofree char *packet = NULL;
   g_autoptr(GBytes) frame = NULL;
-  FanqiSeal seal;
+  FanqiCipher cipher;
 
   for (guint i = 0; i < journal->entries->len; i++)
-    heading.first += g_array_index(journal->entries, FanqiEntry, i).sender == FANQI_GUEST;
-  g_ptr_array_set_size(messages, (int)heading.first);
+    header.first += g_array_index(journal->entries, FanqiEntry, i).sender == FANQI_GUEST;
+  g_ptr_array_set_size(messages, (int)header.first);
   g_ptr_array_add(messages, (char *)message);
-  letter = fanqi_letter_write(&heading, messages);
+  packet = fanqi_packet_write(&header, messages);
 
-  fanqi_seal_init(&seal, FANQI_GUEST, journal->invitation->code, &journal->secret);
-  fanqi_seal_pair(&seal, &journal->friend_key);
-  frame = fanqi_seal_close(&seal, FANQI_FRAME_TABLE, letter);
+  fanqi_cipher_init(&cipher, FANQI_GUEST, journal->invitation->code, &journal->secret);
+  fanqi_cipher_pair(&cipher, &journal->friend_key);
+  frame = fanqi_cipher_seal(&cipher, FANQI_FRAME_PACKET, packet);
   send_frames(table, frame, 1, cause);
   friend_restart(table->guest);
 }

@@ -30,9 +30,9 @@ tear_down(Table *table, gconstpointer data)
 static void
 agree(Friend *asker, Friend *other, FanqiWish wish)
 {
-  fanqi_meeting_wish(asker->meeting, wish);
-  wait_until(fanqi_meeting_is_asked(other->meeting, wish));
-  fanqi_meeting_wish(other->meeting, wish);
+  fanqi_session_wish(asker->session, wish);
+  wait_until(fanqi_session_is_asked(other->session, wish));
+  fanqi_session_wish(other->session, wish);
 }
 
 static void
@@ -40,15 +40,15 @@ test_draw_and_rematch(Table *table, gconstpointer data)
 {
   Friend *host = table->host, *guest = table->guest;
 
-  fanqi_meeting_wish(guest->meeting, FANQI_WISH_DRAW);
-  wait_until(fanqi_meeting_is_asked(host->meeting, FANQI_WISH_DRAW));
-  fanqi_meeting_decline(host->meeting, FANQI_WISH_DRAW);
-  wait_until(fanqi_meeting_can_wish(guest->meeting, FANQI_WISH_DRAW));
+  fanqi_session_wish(guest->session, FANQI_WISH_DRAW);
+  wait_until(fanqi_session_is_asked(host->session, FANQI_WISH_DRAW));
+  fanqi_session_decline(host->session, FANQI_WISH_DRAW);
+  wait_until(fanqi_session_can_wish(guest->session, FANQI_WISH_DRAW));
 
   /* An offer that crosses a move has lapsed on both sides. */
-  fanqi_meeting_wish(guest->meeting, FANQI_WISH_DRAW);
+  fanqi_session_wish(guest->session, FANQI_WISH_DRAW);
   friends_play(host, guest, NULL);
-  g_assert_false(fanqi_meeting_is_asked(host->meeting, FANQI_WISH_DRAW));
+  g_assert_false(fanqi_session_is_asked(host->session, FANQI_WISH_DRAW));
 
   agree(guest, host, FANQI_WISH_DRAW);
   friends_assert_same_record(host, guest);
@@ -56,19 +56,19 @@ test_draw_and_rematch(Table *table, gconstpointer data)
 
   g_clear_object(&host->record);
   g_clear_object(&guest->record);
-  fanqi_meeting_rematch(host->meeting);
-  fanqi_meeting_rematch(guest->meeting);
+  fanqi_session_rematch(host->session);
+  fanqi_session_rematch(guest->session);
   wait_until(fanqi_referee_awaits_person(guest->referee));
 
   /* Both resign at once, and the one to act is first. */
-  fanqi_meeting_wish(host->meeting, FANQI_WISH_RESIGN);
-  fanqi_meeting_wish(guest->meeting, FANQI_WISH_RESIGN);
+  fanqi_session_wish(host->session, FANQI_WISH_RESIGN);
+  fanqi_session_wish(guest->session, FANQI_WISH_RESIGN);
   friends_assert_same_record(host, guest);
   g_assert_cmpint(
-      fanqi_ledger_get_half_points(fanqi_meeting_get_ledger(guest->meeting), FANQI_HOST), ==, 3);
+      fanqi_ledger_get_half_points(fanqi_session_get_ledger(guest->session), FANQI_HOST), ==, 3);
 
-  fanqi_meeting_leave(host->meeting);
-  wait_until(fanqi_meeting_is_closed(guest->meeting));
+  fanqi_session_leave(host->session);
+  wait_until(fanqi_session_is_closed(guest->session));
   g_assert_cmpstr(host->heard->str, ==, "");
 }
 
@@ -81,7 +81,7 @@ test_take_back(Table *table, gconstpointer data)
   int n_turns;
 
   friends_play(host, guest, table->random);
-  g_assert_false(fanqi_meeting_can_wish(host->meeting, FANQI_WISH_UNDO_HOST));
+  g_assert_false(fanqi_session_can_wish(host->session, FANQI_WISH_UNDO_HOST));
 
   do {
     friends_play(host, guest, table->random);
@@ -95,7 +95,7 @@ test_take_back(Table *table, gconstpointer data)
   g_assert_cmpint(fanqi_game_get_n_turns(friend_get_game(guest)), ==, n_turns - 1);
 
   friends_play(host, guest, table->random);
-  fanqi_meeting_wish(host->meeting, FANQI_WISH_RESIGN);
+  fanqi_session_wish(host->session, FANQI_WISH_RESIGN);
   friends_assert_same_record(host, guest);
 }
 
@@ -104,15 +104,15 @@ test_pause_and_phrases(Table *table, gconstpointer data)
 {
   Friend *host = table->host, *guest = table->guest;
 
-  fanqi_meeting_wish(guest->meeting, FANQI_WISH_PAUSE);
-  fanqi_meeting_say(guest->meeting, FANQI_PHRASE_WAIT);
+  fanqi_session_wish(guest->session, FANQI_WISH_PAUSE);
+  fanqi_session_say(guest->session, FANQI_PHRASE_WAIT);
   wait_until(host->heard->len > 0);
   g_assert_cmpstr(host->heard->str, ==, "One moment, please\n");
   g_assert_true(fanqi_referee_awaits_person(host->referee));
 
-  fanqi_meeting_wish(host->meeting, FANQI_WISH_PAUSE);
+  fanqi_session_wish(host->session, FANQI_WISH_PAUSE);
   wait_until(fanqi_referee_get_pause(host->referee) && fanqi_referee_get_pause(guest->referee));
-  fanqi_meeting_wish(guest->meeting, FANQI_WISH_RESUME);
+  fanqi_session_wish(guest->session, FANQI_WISH_RESUME);
   wait_until(!fanqi_referee_get_pause(host->referee) && !fanqi_referee_get_pause(guest->referee));
   friends_play(host, guest, NULL);
 }
@@ -134,24 +134,24 @@ test_claim(Table *table, gconstpointer data)
 
   friends_play(host, table->guest, NULL);
   friends_play(host, table->guest, NULL);
-  g_assert_cmpint(fanqi_meeting_get_grace_left(host->meeting), ==, -1);
+  g_assert_cmpint(fanqi_session_get_grace_left(host->session), ==, -1);
 
   /* The guest goes while a flip awaits its answer. */
-  g_assert_true(fanqi_meeting_act(host->meeting, &(FanqiAction){ FANQI_ACTION_FLIP, 24, 24 }));
+  g_assert_true(fanqi_session_act(host->session, &(FanqiAction){ FANQI_ACTION_FLIP, 24, 24 }));
   g_clear_pointer(&table->guest, friend_free);
   wait_until(fanqi_referee_get_pause(host->referee) == FANQI_PAUSE_LINK);
-  fanqi_meeting_claim(host->meeting);
-  g_assert_false(fanqi_game_is_over(fanqi_meeting_get_game(host->meeting)));
+  fanqi_session_claim(host->session);
+  g_assert_false(fanqi_game_is_over(fanqi_session_get_game(host->session)));
 
-  fanqi_meeting_set_grace(host->meeting, 0);
-  fanqi_meeting_claim(host->meeting);
+  fanqi_session_set_grace(host->session, 0);
+  fanqi_session_claim(host->session);
   wait_until(host->record && fanqi_game_is_over(friend_get_game(host)));
   friend_restart(host);
   wait_until(host->record);
 
-  g_assert_true(fanqi_meeting_is_closed(host->meeting));
+  g_assert_true(fanqi_session_is_closed(host->session));
   g_assert_cmpint(fanqi_game_get_ending(host->record), ==, FANQI_ENDING_ABANDONMENT);
-  g_assert_true(fanqi_evidence_verify(host->record, &n_signatures, NULL));
+  g_assert_true(fanqi_game_proof_verify(host->record, &n_signatures, NULL));
   g_assert_cmpint(n_signatures, ==, 1);
 }
 

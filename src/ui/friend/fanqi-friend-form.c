@@ -5,10 +5,10 @@
 #include "fanqi-friend-form.h"
 
 #include "fanqi-friend-page.h"
-#include "fanqi-journals.h"
+#include "fanqi-journal-folder.h"
 #include "fanqi-lobby-helpers.h"
-#include "fanqi-meeting-words.h"
 #include "fanqi-services.h"
+#include "fanqi-session-words.h"
 #include "fanqi-toast.h"
 
 #include <glib/gi18n.h>
@@ -69,7 +69,7 @@ static void
 fanqi_friend_form_init(FanqiFriendForm *self)
 {
   GSettings *settings = fanqi_services_get()->settings;
-  g_autoptr(GPtrArray) journals = fanqi_journals_list();
+  g_autoptr(GPtrArray) journals = fanqi_journal_folder_list();
 
   gtk_widget_init_template(GTK_WIDGET(self));
   g_settings_bind(settings, "player-name", self->name_row, "text", G_SETTINGS_BIND_DEFAULT);

@@ -7,13 +7,13 @@
 #include "fanqi-follower.h"
 #include "fanqi-friend-actions.h"
 #include "fanqi-game-view.h"
-#include "fanqi-journals.h"
+#include "fanqi-journal-folder.h"
 #include "fanqi-lobby-helpers.h"
-#include "fanqi-meeting-words.h"
 #include "fanqi-page-stack.h"
 #include "fanqi-person.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-services.h"
+#include "fanqi-session-words.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-toast.h"
 
@@ -28,7 +28,7 @@ struct _FanqiFriendPage {
   GMenu *phrases;
 
   FanqiReferee *referee;
-  FanqiMeeting *meeting; /* NULL once the page has left the window. */
+  FanqiSession *session; /* NULL once the page has left the window. */
   FanqiFollower *follower;
   FanqiNews news;
   gboolean storing_failed;
@@ -45,7 +45,7 @@ static const FanqiShortcut shortcuts[] = {
 static gboolean
 is_over(FanqiFriendPage *self)
 {
-  FanqiGame *game = fanqi_meeting_get_game(self->meeting);
+  FanqiGame *game = fanqi_session_get_game(self->session);
 
   return game && fanqi_game_is_over(game);
 }
@@ -66,17 +66,17 @@ on_said(FanqiFriendPage *self, const char *phrase)
 {
   /* Translators: a friend's name, and what they said. */
   g_autofree char *text = g_strdup_printf(
-      _("%s: “%s”"), fanqi_words_friend(fanqi_meeting_get_journal(self->meeting)), phrase);
+      _("%s: “%s”"), fanqi_words_friend(fanqi_session_get_journal(self->session)), phrase);
 
   fanqi_toast_show(GTK_WIDGET(self), text);
 }
 
 static void
-on_meeting_changed(FanqiFriendPage *self)
+on_session_changed(FanqiFriendPage *self)
 {
   g_auto(FanqiNews) old = self->news;
 
-  self->news = fanqi_meeting_get_news(self->meeting);
+  self->news = fanqi_session_get_news(self->session);
   if (g_strcmp0(old.heading, self->news.heading) != 0 ||
       g_strcmp0(old.detail, self->news.detail) != 0)
     fanqi_game_view_set_advice(self->view, self->news.heading, self->news.detail);
@@ -97,7 +97,7 @@ update_notification(FanqiFriendPage *self)
 
   if (!application || !window)
     return;
-  if (self->meeting && fanqi_referee_awaits_person(self->referee) &&
+  if (self->session && fanqi_referee_awaits_person(self->referee) &&
       !gtk_window_is_active(GTK_WINDOW(window)))
     g_application_send_notification(application, TURN_NOTIFICATION, notification);
   else
@@ -110,20 +110,21 @@ refuses_help(FanqiFriendPage *self)
   return !is_over(self);
 }
 
-/* The page closes once the meeting has told of its last record. */
+/* The page closes once the session has told of its last record. */
 static void
 on_back(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FanqiFriendPage *self = FANQI_FRIEND_PAGE(widget);
 
   self->is_leaving = TRUE;
-  fanqi_meeting_leave(self->meeting);
+  fanqi_session_leave(self->session);
 }
 
 static void
 on_keep(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  fanqi_journals_set_put_aside(fanqi_meeting_get_journal(FANQI_FRIEND_PAGE(widget)->meeting), TRUE);
+  fanqi_journal_folder_set_put_aside(fanqi_session_get_journal(FANQI_FRIEND_PAGE(widget)->session),
+                                     TRUE);
   fanqi_toast_show(widget, _("The game is kept under Invite a Friend and Join a Friend"));
   fanqi_page_close(FANQI_PAGE(widget));
 }
@@ -132,7 +133,7 @@ static void
 on_review(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FanqiFriendPage *self = FANQI_FRIEND_PAGE(widget);
-  g_autoptr(FanqiGame) game = fanqi_game_copy(fanqi_meeting_get_game(self->meeting));
+  g_autoptr(FanqiGame) game = fanqi_game_copy(fanqi_session_get_game(self->session));
 
   fanqi_game_set_local_seat(game, fanqi_game_get_local_seat(fanqi_referee_get_game(self->referee)));
   if (is_over(self))
@@ -165,15 +166,15 @@ fanqi_friend_page_unroot(GtkWidget *widget)
   g_signal_handlers_disconnect_by_data(gtk_widget_get_ancestor(widget, FANQI_TYPE_PAGE_STACK),
                                        self);
   g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), update_notification, self);
-  g_signal_handlers_disconnect_by_data(self->meeting, self);
+  g_signal_handlers_disconnect_by_data(self->session, self);
   gtk_widget_insert_action_group(widget, "friend", NULL);
 
-  if (fanqi_meeting_is_settled(self->meeting) && !self->storing_failed) {
-    fanqi_meeting_leave(self->meeting);
-    fanqi_journals_delete(fanqi_meeting_get_journal(self->meeting));
+  if (fanqi_session_is_settled(self->session) && !self->storing_failed) {
+    fanqi_session_leave(self->session);
+    fanqi_journal_folder_delete(fanqi_session_get_journal(self->session));
   }
   g_clear_object(&self->follower);
-  g_clear_object(&self->meeting);
+  g_clear_object(&self->session);
   update_notification(self);
 
   GTK_WIDGET_CLASS(fanqi_friend_page_parent_class)->unroot(widget);
@@ -225,24 +226,24 @@ fanqi_friend_page_init(FanqiFriendPage *self)
 }
 
 FanqiPage *
-fanqi_friend_page_new(FanqiMeeting *meeting)
+fanqi_friend_page_new(FanqiSession *session)
 {
   FanqiFriendPage *self = g_object_new(FANQI_TYPE_FRIEND_PAGE, NULL);
-  g_autoptr(GSimpleActionGroup) actions = fanqi_friend_actions_new(meeting);
+  g_autoptr(GSimpleActionGroup) actions = fanqi_friend_actions_new(session);
   g_autoptr(FanqiPlayer) person = fanqi_person_new();
 
-  self->meeting = g_object_ref(meeting);
-  self->follower = fanqi_follower_new(meeting, self->referee, person);
+  self->session = g_object_ref(session);
+  self->follower = fanqi_follower_new(session, self->referee, person);
   g_object_set(self->view, "referee", self->referee, NULL);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "friend", G_ACTION_GROUP(actions));
 
-  g_signal_connect_swapped(meeting, "changed", G_CALLBACK(on_meeting_changed), self);
-  g_signal_connect_swapped(meeting, "recorded", G_CALLBACK(on_recorded), self);
-  g_signal_connect_swapped(meeting, "said", G_CALLBACK(on_said), self);
-  g_signal_connect_swapped(meeting, "refused", G_CALLBACK(fanqi_toast_show), self);
+  g_signal_connect_swapped(session, "changed", G_CALLBACK(on_session_changed), self);
+  g_signal_connect_swapped(session, "recorded", G_CALLBACK(on_recorded), self);
+  g_signal_connect_swapped(session, "said", G_CALLBACK(on_said), self);
+  g_signal_connect_swapped(session, "refused", G_CALLBACK(fanqi_toast_show), self);
   g_signal_connect_object(self->referee, "notify::awaits-person", G_CALLBACK(update_notification),
                           self, G_CONNECT_SWAPPED);
-  on_meeting_changed(self);
+  on_session_changed(self);
   return FANQI_PAGE(self);
 }
 
@@ -250,20 +251,20 @@ FanqiPage *
 fanqi_friend_page_resume(FanqiJournal *journal, GError **error)
 {
   g_autoptr(GUri) relay = fanqi_friend_get_relay(NULL);
-  g_autoptr(FanqiMeeting) meeting = NULL;
+  g_autoptr(FanqiSession) session = NULL;
 
-  fanqi_journals_set_put_aside(journal, FALSE);
-  meeting = fanqi_meeting_resume(journal, relay, error);
-  return meeting ? fanqi_friend_page_new(meeting) : NULL;
+  fanqi_journal_folder_set_put_aside(journal, FALSE);
+  session = fanqi_session_resume(journal, relay, error);
+  return session ? fanqi_friend_page_new(session) : NULL;
 }
 
 FanqiPage *
 fanqi_friend_resume_page_new(void)
 {
-  g_autoptr(GPtrArray) journals = fanqi_journals_list();
+  g_autoptr(GPtrArray) journals = fanqi_journal_folder_list();
 
   for (guint i = 0; i < journals->len; i++)
-    if (!fanqi_journals_is_put_aside(journals->pdata[i]))
+    if (!fanqi_journal_folder_is_put_aside(journals->pdata[i]))
       return fanqi_friend_page_resume(g_ptr_array_steal_index(journals, i), NULL);
   return NULL;
 }

@@ -7,10 +7,10 @@
 #include "fanqi-announce.h"
 #include "fanqi-friend-form.h"
 #include "fanqi-friend-page.h"
-#include "fanqi-journals.h"
+#include "fanqi-journal-folder.h"
 #include "fanqi-lobby-helpers.h"
-#include "fanqi-meeting-words.h"
 #include "fanqi-services.h"
+#include "fanqi-session-words.h"
 #include "fanqi-toast.h"
 #include "fanqi-words.h"
 
@@ -32,30 +32,30 @@ struct _FanqiInvitePage {
   GtkLabel *link;
   GtkLabel *advice;
 
-  FanqiMeeting *meeting;
+  FanqiSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiInvitePage, fanqi_invite_page, FANQI_TYPE_PAGE)
 
 static void
-on_meeting_changed(FanqiInvitePage *self)
+on_session_changed(FanqiInvitePage *self)
 {
-  g_autofree char *advice = fanqi_meeting_advise(self->meeting);
-  g_autoptr(FanqiMeeting) meeting = NULL;
+  g_autofree char *advice = fanqi_session_advise(self->session);
+  g_autoptr(FanqiSession) session = NULL;
 
-  if (!fanqi_meeting_get_game(self->meeting)) {
+  if (!fanqi_session_get_game(self->session)) {
     fanqi_friend_show_advice(self->advice, advice);
     return;
   }
-  meeting = g_steal_pointer(&self->meeting);
-  g_signal_handlers_disconnect_by_data(meeting, self);
-  fanqi_friend_replace_page(FANQI_PAGE(self), fanqi_friend_page_new(meeting));
+  session = g_steal_pointer(&self->session);
+  g_signal_handlers_disconnect_by_data(session, self);
+  fanqi_friend_replace_page(FANQI_PAGE(self), fanqi_friend_page_new(session));
 }
 
 static void
 show_invitation(FanqiInvitePage *self)
 {
-  const FanqiJournal *journal = fanqi_meeting_get_journal(self->meeting);
+  const FanqiJournal *journal = fanqi_session_get_journal(self->session);
   g_autofree char *link = fanqi_invitation_to_link(journal->invitation);
   g_autofree char *terms = fanqi_words_terms(journal);
 
@@ -72,7 +72,7 @@ static void
 invite(FanqiInvitePage *self)
 {
   g_autofree char *name = fanqi_friend_form_get_name(self->form);
-  g_autofree char *path = fanqi_journals_make_path();
+  g_autofree char *path = fanqi_journal_folder_make_path();
   g_autoptr(GError) error = NULL;
   g_autoptr(GUri) relay = fanqi_friend_get_relay(&error);
   FanqiTerms terms = {
@@ -83,15 +83,15 @@ invite(FanqiInvitePage *self)
     .relay = relay,
   };
 
-  if (!error && !self->meeting)
-    self->meeting = fanqi_meeting_host(path, &terms, &error);
+  if (!error && !self->session)
+    self->session = fanqi_session_host(path, &terms, &error);
   if (error) {
     fanqi_toast_show(GTK_WIDGET(self), error->message);
     return;
   }
 
-  g_signal_connect_swapped(self->meeting, "changed", G_CALLBACK(on_meeting_changed), self);
-  g_signal_connect_swapped(self->meeting, "refused", G_CALLBACK(fanqi_toast_show), self);
+  g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_session_changed), self);
+  g_signal_connect_swapped(self->session, "refused", G_CALLBACK(fanqi_toast_show), self);
   show_invitation(self);
 }
 
@@ -108,19 +108,19 @@ fanqi_invite_page_grab_focus(GtkWidget *widget)
 {
   FanqiInvitePage *self = FANQI_INVITE_PAGE(widget);
 
-  return gtk_widget_grab_focus(self->meeting ? self->copy_button : self->invite_button);
+  return gtk_widget_grab_focus(self->session ? self->copy_button : self->invite_button);
 }
 
 /* The port closes with the page, however long something else holds on to the widget. */
 static void
 fanqi_invite_page_unroot(GtkWidget *widget)
 {
-  g_autoptr(FanqiMeeting) meeting = g_steal_pointer(&FANQI_INVITE_PAGE(widget)->meeting);
+  g_autoptr(FanqiSession) session = g_steal_pointer(&FANQI_INVITE_PAGE(widget)->session);
 
-  if (meeting) {
-    g_signal_handlers_disconnect_by_data(meeting, widget);
-    fanqi_meeting_leave(meeting);
-    fanqi_journals_delete(fanqi_meeting_get_journal(meeting));
+  if (session) {
+    g_signal_handlers_disconnect_by_data(session, widget);
+    fanqi_session_leave(session);
+    fanqi_journal_folder_delete(fanqi_session_get_journal(session));
   }
 
   GTK_WIDGET_CLASS(fanqi_invite_page_parent_class)->unroot(widget);

@@ -7,10 +7,10 @@
 #include "fanqi-announce.h"
 #include "fanqi-friend-form.h"
 #include "fanqi-friend-page.h"
-#include "fanqi-journals.h"
+#include "fanqi-journal-folder.h"
 #include "fanqi-lobby-helpers.h"
-#include "fanqi-meeting-words.h"
 #include "fanqi-services.h"
+#include "fanqi-session-words.h"
 #include "fanqi-text.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +29,7 @@ struct _FanqiJoinPage {
   GtkLabel *terms;
   GtkLabel *advice;
 
-  FanqiMeeting *meeting;
+  FanqiSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiJoinPage, fanqi_join_page, FANQI_TYPE_PAGE)
@@ -61,13 +61,13 @@ show_destination(FanqiJoinPage *self)
 static void
 hang_up(FanqiJoinPage *self)
 {
-  g_autoptr(FanqiMeeting) meeting = g_steal_pointer(&self->meeting);
+  g_autoptr(FanqiSession) session = g_steal_pointer(&self->session);
 
-  if (!meeting)
+  if (!session)
     return;
-  g_signal_handlers_disconnect_by_data(meeting, self);
-  fanqi_meeting_leave(meeting);
-  fanqi_journals_delete(fanqi_meeting_get_journal(meeting));
+  g_signal_handlers_disconnect_by_data(session, self);
+  fanqi_session_leave(session);
+  fanqi_journal_folder_delete(fanqi_session_get_journal(session));
 }
 
 static void
@@ -83,8 +83,8 @@ cancel(FanqiJoinPage *self)
 static void
 show_progress(FanqiJoinPage *self)
 {
-  const FanqiJournal *journal = fanqi_meeting_get_journal(self->meeting);
-  gboolean has_offer = fanqi_meeting_has_offer(self->meeting);
+  const FanqiJournal *journal = fanqi_session_get_journal(self->session);
+  gboolean has_offer = fanqi_session_has_offer(self->session);
   /* Translators: %s is a friend's name. */
   g_autofree char *invites =
       g_strdup_printf(_("%s invites you to play"), fanqi_words_friend(journal));
@@ -102,19 +102,19 @@ show_progress(FanqiJoinPage *self)
 }
 
 static void
-on_meeting_changed(FanqiJoinPage *self)
+on_session_changed(FanqiJoinPage *self)
 {
-  g_autoptr(FanqiMeeting) meeting = g_object_ref(self->meeting);
-  g_autofree char *advice = fanqi_meeting_advise(meeting);
+  g_autoptr(FanqiSession) session = g_object_ref(self->session);
+  g_autofree char *advice = fanqi_session_advise(session);
 
-  if (fanqi_meeting_get_game(meeting)) {
-    g_signal_handlers_disconnect_by_data(meeting, self);
-    g_clear_object(&self->meeting);
-    fanqi_friend_replace_page(FANQI_PAGE(self), fanqi_friend_page_new(meeting));
+  if (fanqi_session_get_game(session)) {
+    g_signal_handlers_disconnect_by_data(session, self);
+    g_clear_object(&self->session);
+    fanqi_friend_replace_page(FANQI_PAGE(self), fanqi_friend_page_new(session));
     return;
   }
 
-  if (fanqi_meeting_is_closed(meeting))
+  if (fanqi_session_is_closed(session))
     cancel(self);
   else
     show_progress(self);
@@ -125,19 +125,19 @@ static void
 connect_to_friend(FanqiJoinPage *self)
 {
   g_autofree char *name = fanqi_friend_form_get_name(self->form);
-  g_autofree char *path = fanqi_journals_make_path();
+  g_autofree char *path = fanqi_journal_folder_make_path();
   g_autoptr(GError) error = NULL;
   g_autoptr(GUri) relay = fanqi_friend_get_relay(&error);
   FanqiInvitation *invitation = error ? NULL : read_invitation(self, &error);
 
   hang_up(self);
   if (invitation)
-    self->meeting = fanqi_meeting_join(path, invitation, name, relay, &error);
+    self->session = fanqi_session_join(path, invitation, name, relay, &error);
   fanqi_friend_show_advice(self->advice, error ? error->message : NULL);
   if (error)
     return;
 
-  g_signal_connect_swapped(self->meeting, "changed", G_CALLBACK(on_meeting_changed), self);
+  g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_session_changed), self);
   show_progress(self);
   gtk_stack_set_visible_child_name(self->steps, "offer");
   gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -147,7 +147,7 @@ connect_to_friend(FanqiJoinPage *self)
 static void
 accept_offer(FanqiJoinPage *self)
 {
-  fanqi_meeting_accept(self->meeting);
+  fanqi_session_accept(self->session);
 }
 
 static gboolean
@@ -155,9 +155,9 @@ fanqi_join_page_grab_focus(GtkWidget *widget)
 {
   FanqiJoinPage *self = FANQI_JOIN_PAGE(widget);
 
-  if (!self->meeting)
+  if (!self->session)
     return gtk_widget_grab_focus(GTK_WIDGET(self->code_row));
-  return gtk_widget_grab_focus(fanqi_meeting_has_offer(self->meeting) ? self->accept_button
+  return gtk_widget_grab_focus(fanqi_session_has_offer(self->session) ? self->accept_button
                                                                       : self->cancel_button);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the pages that lead to a meeting share. */
+/* What the pages that lead to a session share. */
 
 #pragma once
 

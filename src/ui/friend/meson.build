@@ -9,7 +9,7 @@ ui_friend_sources = files(
   'fanqi-lobby-helpers.c',
 )
 
-ui_friend_uses = declare_dependency(dependencies: [ui_game_dep, net_dep])
+ui_friend_uses = declare_dependency(dependencies: [ui_game_dep, friend_dep])
 
 ui_friend_dep = declare_dependency(
   link_whole: static_library(

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Flips that neither side can foresee or steer.
+ *
+ * Each side hashes a secret seed again and again, and discloses the results backwards, one for each
+ * flip. Link 0, the end, is sent before the game. It fixes every other link and betrays none. */
+
+#pragma once
+
+#include "fanqi-net.h"
+
+#include <fanqi.h>
+
+/* @number is from 0 to FANQI_MAX_POINTS, since no game has more flips. */
+FanqiKey fanqi_hash_chain_get_link(const FanqiKey *seed, int number);
+
+/* The link that was disclosed @steps flips before @link. */
+FanqiKey fanqi_hash_chain_go_back(const FanqiKey *link, int steps);
+
+gboolean fanqi_hash_chain_follows(const FanqiKey *link, const FanqiKey *previous);
+
+/* The piece of the pool that the two seats' @links turn up. Each is equally likely. */
+FanqiPiece fanqi_hash_chain_pick(guint64 game_id, const FanqiKey links[2], FanqiState *state);
