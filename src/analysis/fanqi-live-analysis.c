@@ -2,7 +2,7 @@
 
 #include "fanqi-live-analysis.h"
 
-#include "fanqi-engine.h"
+#include "fanqi-analyst.h"
 
 /* In nodes: from a first answer that seems instant, to about a minute's work in all. */
 #define FIRST_WORK 10000
@@ -18,7 +18,6 @@ struct _FanqiLiveAnalysis {
   gboolean running;
   char *error;
 
-  FanqiEngine *engine;
   GCancellable *request; /* NULL unless it is thinking. */
   FanqiAnalysis *analysis;
   gint64 work; /* Behind the analysis. */
@@ -75,16 +74,11 @@ think_on(FanqiLiveAnalysis *self)
 
   g_cancellable_cancel(self->request);
   g_clear_object(&self->request);
-  if (!self->running)
-    g_clear_object(&self->engine);
 
   if (self->running && !self->error && has_more_to_find(self)) {
-    if (!self->engine)
-      self->engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
     self->request = g_cancellable_new();
-    fanqi_engine_analyse_async(self->engine, self->state,
-                               (FanqiLimit){ MILLISECONDS, get_next_work(self) }, self->request,
-                               on_analysed, self);
+    fanqi_analyst_ask_async(self->state, (FanqiLimit){ MILLISECONDS, get_next_work(self) },
+                            FANQI_PRIORITY_NORMAL, self->request, on_analysed, self);
   }
   if (was_thinking != (self->request != NULL))
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_THINKING]);
@@ -94,7 +88,7 @@ static void
 on_analysed(GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr(GError) error = NULL;
-  FanqiAnalysis *analysis = fanqi_engine_analyse_finish(FANQI_ENGINE(source), result, &error);
+  FanqiAnalysis *analysis = fanqi_analyst_ask_finish(result, &error);
   g_autoptr(FanqiLiveAnalysis) self = NULL;
 
   /* Only after a cancellation may the object be gone. */
@@ -121,7 +115,6 @@ fanqi_live_analysis_dispose(GObject *object)
 
   g_cancellable_cancel(self->request);
   g_clear_object(&self->request);
-  g_clear_object(&self->engine);
   g_clear_pointer(&self->analysis, fanqi_analysis_unref);
   g_clear_pointer(&self->state, fanqi_state_unref);
   g_clear_pointer(&self->error, g_free);

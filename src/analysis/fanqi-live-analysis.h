@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One engine that looks ever deeper into one state, for an analysis board.
+/* Looks ever deeper into one state, for an analysis board.
  *
  * It answers within moments, then again with about three times the work, and so on until all is
- * proved or a limit is reached. While it is not running there is no process.
+ * proved or a limit is reached.
  *
  * Properties:
  *   state (FanqiState)   What to analyse; may be NULL or finished. Bind it to a cursor's.
- *   running (boolean)    FALSE at first. Unsetting it ends the process, and keeps the analysis.
+ *   running (boolean)    FALSE at first. Unsetting it stops the search, and keeps the analysis.
  *   thinking (boolean)   Read-only: a deeper answer is on its way.
  *   error (string)       Read-only: why the engine failed, fit to show, or NULL. A new state, or
  *                        running again, tries afresh.

@@ -3,6 +3,7 @@
 #include "cli-match-game.h"
 #include "cli-score.h"
 #include "cli.h"
+#include "fanqi-analyst.h"
 #include "fanqi-plugins.h"
 #include "fanqi-protocol.h"
 #include "fanqi-record.h"

@@ -12,9 +12,6 @@
 #include "fanqi-analysis.h"
 #include "fanqi-engine-error.h"
 
-/* The plugin behind hints, reviews and early endings. */
-#define FANQI_ANALYST_ID "master"
-
 /* How long to think. With @work above 0 the limit is that many nodes, however long they take, and
  * one seed gives one answer on any machine; @milliseconds is then for a program that does
  * not know the `work` command. */

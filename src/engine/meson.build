@@ -7,6 +7,7 @@ configure_file(output: 'peas-config.h', configuration: peas_config)
 
 engine_sources = files(
   'fanqi-analysis.c',
+  'fanqi-analyst.c',
   'fanqi-answer.c',
   'fanqi-catalog.c',
   'fanqi-child.c',

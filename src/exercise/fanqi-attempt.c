@@ -226,7 +226,8 @@ refute(FanqiAttempt *self, const FanqiAction *action)
     return;
   }
   self->request = g_cancellable_new();
-  fanqi_analyst_ask_async(state, self->request, on_refutation_found, self);
+  fanqi_analyst_ask_async(state, FANQI_QUICK_LIMIT, FANQI_PRIORITY_WAITING, self->request,
+                          on_refutation_found, self);
   enter(self, FANQI_ATTEMPT_REFUTING, NULL);
 }
 

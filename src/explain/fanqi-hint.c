@@ -2,7 +2,6 @@
 
 #include "fanqi-hint.h"
 
-#include "fanqi-analyst.h"
 #include "fanqi-reason.h"
 
 FanqiHint *
@@ -22,21 +21,4 @@ fanqi_hint_free(FanqiHint *self)
 {
   g_free(self->reason);
   g_free(self);
-}
-
-void
-fanqi_hint_find_async(FanqiState *state, GCancellable *cancellable, GAsyncReadyCallback callback,
-                      gpointer user_data)
-{
-  g_return_if_fail(fanqi_state_get_result(state) == FANQI_RESULT_PLAYING);
-
-  fanqi_analyst_ask_async(state, cancellable, callback, user_data);
-}
-
-FanqiHint *
-fanqi_hint_find_finish(GAsyncResult *result, GError **error)
-{
-  g_autoptr(FanqiAnalysis) analysis = fanqi_analyst_ask_finish(result, error);
-
-  return analysis ? fanqi_hint_new(analysis) : NULL;
 }

@@ -1,10 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The best action in a state, with its reason and the play that is expected to follow.
- *
- * Each request starts the Master opponent in a process of its own, and ends it. Cancel the request
- * when the state changes; it then finishes with G_IO_ERROR_CANCELLED. Other errors are those of
- * FanqiEngine, fit to show. The callback's source object is NULL. */
+/* The best action in a state, with its reason and the play that is expected to follow. */
 
 #pragma once
 
@@ -22,8 +18,3 @@ FanqiHint *fanqi_hint_new(FanqiAnalysis *analysis);
 void fanqi_hint_free(FanqiHint *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiHint, fanqi_hint_free)
-
-/* The game must go on in @state. Takes about a third of a second. */
-void fanqi_hint_find_async(FanqiState *state, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer user_data);
-FanqiHint *fanqi_hint_find_finish(GAsyncResult *result, GError **error);

@@ -1,5 +1,4 @@
 explain_sources = files(
-  'fanqi-analyst.c',
   'fanqi-fault.c',
   'fanqi-hint.c',
   'fanqi-line.c',
@@ -7,7 +6,6 @@ explain_sources = files(
   'fanqi-motif-flip.c',
   'fanqi-motif-step.c',
   'fanqi-point-set.c',
-  'fanqi-proof.c',
   'fanqi-reason-words.c',
   'fanqi-reason.c',
   'fanqi-threats.c',

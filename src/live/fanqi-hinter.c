@@ -2,7 +2,7 @@
 
 #include "fanqi-hinter.h"
 
-#include "fanqi-proof.h"
+#include "fanqi-analyst.h"
 #include "fanqi-words.h"
 
 /* Long enough to watch a turn and hear it spoken. */
@@ -78,14 +78,14 @@ static void
 on_hint_found(GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(FanqiHint) hint = fanqi_hint_find_finish(result, &error);
+  g_autoptr(FanqiAnalysis) analysis = fanqi_analyst_ask_finish(result, &error);
   FanqiHinter *self = data;
 
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  if (hint) {
-    self->hint = g_steal_pointer(&hint);
+  if (analysis) {
+    self->hint = fanqi_hint_new(analysis);
     fanqi_referee_mark_assisted(self->referee);
   } else {
     drop_hint(self);
@@ -98,10 +98,11 @@ on_hint_found(GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_proof_found(GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_autoptr(FanqiAnalysis) analysis = fanqi_analyst_ask_finish(result, NULL);
+  FanqiResult proved = analysis ? fanqi_analysis_get_proved_result(analysis) : FANQI_RESULT_PLAYING;
   FanqiHinter *self = data;
-  FanqiResult proved;
 
-  if (!fanqi_proof_find_finish(result, &proved, NULL) || proved == FANQI_RESULT_PLAYING)
+  if (proved == FANQI_RESULT_PLAYING)
     return;
   self->proved = proved;
   g_signal_emit(self, changed_signal, 0);
@@ -118,9 +119,10 @@ on_referee_changed(FanqiHinter *self)
     g_signal_emit(self, changed_signal, 0);
   }
   if (fanqi_referee_awaits_person(self->referee) && !self->proof_asked &&
-      fanqi_proof_is_possible(state)) {
+      fanqi_state_get_pool_size(state) == 0) {
     self->proof_asked = TRUE;
-    fanqi_proof_find_async(state, take_up_position(self), on_proof_found, self);
+    fanqi_analyst_ask_async(state, FANQI_QUICK_LIMIT, FANQI_PRIORITY_NORMAL, take_up_position(self),
+                            on_proof_found, self);
   }
 }
 
@@ -170,7 +172,8 @@ fanqi_hinter_ask_hint(FanqiHinter *self)
     GCancellable *cancellable = take_up_position(self);
 
     self->hint_asked = TRUE;
-    fanqi_hint_find_async(self->state, cancellable, on_hint_found, self);
+    fanqi_analyst_ask_async(self->state, FANQI_QUICK_LIMIT, FANQI_PRIORITY_WAITING, cancellable,
+                            on_hint_found, self);
     fanqi_referee_pause(self->referee, FANQI_PAUSE_HINT);
   }
   g_signal_emit(self, changed_signal, 0);

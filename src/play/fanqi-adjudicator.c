@@ -2,7 +2,7 @@
 
 #include "fanqi-adjudicator.h"
 
-#include "fanqi-engine.h"
+#include "fanqi-analyst.h"
 #include "fanqi-outlook.h"
 
 /* A glance: it is taken after every turn, beside the opponent's own thinking. */
@@ -16,7 +16,6 @@ struct _FanqiAdjudicator {
 
   FanqiReferee *referee;
   gboolean is_binding;
-  FanqiEngine *engine;
   GCancellable *request; /* While the engine is at work. */
 
   /* Of the present game. */
@@ -56,10 +55,10 @@ count_computers(FanqiGame *game)
 }
 
 static void
-on_analysed(GObject *engine, GAsyncResult *result, gpointer user_data)
+on_analysed(GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr(GError) error = NULL;
-  FanqiAnalysis *analysis = fanqi_engine_analyse_finish(FANQI_ENGINE(engine), result, &error);
+  FanqiAnalysis *analysis = fanqi_analyst_ask_finish(result, &error);
   FanqiAdjudicator *self = user_data;
 
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -88,11 +87,8 @@ look_at(FanqiAdjudicator *self, FanqiNode *node)
       return self->analyses->pdata[i];
 
   if (!self->request && !self->has_engine_failed) {
-    if (!self->engine)
-      self->engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
     self->request = g_cancellable_new();
-    fanqi_engine_set_seed(self->engine, 0);
-    fanqi_engine_analyse_async(self->engine, state, LIMIT, self->request, on_analysed, self);
+    fanqi_analyst_ask_async(state, LIMIT, FANQI_PRIORITY_NORMAL, self->request, on_analysed, self);
   }
   return NULL;
 }
@@ -200,13 +196,11 @@ update(FanqiAdjudicator *adjudicator)
   }
 }
 
-/* The engine goes too, so that it takes no memory while a game is young. */
 static void
 forget_game(FanqiAdjudicator *self)
 {
   g_cancellable_cancel(self->request);
   g_clear_object(&self->request);
-  g_clear_object(&self->engine);
   g_ptr_array_set_size(self->analyses, 0);
   self->outlook = FANQI_OUTLOOK_OPEN;
   self->is_draw_offered = FALSE;

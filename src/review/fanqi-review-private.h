@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "fanqi-engine.h"
+#include "fanqi-analyst.h"
 #include "fanqi-review-position.h"
 
 /* Questions come in rounds. The first covers the whole game, and each later one looks deeper where

@@ -1,60 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Puts a review's questions to several engines at once. */
+/* Puts a review's questions to the analyst, as many at a time as it has engines. */
 
 #include "fanqi-review-private.h"
 
-#define N_WORKERS 2
-
+/* The data of a run's task. */
 typedef struct {
-  GTask *task; /* Set while it waits for an answer. */
-  FanqiEngine *engine;
-  int question;
-} Worker;
-
-typedef struct {
-  Worker workers[N_WORKERS];
   int next_question;
+  int n_asked; /* And not yet answered. */
   GError *error;
 } Run;
 
+typedef struct {
+  GTask *task;
+  int question;
+} Asked;
+
 static void on_analysed(GObject *source, GAsyncResult *result, gpointer user_data);
 
-/* Gives @worker the next open question of the round, if there is one. */
 static void
-ask_next(GTask *task, Worker *worker)
-{
-  FanqiReview *review = g_task_get_source_object(task);
-  Run *run = g_task_get_task_data(task);
-
-  while (!run->error && !worker->task &&
-         run->next_question < fanqi_review_get_n_questions(review)) {
-    FanqiLimit limit;
-    g_autoptr(FanqiState) state = fanqi_review_get_question(review, run->next_question, &limit);
-
-    worker->question = run->next_question++;
-    if (!state)
-      continue;
-    if (!worker->engine)
-      worker->engine = fanqi_engine_new_for_plugin(FANQI_ANALYST_ID);
-    worker->task = g_object_ref(task);
-    fanqi_engine_analyse_async(worker->engine, state, limit, g_task_get_cancellable(task),
-                               on_analysed, worker);
-  }
-}
-
-/* Returns whether any worker has a question. */
-static gboolean
-keep_workers_busy(GTask *task)
+ask_next(GTask *task)
 {
   Run *run = g_task_get_task_data(task);
-  gboolean busy = FALSE;
+  int question = run->next_question++;
+  FanqiLimit limit;
+  g_autoptr(FanqiState) state =
+      fanqi_review_get_question(g_task_get_source_object(task), question, &limit);
 
-  for (int i = 0; i < N_WORKERS; i++) {
-    ask_next(task, &run->workers[i]);
-    busy |= run->workers[i].task != NULL;
-  }
-  return busy;
+  if (!state)
+    return;
+  run->n_asked++;
+  fanqi_analyst_ask_async(state, limit, FANQI_PRIORITY_BATCH, g_task_get_cancellable(task),
+                          on_analysed,
+                          g_memdup2(&(Asked){ g_object_ref(task), question }, sizeof(Asked)));
 }
 
 static void
@@ -63,16 +41,19 @@ go_on(GTask *task)
   FanqiReview *review = g_task_get_source_object(task);
   Run *run = g_task_get_task_data(task);
 
-  while (!run->error && !fanqi_review_is_complete(review) && !keep_workers_busy(task)) {
-    fanqi_review_end_round(review);
-    run->next_question = 0;
+  while (!run->error && !fanqi_review_is_complete(review) &&
+         run->n_asked < FANQI_ANALYST_N_ENGINES) {
+    if (run->next_question < fanqi_review_get_n_questions(review)) {
+      ask_next(task);
+    } else if (run->n_asked == 0) {
+      fanqi_review_end_round(review);
+      run->next_question = 0;
+    } else {
+      break;
+    }
   }
-  for (int i = 0; i < N_WORKERS; i++)
-    if (run->workers[i].task)
-      return;
-
-  for (int i = 0; i < N_WORKERS; i++)
-    g_clear_object(&run->workers[i].engine);
+  if (run->n_asked > 0)
+    return;
   if (run->error)
     g_task_return_error(task, g_steal_pointer(&run->error));
   else
@@ -82,14 +63,15 @@ go_on(GTask *task)
 static void
 on_analysed(GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  Worker *worker = user_data;
-  g_autoptr(GTask) task = g_steal_pointer(&worker->task);
+  g_autofree Asked *asked = user_data;
+  g_autoptr(GTask) task = asked->task;
   Run *run = g_task_get_task_data(task);
   g_autoptr(FanqiAnalysis) analysis =
-      fanqi_engine_analyse_finish(worker->engine, result, run->error ? NULL : &run->error);
+      fanqi_analyst_ask_finish(result, run->error ? NULL : &run->error);
 
+  run->n_asked--;
   if (analysis)
-    fanqi_review_answer(g_task_get_source_object(task), worker->question, analysis);
+    fanqi_review_answer(g_task_get_source_object(task), asked->question, analysis);
   go_on(task);
 }
 

@@ -71,8 +71,8 @@ FanqiGame *fanqi_review_get_game(FanqiReview *self);
 void fanqi_review_set_think_time(FanqiReview *self, int milliseconds);
 void fanqi_review_set_work(FanqiReview *self, gint64 nodes);
 
-/* Runs Master in two processes, and keeps @self alive until it finishes: cancel it to leave. After
- * an error or a cancellation a new run does the rest. A complete review starts no process. */
+/* Asks the analyst, and keeps @self alive until it finishes: cancel it to leave. After
+ * an error or a cancellation a new run does the rest. A complete review asks nothing. */
 void fanqi_review_run_async(FanqiReview *self, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 gboolean fanqi_review_run_finish(FanqiReview *self, GAsyncResult *result, GError **error);

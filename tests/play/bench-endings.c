@@ -3,7 +3,7 @@
 /* Judges `match --finish`: bench-endings WHOLE CUT, where the two folders hold the records of one
  * seeded match without that option and with it. */
 
-#include "fanqi-engine.h"
+#include "fanqi-analyst.h"
 #include "fanqi-outlook.h"
 #include "fanqi-plugins.h"
 #include "fanqi-record.h"
