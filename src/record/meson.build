@@ -11,6 +11,7 @@ record_sources = files(
   'fanqi-record-error.c',
   'fanqi-record.c',
   'fanqi-scanner.c',
+  'fanqi-time-control.c',
   'fanqi-writer.c',
 )
 
