@@ -156,14 +156,16 @@ describe_move(FanqiState *before, const FanqiAction *action)
 
   switch (clash) {
   case FANQI_CLASH_CAPTURE:
-    /* Translators: "Red 3 takes Black 6 on c2". */
-    return g_strdup_printf(_("%s takes %s on %s"), mover_name, victim_name, target);
+    /* Translators: "Red 3 on b2 takes Black 6 on c2". */
+    return g_strdup_printf(_("%s on %s takes %s on %s"), mover_name, origin, victim_name, target);
   case FANQI_CLASH_TRADE:
-    /* Translators: "Red 3 trades with Black 3 on c2"; both leave the board. */
-    return g_strdup_printf(_("%s trades with %s on %s"), mover_name, victim_name, target);
+    /* Translators: "Red 3 on b2 trades with Black 3 on c2"; both leave the board. */
+    return g_strdup_printf(_("%s on %s trades with %s on %s"), mover_name, origin, victim_name,
+                           target);
   case FANQI_CLASH_BOMB:
-    /* Translators: "Red 3 and Black bomb blow up on c2". */
-    return g_strdup_printf(_("%s and %s blow up on %s"), mover_name, victim_name, target);
+    /* Translators: "Red 3 on b2 and Black bomb blow up on c2". */
+    return g_strdup_printf(_("%s on %s and %s blow up on %s"), mover_name, origin, victim_name,
+                           target);
   case FANQI_CLASH_NONE:
   default:
     /* Translators: "Red 3 steps from a1 to b2". */

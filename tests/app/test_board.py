@@ -65,7 +65,7 @@ class Board(AppTest):
         app.drag(app.point("a1"), app.point("b1"))
 
         app.find("b1, Red 1")
-        app.hear("Player 1: Red 1 takes Black 5 on b1")
+        app.hear("Player 1: Red 1 on a1 takes Black 5 on b1")
 
     def test_arrows_stay_true_from_right_to_left(self):
         app = self.make_app(env={"LANGUAGE": "ar"}).start()

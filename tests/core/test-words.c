@@ -21,14 +21,14 @@ test_actions(void)
 {
   const char *pocket = "...../...../...../j..../Ai... - red 0";
 
-  assert_told(pocket, "a1xb1", "Red 1 takes Black 9 on b1");
-  assert_told(pocket, "a1xa2", "Red 1 and Black bomb blow up on a2");
+  assert_told(pocket, "a1xb1", "Red 1 on a1 takes Black 9 on b1");
+  assert_told(pocket, "a1xa2", "Red 1 on a1 and Black bomb blow up on a2");
   assert_told("banqi ......../......../......../C?k..... p red 0", "a1xc1",
-              "Red cannon takes Black king on c1");
+              "Red cannon on a1 takes Black king on c1");
   assert_told("banqi ......../......../......../C?k..... p red 0", "b1", "Flip b1");
 
   fanqi_words_use_ranks(TRUE);
-  assert_told(pocket, "a1xb1", "Red marshal takes Black engineer on b1");
+  assert_told(pocket, "a1xb1", "Red marshal on a1 takes Black engineer on b1");
   fanqi_words_use_ranks(FALSE);
 }
 

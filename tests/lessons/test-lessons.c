@@ -11,8 +11,8 @@
 
 #define FLIPS "Red 3 turns up on c2, Black 6 turns up on c5", "Red 7 turns up on a3"
 #define CLASHES                                                                                    \
-  "Red 3 takes Black 6 on d1", "Red 5 trades with Black 5 on c5",                                  \
-      "Red bomb and Black 1 blow up on e3"
+  "Red 3 on c1 takes Black 6 on d1", "Red 5 on b5 trades with Black 5 on c5",                      \
+      "Red bomb on e2 and Black 1 blow up on e3"
 
 /* The turns of every lesson. */
 static const struct Script {
@@ -21,24 +21,24 @@ static const struct Script {
 } scripts[] = {
   { "pocket",
     { FLIPS, "Red 3 steps from c1 to c2", CLASHES,
-      "Red 8 steps from c2 to c3, Black 2 steps from c1 to c2, Red 8 takes Black 9 on d3",
-      "Black 6 turns up on a2, Black 3 steps from e5 to d4, Red 2 takes Black 6 on a2",
+      "Red 8 steps from c2 to c3, Black 2 steps from c1 to c2, Red 8 on c3 takes Black 9 on d3",
+      "Black 6 turns up on a2, Black 3 steps from e5 to d4, Red 2 on b2 takes Black 6 on a2",
       "Red 7 steps from a1 to b2, Black 2 steps from b1 to c1" } },
   { "banqi",
     { "Red rook turns up on c2, Black knight turns up on f3", "Red rook steps from c2 to d2",
-      "Red rook takes Black knight on e2", "Red minister takes Black minister on e3",
-      "Red pawn takes Black king on e3", "Red cannon takes Black guard on g2",
+      "Red rook on d2 takes Black knight on e2", "Red minister on d3 takes Black minister on e3",
+      "Red pawn on e2 takes Black king on e3", "Red cannon on b2 takes Black guard on g2",
       ("Black guard turns up on e2, Black king steps from h4 to h3, "
-       "Red cannon takes Black guard on e2"),
+       "Red cannon on c2 takes Black guard on e2"),
       ("Red guard steps from f3 to g3, Black knight steps from h4 to h3, "
-       "Red guard takes Black knight on h3") } },
+       "Red guard on g3 takes Black knight on h3") } },
   { "junqi",
     { FLIPS, "Red 3 steps from a1 to a2, Black 6 steps from e8 to d8, Red 3 steps from a2 to a7",
       CLASHES, "Red 8 steps from c3 to c4, Black 2 steps from c2 to c3",
-      "Black 6 turns up on a2, Black 3 steps from e6 to d5, Red 2 takes Black 6 on a2",
-      "Red engineer takes Black mine on e5",
-      ("Red engineer takes Black mine on c12, Black 6 steps from e7 to e11, "
-       "Red 3 takes Black flag on b12") } },
+      "Black 6 turns up on a2, Black 3 steps from e6 to d5, Red 2 on b3 takes Black 6 on a2",
+      "Red engineer on b2 takes Black mine on e5",
+      ("Red engineer on c11 takes Black mine on c12, Black 6 steps from e7 to e11, "
+       "Red 3 on b11 takes Black flag on b12") } },
 };
 
 /* What the texts say of actions that are not played, as a lesson begins. */

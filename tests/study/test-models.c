@@ -310,7 +310,7 @@ test_a_refutation_plays_itself_out(void)
 
   g_object_set(replay, "showing-refutation", TRUE, NULL);
   g_object_get(replay, "board", &board, NULL);
-  g_assert_cmpstr(fanqi_replay_get_caption(replay), ==, "Black 1 takes Red 2 on c1");
+  g_assert_cmpstr(fanqi_replay_get_caption(replay), ==, "Black 1 on c2 takes Red 2 on c1");
   while (fanqi_state_get_turn(fanqi_board_get_state(board)) == FANQI_COLOR_RED)
     g_main_context_iteration(NULL, TRUE);
   g_assert_true(fanqi_game_is_plain(game));

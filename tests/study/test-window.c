@@ -206,7 +206,7 @@ test_review_and_retry(void)
   wait_for_label("Best: *");
   g_assert_true(board_shows("...../...../...../.Ba../.I..c - red 2"));
   click("Why?");
-  wait_for_label("Black 1 takes Red 2 on c1");
+  wait_for_label("Black 1 on c2 takes Red 2 on c1");
   type("w");
   g_assert_true(board_shows("...../...../...../..a../.IB.c - black 3"));
 
@@ -321,7 +321,7 @@ test_the_engine_the_clipboard_and_pictures(void)
   g_autoptr(FanqiState) start = parse_state("banqi ......../......../r......./K......p - red 0");
 
   open_page(fanqi_analysis_page_new(start));
-  click("Red king takes Black rook on a2");
+  click("Red king on a1 takes Black rook on a2");
   type("<Control><Shift>c Left");
   g_assert_cmpint(get_depth(), ==, 0);
   type("<Control>v");

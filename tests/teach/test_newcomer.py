@@ -11,11 +11,11 @@ LESSONS = [
     ("Flip a Piece", "Red 3 turns up on c2"),
     ("Earn a Colour", "Red 7 turns up on a3"),
     ("Step Along a Line", "Red 3 steps from c1 to c2"),
-    ("Smaller Numbers Win", "Red 3 takes Black 6 on d1"),
-    ("Equal Numbers Trade", "Red 5 trades with Black 5 on c5"),
-    ("The Bomb", "Red bomb and Black 1 blow up on e3"),
-    ("Camps Are Safe", "Red 8 steps from c2 to c3", "Red 8 takes Black 9 on d3"),
-    ("Where to Flip", "Black 6 turns up on a2", "Red 2 takes Black 6 on a2"),
+    ("Smaller Numbers Win", "Red 3 on c1 takes Black 6 on d1"),
+    ("Equal Numbers Trade", "Red 5 on b5 trades with Black 5 on c5"),
+    ("The Bomb", "Red bomb on e2 and Black 1 blow up on e3"),
+    ("Camps Are Safe", "Red 8 steps from c2 to c3", "Red 8 on c3 takes Black 9 on d3"),
+    ("Where to Flip", "Black 6 turns up on a2", "Red 2 on b2 takes Black 6 on a2"),
     ("Win on the Count", "Red 7 steps from a1 to b2"),
 ]
 
