@@ -88,7 +88,7 @@ redial(gpointer data)
 
   g_ptr_array_foreach(self->numbers, call, NULL);
   if (self->delay == LAST_DELAY_MS)
-    fanqi_discovery_refresh(self->discovery);
+    FANQI_DISCOVERY(fanqi_discovery_refresh)(self->discovery);
   self->delay = MIN(2 * self->delay, LAST_DELAY_MS);
   self->redial_source = g_timeout_add(self->delay, redial, self);
   return G_SOURCE_REMOVE;
@@ -132,7 +132,7 @@ fanqi_dialer_new(GPtrArray *addresses, const char *tag, FanqiTransportFunc conne
   for (guint i = 0; i < addresses->len; i++)
     add_number(addresses->pdata[i], self);
   self->n_in_link = self->numbers->len;
-  self->discovery = fanqi_discovery_browse(tag, add_number, self);
+  self->discovery = FANQI_DISCOVERY(fanqi_discovery_browse)(tag, add_number, self);
   fanqi_dialer_set_active(self, TRUE);
   return self;
 }
@@ -141,7 +141,7 @@ void
 fanqi_dialer_free(FanqiDialer *self)
 {
   fanqi_dialer_set_active(self, FALSE);
-  fanqi_discovery_free(self->discovery);
+  FANQI_DISCOVERY(fanqi_discovery_free)(self->discovery);
   g_ptr_array_unref(self->numbers);
   g_object_unref(self->client);
   g_free(self->last_failure);
@@ -167,7 +167,8 @@ fanqi_dialer_advise(FanqiDialer *self, gboolean has_relay)
     return g_strdup_printf(
         _("Your friend’s computer cannot be reached (%s). Check that the invitation is still open and that no firewall is in the way. Between two networks you need a broker."),
         self->last_failure);
-  if (self->numbers->len == 0 && !has_relay && !fanqi_discovery_is_running(self->discovery))
+  if (self->numbers->len == 0 && !has_relay &&
+      !FANQI_DISCOVERY(fanqi_discovery_is_running)(self->discovery))
     return g_strdup(
         _("A code alone needs Avahi, which is not running here. Ask your friend for the link."));
   return g_strdup(_(

@@ -5,7 +5,11 @@
 
 #pragma once
 
+#include "fanqi-module.h"
 #include "fanqi-net.h"
+
+/* Call the functions below through this, since they are in a module. */
+#define FANQI_DISCOVERY(function) FANQI_MODULE_FUNC("net/discovery", function)
 
 typedef struct _FanqiDiscovery FanqiDiscovery;
 

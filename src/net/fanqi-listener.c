@@ -108,7 +108,8 @@ advertise(FanqiListener *self, const char *tag)
   guint interface = everywhere ? 0 : find_interface(self->host);
 
   if (everywhere || (interface > 0 && !g_inet_address_get_is_loopback(self->host)))
-    self->discovery = fanqi_discovery_advertise(tag, self->port, interface, family);
+    self->discovery =
+        FANQI_DISCOVERY(fanqi_discovery_advertise)(tag, self->port, interface, family);
 }
 
 FanqiListener *
@@ -133,7 +134,8 @@ fanqi_listener_new(const char *where, const char *tag, FanqiTransportFunc connec
 void
 fanqi_listener_free(FanqiListener *self)
 {
-  g_clear_pointer(&self->discovery, fanqi_discovery_free);
+  if (self->discovery)
+    FANQI_DISCOVERY(fanqi_discovery_free)(g_steal_pointer(&self->discovery));
   g_signal_handlers_disconnect_by_data(self->service, self);
   g_socket_service_stop(self->service);
   g_socket_listener_close(G_SOCKET_LISTENER(self->service));

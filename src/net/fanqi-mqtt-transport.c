@@ -5,7 +5,11 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <mosquitto.h>
+
+/* From 2.1 mosquitto.h includes this, and including it directly is a warning. */
+#if LIBMOSQUITTO_VERSION_NUMBER < 2001000
 #include <mqtt_protocol.h>
+#endif
 
 #define KEEPALIVE_SECONDS 15
 #define LOOP_MS 1000

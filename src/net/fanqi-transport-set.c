@@ -206,8 +206,8 @@ open_relay(FanqiTransportSet *self, GUri *named, GUri *own)
   gboolean is_same = own && g_ascii_strcasecmp(g_uri_get_host(own), g_uri_get_host(named)) == 0 &&
                      g_uri_get_port(own) == g_uri_get_port(named) &&
                      g_str_equal(g_uri_get_scheme(own), g_uri_get_scheme(named));
-  g_autoptr(FanqiTransport) transport =
-      fanqi_mqtt_transport_new(is_same ? own : named, self->cipher->tag, self->side);
+  g_autoptr(FanqiTransport) transport = FANQI_MODULE_FUNC("net/mqtt", fanqi_mqtt_transport_new)(
+      is_same ? own : named, self->cipher->tag, self->side);
   Line *line = add_line(self, transport);
 
   g_signal_connect_swapped(transport, "opened", G_CALLBACK(on_opened), line);

@@ -11,9 +11,12 @@
 #pragma once
 
 #include "fanqi-cipher.h"
+#include "fanqi-module.h"
 
 #define FANQI_TYPE_TRANSPORT (fanqi_transport_get_type())
 
+/* The MQTT module derives from it. */
+G_MODULE_EXPORT
 G_DECLARE_DERIVABLE_TYPE(FanqiTransport, fanqi_transport, FANQI, TRANSPORT, GObject)
 
 struct _FanqiTransportClass {
