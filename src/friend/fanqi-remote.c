@@ -65,6 +65,7 @@ fanqi_remote_player_class_init(FanqiRemotePlayerClass *klass)
 {
   FANQI_PLAYER_CLASS(klass)->choose = choose;
   FANQI_PLAYER_CLASS(klass)->keeps_own_time = TRUE;
+  FANQI_PLAYER_CLASS(klass)->always_accepts = 0;
   g_signal_new("asked", FANQI_TYPE_REMOTE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
 }

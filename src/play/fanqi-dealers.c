@@ -2,86 +2,11 @@
 
 #include "fanqi-dealers.h"
 
-/* Fresh draw */
-
-struct _FanqiFreshDealer {
-  FanqiDealer parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE(FanqiFreshDealer, fanqi_fresh_dealer, FANQI_TYPE_DEALER)
-
 FanqiPiece
 fanqi_fresh_dealer_draw(FanqiState *state)
 {
   return fanqi_state_get_pool_piece(state, g_random_int_range(0, fanqi_state_get_pool_size(state)));
 }
-
-static void
-flip_fresh(FanqiDealer *dealer, FanqiState *state, int seat, int point, GTask *task)
-{
-  g_task_return_int(task, fanqi_fresh_dealer_draw(state));
-}
-
-static void
-fanqi_fresh_dealer_class_init(FanqiFreshDealerClass *klass)
-{
-  FANQI_DEALER_CLASS(klass)->flip = flip_fresh;
-}
-
-static void
-fanqi_fresh_dealer_init(FanqiFreshDealer *self)
-{
-}
-
-FanqiDealer *
-fanqi_fresh_dealer_new(void)
-{
-  return g_object_new(FANQI_TYPE_FRESH_DEALER, NULL);
-}
-
-/* Chosen piece */
-
-struct _FanqiChosenDealer {
-  FanqiDealer parent_instance;
-
-  FanqiPiece piece;
-};
-
-G_DEFINE_FINAL_TYPE(FanqiChosenDealer, fanqi_chosen_dealer, FANQI_TYPE_DEALER)
-
-static void
-flip_chosen(FanqiDealer *dealer, FanqiState *state, int seat, int point, GTask *task)
-{
-  FanqiPiece piece = FANQI_CHOSEN_DEALER(dealer)->piece;
-  gboolean is_possible = piece != FANQI_EMPTY && fanqi_state_count_in_pool(state, piece) > 0;
-
-  g_task_return_int(task, is_possible ? piece : fanqi_fresh_dealer_draw(state));
-}
-
-static void
-fanqi_chosen_dealer_class_init(FanqiChosenDealerClass *klass)
-{
-  FANQI_DEALER_CLASS(klass)->flip = flip_chosen;
-}
-
-static void
-fanqi_chosen_dealer_init(FanqiChosenDealer *self)
-{
-}
-
-FanqiDealer *
-fanqi_chosen_dealer_new(void)
-{
-  return g_object_new(FANQI_TYPE_CHOSEN_DEALER, NULL);
-}
-
-void
-fanqi_chosen_dealer_set_piece(FanqiChosenDealer *self, FanqiPiece piece)
-{
-  self->piece = piece;
-}
-
-/* Fixed deal */
 
 struct _FanqiFixedDealer {
   FanqiDealer parent_instance;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The three dealers that need no friend. */
+/* The dealer of a game at this computer. */
 
 #pragma once
 
@@ -20,22 +20,5 @@ FanqiDealer *fanqi_fixed_dealer_new_for_game(FanqiGame *game);
 
 const FanqiDeal *fanqi_fixed_dealer_get_deal(FanqiFixedDealer *self);
 
-/* Draws each flip from the pool at random, so that it can give no deal away. */
-
-#define FANQI_TYPE_FRESH_DEALER (fanqi_fresh_dealer_get_type())
-
-G_DECLARE_FINAL_TYPE(FanqiFreshDealer, fanqi_fresh_dealer, FANQI, FRESH_DEALER, FanqiDealer)
-
-FanqiDealer *fanqi_fresh_dealer_new(void);
-
-/* The same draw, for a caller that cannot wait. @state must have a piece face down. */
+/* A random piece of the pool, for a position that has no deal. The pool must not be empty. */
 FanqiPiece fanqi_fresh_dealer_draw(FanqiState *state);
-
-/* Turns up the piece that was picked, or draws afresh if that is not in the pool. */
-
-#define FANQI_TYPE_CHOSEN_DEALER (fanqi_chosen_dealer_get_type())
-
-G_DECLARE_FINAL_TYPE(FanqiChosenDealer, fanqi_chosen_dealer, FANQI, CHOSEN_DEALER, FanqiDealer)
-
-FanqiDealer *fanqi_chosen_dealer_new(void);
-void fanqi_chosen_dealer_set_piece(FanqiChosenDealer *self, FanqiPiece piece);

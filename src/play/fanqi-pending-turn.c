@@ -5,6 +5,9 @@
 /* How many times shorter the rest is while both sides only move about. */
 #define LULL_SPEEDUP 5
 
+/* And between the links of a chain, which are one turn to whoever watches. */
+#define CHAIN_SPEEDUP 4
+
 typedef enum {
   PHASE_UNASKED,
   PHASE_CHOOSING,
@@ -63,6 +66,8 @@ get_end_of_rest(FanqiPendingTurn *self)
     return FANQI_NEVER;
   if (is_out_of_time(self))
     return 0;
+  if (fanqi_node_is_mid_turn(self->plan.node))
+    return self->resting_since + rest / CHAIN_SPEEDUP;
   return self->resting_since + (is_lull(self) ? rest / LULL_SPEEDUP : rest);
 }
 
@@ -94,9 +99,9 @@ schedule(FanqiPendingTurn *self)
   fanqi_timer_set_deadline(self->timer, get_deadline(self));
 }
 
-/* After that the turn has been freed. */
+/* If so, the turn has been freed. */
 static gboolean
-was_taken_back(GAsyncResult *result)
+was_cancelled(GAsyncResult *result)
 {
   return g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result)));
 }
@@ -107,7 +112,7 @@ on_chosen(GObject *player, GAsyncResult *result, gpointer user_data)
   FanqiPendingTurn *self = user_data;
   g_autoptr(GError) error = NULL;
 
-  if (was_taken_back(result))
+  if (was_cancelled(result))
     return;
   fanqi_player_choose_finish(FANQI_PLAYER(player), result, &self->turn.action, &error);
   self->turn.timed_out = g_error_matches(error, FANQI_PLAYER_ERROR, FANQI_PLAYER_ERROR_OUT_OF_TIME);
@@ -123,7 +128,7 @@ on_dealt(GObject *dealer, GAsyncResult *result, gpointer user_data)
   FanqiPendingTurn *self = user_data;
   g_autoptr(GError) error = NULL;
 
-  if (was_taken_back(result))
+  if (was_cancelled(result))
     return;
   self->turn.revealed = fanqi_dealer_flip_finish(FANQI_DEALER(dealer), result, &error);
   self->phase = error ? PHASE_UNDEALT : PHASE_DEALT;

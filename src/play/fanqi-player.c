@@ -10,6 +10,7 @@ G_DEFINE_QUARK(fanqi - player - error - quark, fanqi_player_error)
 static void
 fanqi_player_class_init(FanqiPlayerClass *klass)
 {
+  klass->always_accepts = FANQI_OFFERS_LOCAL;
 }
 
 static void

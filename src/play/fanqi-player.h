@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <fanqi.h>
+#include "fanqi-offers.h"
 
 #define FANQI_PLAYER_ERROR (fanqi_player_error_quark())
 
@@ -30,6 +30,12 @@ struct _FanqiPlayerClass {
 
   /* Its actions wait for the referee's pace, so that a person can follow them. */
   gboolean is_paced;
+
+  /* A bit for each FanqiOffer that it need not be asked about, if the other player need not be. */
+  guint always_accepts;
+
+  /* An agreed offer waits for fanqi_referee_settle(), since a move may be on its way. */
+  gboolean settles_offers;
 };
 
 GQuark fanqi_player_error_quark(void);

@@ -8,14 +8,18 @@
  * Properties, read-only but for pace, and notified only when they change:
  *   game (FanqiGame), cursor (FanqiCursor), board (FanqiBoard), clock (FanqiClock), pace (int)
  *   seat-to-act (int)      FANQI_NO_SEAT once the game is over.
- *   timed-out-seat (int)   Who last lost a turn on time, until a person next acts; or
- * FANQI_NO_SEAT. pause (uint)           The reasons that hide the position. over, paused,
- * awaits-person, assisted, can-undo, can-redo, can-resign (boolean)
+ *   timed-out-seat (int)   Who last lost a turn on time, until a person next acts.
+ *   pause (uint)           The reasons that hide the position.
+ *   over, paused, awaits-person, assisted, can-undo, can-redo, can-resign (boolean)
  *
  * Signals:
  *   changed    Anything that a getter returns has changed, time and mere holds aside.
  *   ended      The game has just ended, by any cause or by redo. Not for one loaded finished.
  *   replacing  The game is about to give way to another, and can still be read.
+ *   played (const FanqiTurn *turn)
+ *              Comes before all the others for a turn. Its handlers must not change the referee.
+ *   declined (int seat, FanqiOffer offer)
+ *              That seat said no, or acted instead of accepting a draw.
  *   failed (int seat, const GError *error, gboolean replaced)
  *              A player failed, or the dealer did in that seat's turn; the message says who and
  *              why. If `replaced`, Classic has taken the seat, and the game is not marked for it.
@@ -93,6 +97,9 @@ void fanqi_referee_restore(FanqiReferee *self, FanqiGame *game, const FanqiDeal 
 FanqiDenial fanqi_referee_play(FanqiReferee *self, const FanqiAction *action,
                                FanqiRefusal *refusal);
 
+/* Plays a turn that was decided on another computer, at once. It must be legal. */
+void fanqi_referee_play_turn(FanqiReferee *self, const FanqiTurn *turn);
+
 /* Whether the game is waiting, unpaused, for a person to choose. A forced pass is no choice. */
 gboolean fanqi_referee_awaits_person(FanqiReferee *self);
 
@@ -111,9 +118,28 @@ void fanqi_referee_set_pace(FanqiReferee *self, int milliseconds);
 /* For a hint. It leaves a finished game as it is. */
 void fanqi_referee_mark_assisted(FanqiReferee *self);
 
+/* Offers */
+
+const FanqiOffers *fanqi_referee_get_offers(FanqiReferee *self);
+
+/* Whether @offer makes sense in the game as it stands. */
+gboolean fanqi_referee_allows(FanqiReferee *self, FanqiOffer offer);
+
+/* @seat makes @offer, or accepts the other seat's. It takes effect once it is agreed, unless a
+ * player settles offers itself. An offer from afar names the @moment at which it was made. */
+void fanqi_referee_offer(FanqiReferee *self, int seat, FanqiOffer offer);
+void fanqi_referee_offer_at(FanqiReferee *self, int seat, FanqiOffer offer, gint64 moment);
+
+/* Whether the other seat's @offer waits for an answer from @seat. */
+gboolean fanqi_referee_is_asked(FanqiReferee *self, int seat, FanqiOffer offer);
+void fanqi_referee_decline(FanqiReferee *self, int seat, FanqiOffer offer);
+
+/* Makes @offer take effect. Returns FALSE if it is not agreed or not allowed. */
+gboolean fanqi_referee_settle(FanqiReferee *self, FanqiOffer offer);
+
 /* Ending */
 
-/* Declares an ending, such as a draw that two people agree on. */
+/* Declares an ending, such as a forfeit. */
 void fanqi_referee_end(FanqiReferee *self, FanqiEnding ending, int winner);
 
 /* The person resigns; of two people, the one to act. */
@@ -126,8 +152,8 @@ void fanqi_referee_finish_now(FanqiReferee *self, FanqiResult result);
 /* Going back */
 
 /* Back to a person's last choice, which marks the game as assisted, and forward to the next. A
- * declared ending is a step of its own. Neither ends a pause, unless redo ends the game. There is
- * nothing to undo between two computers, or between friends. */
+ * declared ending is a step of its own. Neither ends a pause, unless redo ends the game. A chain
+ * is one choice. There is nothing to undo between two computers, or if a player must be asked. */
 gboolean fanqi_referee_can_undo(FanqiReferee *self);
 gboolean fanqi_referee_can_redo(FanqiReferee *self);
 void fanqi_referee_undo(FanqiReferee *self);
@@ -146,5 +172,5 @@ void fanqi_referee_pause(FanqiReferee *self, FanqiPause reasons);
 /* Takes @reasons away. A Resume button gives FANQI_PAUSE_HIDING. */
 void fanqi_referee_resume(FanqiReferee *self, FanqiPause reasons);
 
-/* Pauses only a game that is on the clock, has a person in it, and is not between friends. */
+/* Pauses only a game that is on the clock, has a person in it, and needs nobody's consent. */
 void fanqi_referee_auto_pause(FanqiReferee *self, FanqiPause reason);

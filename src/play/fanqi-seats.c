@@ -40,11 +40,25 @@ fanqi_seats_have_person(FanqiSeats *self)
   return fanqi_seats_is_person(self, 0) || fanqi_seats_is_person(self, 1);
 }
 
+gboolean
+fanqi_seats_always_accept(FanqiSeats *self, FanqiOffer offer)
+{
+  return (FANQI_PLAYER_GET_CLASS(self->players[0])->always_accepts &
+          FANQI_PLAYER_GET_CLASS(self->players[1])->always_accepts & 1U << offer) != 0;
+}
+
+gboolean
+fanqi_seats_settle_offers(FanqiSeats *self)
+{
+  return FANQI_PLAYER_GET_CLASS(self->players[0])->settles_offers ||
+         FANQI_PLAYER_GET_CLASS(self->players[1])->settles_offers;
+}
+
 static gboolean
 is_choice(FanqiSeats *self, FanqiNode *node)
 {
   return fanqi_seats_is_person(self, fanqi_node_get_seat_to_act(node)) &&
-         !fanqi_node_forces_pass(node);
+         fanqi_node_begins_choice(node);
 }
 
 FanqiNode *

@@ -23,14 +23,14 @@ void fanqi_seats_fill(FanqiSeats *self, int seat, FanqiPlayer *given, FanqiCatal
 gboolean fanqi_seats_is_person(FanqiSeats *self, int seat);
 gboolean fanqi_seats_have_person(FanqiSeats *self);
 
+/* Whether neither player needs to be asked about @offer. */
+gboolean fanqi_seats_always_accept(FanqiSeats *self, FanqiOffer offer);
+
+/* Whether either player says itself when an agreed offer takes effect. */
+gboolean fanqi_seats_settle_offers(FanqiSeats *self);
+
 /* The nearest node before @node where a person had a choice, or NULL. */
 FanqiNode *fanqi_seats_find_last_choice(FanqiSeats *self, FanqiNode *node);
 
 /* The next such node after @node, or else the end of its line; NULL if @node is that end. */
 FanqiNode *fanqi_seats_find_next_choice(FanqiSeats *self, FanqiNode *node);
-
-static inline gboolean
-fanqi_game_is_between_friends(FanqiGame *game)
-{
-  return fanqi_game_is_friend(game, 0) || fanqi_game_is_friend(game, 1);
-}

@@ -41,6 +41,7 @@ friend_class_init(gpointer klass, gpointer data)
 {
   FANQI_PLAYER_CLASS(klass)->choose = choose;
   FANQI_PLAYER_CLASS(klass)->keeps_own_time = TRUE;
+  FANQI_PLAYER_CLASS(klass)->always_accepts = 0;
 }
 
 static void

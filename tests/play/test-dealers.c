@@ -4,39 +4,16 @@
 #include "fanqi-record.h"
 #include "fixture.h"
 
-static FanqiPiece
-flip(FanqiDealer *dealer, FanqiState *state, int point)
-{
-  g_autoptr(GAsyncResult) result = NULL;
-
-  fanqi_dealer_flip_async(dealer, state, 0, point, NULL, store_result, &result);
-  return fanqi_dealer_flip_finish(dealer, wait_for_result(&result), NULL);
-}
-
 static void
 test_fresh_draw_weighs_twins(void)
 {
   g_autoptr(FanqiState) state = parse_state("banqi ????..../......../......../.......k KPPP red 0");
-  g_autoptr(FanqiDealer) dealer = fanqi_fresh_dealer_new();
   int n_kings = 0;
 
   g_random_set_seed(1);
   for (int i = 0; i < 4000; i++)
-    n_kings += flip(dealer, state, 24) == fanqi_state_get_pool_piece(state, 0);
+    n_kings += fanqi_fresh_dealer_draw(state) == fanqi_state_get_pool_piece(state, 0);
   g_assert_cmpint(ABS(n_kings - 1000), <, 100);
-}
-
-static void
-test_chosen_piece(void)
-{
-  g_autoptr(FanqiState) state = parse_state("??.../...../...../...../....a BC red 0");
-  g_autoptr(FanqiDealer) dealer = fanqi_chosen_dealer_new();
-
-  fanqi_chosen_dealer_set_piece(FANQI_CHOSEN_DEALER(dealer), 3);
-  for (int i = 0; i < 20; i++)
-    g_assert_cmpint(flip(dealer, state, 20), ==, 3);
-  fanqi_chosen_dealer_set_piece(FANQI_CHOSEN_DEALER(dealer), 4);
-  g_assert_cmpint(fanqi_state_count_in_pool(state, flip(dealer, state, 20)), ==, 1);
 }
 
 static FanqiState *
@@ -82,6 +59,5 @@ void
 add_dealer_tests(void)
 {
   g_test_add_func("/dealers/fresh-draw-weighs-twins", test_fresh_draw_weighs_twins);
-  g_test_add_func("/dealers/chosen-piece", test_chosen_piece);
   fixture_add("/dealers/copies-give-nothing-away", NULL, test_copies_give_nothing_away);
 }

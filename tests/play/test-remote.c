@@ -80,17 +80,21 @@ test_illegal_action(Fixture *f, gconstpointer data)
 }
 
 static void
-test_take_back_and_end(Fixture *f, gconstpointer data)
+test_offers_and_end(Fixture *f, gconstpointer data)
 {
   meet_friend(f, NULL);
   play(f, "a1");
   g_assert_false(fanqi_referee_can_undo(f->referee));
-  fanqi_referee_take_back(f->referee, 0);
-  g_assert_true(g_cancellable_is_cancelled(g_task_get_cancellable(asked.task)));
-  g_assert_false(fanqi_referee_can_redo(f->referee));
-  assert_assists(f, FANQI_ASSIST_NONE);
+  g_assert_false(fanqi_referee_allows(f->referee, FANQI_OFFER_TAKE_BACK_FIRST));
 
-  play(f, "b1");
+  fanqi_referee_offer(f->referee, 0, FANQI_OFFER_PAUSE);
+  assert_pause(f, FANQI_PAUSE_NONE);
+  g_assert_true(fanqi_referee_is_asked(f->referee, 1, FANQI_OFFER_PAUSE));
+  fanqi_referee_offer(f->referee, 1, FANQI_OFFER_PAUSE);
+  assert_pause(f, FANQI_PAUSE_ASKED);
+  fanqi_referee_offer(f->referee, 0, FANQI_OFFER_RESUME);
+  assert_pause(f, FANQI_PAUSE_NONE);
+
   fanqi_referee_end(f->referee, FANQI_ENDING_ABANDONMENT, 0);
   puppet_act(parse_action_in(f->variant, "c1"));
   assert_turns(f, 1);
@@ -98,11 +102,33 @@ test_take_back_and_end(Fixture *f, gconstpointer data)
   fixture_expect_log(f, "ended ");
 }
 
+/* At one computer only a draw needs an answer. */
+static void
+test_local_offers(Fixture *f, gconstpointer data)
+{
+  play(f, "a1");
+  fanqi_referee_offer(f->referee, 0, FANQI_OFFER_TAKE_BACK_FIRST);
+  assert_turns(f, 0);
+
+  fanqi_referee_offer(f->referee, 1, FANQI_OFFER_DRAW);
+  g_assert_true(fanqi_referee_is_asked(f->referee, 0, FANQI_OFFER_DRAW));
+  play(f, "a1");
+  g_assert_false(fanqi_referee_is_asked(f->referee, 0, FANQI_OFFER_DRAW));
+
+  fanqi_referee_offer(f->referee, 1, FANQI_OFFER_DRAW);
+  fanqi_referee_offer(f->referee, 0, FANQI_OFFER_DRAW);
+  assert_ending(f, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
+  fixture_expect_log(f, "ended ");
+  fanqi_referee_offer(f->referee, 0, FANQI_OFFER_REMATCH);
+  assert_turns(f, 0);
+}
+
 void
 add_remote_tests(void)
 {
+  fixture_add("/remote/local-offers", NULL, test_local_offers);
   fixture_add("/remote/slow-and-failing-dealer", NULL, test_slow_and_failing_dealer);
   fixture_add("/remote/friend-keeps-own-time", NULL, test_friend_keeps_own_time);
   fixture_add("/remote/illegal-action", NULL, test_illegal_action);
-  fixture_add("/remote/take-back-and-end", NULL, test_take_back_and_end);
+  fixture_add("/remote/offers-and-end", NULL, test_offers_and_end);
 }
