@@ -160,6 +160,7 @@ fanqi_words_ending(FanqiGame *game)
   case FANQI_ENDING_TIME:
   case FANQI_ENDING_ABANDONMENT:
     return describe_loss(&outcome);
+  case FANQI_ENDING_UNSTATED:
   case FANQI_ENDING_NONE:
   default:
     return g_strdup("");

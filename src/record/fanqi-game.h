@@ -39,6 +39,7 @@ typedef enum {
   FANQI_ENDING_AGREEMENT, /* An offer of a draw was accepted. */
   FANQI_ENDING_TIME,
   FANQI_ENDING_ABANDONMENT, /* A friend stayed away, and the other claimed the game. */
+  FANQI_ENDING_UNSTATED,    /* A file gives the result and no cause. */
 } FanqiEnding;
 
 /* Why a game is left out of the rating and the main statistics. */
@@ -60,10 +61,6 @@ G_DECLARE_FINAL_TYPE(FanqiGame, fanqi_game, FANQI, GAME, GObject)
 FanqiGame *fanqi_game_new(const FanqiVariant *variant);
 FanqiGame *fanqi_game_new_from_state(FanqiState *start);
 FanqiGame *fanqi_game_copy(FanqiGame *self);
-
-/* A new unfinished game with the same players and clock, whose only line is the one to @node. It
- * has an id of its own, and the mark FANQI_ASSIST_CONTINUED. */
-FanqiGame *fanqi_game_branch(FanqiGame *self, FanqiNode *node);
 
 const FanqiVariant *fanqi_game_get_variant(FanqiGame *self);
 
@@ -98,6 +95,9 @@ void fanqi_game_set_proof(FanqiGame *self, const char *proof);
  * of a seat that has acted decides whether that is FANQI_ASSIST_SWAP. */
 void fanqi_game_set_player(FanqiGame *self, int seat, const char *plugin, const char *name);
 
+/* Seats a person, whose @name may be NULL. */
+void fanqi_game_set_person(FanqiGame *self, int seat, const char *name);
+
 /* In a game between friends both seats are named, so that both sides' records agree. @local is the
  * seat of the person at this computer, or FANQI_NO_SEAT. */
 void fanqi_game_set_friend(FanqiGame *self, int seat, const char *name);
@@ -107,11 +107,13 @@ int fanqi_game_get_local_seat(FanqiGame *self);
 /* NULL for a person or a friend. */
 const char *fanqi_game_get_plugin(FanqiGame *self, int seat);
 
-/* The name as it was recorded; NULL for a person. To show one, use fanqi_words_seat(). */
+/* The name as it was recorded; NULL for a person who has none. To show one, use fanqi_words_seat().
+ */
 const char *fanqi_game_get_name(FanqiGame *self, int seat);
 gboolean fanqi_game_is_friend(FanqiGame *self, int seat);
+gboolean fanqi_game_is_person(FanqiGame *self, int seat);
 
-/* The seat that is called "You": the local seat, or else that of the only person. */
+/* The seat that is called "You": the local seat, or else the only person, if nameless. */
 int fanqi_game_get_lone_person(FanqiGame *self);
 
 gboolean fanqi_game_has_acted(FanqiGame *self, int seat);

@@ -132,20 +132,14 @@ fanqi_node_get_depth(FanqiNode *self)
   return self->depth;
 }
 
-static int
-count_children_before(FanqiNode *parent, FanqiNode *end)
-{
-  int count = 0;
-
-  for (FanqiNode *child = parent->child; child != end; child = child->sibling)
-    count++;
-  return count;
-}
-
 int
 fanqi_node_get_n_children(FanqiNode *self)
 {
-  return count_children_before(self, NULL);
+  int count = 0;
+
+  for (FanqiNode *child = self->child; child; child = child->sibling)
+    count++;
+  return count;
 }
 
 FanqiNode *
@@ -156,12 +150,6 @@ fanqi_node_get_child(FanqiNode *self, int index)
   for (; child && index != 0; index--)
     child = child->sibling;
   return child;
-}
-
-int
-fanqi_node_get_index(FanqiNode *self)
-{
-  return self->parent ? count_children_before(self->parent, self) : 0;
 }
 
 FanqiNode *

@@ -43,9 +43,6 @@ int fanqi_node_get_depth(FanqiNode *self);
 int fanqi_node_get_n_children(FanqiNode *self);
 FanqiNode *fanqi_node_get_child(FanqiNode *self, int index);
 
-/* This node's place among its parent's children; 0 for the root. */
-int fanqi_node_get_index(FanqiNode *self);
-
 /* The child that @action leads to, or NULL. FANQI_FACE_DOWN as @revealed matches any piece. */
 FanqiNode *fanqi_node_find_child(FanqiNode *self, const FanqiAction *action, FanqiPiece revealed);
 

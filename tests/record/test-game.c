@@ -68,19 +68,6 @@ test_variations(void)
 }
 
 static void
-test_branch(void)
-{
-  g_autoptr(FanqiGame) game = load_game("v2.fanqi");
-  FanqiNode *variation = fanqi_node_get_child(fanqi_game_get_node(game, 2), 1);
-  g_autoptr(FanqiGame) branch = fanqi_game_branch(game, variation);
-
-  assert_turns(branch, "1. a1 RC 2. c1 BK 3. b1 BP End");
-  g_assert_cmphex(fanqi_game_get_id(branch), !=, fanqi_game_get_id(game));
-  g_assert_cmpint(fanqi_game_get_assists(branch), ==, FANQI_ASSIST_CONTINUED);
-  g_assert_cmpstr(fanqi_game_get_plugin(branch, 1), ==, "sparring:1300");
-}
-
-static void
 test_time_out(void)
 {
   g_autoptr(FanqiGame) pocket = fanqi_game_new(POCKET);
@@ -261,7 +248,6 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/game/undone-turns-stay", test_undone_turns_stay);
   g_test_add_func("/game/variations", test_variations);
-  g_test_add_func("/game/branch", test_branch);
   g_test_add_func("/game/time-out", test_time_out);
   g_test_add_func("/game/only-a-finished-game-has-a-deal", test_only_a_finished_game_has_a_deal);
   g_test_add_func("/game/deals-are-uniform", test_deals_are_uniform);

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the files that make up FanqiGame share. */
+
+#pragma once
+
+#include "fanqi-game.h"
+
+typedef struct {
+  char *plugin; /* NULL but for a computer. */
+  char *name;
+  gboolean is_friend;
+} GameSeat;
+
+/* What is known of an ending beyond its turns. It holds while @node is the last. */
+typedef struct {
+  FanqiNode *node;
+  FanqiEnding declared;
+  int winner;
+  gboolean has_deal;
+  FanqiDeal deal;
+} GameEnd;
+
+struct _FanqiGame {
+  GObject parent_instance;
+
+  guint64 id;
+  gint64 date;
+  int clock;
+  FanqiAssist assists;
+  char *proof;
+  GameSeat seats[FANQI_N_SEATS];
+  int local_seat;
+
+  GPtrArray *main_line; /* Of FanqiNode, from the root. */
+  GameEnd end;
+};
+
+void fanqi_game_emit_changed(FanqiGame *self);
+
+/* Gives the new game @self the turns, comments and ending of @other. */
+void fanqi_game_copy_tree(FanqiGame *self, FanqiGame *other);
