@@ -94,6 +94,10 @@
       <default>false</default>
       <summary>Whether the welcome page has been seen</summary>
     </key>
+    <key name="editor-draft" type="s">
+      <default>''</default>
+      <summary>The position that was left unfinished in the editor</summary>
+    </key>
     <key name="solved-puzzles" type="as">
       <default>[]</default>
       <summary>Solved puzzles</summary>

@@ -2,6 +2,8 @@
 
 #include "fanqi-position-edit.h"
 
+#include <string.h>
+
 FanqiPositionEdit
 fanqi_position_edit_empty(const FanqiVariant *variant)
 {
@@ -120,21 +122,111 @@ write_pool(const FanqiPositionEdit *self, GString *text)
   g_string_append(text, text->len > start ? " " : "- ");
 }
 
-/* The parser is the one judge of what is possible, so the position goes to it as text. */
-static FanqiState *
-parse(const FanqiPositionEdit *self, FanqiColor own_flip, FanqiColor other_flip, GError **error)
+char *
+fanqi_position_edit_to_string(const FanqiPositionEdit *self)
 {
-  g_autoptr(GString) text = g_string_new(fanqi_variant_get_id(self->variant));
+  GString *text = g_string_new(fanqi_variant_get_id(self->variant));
 
   g_string_append_c(text, ' ');
   write_board(self, text);
   write_pool(self, text);
   if (self->turn == FANQI_COLOR_NONE)
-    g_string_append_printf(text, "open:%c%c", "-rb"[own_flip], "-rb"[other_flip]);
+    g_string_append_printf(text, "open:%c%c", "-rb"[self->last_flips[0]],
+                           "-rb"[self->last_flips[1]]);
   else
     g_string_append(text, self->turn == FANQI_COLOR_RED ? "red" : "black");
   g_string_append_printf(text, " %d", self->quiet);
-  return fanqi_state_parse(text->str, error);
+  return g_string_free(text, FALSE);
+}
+
+static gboolean
+read_board(FanqiPositionEdit *self, const char *text)
+{
+  g_auto(GStrv) rows = g_strsplit(text, "/", -1);
+  int n_columns = fanqi_variant_get_n_columns(self->variant);
+  int n_rows = fanqi_variant_get_n_rows(self->variant);
+
+  if ((int)g_strv_length(rows) != n_rows)
+    return FALSE;
+  for (int row = 0; row < n_rows; row++) {
+    const char *letters = rows[n_rows - 1 - row];
+
+    if ((int)strlen(letters) != n_columns)
+      return FALSE;
+    for (int column = 0; column < n_columns; column++) {
+      int piece = fanqi_variant_piece_from_char(self->variant, letters[column]);
+
+      if (piece < 0)
+        return FALSE;
+      self->pieces[row * n_columns + column] = piece;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+read_pool(FanqiPositionEdit *self, const char *text)
+{
+  for (const char *letter = text; *letter && *letter != '-'; letter++) {
+    int piece = fanqi_variant_piece_from_char(self->variant, *letter);
+
+    if (piece < 0 || fanqi_piece_get_color(piece) == FANQI_COLOR_NONE)
+      return FALSE;
+    self->pool[piece]++;
+  }
+  return TRUE;
+}
+
+static FanqiColor
+read_color(char initial)
+{
+  if (initial == 'r')
+    return FANQI_COLOR_RED;
+  return initial == 'b' ? FANQI_COLOR_BLACK : FANQI_COLOR_NONE;
+}
+
+gboolean
+fanqi_position_edit_parse(const char *text, FanqiPositionEdit *self)
+{
+  g_autoptr(GRegex) pattern = g_regex_new("^\\s*(?:([^\\s/]+)\\s+)?(\\S+/\\S+)\\s+(\\S+)\\s+"
+                                          "(red|black|open:[-rb]{2})\\S*\\s+([0-9]{1,4})\\b",
+                                          0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  g_auto(GStrv) fields = NULL;
+
+  if (!g_regex_match(pattern, text, 0, &match))
+    return FALSE;
+  fields = g_match_info_fetch_all(match);
+  *self = (FanqiPositionEdit){
+    .variant = *fields[1] ? fanqi_variant_find(fields[1]) : fanqi_variant_get_default(),
+    .turn = read_color(fields[4][0]),
+    .quiet = (int)g_ascii_strtoll(fields[5], NULL, 10),
+  };
+  for (int i = 0; i < 2 && self->turn == FANQI_COLOR_NONE; i++)
+    self->last_flips[i] = read_color(fields[4][strlen("open:") + i]);
+  return self->variant && read_board(self, fields[2]) && read_pool(self, fields[3]);
+}
+
+gboolean
+fanqi_position_edit_equal(const FanqiPositionEdit *self, const FanqiPositionEdit *other)
+{
+  g_autofree char *first = fanqi_position_edit_to_string(self);
+  g_autofree char *second = fanqi_position_edit_to_string(other);
+
+  return g_str_equal(first, second);
+}
+
+/* The state's parser is the one judge of what is possible, so the position goes to it as text. */
+static FanqiState *
+parse(const FanqiPositionEdit *self, FanqiColor own_flip, FanqiColor other_flip, GError **error)
+{
+  FanqiPositionEdit edit = *self;
+  g_autofree char *text = NULL;
+
+  edit.last_flips[0] = own_flip;
+  edit.last_flips[1] = other_flip;
+  text = fanqi_position_edit_to_string(&edit);
+  return fanqi_state_parse(text, error);
 }
 
 FanqiState *

@@ -33,5 +33,11 @@ int fanqi_position_edit_count(const FanqiPositionEdit *self, FanqiPiece piece);
 /* Puts one more of @piece in the pool or, if there is none to spare, takes them all out. */
 void fanqi_position_edit_cycle_pool(FanqiPositionEdit *self, FanqiPiece piece);
 
+/* In the notation for positions. Parsing fails only if @text does not describe a board at all. */
+char *fanqi_position_edit_to_string(const FanqiPositionEdit *self);
+gboolean fanqi_position_edit_parse(const char *text, FanqiPositionEdit *self);
+
+gboolean fanqi_position_edit_equal(const FanqiPositionEdit *self, const FanqiPositionEdit *other);
+
 /* Fails, saying why, if the position is impossible. */
 FanqiState *fanqi_position_edit_to_state(const FanqiPositionEdit *self, GError **error);

@@ -39,3 +39,5 @@ test(
   suite: 'study',
   timeout: 600,
 )
+
+executable('bench-open', 'bench-open.c', dependencies: ui_support_dep)

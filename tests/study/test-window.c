@@ -276,11 +276,11 @@ test_variations_of_a_stored_game(void)
   hand_click(find(GTK_TYPE_ENTRY));
   type("m e e k Return Left");
   g_assert_cmpint(get_depth(), ==, 2);
-  click("Red 1 turns up on e5\n*\nmeek");
+  click("meek");
   click("Delete From Here");
   g_assert_null(support_find_label("*meek"));
   click("Undo");
-  click("Red 1 turns up on e5\n*\nmeek");
+  click("meek");
   click("Make Main Line");
   g_assert_true(fanqi_cursor_get_node(get_cursor()) ==
                 fanqi_game_get_last(fanqi_cursor_get_game(get_cursor())));
@@ -293,7 +293,7 @@ test_variations_of_a_stored_game(void)
 
   /* A copy of the game from before the notes gets them back, and so cannot wipe them. */
   open_page(fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
-  wait_for_label("*\nmeek");
+  wait_for_label("meek");
 }
 
 static void
@@ -364,6 +364,34 @@ test_setting_up(void)
   wait_for_label("Saved in Games");
 }
 
+static void
+test_the_editor_keeps_its_position(void)
+{
+  g_autoptr(FanqiState) start = parse_state("banqi ......../......../......../Kp.....p - red 0");
+
+  open_page(fanqi_analysis_page_new(start));
+  type("<Control>e");
+  click("Clear Board");
+  type("<Control>z");
+  click("Black rook");
+  click_point(3);
+  type("Escape");
+  wait_until(ADW_IS_MESSAGE_DIALOG(support_get_top_window()));
+  type("Escape");
+  wait_until(support_get_top_window() == support_get_window());
+
+  /* Closing every page cannot ask, so the position comes back. */
+  open_page(fanqi_analysis_page_new(start));
+  type("<Control>e");
+  click("Done");
+  g_assert_true(board_shows("banqi ......../......../......../Kp.r...p - red 0"));
+
+  type("<Control>e");
+  g_assert_null(support_find_label("*unfinished"));
+  type("Escape");
+  g_assert_true(FANQI_IS_ANALYSIS_PAGE(support_get_top_page()));
+}
+
 static int
 run_tests(void)
 {
@@ -381,6 +409,7 @@ main(int argc, char **argv)
   g_test_add_func("/dead-engine", test_a_dead_engine_and_leaving_early);
   g_test_add_func("/variations", test_variations_of_a_stored_game);
   g_test_add_func("/engine", test_the_engine_the_clipboard_and_pictures);
-  g_test_add_func("/set-up", test_setting_up);
+  g_test_add_func("/set-up/editing", test_setting_up);
+  g_test_add_func("/set-up/keeping", test_the_editor_keeps_its_position);
   return support_run(run_tests);
 }

@@ -17,7 +17,7 @@ struct _FanqiPiecePalette {
 
   GtkWidget
       *buttons[FANQI_POSITION_EDIT_N_PIECES]; /* By piece; NULL for those that are left out. */
-  GtkWidget *figures[FANQI_POSITION_EDIT_N_PIECES];
+  GtkWidget *count_labels[FANQI_POSITION_EDIT_N_PIECES];
 };
 
 G_DEFINE_FINAL_TYPE(FanqiPiecePalette, fanqi_piece_palette, ADW_TYPE_BIN)
@@ -50,13 +50,14 @@ add_button(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, Fan
                         ? gtk_image_new_from_icon_name("edit-clear-symbolic")
                         : g_object_new(FANQI_TYPE_PIECE_ICON, "variant", variant, "piece",
                                        (guint)piece, "pixel-size", ICON_SIZE, NULL);
-  GtkOverlay *face = g_object_new(GTK_TYPE_OVERLAY, "child", icon, NULL);
+  GtkBox *face = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *button = g_object_new(type, "child", face, "tooltip-text", name, NULL);
 
   self->buttons[piece] = button;
-  self->figures[piece] = g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign",
-                                      GTK_ALIGN_END, "visible", FALSE, NULL);
-  gtk_overlay_add_overlay(face, self->figures[piece]);
+  self->count_labels[piece] =
+      g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_END, "visible", FALSE, NULL);
+  gtk_box_append(face, icon);
+  gtk_box_append(face, self->count_labels[piece]);
   gtk_accessible_update_state(GTK_ACCESSIBLE(face), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   gtk_widget_add_css_class(button, "flat");
   fanqi_widget_set_label(button, name);
@@ -134,19 +135,18 @@ void
 fanqi_piece_palette_set_counts(FanqiPiecePalette *self, const int *counts)
 {
   for (FanqiPiece piece = 0; piece < FANQI_POSITION_EDIT_N_PIECES; piece++) {
-    g_autofree char *figure = NULL;
+    g_autofree char *count = NULL;
     g_autofree char *name = NULL;
     g_autofree char *spoken = NULL;
 
     if (!self->buttons[piece])
       continue;
-    figure = g_strdup_printf("%d", counts[piece]);
+    count = g_strdup_printf("%d", counts[piece]);
     name = name_piece(piece);
-    spoken = g_strdup_printf("%s ×%s", name, figure);
-    gtk_label_set_label(GTK_LABEL(self->figures[piece]), figure);
-    /* A piece that has no twin is either there or faded. */
-    gtk_widget_set_visible(self->figures[piece],
-                           counts[piece] > 0 && fanqi_piece_get_copies(piece) > 1);
+    spoken = g_strdup_printf("%s ×%s", name, count);
+    gtk_label_set_label(GTK_LABEL(self->count_labels[piece]), count);
+    /* A piece with one copy is either there or faded. */
+    gtk_widget_set_visible(self->count_labels[piece], fanqi_piece_get_copies(piece) > 1);
     fanqi_widget_set_css_class(self->buttons[piece], "none-left", counts[piece] == 0);
     fanqi_widget_set_label(self->buttons[piece], spoken);
   }

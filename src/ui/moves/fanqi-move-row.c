@@ -7,6 +7,7 @@
 #include "fanqi-game-words.h"
 #include "fanqi-grade-icon.h"
 #include "fanqi-piece-icon.h"
+#include "fanqi-study-widgets.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-widgets.h"
 
@@ -14,6 +15,7 @@
 
 #define INDENT 12
 #define DEEPEST_INDENT 4
+#define COMMENT_PREVIEW 50 /* Characters. */
 #define DETAIL_SCALE 0.85
 #define DETAIL_ALPHA (G_MAXUINT16 * 3 / 4)
 
@@ -23,6 +25,7 @@ struct _FanqiMoveRow {
   GtkLabel *number;
   GtkWidget *piece;
   GtkLabel *text;
+  GtkLabel *comment;
   FanqiGradeIcon *grade;
 };
 
@@ -40,6 +43,7 @@ fanqi_move_row_class_init(FanqiMoveRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, number);
   gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, piece);
   gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, text);
+  gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, comment);
   gtk_widget_class_bind_template_child(widget_class, FanqiMoveRow, grade);
 }
 
@@ -74,6 +78,17 @@ show_words(FanqiMoveRow *self, const char *title, const char *detail, const char
   gtk_label_set_attributes(self->text, list);
 }
 
+/* Wrapping whole comments in so many rows takes seconds. The page shows the present one in full. */
+static void
+show_comment(FanqiMoveRow *self, const char *comment)
+{
+  gboolean cut = g_utf8_strlen(comment, -1) > COMMENT_PREVIEW;
+  g_autofree char *start = cut ? g_utf8_substring(comment, 0, COMMENT_PREVIEW) : g_strdup(comment);
+  g_autofree char *preview = g_strconcat(g_strdelimit(start, "\n", ' '), cut ? "…" : "", NULL);
+
+  fanqi_label_show(self->comment, preview);
+}
+
 static void
 show_signs(FanqiMoveRow *self, FanqiGame *game, int number, FanqiPiece piece,
            const FanqiReviewTurn *verdict)
@@ -95,7 +110,7 @@ fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
   g_autofree char *title = fanqi_words_turn(game, node);
   g_autofree char *lines =
       point ? fanqi_words_add_fact(fanqi_words_turn_detail(game, node, NULL), point)
-            : fanqi_words_add_line(fanqi_words_turn_detail(game, node, verdict), remark);
+            : fanqi_words_turn_detail(game, node, verdict);
   g_autofree char *spoken =
       fanqi_words_add_fact(fanqi_words_turn_spoken(game, node, verdict), remark);
   FanqiPiece piece = fanqi_node_get_turn(node)
@@ -104,6 +119,7 @@ fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
 
   show_signs(self, game, fanqi_node_get_depth(node), piece, verdict);
   show_words(self, title, lines, spoken);
+  show_comment(self, point ? "" : remark);
 }
 
 void
@@ -116,6 +132,7 @@ fanqi_move_row_show_result(FanqiMoveRow *self, FanqiGame *game)
 
   show_signs(self, game, 0, FANQI_EMPTY, NULL);
   show_words(self, result, ending, spoken);
+  show_comment(self, "");
 }
 
 void
