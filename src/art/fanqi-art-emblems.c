@@ -212,7 +212,7 @@ fanqi_art_paint_emblem(cairo_t *cr, FanqiPiece piece)
     [FANQI_ROLE_MINE] = paint_mine,
     [FANQI_ROLE_FLAG] = paint_flag,
   };
-  FanqiStyle style = fanqi_style_of(fanqi_piece_get_variant(piece));
+  FanqiStyle style = fanqi_style_of(fanqi_variant_get_nth(fanqi_piece_get_game(piece)));
   FanqiRole role = fanqi_piece_get_role(piece);
 
   cairo_save(cr);

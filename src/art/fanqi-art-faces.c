@@ -43,7 +43,7 @@ is_traditional(FanqiStyle style)
 static Rank
 get_rank(const FanqiLook *look, FanqiPiece piece)
 {
-  FanqiStyle style = fanqi_style_of(fanqi_piece_get_variant(piece));
+  FanqiStyle style = fanqi_style_of(fanqi_variant_get_nth(fanqi_piece_get_game(piece)));
   gboolean traditional = is_traditional(style);
   int index = fanqi_piece_get_number(piece) - 1;
   Rank rank = { army_ranks[traditional][index],

@@ -50,7 +50,7 @@ fanqi_action_equal(const FanqiAction *self, const FanqiAction *other)
 {
   if (self->kind != other->kind)
     return FALSE;
-  return self->kind == FANQI_ACTION_PASS ||
+  return self->kind == FANQI_ACTION_PASS || self->kind == FANQI_ACTION_DONE ||
          (self->origin == other->origin && self->target == other->target);
 }
 
@@ -72,8 +72,8 @@ read_point(const FanqiVariant *variant, const char **text)
 static gboolean
 read_action(const FanqiVariant *variant, const char *text, FanqiAction *action)
 {
-  if (g_str_equal(text, "pass")) {
-    *action = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
+  if (g_str_equal(text, "pass") || g_str_equal(text, "done")) {
+    *action = (FanqiAction){ text[0] == 'p' ? FANQI_ACTION_PASS : FANQI_ACTION_DONE, 0, 0 };
     return TRUE;
   }
 
@@ -89,15 +89,13 @@ read_action(const FanqiVariant *variant, const char *text, FanqiAction *action)
 /**
  * fanqi_variant_parse_action:
  * @self: a variant
- * @text: `a1`, `a1-b2`, `a1xa2` or `pass`
+ * @text: `a1`, `a1-b2`, `a1xa2`, `done` or `pass`
  * @action: (out caller-allocates): where to put the action
  * @error: where to put the cause of a failure
  *
  * Reads an action's notation. Whether it is legal is for [method@State.check] to say.
  *
  * Returns: %TRUE if @text is an action on this board
- *
- * Since: 1.1
  */
 gboolean
 fanqi_variant_parse_action(const FanqiVariant *self, const char *text, FanqiAction *action,
@@ -132,8 +130,6 @@ name_any_point(const FanqiVariant *variant, int point)
  * Writes an action in its notation. A point that is off the board is written `??`.
  *
  * Returns: (transfer full): the text
- *
- * Since: 1.1
  */
 char *
 fanqi_variant_write_action(const FanqiVariant *self, const FanqiAction *action)
@@ -143,6 +139,8 @@ fanqi_variant_write_action(const FanqiVariant *self, const FanqiAction *action)
 
   if (action->kind == FANQI_ACTION_PASS)
     return g_strdup("pass");
+  if (action->kind == FANQI_ACTION_DONE)
+    return g_strdup("done");
   if (action->kind == FANQI_ACTION_FLIP)
     return g_strdup(origin);
   return g_strconcat(origin, action->kind == FANQI_ACTION_ATTACK ? "x" : "-", target, NULL);
@@ -150,7 +148,7 @@ fanqi_variant_write_action(const FanqiVariant *self, const FanqiAction *action)
 
 /**
  * fanqi_action_parse:
- * @text: `a1`, `a1-b2`, `a1xa2` or `pass`
+ * @text: `a1`, `a1-b2`, `a1xa2`, `done` or `pass`
  * @action: (out caller-allocates): where to put the action
  * @error: where to put the cause of a failure
  *

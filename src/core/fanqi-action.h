@@ -13,10 +13,10 @@ typedef struct _FanqiAction FanqiAction;
 /**
  * FanqiAction:
  * @kind: what is done
- * @origin: the point moved from, or flipped; 0 for a pass
- * @target: the point moved to, or flipped; 0 for a pass
+ * @origin: the point moved from, or flipped; 0 for a pass and for `done`
+ * @target: the point moved to, or flipped; 0 for a pass and for `done`
  *
- * What a player does with one turn. It is a plain value that can live on the stack.
+ * One thing that a player does. It is a plain value that can live on the stack.
  */
 struct _FanqiAction {
   FanqiActionKind kind;

@@ -59,8 +59,6 @@ fanqi_board_class_init(FanqiBoardClass *klass)
    * FanqiBoard:state:
    *
    * What is on the board. It is notified after [signal@Board::reset] or [signal@Board::turned].
-   *
-   * Since: 1.1
    */
   properties[PROP_STATE] = g_param_spec_boxed("state", NULL, NULL, FANQI_TYPE_STATE,
                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -82,8 +80,6 @@ fanqi_board_class_init(FanqiBoardClass *klass)
    * @after: the state after it, whose report says what was done
    *
    * A turn was played.
-   *
-   * Since: 1.1
    */
   signals[SIGNAL_TURNED] =
       g_signal_new("turned", FANQI_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -173,8 +169,6 @@ fanqi_board_new(void)
  * Gets what is on the board.
  *
  * Returns: (transfer none): the state
- *
- * Since: 1.1
  */
 FanqiState *
 fanqi_board_get_state(FanqiBoard *self)
@@ -190,8 +184,6 @@ fanqi_board_get_state(FanqiBoard *self)
  * @state: the state to show, of any variant
  *
  * Jumps to a state, and emits [signal@Board::reset].
- *
- * Since: 1.1
  */
 void
 fanqi_board_set_state(FanqiBoard *self, FanqiState *state)

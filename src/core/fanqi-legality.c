@@ -4,56 +4,18 @@
 
 #include "fanqi-private.h"
 
-static int
-count_role(FanqiState *self, FanqiColor color, FanqiRole role)
-{
-  for (int i = 0; i < self->variant->n_kinds; i++)
-    if (self->variant->kinds[i].role == role)
-      return self->living[fanqi_variant_get_piece(self->variant, color, i + 1)];
-  return 0;
-}
+#include <string.h>
 
-/* With no engineer left, a colour's highest living number may be traded for a mine. */
 static gboolean
-stands_in_for_engineer(FanqiState *self, FanqiPiece piece)
+can_move(FanqiPiece piece)
 {
-  if (fanqi_piece_get_role(piece) != FANQI_ROLE_PLAIN ||
-      count_role(self, fanqi_piece_get_color(piece), FANQI_ROLE_ENGINEER) > 0)
-    return FALSE;
-
-  for (FanqiPiece higher = piece + 1; fanqi_piece_get_role(higher) == FANQI_ROLE_PLAIN; higher++)
-    if (self->living[higher] > 0)
-      return FALSE;
-  return TRUE;
+  return fanqi_piece_get_color(piece) != FANQI_COLOR_NONE && !piece_is_immobile(piece);
 }
 
-/**
- * fanqi_state_get_clash:
- * @self: a state
- * @attacker: a piece
- * @defender: a piece
- *
- * Tells what an attack would do with the pieces that are left, leaving camps and distance aside.
- *
- * Returns: the outcome; none unless @defender is a face-up enemy that @attacker may attack
- *
- * Since: 1.1
- */
-FanqiClash
-fanqi_state_get_clash(FanqiState *self, FanqiPiece attacker, FanqiPiece defender)
+static guint64
+find_steps(FanqiState *self, int origin)
 {
-  FanqiColor enemy = fanqi_piece_get_color(defender);
-  FanqiRole role = fanqi_piece_get_role(defender);
-
-  if (fanqi_piece_get_variant(attacker) != self->variant ||
-      fanqi_piece_get_variant(defender) != self->variant ||
-      fanqi_piece_get_color(attacker) == enemy)
-    return FANQI_CLASH_NONE;
-  if (role == FANQI_ROLE_FLAG && count_role(self, enemy, FANQI_ROLE_MINE) > 0)
-    return FANQI_CLASH_NONE;
-  if (role == FANQI_ROLE_MINE && stands_in_for_engineer(self, attacker))
-    return FANQI_CLASH_TRADE;
-  return fanqi_piece_clash(attacker, defender);
+  return routes_find(self, origin, FANQI_ACTION_STEP) & ~self->occupied;
 }
 
 /**
@@ -61,32 +23,34 @@ fanqi_state_get_clash(FanqiState *self, FanqiPiece attacker, FanqiPiece defender
  * @self: a state
  * @origin: a point
  *
- * Finds where a face-up piece could step or attack, were it its turn.
+ * Finds where a face-up piece could step, or attack a face-up enemy, were its turn starting.
+ * [method@State.get_targets] gives what is legal now.
  *
  * Returns: a mask of the empty points and the enemies
- *
- * Since: 1.1
  */
 guint64
 fanqi_state_get_reach(FanqiState *self, int origin)
 {
-  FanqiPiece piece = fanqi_state_get_piece(self, origin);
-  FanqiColor color = fanqi_piece_get_color(piece);
-  guint64 reach, enemies;
-
-  if (color == FANQI_COLOR_NONE || piece_is_immobile(piece))
+  if (!can_move(fanqi_state_get_piece(self, origin)))
     return 0;
+  return find_steps(self, origin) | (attacks_find(self, origin) & ~get_face_down(self));
+}
 
-  reach = routes_find(self, origin, FANQI_ACTION_STEP) & ~self->occupied;
-  enemies = routes_find(self, origin, FANQI_ACTION_ATTACK) &
-            self->face_up[fanqi_color_get_other(color)] & ~self->variant->camps;
-  for (; enemies; enemies &= enemies - 1) {
-    int target = first_point(enemies);
-
-    if (fanqi_state_get_clash(self, piece, self->facts.pieces[target]) != FANQI_CLASH_NONE)
-      reach |= point_bit(target);
-  }
-  return reach;
+/**
+ * fanqi_state_get_blind_reach:
+ * @self: a state
+ * @origin: a point
+ *
+ * Finds the face-down pieces that a face-up piece could attack, were it its turn.
+ *
+ * Returns: a mask of their points; 0 without blind attacks
+ */
+guint64
+fanqi_state_get_blind_reach(FanqiState *self, int origin)
+{
+  if (!can_move(fanqi_state_get_piece(self, origin)))
+    return 0;
+  return attacks_find(self, origin) & get_face_down(self);
 }
 
 /**
@@ -97,8 +61,6 @@ fanqi_state_get_reach(FanqiState *self, int origin)
  * Finds the enemies that could attack a face-up piece, were it their turn.
  *
  * Returns: a mask of their points
- *
- * Since: 1.1
  */
 guint64
 fanqi_state_get_attackers(FanqiState *self, int target)
@@ -120,8 +82,6 @@ fanqi_state_get_attackers(FanqiState *self, int target)
  * Tells whether the player to act may pick up a piece, whether or not it has anywhere to go.
  *
  * Returns: why not, or %FANQI_REFUSAL_NONE
- *
- * Since: 1.1
  */
 FanqiRefusal
 fanqi_state_check_mover(FanqiState *self, int origin)
@@ -138,36 +98,95 @@ fanqi_state_check_mover(FanqiState *self, int origin)
     return FANQI_REFUSAL_NO_PIECE;
   if (color != self->facts.turn)
     return FANQI_REFUSAL_NOT_YOURS;
+  if (self->facts.chain && origin != self->facts.chain - 1)
+    return FANQI_REFUSAL_IN_CHAIN;
   if (self->facts.quiet >= self->variant->quiet_limit)
     return FANQI_REFUSAL_ONLY_FLIPS;
   return piece_is_immobile(piece) ? FANQI_REFUSAL_IMMOBILE : FANQI_REFUSAL_NONE;
 }
 
-static FanqiRefusal
-check_target(FanqiState *self, const FanqiAction *action)
+/* Whether a step brings back an earlier board, and there attacks the piece that has just stepped.
+ */
+static gboolean
+is_repeated_chase(FanqiState *self, int origin, int target)
 {
-  FanqiPiece mover = self->facts.pieces[action->origin];
-  FanqiPiece target = self->facts.pieces[action->target];
+  guint64 occupied = self->occupied ^ point_bit(origin) ^ point_bit(target);
+  Facts after = self->facts;
 
-  if (action->kind == FANQI_ACTION_STEP)
-    return target == FANQI_EMPTY ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_OCCUPIED;
-  if (fanqi_piece_get_color(target) != fanqi_color_get_other(self->facts.turn))
-    return FANQI_REFUSAL_NO_ENEMY;
-  if (self->variant->camps & point_bit(action->target))
-    return FANQI_REFUSAL_IN_CAMP;
-  if (fanqi_state_get_clash(self, mover, target) != FANQI_CLASH_NONE)
-    return FANQI_REFUSAL_NONE;
+  after.pieces[target] = after.pieces[origin];
+  after.pieces[origin] = FANQI_EMPTY;
+  for (FanqiState *past = self->previous; past; past = past->previous)
+    if (past->occupied == occupied && past->facts.turn != self->facts.turn &&
+        memcmp(past->facts.pieces, after.pieces, sizeof after.pieces) == 0)
+      return (attacks_find(past, target) & point_bit(self->report.action.target)) != 0;
+  return FALSE;
+}
 
-  switch (fanqi_piece_get_role(target)) {
-  case FANQI_ROLE_PAWN:
-    return FANQI_REFUSAL_KING_AND_PAWN;
-  case FANQI_ROLE_MINE:
-    return FANQI_REFUSAL_MINE;
-  case FANQI_ROLE_FLAG:
-    return FANQI_REFUSAL_FLAG_GUARDED;
-  default:
-    return FANQI_REFUSAL_STRONGER;
+static guint64
+find_repeated_chases(FanqiState *self, int origin)
+{
+  guint64 chases = 0;
+
+  for (guint64 rest = find_steps(self, origin); rest; rest &= rest - 1)
+    if (is_repeated_chase(self, origin, first_point(rest)))
+      chases |= point_bit(first_point(rest));
+  return chases;
+}
+
+static gboolean
+can_avoid_chasing(FanqiState *self)
+{
+  if (self->pool_size > 0)
+    return TRUE;
+
+  for (guint64 rest = self->face_up[self->facts.turn]; rest; rest &= rest - 1) {
+    guint64 reach = fanqi_state_get_reach(self, first_point(rest));
+
+    if (reach && (reach & ~find_repeated_chases(self, first_point(rest))))
+      return TRUE;
   }
+  return FALSE;
+}
+
+/* The steps of the piece on @origin that the rule against chasing forbids. */
+static guint64
+find_barred_steps(FanqiState *self, int origin)
+{
+  guint64 chases;
+
+  if (!has_option(self, FANQI_OPTION_NOCHASE) || !self->previous)
+    return 0;
+  chases = find_repeated_chases(self, origin);
+  return chases && can_avoid_chasing(self) ? chases : 0;
+}
+
+/**
+ * fanqi_state_get_targets:
+ * @self: a state
+ * @origin: any point
+ *
+ * Finds where the player to act may step or attack with one piece.
+ *
+ * Returns: a mask of points
+ */
+guint64
+fanqi_state_get_targets(FanqiState *self, int origin)
+{
+  if (fanqi_state_check_mover(self, origin) != FANQI_REFUSAL_NONE)
+    return 0;
+  if (self->facts.chain)
+    return attacks_find(self, origin);
+  return attacks_find(self, origin) | (find_steps(self, origin) & ~find_barred_steps(self, origin));
+}
+
+static FanqiRefusal
+check_step(FanqiState *self, const FanqiAction *action)
+{
+  if (self->occupied & point_bit(action->target))
+    return FANQI_REFUSAL_OCCUPIED;
+  if (find_barred_steps(self, action->origin) & point_bit(action->target))
+    return FANQI_REFUSAL_CHASE;
+  return FANQI_REFUSAL_NONE;
 }
 
 /**
@@ -178,8 +197,6 @@ check_target(FanqiState *self, const FanqiAction *action)
  * Tells whether the player to act may choose an action.
  *
  * Returns: why not, or %FANQI_REFUSAL_NONE if it is legal
- *
- * Since: 1.1
  */
 FanqiRefusal
 fanqi_state_check(FanqiState *self, const FanqiAction *action)
@@ -189,6 +206,10 @@ fanqi_state_check(FanqiState *self, const FanqiAction *action)
   if (self->result != FANQI_RESULT_PLAYING)
     return FANQI_REFUSAL_GAME_OVER;
 
+  if (action->kind == FANQI_ACTION_DONE)
+    return self->facts.chain ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_NO_CHAIN;
+  if (self->facts.chain && action->kind != FANQI_ACTION_ATTACK)
+    return FANQI_REFUSAL_IN_CHAIN;
   if (action->kind == FANQI_ACTION_PASS)
     return state_can_act(self) ? FANQI_REFUSAL_MUST_ACT : FANQI_REFUSAL_NONE;
   if (action->kind == FANQI_ACTION_FLIP) {
@@ -201,7 +222,10 @@ fanqi_state_check(FanqiState *self, const FanqiAction *action)
   refusal = fanqi_state_check_mover(self, action->origin);
   if (refusal == FANQI_REFUSAL_NONE)
     refusal = routes_explain(self, action);
-  return refusal == FANQI_REFUSAL_NONE ? check_target(self, action) : refusal;
+  if (refusal != FANQI_REFUSAL_NONE)
+    return refusal;
+  return action->kind == FANQI_ACTION_STEP ? check_step(self, action)
+                                           : attacks_explain(self, action);
 }
 
 gboolean
@@ -221,11 +245,9 @@ state_can_act(FanqiState *state)
  * @self: a state
  * @actions: room for [const@STATE_MAX_ACTIONS] actions
  *
- * Lists the legal actions without allocating, by origin and then by target.
+ * Lists the legal actions without allocating, by origin and then by target, with `done` last.
  *
  * Returns: how many there are; 0 only in a finished game
- *
- * Since: 1.1
  */
 int
 fanqi_state_fill_actions(FanqiState *self, FanqiAction *actions)
@@ -238,12 +260,12 @@ fanqi_state_fill_actions(FanqiState *self, FanqiAction *actions)
   for (guint64 origins = self->occupied; origins; origins &= origins - 1) {
     int origin = first_point(origins);
 
-    if (self->facts.pieces[origin] == FANQI_FACE_DOWN)
+    if (self->facts.pieces[origin] == FANQI_FACE_DOWN && !self->facts.chain)
       actions[count++] = (FanqiAction){ FANQI_ACTION_FLIP, origin, origin };
-    if (fanqi_state_check_mover(self, origin) != FANQI_REFUSAL_NONE)
+    if (!(self->face_up[self->facts.turn] & point_bit(origin)))
       continue;
 
-    for (guint64 targets = fanqi_state_get_reach(self, origin); targets; targets &= targets - 1) {
+    for (guint64 targets = fanqi_state_get_targets(self, origin); targets; targets &= targets - 1) {
       int target = first_point(targets);
       gboolean empty = self->facts.pieces[target] == FANQI_EMPTY;
 
@@ -252,6 +274,8 @@ fanqi_state_fill_actions(FanqiState *self, FanqiAction *actions)
     }
   }
 
+  if (self->facts.chain)
+    actions[count++] = (FanqiAction){ FANQI_ACTION_DONE, 0, 0 };
   if (count == 0)
     actions[count++] = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
   return count;
@@ -264,8 +288,6 @@ fanqi_state_fill_actions(FanqiState *self, FanqiAction *actions)
  * Lists the legal actions. The list is empty only in a finished game.
  *
  * Returns: (transfer container) (element-type FanqiAction): the actions
- *
- * Since: 1.1
  */
 GPtrArray *
 fanqi_state_get_actions(FanqiState *self)

@@ -3,19 +3,17 @@
 #include "fanqi-private.h"
 
 /**
- * fanqi_piece_get_variant:
- * @piece: a piece
+ * fanqi_piece_get_game:
+ * @piece: a face-up piece
  *
- * Gets the game that a piece belongs to.
+ * Gets the game whose set has this piece. It says nothing of the rules in force.
  *
- * Returns: (transfer none) (nullable): the variant; none for an empty point or a face-down piece
- *
- * Since: 1.1
+ * Returns: the game
  */
-const FanqiVariant *
-fanqi_piece_get_variant(FanqiPiece piece)
+FanqiGameKind
+fanqi_piece_get_game(FanqiPiece piece)
 {
-  return piece_infos[piece].variant;
+  return piece_infos[piece].game;
 }
 
 /**
@@ -53,8 +51,6 @@ fanqi_piece_get_number(FanqiPiece piece)
  * Tells what is special about a piece.
  *
  * Returns: the role; plain for an empty point or a face-down piece
- *
- * Since: 1.1
  */
 FanqiRole
 fanqi_piece_get_role(FanqiPiece piece)
@@ -69,8 +65,6 @@ fanqi_piece_get_role(FanqiPiece piece)
  * Tells how many of a piece a game starts with.
  *
  * Returns: the count; 0 for an empty point or a face-down piece
- *
- * Since: 1.1
  */
 int
 fanqi_piece_get_copies(FanqiPiece piece)
@@ -83,20 +77,19 @@ fanqi_piece_get_copies(FanqiPiece piece)
  * @attacker: a piece
  * @defender: a piece
  *
- * Tells what an attack would do, leaving camps and distance aside. Mines and flags also depend on
- * which pieces are left, which [method@State.get_clash] takes into account.
+ * Tells what an attack would do, leaving camps and distance aside. [method@State.get_clash] also
+ * takes the options, and the pieces that are left, into account.
  *
  * Returns: the outcome; none unless @defender is a face-up enemy that @attacker may attack
  */
 FanqiClash
 fanqi_piece_clash(FanqiPiece attacker, FanqiPiece defender)
 {
-  const FanqiVariant *variant = fanqi_piece_get_variant(attacker);
+  const FanqiVariant *variant = &standard_variants[piece_infos[attacker].game];
   FanqiRole attack = fanqi_piece_get_role(attacker), defence = fanqi_piece_get_role(defender);
   int lead = fanqi_piece_get_number(defender) - fanqi_piece_get_number(attacker);
 
-  if (!variant || variant != fanqi_piece_get_variant(defender) ||
-      fanqi_piece_get_color(attacker) == fanqi_piece_get_color(defender))
+  if (!pieces_are_enemies(attacker, defender))
     return FANQI_CLASH_NONE;
 
   if (piece_is_immobile(attacker))

@@ -56,8 +56,6 @@ pack(const Facts *facts)
  * Creates a state of the pocket game.
  *
  * Returns: (transfer full): the state
- *
- * Since: 1.1
  */
 FanqiState *
 fanqi_state_new_from_position(const FanqiPosition *position)
@@ -75,8 +73,6 @@ fanqi_state_new_from_position(const FanqiPosition *position)
  * Turns a state of the pocket game into a plain value.
  *
  * Returns: %FALSE for a state of any other game
- *
- * Since: 1.1
  */
 gboolean
 fanqi_state_to_position(FanqiState *self, FanqiPosition *position)

@@ -4,19 +4,18 @@
 
 #include "fanqi.h"
 
-/* Every FanqiPiece is below this, so it can index an array. */
-#define N_PIECE_VALUES 60
-
-#define MAX_KINDS 12
-
 typedef struct {
   char letter;
   int copies;
   FanqiRole role;
+  FanqiOption option; /* The one that changes how it moves, if any. */
 } Kind;
 
 struct _FanqiVariant {
   const char *id;
+  FanqiGameKind game;
+  FanqiOption options;
+  FanqiOption allowed_options;
   int n_columns;
   int n_rows;
   guint rules; /* A bit for each FanqiRule. */
@@ -25,17 +24,21 @@ struct _FanqiVariant {
   /* Red's kinds are the pieces from first_piece on, strongest first, and Black's follow. */
   FanqiPiece first_piece;
   int n_kinds;
-  Kind kinds[MAX_KINDS];
+  Kind kinds[FANQI_MAX_KINDS];
 
   guint64 camps;
   guint64 headquarters;
   guint64 neighbors[FANQI_MAX_POINTS];
+  guint64 diagonals[FANQI_MAX_POINTS];
   guint64 rails[FANQI_MAX_POINTS];
   char point_names[FANQI_MAX_POINTS][4];
 };
 
+/* fanqi-games.c: each game with no option, by FanqiGameKind. */
+extern FanqiVariant standard_variants[FANQI_N_GAMES];
+
 typedef struct {
-  const FanqiVariant *variant;
+  FanqiGameKind game;
   Kind kind;
   FanqiColor color;
   int number;
@@ -48,10 +51,11 @@ extern PieceInfo piece_infos[G_MAXUINT8 + 1];
 /* What the notation holds. It has no padding, so memcmp() compares it. */
 typedef struct {
   FanqiPiece pieces[FANQI_MAX_POINTS];
-  guint8 pool[N_PIECE_VALUES];
+  guint8 pool[FANQI_N_PIECE_VALUES];
   guint8 turn;
   guint8 last_flips[2]; /* Of the player to act, then of the other. */
   guint8 quiet;
+  guint8 chain; /* The point of the piece that may attack again, plus 1; otherwise 0. */
 } Facts;
 
 struct _FanqiState {
@@ -64,7 +68,7 @@ struct _FanqiState {
   /* Worked out from the above by state_new(). */
   guint64 occupied;
   guint64 face_up[3]; /* By FanqiColor. */
-  guint8 living[N_PIECE_VALUES];
+  guint8 living[FANQI_N_PIECE_VALUES];
   int pool_size;
   int occurrences;
   FanqiResult result;
@@ -97,6 +101,32 @@ piece_is_immobile(FanqiPiece piece)
   return role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG;
 }
 
+static inline gboolean
+pieces_are_enemies(FanqiPiece one, FanqiPiece other)
+{
+  return piece_infos[one].color + piece_infos[other].color == FANQI_COLOR_RED + FANQI_COLOR_BLACK &&
+         piece_infos[one].game == piece_infos[other].game;
+}
+
+static inline gboolean
+has_option(const FanqiState *state, FanqiOption option)
+{
+  return (state->variant->options & option) != 0;
+}
+
+/* The option in force that changes how @piece moves, or 0. */
+static inline FanqiOption
+get_piece_option(const FanqiState *state, FanqiPiece piece)
+{
+  return piece_infos[piece].kind.option & state->variant->options;
+}
+
+static inline guint64
+get_face_down(const FanqiState *state)
+{
+  return state->occupied & ~state->face_up[FANQI_COLOR_RED] & ~state->face_up[FANQI_COLOR_BLACK];
+}
+
 /* One past the variant's last piece. */
 static inline int
 end_of_pieces(const FanqiVariant *variant)
@@ -110,6 +140,10 @@ FanqiRefusal routes_explain(FanqiState *state, const FanqiAction *action);
 
 /* The point that an attack jumps, or -1. */
 int routes_find_screen(FanqiState *state, const FanqiAction *action);
+
+/* fanqi-attacks.c: the pieces, face up or down, that the piece on @origin could attack. */
+guint64 attacks_find(FanqiState *state, int origin);
+FanqiRefusal attacks_explain(FanqiState *state, const FanqiAction *action);
 
 /* fanqi-legality.c: whether the player to act has anything but a pass. */
 gboolean state_can_act(FanqiState *state);

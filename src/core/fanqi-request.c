@@ -78,8 +78,6 @@ fanqi_request_class_init(FanqiRequestClass *klass)
    * @actions: (type GArray(FanqiAction)): the line
    *
    * Emitted by [method@Request.report_line], in the strategy's thread.
-   *
-   * Since: 1.1
    */
   signals[SIGNAL_LINE] = g_signal_new("line", FANQI_TYPE_REQUEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                       NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
@@ -101,8 +99,6 @@ fanqi_request_init(FanqiRequest *self)
  * Creates a request. Only hosts and tests need to.
  *
  * Returns: (transfer full): the request
- *
- * Since: 1.1
  */
 FanqiRequest *
 fanqi_request_new_for_state(FanqiState *state, int milliseconds, guint32 seed, GCancellable *stop)
@@ -149,8 +145,6 @@ fanqi_request_new(const FanqiPosition *position, int milliseconds, guint32 seed,
  * Gets the state to act in. It has at least one legal action.
  *
  * Returns: (transfer none): the state
- *
- * Since: 1.1
  */
 FanqiState *
 fanqi_request_get_state(FanqiRequest *self)
@@ -167,8 +161,6 @@ fanqi_request_get_state(FanqiRequest *self)
  * Gets the strength at which to play, on the scale where Classic is 1500. A strategy may ignore it.
  *
  * Returns: the rating, or 0 if none was asked for
- *
- * Since: 1.1
  */
 int
 fanqi_request_get_rating(FanqiRequest *self)
@@ -184,8 +176,6 @@ fanqi_request_get_rating(FanqiRequest *self)
  * @rating: as for [method@Request.get_rating]
  *
  * Asks for a strength. Only hosts and tests need to.
- *
- * Since: 1.1
  */
 void
 fanqi_request_set_rating(FanqiRequest *self, int rating)
@@ -202,8 +192,6 @@ fanqi_request_set_rating(FanqiRequest *self, int rating)
  * Gets how many positions to search, so that the answer is the same on any machine.
  *
  * Returns: the count, or 0 if only the deadline limits the search
- *
- * Since: 1.1
  */
 gint64
 fanqi_request_get_work(FanqiRequest *self)
@@ -219,8 +207,6 @@ fanqi_request_get_work(FanqiRequest *self)
  * @nodes: as for [method@Request.get_work]
  *
  * Limits the search by work. Only hosts and tests need to.
- *
- * Since: 1.1
  */
 void
 fanqi_request_set_work(FanqiRequest *self, gint64 nodes)
@@ -339,8 +325,6 @@ fanqi_request_report_value(FanqiRequest *self, const FanqiAction *action, double
  * @n_actions: at least 1
  *
  * Gives the play that is expected after one action, during [vfunc@Strategy.analyse].
- *
- * Since: 1.1
  */
 void
 fanqi_request_report_line(FanqiRequest *self, const FanqiAction *actions, int n_actions)

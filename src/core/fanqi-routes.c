@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How pieces travel: one line, along the railways, or over a screen. */
+/* How pieces travel: one line, diagonally, along the railways, over a screen or in a charge. */
 
 #include "fanqi-private.h"
 
@@ -31,12 +31,12 @@ cast_ray(const guint64 *links, int point, int stride, guint64 obstacles)
 }
 
 static guint64
-run_straight(const FanqiVariant *variant, int origin, guint64 obstacles)
+run_straight(const FanqiVariant *variant, const guint64 *links, int origin, guint64 obstacles)
 {
   guint64 reached = 0;
 
   for (int direction = 0; direction < N_DIRECTIONS; direction++)
-    reached |= cast_ray(variant->rails, origin, get_stride(variant, direction), obstacles);
+    reached |= cast_ray(links, origin, get_stride(variant, direction), obstacles);
   return reached;
 }
 
@@ -111,33 +111,45 @@ guint64
 routes_find(FanqiState *state, int origin, FanqiActionKind kind)
 {
   const FanqiVariant *variant = state->variant;
+  FanqiOption option = get_piece_option(state, state->facts.pieces[origin]);
   int came_from[FANQI_MAX_POINTS];
 
+  if (option == FANQI_OPTION_DIAGONAL)
+    return variant->diagonals[origin];
+  if (option == FANQI_OPTION_CHARGE && kind == FANQI_ACTION_ATTACK)
+    return run_straight(variant, variant->neighbors, origin, state->occupied);
   if (is_jump(state, origin, kind))
     return jump(state, origin);
   if (!variant->rails[origin])
     return variant->neighbors[origin];
   if (get_role(state, origin) == FANQI_ROLE_ENGINEER)
     return variant->neighbors[origin] | run_anywhere(state, origin, came_from);
-  return variant->neighbors[origin] | run_straight(variant, origin, state->occupied);
+  return variant->neighbors[origin] |
+         run_straight(variant, variant->rails, origin, state->occupied);
 }
 
 FanqiRefusal
 routes_explain(FanqiState *state, const FanqiAction *action)
 {
   const FanqiVariant *variant = state->variant;
+  FanqiOption option = get_piece_option(state, state->facts.pieces[action->origin]);
 
   if (!point_is_valid(variant, action->target) || action->target == action->origin)
     return FANQI_REFUSAL_TOO_FAR;
   if (routes_find(state, action->origin, action->kind) & point_bit(action->target))
     return FANQI_REFUSAL_NONE;
 
+  if (option == FANQI_OPTION_DIAGONAL)
+    return FANQI_REFUSAL_NOT_DIAGONAL;
+  if (option == FANQI_OPTION_CHARGE && action->kind == FANQI_ACTION_ATTACK &&
+      (run_straight(variant, variant->neighbors, action->origin, 0) & point_bit(action->target)))
+    return FANQI_REFUSAL_BLOCKED;
   if (is_jump(state, action->origin, action->kind))
     return FANQI_REFUSAL_NEEDS_SCREEN;
   if (!variant->rails[action->origin] || !variant->rails[action->target])
     return FANQI_REFUSAL_TOO_FAR;
   if (get_role(state, action->origin) == FANQI_ROLE_ENGINEER ||
-      (run_straight(variant, action->origin, 0) & point_bit(action->target)))
+      (run_straight(variant, variant->rails, action->origin, 0) & point_bit(action->target)))
     return FANQI_REFUSAL_BLOCKED;
   return FANQI_REFUSAL_CORNER;
 }
@@ -157,11 +169,9 @@ routes_find_screen(FanqiState *state, const FanqiAction *action)
  * @points: room for [const@MAX_POINTS] points
  *
  * Lists the points that a piece touches on its way, from the origin to the target.
- * A jump touches only those two.
+ * A jump or a charge touches only those two.
  *
  * Returns: how many there are
- *
- * Since: 1.1
  */
 int
 fanqi_state_fill_path(FanqiState *self, const FanqiAction *action, int *points)
@@ -175,7 +185,7 @@ fanqi_state_fill_path(FanqiState *self, const FanqiAction *action, int *points)
   g_return_val_if_fail(routes_explain(self, action) == FANQI_REFUSAL_NONE, 0);
 
   target = point_bit(action->target);
-  if (run_straight(variant, action->origin, self->occupied) & target) {
+  if (run_straight(variant, variant->rails, action->origin, self->occupied) & target) {
     int stride = get_stride_of(variant, action);
 
     for (int point = action->target; point != action->origin; point -= stride)

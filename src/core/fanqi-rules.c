@@ -46,7 +46,7 @@ count_occurrences(FanqiState *self)
 
 /* What a colour must not run out of: its flag, which is the last kind, or else its pieces. */
 static int
-count_stake(FanqiState *self, FanqiColor color)
+count_vital_pieces(FanqiState *self, FanqiColor color)
 {
   if (has_rule(self, FANQI_RULE_FLAG_DECIDES))
     return self->living[fanqi_variant_get_piece(self->variant, color, self->variant->n_kinds)];
@@ -72,8 +72,8 @@ find_result(FanqiState *self)
   if (count_decides && self->pool_size > 0)
     return;
 
-  red = count_stake(self, FANQI_COLOR_RED);
-  black = count_stake(self, FANQI_COLOR_BLACK);
+  red = count_vital_pieces(self, FANQI_COLOR_RED);
+  black = count_vital_pieces(self, FANQI_COLOR_BLACK);
   if (red == 0 || black == 0)
     end_game(self,
              has_rule(self, FANQI_RULE_FLAG_DECIDES) ? FANQI_CAUSE_FLAG : FANQI_CAUSE_WIPE_OUT,
@@ -82,7 +82,7 @@ find_result(FanqiState *self)
     end_game(self, FANQI_CAUSE_NO_ACTION, self->facts.turn == FANQI_COLOR_RED ? -1 : 1);
   else if (self->facts.quiet >= self->variant->quiet_limit)
     end_game(self, FANQI_CAUSE_QUIET, count_decides ? red - black : 0);
-  else if (self->occurrences >= DRAWING_OCCURRENCE)
+  else if (self->occurrences >= DRAWING_OCCURRENCE && has_rule(self, FANQI_RULE_REPETITION))
     end_game(self, FANQI_CAUSE_REPETITION, 0);
 }
 
@@ -111,8 +111,6 @@ state_new(const FanqiVariant *variant, const Facts *facts, FanqiState *previous)
  * Creates the start of a game.
  *
  * Returns: (transfer full): the state
- *
- * Since: 1.1
  */
 FanqiState *
 fanqi_state_new(const FanqiVariant *variant)
@@ -131,10 +129,9 @@ fanqi_state_new(const FanqiVariant *variant)
 static void
 flip(FanqiState *before, Facts *facts, FanqiReport *report)
 {
-  FanqiColor color = fanqi_piece_get_color(report->piece);
+  FanqiColor color = fanqi_piece_get_color(report->revealed);
 
-  facts->pieces[report->action.origin] = report->piece;
-  facts->pool[report->piece]--;
+  facts->pieces[report->action.origin] = report->piece = report->revealed;
   if (facts->turn != FANQI_COLOR_NONE)
     return;
 
@@ -148,6 +145,21 @@ flip(FanqiState *before, Facts *facts, FanqiReport *report)
   }
 }
 
+/* A blind attack that takes nothing leaves its target face up. */
+static void
+miss(FanqiState *before, Facts *facts, FanqiReport *report)
+{
+  facts->pieces[report->action.target] = report->revealed;
+  if (!pieces_are_enemies(report->piece, report->revealed)) {
+    report->miss = FANQI_MISS_OWN_PIECE;
+  } else if (has_option(before, FANQI_OPTION_FATAL)) {
+    report->miss = FANQI_MISS_FATAL;
+    facts->pieces[report->action.origin] = FANQI_EMPTY;
+  } else {
+    report->miss = FANQI_MISS_TOO_STRONG;
+  }
+}
+
 static void
 move(FanqiState *before, Facts *facts, FanqiReport *report)
 {
@@ -155,46 +167,95 @@ move(FanqiState *before, Facts *facts, FanqiReport *report)
   gboolean both_fall;
 
   report->piece = facts->pieces[action->origin];
-  report->victim = facts->pieces[action->target];
-  report->clash = fanqi_state_get_clash(before, report->piece, report->victim);
+  report->clash = fanqi_state_get_attack_clash(before, action, report->revealed);
   report->screen = routes_find_screen(before, action);
+  if (report->revealed && report->clash == FANQI_CLASH_NONE) {
+    miss(before, facts, report);
+    return;
+  }
 
   both_fall = report->clash == FANQI_CLASH_TRADE || report->clash == FANQI_CLASH_BOMB;
+  report->victim = report->revealed ? report->revealed : facts->pieces[action->target];
   facts->pieces[action->origin] = FANQI_EMPTY;
   facts->pieces[action->target] = both_fall ? FANQI_EMPTY : report->piece;
 }
 
-static void
-end_turn(const FanqiVariant *variant, Facts *facts, FanqiActionKind kind)
+/* Whether the piece that has just captured on @point may attack again. */
+static gboolean
+chain_continues(const FanqiVariant *variant, const Facts *facts, int point)
 {
-  gboolean quiet = kind == FANQI_ACTION_STEP || kind == FANQI_ACTION_PASS;
+  FanqiState after = { .variant = variant, .facts = *facts };
+
+  count_pieces(&after);
+  return count_vital_pieces(&after, fanqi_color_get_other(facts->turn)) > 0 &&
+         attacks_find(&after, point) != 0;
+}
+
+static void
+end_action(FanqiState *before, Facts *facts, const FanqiReport *report)
+{
+  const FanqiAction *action = &report->action;
+  gboolean quiet = action->kind == FANQI_ACTION_STEP || action->kind == FANQI_ACTION_PASS;
   guint8 own_flip = facts->last_flips[0];
 
+  facts->quiet = quiet ? MIN(facts->quiet + 1, before->variant->quiet_limit) : 0;
+  if (has_option(before, FANQI_OPTION_CHAIN) && report->clash == FANQI_CLASH_CAPTURE &&
+      chain_continues(before->variant, facts, action->target)) {
+    facts->chain = (guint8)(action->target + 1);
+    return;
+  }
+
+  facts->chain = 0;
   facts->last_flips[0] = facts->last_flips[1];
   facts->last_flips[1] = own_flip;
   facts->turn = fanqi_color_get_other(facts->turn);
-  facts->quiet = quiet ? MIN(facts->quiet + 1, variant->quiet_limit) : 0;
+}
+
+/**
+ * fanqi_state_reveals:
+ * @self: a state
+ * @action: an action
+ *
+ * Tells whether an action turns a piece up, as a flip and a blind attack do. That piece is on the
+ * action's target, and [method@State.play] must be told which it is.
+ *
+ * Returns: %TRUE if chance has a part in the action
+ */
+gboolean
+fanqi_state_reveals(FanqiState *self, const FanqiAction *action)
+{
+  return (action->kind == FANQI_ACTION_FLIP || action->kind == FANQI_ACTION_ATTACK) &&
+         point_is_valid(self->variant, action->target) &&
+         self->facts.pieces[action->target] == FANQI_FACE_DOWN;
 }
 
 gboolean
 state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed, Facts *facts,
            FanqiReport *report)
 {
+  gboolean reveals = fanqi_state_reveals(self, action);
+
   g_return_val_if_fail(action->kind == FANQI_ACTION_PASS ||
                            fanqi_state_check(self, action) == FANQI_REFUSAL_NONE,
                        FALSE);
-  g_return_val_if_fail(
-      action->kind != FANQI_ACTION_FLIP || fanqi_state_count_in_pool(self, revealed) > 0, FALSE);
+  g_return_val_if_fail(!reveals || fanqi_state_count_in_pool(self, revealed) > 0, FALSE);
 
   *facts = self->facts;
   *report = (FanqiReport){ .action = *action, .screen = -1 };
-  if (action->kind == FANQI_ACTION_FLIP) {
-    report->piece = revealed;
-    flip(self, facts, report);
-  } else if (action->kind != FANQI_ACTION_PASS) {
-    move(self, facts, report);
+  if (self->facts.chain)
+    report->link = self->report.link + 1;
+  if (reveals) {
+    report->revealed = revealed;
+    facts->pool[revealed]--;
   }
-  end_turn(self->variant, facts, action->kind);
+
+  if (action->kind == FANQI_ACTION_FLIP)
+    flip(self, facts, report);
+  else if (action->kind == FANQI_ACTION_DONE)
+    report->piece = facts->pieces[facts->chain - 1];
+  else if (action->kind != FANQI_ACTION_PASS)
+    move(self, facts, report);
+  end_action(self, facts, report);
   return TRUE;
 }
 
@@ -202,19 +263,19 @@ state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed, Fac
  * fanqi_state_play:
  * @self: a state
  * @action: a legal action, or a pass
- * @revealed: for a flip, the piece of the pool that comes up; otherwise ignored
+ * @revealed: the piece of the pool that turns up, if [method@State.reveals]; otherwise ignored
  *
- * Plays one turn. A pass is taken in any state, to stand for a turn lost on time or to see what the
- * other player threatens.
+ * Plays one action. A pass is taken in any state, to stand for a turn lost on time or to see what
+ * the other player threatens.
  *
- * Returns: (transfer full): the state after the turn
- *
- * Since: 1.1
+ * Returns: (transfer full): the next state
  */
 FanqiState *
 fanqi_state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  gboolean can_repeat = action->kind == FANQI_ACTION_STEP && has_rule(self, FANQI_RULE_REPETITION);
+  gboolean can_repeat =
+      action->kind == FANQI_ACTION_STEP &&
+      (has_rule(self, FANQI_RULE_REPETITION) || has_option(self, FANQI_OPTION_REPEATS));
   FanqiReport report;
   FanqiState *next;
   Facts facts;

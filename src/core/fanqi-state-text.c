@@ -54,11 +54,22 @@ read_pool(const FanqiVariant *variant, Facts *facts, const char *text)
 }
 
 static gboolean
-read_turn(Facts *facts, const char *text)
+read_chain(const FanqiVariant *variant, Facts *facts, const char *name)
 {
-  if (g_str_equal(text, "red") || g_str_equal(text, "black")) {
+  for (int point = 0; point_is_valid(variant, point); point++)
+    if (g_str_equal(name, variant->point_names[point]))
+      facts->chain = (guint8)(point + 1);
+  return facts->chain != 0;
+}
+
+static gboolean
+read_turn(const FanqiVariant *variant, Facts *facts, const char *text)
+{
+  g_auto(GStrv) parts = g_strsplit(text, ":", 2);
+
+  if (g_str_equal(parts[0], "red") || g_str_equal(parts[0], "black")) {
     facts->turn = text[0] == 'r' ? FANQI_COLOR_RED : FANQI_COLOR_BLACK;
-    return TRUE;
+    return !parts[1] || read_chain(variant, facts, parts[1]);
   }
   if (!g_str_has_prefix(text, "open:") || strlen(text) != strlen("open:--"))
     return FALSE;
@@ -88,7 +99,7 @@ static char *
 describe_bad_field(const FanqiVariant *variant, char **fields, int field)
 {
   g_autofree char *excerpt = fanqi_text_clean(fields[field], FANQI_TEXT_QUOTE);
-  char letters[MAX_KINDS + 1] = "";
+  char letters[FANQI_MAX_KINDS + 1] = "";
 
   for (int i = 0; i < variant->n_kinds; i++)
     letters[i] = variant->kinds[i].letter;
@@ -121,7 +132,7 @@ read_fields(const FanqiVariant *variant, Facts *facts, char **fields)
     return describe_bad_field(variant, fields, FIELD_BOARD);
   if (!read_pool(variant, facts, fields[FIELD_POOL]))
     return describe_bad_field(variant, fields, FIELD_POOL);
-  if (!read_turn(facts, fields[FIELD_TURN]))
+  if (!read_turn(variant, facts, fields[FIELD_TURN]))
     return describe_bad_field(variant, fields, FIELD_TURN);
   if (!read_quiet(variant, facts, fields[FIELD_QUIET]))
     return describe_bad_field(variant, fields, FIELD_QUIET);
@@ -188,6 +199,23 @@ find_impossible_turn(FanqiState *state)
   return NULL;
 }
 
+static char *
+find_impossible_chain(FanqiState *state)
+{
+  int point = fanqi_state_get_chain(state);
+
+  if (point < 0)
+    return NULL;
+  if (!has_option(state, FANQI_OPTION_CHAIN))
+    /* Translators: keep chain as it is. */
+    return g_strdup(_("The turn names a piece, which needs the option “chain”"));
+  if (state->facts.quiet > 0 || fanqi_state_get_targets(state, point) == 0)
+    return g_strdup_printf(
+        _("A chain on %s needs a piece of the colour to act that can attack, and a quiet count of 0"),
+        state->variant->point_names[point]);
+  return NULL;
+}
+
 static FanqiState *
 fail(GError **error, FanqiError code, char *message)
 {
@@ -216,6 +244,8 @@ read_position(const FanqiVariant *variant, char **fields, guint n_fields, GError
     problem = find_impossible_count(state);
   if (!problem)
     problem = find_impossible_turn(state);
+  if (!problem)
+    problem = find_impossible_chain(state);
   return problem ? fail(error, FANQI_ERROR_IMPOSSIBLE, problem) : g_steal_pointer(&state);
 }
 
@@ -261,29 +291,25 @@ state_parse_bare(const FanqiVariant *variant, const char *text, GError **error)
  * Reads a position's notation, and plays its steps. With no game it is the pocket game.
  *
  * Returns: (transfer full): the state, or %NULL unless @text is a possible position
- *
- * Since: 1.1
  */
 FanqiState *
 fanqi_state_parse(const char *text, GError **error)
 {
   g_auto(GStrv) words = split_words(text);
-  const FanqiVariant *variant = fanqi_variant_find(words[0]);
-  char **fields = variant ? words + 1 : words;
-  guint n_fields = g_strv_length(fields);
+  const FanqiVariant *variant = fanqi_variant_get_default();
+  guint n_fields = g_strv_length(words);
+  char **fields = words;
   FanqiState *state;
 
   /* A board always has a slash. */
-  if (!variant && n_fields > N_FIELDS && !strchr(words[0], '/')) {
-    g_autofree char *excerpt = fanqi_text_clean(words[0], FANQI_TEXT_QUOTE);
-
-    /* Translators: keep pocket, banqi and junqi as they are. */
-    return fail(error, FANQI_ERROR_NOTATION,
-                g_strdup_printf(_("The game “%s” is not pocket, banqi or junqi"), excerpt));
+  if (fanqi_variant_find(words[0]) || (n_fields > N_FIELDS && !strchr(words[0], '/'))) {
+    variant = fanqi_variant_parse(*fields++, error);
+    n_fields--;
+    if (!variant)
+      return NULL;
   }
 
-  state = read_position(variant ? variant : fanqi_variant_get_default(), fields,
-                        MIN(n_fields, N_FIELDS), error);
+  state = read_position(variant, fields, MIN(n_fields, N_FIELDS), error);
   for (guint i = N_FIELDS; state && i < n_fields; i++) {
     g_autoptr(FanqiState) before = state;
 
@@ -299,8 +325,6 @@ fanqi_state_parse(const char *text, GError **error)
  * Writes a position in its notation, with no steps. The pocket game is not named.
  *
  * Returns: (transfer full): the text
- *
- * Since: 1.1
  */
 char *
 fanqi_state_to_string(FanqiState *self)
@@ -328,6 +352,8 @@ fanqi_state_to_string(FanqiState *self)
                            flip_letters[facts->last_flips[1]]);
   else
     g_string_append(text, facts->turn == FANQI_COLOR_RED ? "red" : "black");
+  if (facts->chain)
+    g_string_append_printf(text, ":%s", variant->point_names[facts->chain - 1]);
 
   g_string_append_printf(text, " %d", facts->quiet);
   return g_string_free(text, FALSE);
@@ -341,8 +367,6 @@ fanqi_state_to_string(FanqiState *self)
  * can see a repetition coming. The pocket game needs no steps, and gets none.
  *
  * Returns: (transfer full): the text
- *
- * Since: 1.1
  */
 char *
 fanqi_state_to_string_with_steps(FanqiState *self)

@@ -10,8 +10,6 @@
  * Everything that both players know, in any variant. It never knows which face-down piece is which.
  *
  * A state never changes, so threads may share one. [method@State.play] makes the next.
- *
- * Since: 1.1
  */
 G_DEFINE_BOXED_TYPE(FanqiState, fanqi_state, fanqi_state_ref, fanqi_state_unref)
 
@@ -22,8 +20,6 @@ G_DEFINE_BOXED_TYPE(FanqiState, fanqi_state, fanqi_state_ref, fanqi_state_unref)
  * Takes a reference.
  *
  * Returns: (transfer full): @self
- *
- * Since: 1.1
  */
 FanqiState *
 fanqi_state_ref(FanqiState *self)
@@ -44,8 +40,6 @@ clear_state(gpointer data)
  * @self: (transfer full): a state
  *
  * Drops a reference.
- *
- * Since: 1.1
  */
 void
 fanqi_state_unref(FanqiState *self)
@@ -61,8 +55,6 @@ fanqi_state_unref(FanqiState *self)
  * Compares two states, leaving aside how they came about.
  *
  * Returns: %TRUE if [method@State.to_string] gives the same for both
- *
- * Since: 1.1
  */
 gboolean
 fanqi_state_equal(FanqiState *self, FanqiState *other)
@@ -78,8 +70,6 @@ fanqi_state_equal(FanqiState *self, FanqiState *other)
  * Gets the game that is being played.
  *
  * Returns: (transfer none): the variant
- *
- * Since: 1.1
  */
 const FanqiVariant *
 fanqi_state_get_variant(FanqiState *self)
@@ -95,8 +85,6 @@ fanqi_state_get_variant(FanqiState *self)
  * Gets what is on a point.
  *
  * Returns: a piece, [const@EMPTY] or [const@FACE_DOWN]
- *
- * Since: 1.1
  */
 FanqiPiece
 fanqi_state_get_piece(FanqiState *self, int point)
@@ -114,8 +102,6 @@ fanqi_state_get_piece(FanqiState *self, int point)
  * Finds the points that show @piece.
  *
  * Returns: a mask with bit N set for each such point N
- *
- * Since: 1.1
  */
 guint64
 fanqi_state_find_piece(FanqiState *self, FanqiPiece piece)
@@ -136,13 +122,11 @@ fanqi_state_find_piece(FanqiState *self, FanqiPiece piece)
  * Counts the copies of a piece that are face down.
  *
  * Returns: the count
- *
- * Since: 1.1
  */
 int
 fanqi_state_count_in_pool(FanqiState *self, FanqiPiece piece)
 {
-  return piece < N_PIECE_VALUES ? self->facts.pool[piece] : 0;
+  return piece < FANQI_N_PIECE_VALUES ? self->facts.pool[piece] : 0;
 }
 
 /**
@@ -153,13 +137,11 @@ fanqi_state_count_in_pool(FanqiState *self, FanqiPiece piece)
  * Counts the copies of a piece that are on the board, face up or face down.
  *
  * Returns: the count
- *
- * Since: 1.1
  */
 int
 fanqi_state_count_living(FanqiState *self, FanqiPiece piece)
 {
-  return piece < N_PIECE_VALUES ? self->living[piece] : 0;
+  return piece < FANQI_N_PIECE_VALUES ? self->living[piece] : 0;
 }
 
 /**
@@ -170,8 +152,6 @@ fanqi_state_count_living(FanqiState *self, FanqiPiece piece)
  * Counts the pieces that a colour has left, face up or face down.
  *
  * Returns: the count
- *
- * Since: 1.1
  */
 int
 fanqi_state_count_pieces(FanqiState *self, FanqiColor color)
@@ -194,8 +174,6 @@ fanqi_state_count_pieces(FanqiState *self, FanqiColor color)
  * Counts the face-down pieces.
  *
  * Returns: the count
- *
- * Since: 1.1
  */
 int
 fanqi_state_get_pool_size(FanqiState *self)
@@ -212,8 +190,6 @@ fanqi_state_get_pool_size(FanqiState *self)
  * index is a fair flip.
  *
  * Returns: the piece
- *
- * Since: 1.1
  */
 FanqiPiece
 fanqi_state_get_pool_piece(FanqiState *self, int index)
@@ -234,13 +210,40 @@ fanqi_state_get_pool_piece(FanqiState *self, int index)
  * Gets the colour to act.
  *
  * Returns: the colour; none while the colours are open
- *
- * Since: 1.1
  */
 FanqiColor
 fanqi_state_get_turn(FanqiState *self)
 {
   return self->facts.turn;
+}
+
+/**
+ * fanqi_state_is_mid_turn:
+ * @self: a state
+ *
+ * Tells who acts next: the player who made the last action, or the other. Unlike
+ * [method@State.get_turn], it also answers while the colours are open.
+ *
+ * Returns: %TRUE if the same player acts again
+ */
+gboolean
+fanqi_state_is_mid_turn(FanqiState *self)
+{
+  return self->facts.chain != 0;
+}
+
+/**
+ * fanqi_state_get_chain:
+ * @self: a state
+ *
+ * Finds the piece that has just captured and may attack again.
+ *
+ * Returns: its point, or -1 outside a chain
+ */
+int
+fanqi_state_get_chain(FanqiState *self)
+{
+  return self->facts.chain - 1;
 }
 
 /**
@@ -251,8 +254,6 @@ fanqi_state_get_turn(FanqiState *self)
  * Gets the colour that a player takes by flipping it once more.
  *
  * Returns: the colour last flipped; none before a first flip, and once the colours are decided
- *
- * Since: 1.1
  */
 FanqiColor
 fanqi_state_get_last_flip(FanqiState *self, gboolean of_actor)
@@ -267,8 +268,6 @@ fanqi_state_get_last_flip(FanqiState *self, gboolean of_actor)
  * Gets the number of turns since the last flip or attack.
  *
  * Returns: from 0 to [method@Variant.get_quiet_limit]
- *
- * Since: 1.1
  */
 int
 fanqi_state_get_quiet(FanqiState *self)
@@ -282,9 +281,7 @@ fanqi_state_get_quiet(FanqiState *self)
  *
  * Counts how often this board has stood with this colour to act.
  *
- * Returns: 1 to 3; always 1 in a game where repetition does not matter
- *
- * Since: 1.1
+ * Returns: 1 or more; always 1 in the pocket game
  */
 int
 fanqi_state_count_occurrences(FanqiState *self)
@@ -296,12 +293,10 @@ fanqi_state_count_occurrences(FanqiState *self)
  * fanqi_state_get_previous:
  * @self: a state
  *
- * Gets the state before the step that led here. Only what a repetition needs is kept: a flip or an
- * attack ends the chain, and the pocket game has none.
+ * Gets the state before the step that led here. Only what a repetition needs is kept: any other
+ * action ends the history, and the pocket game has none.
  *
  * Returns: (transfer none) (nullable): the state
- *
- * Since: 1.1
  */
 FanqiState *
 fanqi_state_get_previous(FanqiState *self)
@@ -313,11 +308,9 @@ fanqi_state_get_previous(FanqiState *self)
  * fanqi_state_get_report:
  * @self: a state
  *
- * Tells what the turn that led here did.
+ * Tells what the action that led here did.
  *
- * Returns: (transfer none) (nullable): the report, unless the state was not made by a turn
- *
- * Since: 1.1
+ * Returns: (transfer none) (nullable): the report, unless the state was not made by an action
  */
 const FanqiReport *
 fanqi_state_get_report(FanqiState *self)
@@ -332,8 +325,6 @@ fanqi_state_get_report(FanqiState *self)
  * Tells whether the game has ended, and who won.
  *
  * Returns: the result
- *
- * Since: 1.1
  */
 FanqiResult
 fanqi_state_get_result(FanqiState *self)
@@ -348,8 +339,6 @@ fanqi_state_get_result(FanqiState *self)
  * Tells which rule ended the game.
  *
  * Returns: the cause
- *
- * Since: 1.1
  */
 FanqiCause
 fanqi_state_get_cause(FanqiState *self)

@@ -12,8 +12,11 @@ core_headers = files(
 
 core_sources = files(
   'fanqi-action.c',
+  'fanqi-attacks.c',
   'fanqi-board.c',
+  'fanqi-games.c',
   'fanqi-legality.c',
+  'fanqi-options.c',
   'fanqi-piece.c',
   'fanqi-pocket.c',
   'fanqi-position.c',

@@ -154,8 +154,8 @@ describe_step(FanqiReasonKind kind, const char *piece, const char *other)
 static char *
 describe_play(const FanqiReason *reason, const char *piece, const char *other)
 {
-  g_autofree char *rival =
-      fanqi_variant_write_action(fanqi_piece_get_variant(reason->piece), &reason->rival);
+  g_autofree char *rival = fanqi_variant_write_action(
+      fanqi_variant_get_nth(fanqi_piece_get_game(reason->piece)), &reason->rival);
 
   switch (reason->kind) {
   case FANQI_REASON_LINE_WINS:

@@ -27,9 +27,7 @@ static const char *const causes[] = {
 static char
 get_letter(FanqiPiece piece)
 {
-  FanqiPiece highest = fanqi_variant_get_piece(fanqi_piece_get_variant(piece), FANQI_COLOR_RED, 1);
-
-  if (fanqi_piece_get_role(highest) == FANQI_ROLE_KING)
+  if (fanqi_piece_get_game(piece) == FANQI_GAME_BANQI)
     return g_ascii_toupper(fanqi_piece_to_char(piece));
   if (fanqi_piece_get_role(piece) == FANQI_ROLE_MINE)
     return 'M';

@@ -13,7 +13,6 @@ fanqi_words_use_ranks(gboolean ranks)
 }
 
 typedef struct {
-  const char *id;
   const char *name;
   const char *summary;
   gboolean numbered;           /* Whether plain pieces are known by number as well as by rank. */
@@ -44,44 +43,32 @@ static const char *const black_court[] = {
 
 static const Vocabulary vocabularies[] = {
   /* Translators: the small game on 25 points, 翻棋. */
-  { "pocket",
-    N_("Pocket"),
-    N_("Twenty pieces and five camps. Smaller numbers capture larger ones."),
-    TRUE,
-    { army, army } },
+  [FANQI_GAME_POCKET] = { N_("Pocket"),
+                          N_("Twenty pieces and five camps. Smaller numbers capture larger ones."),
+                          TRUE,
+                          { army, army } },
   /* Translators: the game 暗棋. */
-  { "banqi",
-    N_("Banqi"),
-    N_("The 32 pieces of Chinese chess, face down. Capture them all."),
-    FALSE,
-    { red_court, black_court } },
+  [FANQI_GAME_BANQI] = { N_("Banqi"),
+                         N_("The 32 pieces of Chinese chess, face down. Capture them all."),
+                         FALSE,
+                         { red_court, black_court } },
   /* Translators: the game 军棋, played face down. */
-  { "junqi",
-    N_("Junqi"),
-    N_("Two armies, railways and mines. Capture the flag."),
-    TRUE,
-    { army, army } },
+  [FANQI_GAME_JUNQI] = { N_("Junqi"),
+                         N_("Two armies, railways and mines. Capture the flag."),
+                         TRUE,
+                         { army, army } },
 };
-
-static const Vocabulary *
-get_vocabulary(const FanqiVariant *variant)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS(vocabularies); i++)
-    if (g_str_equal(vocabularies[i].id, fanqi_variant_get_id(variant)))
-      return &vocabularies[i];
-  g_return_val_if_reached(&vocabularies[0]);
-}
 
 const char *
 fanqi_words_variant(const FanqiVariant *variant)
 {
-  return _(get_vocabulary(variant)->name);
+  return _(vocabularies[fanqi_variant_get_game(variant)].name);
 }
 
 const char *
 fanqi_words_variant_summary(const FanqiVariant *variant)
 {
-  return _(get_vocabulary(variant)->summary);
+  return _(vocabularies[fanqi_variant_get_game(variant)].summary);
 }
 
 const char *
@@ -100,7 +87,7 @@ fanqi_words_rank(FanqiPiece piece)
 
   g_return_val_if_fail(number > 0, g_strdup(""));
 
-  vocabulary = get_vocabulary(fanqi_piece_get_variant(piece));
+  vocabulary = &vocabularies[fanqi_piece_get_game(piece)];
   rank = vocabulary->ranks[red ? 0 : 1][number - 1];
   if (!vocabulary->numbered)
     return g_strdup(g_dpgettext2(NULL, red ? "red piece" : "black piece", rank));
@@ -108,17 +95,16 @@ fanqi_words_rank(FanqiPiece piece)
 }
 
 static gboolean
-goes_by_number(const FanqiVariant *variant)
+goes_by_number(FanqiGameKind game)
 {
-  return get_vocabulary(variant)->numbered && !g_atomic_int_get(&uses_ranks);
+  return vocabularies[game].numbered && !g_atomic_int_get(&uses_ranks);
 }
 
 static gboolean
 is_called_by_number(FanqiPiece piece)
 {
-  const FanqiVariant *variant = fanqi_piece_get_variant(piece);
-
-  return variant && goes_by_number(variant) && fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN;
+  return fanqi_piece_get_number(piece) > 0 && goes_by_number(fanqi_piece_get_game(piece)) &&
+         fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN;
 }
 
 char *
@@ -148,7 +134,7 @@ describe_move(FanqiState *before, const FanqiAction *action)
   const FanqiVariant *variant = fanqi_state_get_variant(before);
   FanqiPiece mover = fanqi_state_get_piece(before, action->origin);
   FanqiPiece victim = fanqi_state_get_piece(before, action->target);
-  FanqiClash clash = fanqi_state_get_clash(before, mover, victim);
+  FanqiClash clash = fanqi_state_get_attack_clash(before, action, FANQI_EMPTY);
   const char *origin = fanqi_variant_get_point_name(variant, action->origin);
   const char *target = fanqi_variant_get_point_name(variant, action->target);
   g_autofree char *mover_name = fanqi_words_piece(mover);
@@ -173,6 +159,35 @@ describe_move(FanqiState *before, const FanqiAction *action)
   }
 }
 
+static char *
+describe_blind_attack(FanqiState *before, const FanqiAction *action, FanqiPiece revealed)
+{
+  const FanqiVariant *variant = fanqi_state_get_variant(before);
+  FanqiPiece attacker = fanqi_state_get_piece(before, action->origin);
+  const char *target = fanqi_variant_get_point_name(variant, action->target);
+  g_autofree char *name = fanqi_words_piece(attacker);
+  g_autofree char *found = NULL;
+
+  if (fanqi_piece_get_color(revealed) == FANQI_COLOR_NONE)
+    /* Translators: "Red rook attacks the face-down piece on c2". */
+    return g_strdup_printf(_("%s attacks the face-down piece on %s"), name, target);
+
+  found = fanqi_words_piece(revealed);
+  if (fanqi_state_get_attack_clash(before, action, revealed) != FANQI_CLASH_NONE)
+    /* Translators: "Red rook attacks c2 blind and takes Black pawn". */
+    return g_strdup_printf(_("%s attacks %s blind and takes %s"), name, target, found);
+  if (fanqi_piece_get_color(revealed) == fanqi_piece_get_color(attacker))
+    /* Translators: "Red rook attacks c2 blind and finds Red pawn, of its own side". */
+    return g_strdup_printf(_("%s attacks %s blind and finds %s, of its own side"), name, target,
+                           found);
+  if (fanqi_variant_has_option(variant, FANQI_OPTION_FATAL))
+    /* Translators: "Red rook attacks c2 blind, cannot take Black guard, and is lost". */
+    return g_strdup_printf(_("%s attacks %s blind, cannot take %s, and is lost"), name, target,
+                           found);
+  /* Translators: "Red rook attacks c2 blind but cannot take Black guard". */
+  return g_strdup_printf(_("%s attacks %s blind but cannot take %s"), name, target, found);
+}
+
 char *
 fanqi_words_action(FanqiState *before, const FanqiAction *action, FanqiPiece revealed)
 {
@@ -185,8 +200,13 @@ fanqi_words_action(FanqiState *before, const FanqiAction *action, FanqiPiece rev
     return g_strdup(forced ? _("No move possible, so the turn passes")
                            : _("Out of time, so the turn passes"));
   }
-  if (action->kind != FANQI_ACTION_FLIP)
+  if (action->kind == FANQI_ACTION_DONE)
+    /* Translators: a player ends a chain of captures (連吃) though it could go on. */
+    return g_strdup(_("The chain ends"));
+  if (!fanqi_state_reveals(before, action) && action->kind != FANQI_ACTION_FLIP)
     return describe_move(before, action);
+  if (action->kind == FANQI_ACTION_ATTACK)
+    return describe_blind_attack(before, action, revealed);
   if (revealed == FANQI_FACE_DOWN)
     /* Translators: "Flip c2". */
     return g_strdup_printf(_("Flip %s"), point);
@@ -194,15 +214,6 @@ fanqi_words_action(FanqiState *before, const FanqiAction *action, FanqiPiece rev
   piece = fanqi_words_piece(revealed);
   /* Translators: "Red 3 turns up on c2", after a flip. */
   return g_strdup_printf(_("%s turns up on %s"), piece, point);
-}
-
-static gboolean
-has_railways(const FanqiVariant *variant)
-{
-  for (int point = 0; point < fanqi_variant_get_n_points(variant); point++)
-    if (fanqi_variant_get_rail_neighbors(variant, point))
-      return TRUE;
-  return FALSE;
 }
 
 const char *
@@ -230,15 +241,44 @@ fanqi_words_refusal(const FanqiVariant *variant, FanqiRefusal refusal)
     [FANQI_REFUSAL_MINE] = N_(
         "Only an engineer or a bomb clears a mine, or your weakest rank once your engineers are gone"),
     [FANQI_REFUSAL_FLAG_GUARDED] = N_("The mines still guard the flag: clear all three first"),
+    [FANQI_REFUSAL_FLAG_TAKER] = N_("Only your weakest living rank may take the flag"),
+    [FANQI_REFUSAL_IN_CHAIN] = N_("In a chain, attack again with the same piece, or end the turn"),
+    [FANQI_REFUSAL_NO_CHAIN] = N_("There is no chain to end"),
+    [FANQI_REFUSAL_NOT_DIAGONAL] = N_("A knight moves and attacks one square diagonally"),
+    [FANQI_REFUSAL_CHASE] =
+        N_("No endless chase: that step would repeat an earlier board, so play something else"),
   };
+  FanqiGameKind game = fanqi_variant_get_game(variant);
+  gboolean engineers_only = fanqi_variant_has_option(variant, FANQI_OPTION_ENGINEERS);
 
   g_return_val_if_fail(refusal > FANQI_REFUSAL_NONE && refusal < G_N_ELEMENTS(reasons), "");
 
-  if (refusal == FANQI_REFUSAL_TOO_FAR && has_railways(variant))
+  if (refusal == FANQI_REFUSAL_TOO_FAR && game == FANQI_GAME_JUNQI)
     return _("Too far: off the railway, a piece moves one step along a line");
-  if (refusal == FANQI_REFUSAL_TOO_FAR && fanqi_variant_get_camps(variant) == 0)
+  if (refusal == FANQI_REFUSAL_TOO_FAR && game == FANQI_GAME_BANQI)
     return _("Too far: a piece moves one square along its row or column");
-  if (refusal == FANQI_REFUSAL_STRONGER && !goes_by_number(variant))
+  if (refusal == FANQI_REFUSAL_STRONGER && !goes_by_number(game))
     return _("That piece has a higher rank");
+  if (refusal == FANQI_REFUSAL_BLOCKED && game == FANQI_GAME_BANQI)
+    return _("A rook charges only the first piece in its row or column");
+  if (refusal == FANQI_REFUSAL_NO_ENEMY && fanqi_variant_has_option(variant, FANQI_OPTION_BLIND))
+    return _("There is no enemy or face-down piece to attack there");
+  if (refusal == FANQI_REFUSAL_MINE && engineers_only)
+    return _("Only an engineer or a bomb clears a mine");
+  if (refusal == FANQI_REFUSAL_FLAG_TAKER && engineers_only)
+    return _("Only an engineer may take the flag");
   return _(reasons[refusal]);
+}
+
+const char *
+fanqi_words_miss(const FanqiVariant *variant, const FanqiReport *report)
+{
+  g_return_val_if_fail(report->miss != FANQI_MISS_NONE, "");
+
+  if (report->miss == FANQI_MISS_OWN_PIECE)
+    /* Translators: why an attack on a face-down piece failed. */
+    return _("That piece is on the same side");
+  return fanqi_words_refusal(variant, fanqi_piece_get_role(report->revealed) == FANQI_ROLE_PAWN
+                                          ? FANQI_REFUSAL_KING_AND_PAWN
+                                          : FANQI_REFUSAL_STRONGER);
 }

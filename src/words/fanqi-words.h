@@ -25,7 +25,11 @@ char *fanqi_words_rank(FanqiPiece piece);
 /* "Red 3", "Black bomb" or "Red cannon". */
 char *fanqi_words_piece(FanqiPiece piece);
 
-/* "Red 3 on b2 takes Black 6 on c2". With FANQI_FACE_DOWN as @revealed, a flip is "Flip c2". */
+/* "Red 3 on b2 takes Black 6 on c2". With FANQI_FACE_DOWN as @revealed, the piece that would turn
+ * up is left unsaid: "Flip c2". */
 char *fanqi_words_action(FanqiState *before, const FanqiAction *action, FanqiPiece revealed);
 
 const char *fanqi_words_refusal(const FanqiVariant *variant, FanqiRefusal refusal);
+
+/* Why a blind attack failed, in a few words. */
+const char *fanqi_words_miss(const FanqiVariant *variant, const FanqiReport *report);

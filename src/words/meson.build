@@ -1,4 +1,5 @@
 words_sources = files(
+  'fanqi-rule-words.c',
   'fanqi-words.c',
 )
 

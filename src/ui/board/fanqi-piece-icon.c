@@ -40,7 +40,7 @@ get_art(FanqiPieceIcon *self)
   const FanqiVariant *variant = self->variant ? self->variant : fanqi_variant_get_default();
 
   if (fanqi_piece_get_color(self->piece) != FANQI_COLOR_NONE)
-    variant = fanqi_piece_get_variant(self->piece);
+    variant = fanqi_variant_get_nth(fanqi_piece_get_game(self->piece));
   return (FanqiArt){ fanqi_style_of(variant) };
 }
 
