@@ -2,9 +2,10 @@
 """Every control on every screen has a name that a person can understand."""
 
 import re
+import subprocess
 import unittest
 
-from driver import AppTest, has_state, name_of, pyatspi, wait_for
+from driver import AppTest, has_state, name_of, pyatspi, wait_for, walk
 from player import MIDDLE_GAME, resume
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "slider", "combo box",
@@ -16,6 +17,11 @@ def is_reachable(node):
     inside_combo = pyatspi.findAncestor(node, lambda other: other.getRoleName() == "combo box")
     box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
     return has_state(node, pyatspi.STATE_FOCUSABLE) and box.width > 0 and inside_combo is None
+
+
+def is_around_focus(node):
+    """A screen reader says what has the focus, and the containers that it is in."""
+    return any(has_state(other, pyatspi.STATE_FOCUSED) for other in walk(node))
 
 
 class Names(AppTest):
@@ -43,6 +49,22 @@ class Names(AppTest):
                 and re.fullmatch(r"((Gtk|Adw|Fanqi)[A-Z]\w+)?", node.name)
             ]
             self.assertEqual(nameless, [], sign)
+            types = [node.name for node in app.nodes()
+                     if re.match("(Gtk|Adw|Fanqi)[A-Z]", node.name) and is_around_focus(node)]
+            self.assertEqual(types, [], sign)
+
+    def test_shortcuts_work_with_only_a_russian_layout(self):
+        subprocess.run(["setxkbmap", "ru"], check=True)
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        app = resume(self.make_app(), MIDDLE_GAME)
+
+        # The keys that are P, Ctrl+Z, Ctrl+Shift+Z, Ctrl+G and Ctrl+comma on a US keyboard.
+        for keys, sign in [("Cyrillic_ze", "a1, hidden.*"), ("Cyrillic_ze", "a1, Red.*"),
+                           ("ctrl+Cyrillic_ya", "e2, face down"),
+                           ("ctrl+shift+Cyrillic_ya", "e2, Black 6"),
+                           ("ctrl+Cyrillic_pe", "Games"), ("ctrl+Cyrillic_be", "Preferences")]:
+            app.keys(keys)
+            app.find(sign)
 
     def test_a_launch_tells_where_the_focus_is(self):
         focused = []
@@ -66,6 +88,18 @@ class Names(AppTest):
 
         app.hear("Red · 10 left, 6 face down")
         app.hear("Quiet turns: 0 of 20")
+
+    def test_the_result_is_told_in_one_way_only(self):
+        app = resume(self.make_app(), MIDDLE_GAME)
+        app.keys("F10")
+
+        app.press("Resign.*", "menu item")
+
+        app.hear("Player 2 wins")
+        # A screen reader would say these too, as the focus arrives.
+        around = [node for node in app.nodes() if is_around_focus(node)]
+        self.assertNotIn("wins", " ".join(node.name + node.description for node in around))
+        self.assertEqual(app.spoken.count("Player 2 wins"), 1)
 
 
 if __name__ == "__main__":

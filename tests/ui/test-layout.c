@@ -5,6 +5,7 @@
 #include "fanqi-board-view.h"
 #include "fanqi-move-list.h"
 #include "fanqi-player-card.h"
+#include "fanqi-toast.h"
 #include "helpers.h"
 #include "support.h"
 #include "tests.h"
@@ -189,9 +190,45 @@ test_large_text_fits_a_phone(void)
   gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
 }
 
+static void
+assert_a_toast_leaves_the_board_clear(const char *text)
+{
+  GtkWidget *window = GTK_WIDGET(support_get_window());
+  graphene_rect_t toast, board;
+
+  fanqi_toast_show(support_get_top_page(), text);
+  support_settle();
+  g_assert_true(
+      gtk_widget_compute_bounds(gtk_widget_get_parent(support_find_label(text)), window, &toast));
+  g_assert_true(
+      gtk_widget_compute_bounds(find_widget(window, FANQI_TYPE_BOARD_VIEW), window, &board));
+  g_assert_false(graphene_rect_intersection(&toast, &board, NULL));
+  fanqi_toast_dismiss(support_get_top_page());
+}
+
+static void
+test_toasts_leave_the_board_clear(void)
+{
+  static const GtkRequisition sizes[] = { { 1000, 700 },
+                                          { 640, 600 },
+                                          { PHONE_WIDTH, PHONE_HEIGHT } };
+
+  for (gsize size = 0; size < G_N_ELEMENTS(sizes); size++) {
+    for (int i = 0; fanqi_variant_get_nth(i); i++) {
+      support_begin(fanqi_variant_get_id(fanqi_variant_get_nth(i)), NULL, 0, 2);
+      resize(sizes[size].width, sizes[size].height);
+      assert_a_toast_leaves_the_board_clear("Copied");
+      assert_a_toast_leaves_the_board_clear(
+          "The game could not be saved, since there is no space left on the device. It is kept, "
+          "and will be saved when there is.");
+    }
+  }
+}
+
 void
 add_layout_tests(void)
 {
+  g_test_add_func("/layout/toasts-leave-the-board-clear", test_toasts_leave_the_board_clear);
   g_test_add_func("/layout/fits-a-phone", test_every_screen_fits_a_phone);
   g_test_add_func("/layout/large-text-fits-a-phone", test_large_text_fits_a_phone);
   g_test_add_func("/layout/a-phone-has-a-wide-board", test_a_phone_has_a_wide_board);

@@ -4,8 +4,10 @@
 
 #include "fanqi-application.h"
 
+#include "fanqi-accessible-names.h"
 #include "fanqi-autosave.h"
 #include "fanqi-dialogs.h"
+#include "fanqi-latin-keys.h"
 #include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-window.h"
@@ -114,6 +116,8 @@ fanqi_application_startup(GApplication *application)
   G_APPLICATION_CLASS(fanqi_application_parent_class)->startup(application);
   g_set_application_name(_("Fanqi"));
   gtk_window_set_default_icon_name(APP_ID);
+  fanqi_hide_type_names();
+  fanqi_accept_latin_keys();
 
   fanqi_services_start();
   referee = fanqi_referee_new(services->catalog, NULL);

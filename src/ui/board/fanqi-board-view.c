@@ -5,6 +5,7 @@
 #include "fanqi-current-look.h"
 #include "fanqi-fitted.h"
 #include "fanqi-point-label.h"
+#include "fanqi-toast.h"
 #include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
@@ -373,6 +374,7 @@ fanqi_board_view_init(FanqiBoardView *self)
   g_signal_group_connect_swapped(self->board_signals, "turned", G_CALLBACK(on_turned), self);
   g_signal_group_connect_swapped(self->board_signals, "reset", G_CALLBACK(on_reset), self);
 
+  g_signal_connect(self, "map", G_CALLBACK(fanqi_toast_keep_clear), NULL);
   fanqi_look_watch(G_CALLBACK(on_look_changed), self);
   fanqi_widget_set_label(GTK_WIDGET(self), _("Board"));
   show_board(self, (FanqiMotion){ FANQI_MOTION_NONE });

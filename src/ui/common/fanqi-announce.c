@@ -13,7 +13,6 @@ typedef struct {
   GString *pending;
   guint idle;
   guint refocus_timeout;
-  GtkWidget *speaker;
 } Announcer;
 
 static void
@@ -23,19 +22,8 @@ announcer_free(gpointer data)
 
   g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_handle_id(&self->refocus_timeout, g_source_remove);
-  g_clear_weak_pointer(&self->speaker);
   g_string_free(self->pending, TRUE);
   g_free(self);
-}
-
-/* Else old news would be read out whenever the focus came back. */
-static void
-forget_last(Announcer *self)
-{
-  if (self->speaker)
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->speaker),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-  g_clear_weak_pointer(&self->speaker);
 }
 
 static void
@@ -51,13 +39,13 @@ speak(Announcer *self, const char *text)
                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #else
-  /* Older GTK has no announcements, but a new description of the focused widget is read out. */
+  /* Older GTK has no announcements, but a new description of the focused widget is read out. It is
+   * cleared at once, or it would be read again along with a change of focus. */
   GtkWidget *focus = gtk_root_get_focus(self->root);
+  GtkAccessible *speaker = focus ? GTK_ACCESSIBLE(focus) : GTK_ACCESSIBLE(self->root);
 
-  forget_last(self);
-  g_set_weak_pointer(&self->speaker, focus ? focus : GTK_WIDGET(self->root));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 text, -1);
+  gtk_accessible_update_property(speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property(speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
 #endif
 }
 
@@ -82,7 +70,6 @@ get_announcer(GtkRoot *root)
     self->root = root;
     self->pending = g_string_new(NULL);
     g_object_set_data_full(G_OBJECT(root), ANNOUNCER_KEY, self, announcer_free);
-    g_signal_connect_swapped(root, "notify::focus-widget", G_CALLBACK(forget_last), self);
   }
   return self;
 }

@@ -6,16 +6,18 @@
 
 #include "fanqi-announce.h"
 #include "fanqi-icon-button.h"
+#include "fanqi-toast-layout.h"
 
 #define LEAST_MS 3000
 #define MS_TO_ANSWER 7000
 #define MS_TO_READ_A_CHARACTER 70
 
 struct _FanqiToastOverlay {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
-  GtkOverlay *overlay;
-  GtkRevealer *revealer;
+  GtkWidget *content;
+  GtkWidget *board; /* Weak. */
+  GtkWidget *toast;
   GtkLabel *label;
   GtkButton *button;
 
@@ -25,13 +27,13 @@ struct _FanqiToastOverlay {
   gpointer data;
 };
 
-G_DEFINE_FINAL_TYPE(FanqiToastOverlay, fanqi_toast_overlay, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(FanqiToastOverlay, fanqi_toast_overlay, GTK_TYPE_WIDGET)
 
 /* @text is NULL to show nothing. */
 static void
 show(FanqiToastOverlay *self, const char *text, const char *button)
 {
-  gtk_revealer_set_reveal_child(self->revealer, text != NULL);
+  gtk_widget_set_visible(self->toast, text != NULL);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "toast.dismiss", text != NULL);
   if (!text)
     return;
@@ -81,6 +83,33 @@ on_dismiss(GtkWidget *widget, const char *name, GVariant *parameter)
   }
 }
 
+static GtkSizeRequestMode
+fanqi_toast_overlay_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+fanqi_toast_overlay_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                            int *minimum, int *natural, int *minimum_baseline,
+                            int *natural_baseline)
+{
+  gtk_widget_measure(FANQI_TOAST_OVERLAY(widget)->content, orientation, for_size, minimum, natural,
+                     NULL, NULL);
+}
+
+static void
+fanqi_toast_overlay_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  FanqiToastOverlay *self = FANQI_TOAST_OVERLAY(widget);
+  gboolean has_board = self->board && gtk_widget_get_mapped(self->board);
+
+  gtk_widget_allocate(self->content, width, height, baseline, NULL);
+  if (gtk_widget_get_visible(self->toast))
+    fanqi_toast_layout_allocate(self->content, self->toast, has_board ? self->board : NULL, width,
+                                height);
+}
+
 static void
 fanqi_toast_overlay_dispose(GObject *object)
 {
@@ -88,6 +117,9 @@ fanqi_toast_overlay_dispose(GObject *object)
 
   g_queue_clear_full(&self->lasting, g_free);
   end_passing(self, FALSE);
+  g_clear_weak_pointer(&self->board);
+  g_clear_pointer(&self->content, gtk_widget_unparent);
+  gtk_widget_dispose_template(GTK_WIDGET(self), FANQI_TYPE_TOAST_OVERLAY);
 
   G_OBJECT_CLASS(fanqi_toast_overlay_parent_class)->dispose(object);
 }
@@ -98,13 +130,15 @@ fanqi_toast_overlay_class_init(FanqiToastOverlayClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = fanqi_toast_overlay_dispose;
+  widget_class->get_request_mode = fanqi_toast_overlay_get_request_mode;
+  widget_class->measure = fanqi_toast_overlay_measure;
+  widget_class->size_allocate = fanqi_toast_overlay_size_allocate;
   gtk_widget_class_install_action(widget_class, "toast.dismiss", NULL, on_dismiss);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "toast.dismiss", NULL);
 
   g_type_ensure(FANQI_TYPE_ICON_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-toast.ui");
-  gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, overlay);
-  gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, revealer);
+  gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, toast);
   gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, label);
   gtk_widget_class_bind_template_child(widget_class, FanqiToastOverlay, button);
   gtk_widget_class_bind_template_callback(widget_class, on_button_clicked);
@@ -122,7 +156,8 @@ fanqi_toast_overlay_new(GtkWidget *child)
 {
   FanqiToastOverlay *self = g_object_new(FANQI_TYPE_TOAST_OVERLAY, NULL);
 
-  gtk_overlay_set_child(self->overlay, child);
+  self->content = child;
+  gtk_widget_insert_after(child, GTK_WIDGET(self), NULL);
   return GTK_WIDGET(self);
 }
 
@@ -130,6 +165,13 @@ static FanqiToastOverlay *
 find_overlay(GtkWidget *widget)
 {
   return FANQI_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, FANQI_TYPE_TOAST_OVERLAY));
+}
+
+void
+fanqi_toast_keep_clear(GtkWidget *board)
+{
+  if (find_overlay(board))
+    g_set_weak_pointer(&find_overlay(board)->board, board);
 }
 
 void

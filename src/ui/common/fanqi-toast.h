@@ -12,10 +12,13 @@
 
 #define FANQI_TYPE_TOAST_OVERLAY (fanqi_toast_overlay_get_type())
 
-G_DECLARE_FINAL_TYPE(FanqiToastOverlay, fanqi_toast_overlay, FANQI, TOAST_OVERLAY, AdwBin)
+G_DECLARE_FINAL_TYPE(FanqiToastOverlay, fanqi_toast_overlay, FANQI, TOAST_OVERLAY, GtkWidget)
 
 /* Shows the toasts of @child and of all that is in it. Escape dismisses one. */
 GtkWidget *fanqi_toast_overlay_new(GtkWidget *child);
+
+/* Toasts keep clear of @board while it is mapped. Call this each time that it is. */
+void fanqi_toast_keep_clear(GtkWidget *board);
 
 void fanqi_toast_show(GtkWidget *widget, const char *text);
 

@@ -1,11 +1,13 @@
 ui_common_resources = gnome.compile_resources('common-resources', 'common.gresource.xml', c_name: 'common')
 
 ui_common_sources = files(
+  'fanqi-accessible-names.c',
   'fanqi-announce.c',
   'fanqi-choice.c',
   'fanqi-fitted.c',
   'fanqi-game-files.c',
   'fanqi-icon-button.c',
+  'fanqi-latin-keys.c',
   'fanqi-message-panel.c',
   'fanqi-page-stack.c',
   'fanqi-page.c',
@@ -13,6 +15,7 @@ ui_common_sources = files(
   'fanqi-services.c',
   'fanqi-shortcuts.c',
   'fanqi-stage.c',
+  'fanqi-toast-layout.c',
   'fanqi-toast.c',
   'fanqi-widgets.c',
 )

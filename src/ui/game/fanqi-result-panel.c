@@ -71,7 +71,6 @@ show_result(FanqiResultPanel *self)
   say(self, self->heading, heading);
   say(self, self->reason, reason);
   update_rating(self);
-  fanqi_widget_set_label(GTK_WIDGET(self), heading);
   fanqi_widget_set_css_class(GTK_WIDGET(self), "won", fanqi_result_is_win(self->game));
   if (!fanqi_library_is_loaded(library))
     fanqi_library_load_async(library, NULL, NULL, NULL);
