@@ -3,12 +3,12 @@
 #include "fanqi-adjudicator.h"
 
 #include "fanqi-analyst.h"
-#include "fanqi-outlook.h"
+#include "fanqi-adjudication.h"
 
-/* A glance: it is taken after every turn, beside the opponent's own thinking. */
+/* Small, since it is spent after every turn, beside the opponent's own thinking. */
 #define LIMIT ((FanqiLimit){ .milliseconds = 1000, .work = 20000 })
 
-/* The highest score at which a computer is no better. A glance is not exact, hence not 0.5. */
+/* The highest score at which a computer is no better. A short search is not exact, hence not 0.5. */
 #define EVEN_SCORE 0.52
 
 struct _FanqiAdjudicator {
@@ -20,7 +20,7 @@ struct _FanqiAdjudicator {
 
   /* Of the present game. */
   GPtrArray *analyses; /* The latest few, oldest first. */
-  FanqiOutlook outlook;
+  FanqiAdjudication adjudication;
   guint dismissed; /* A bit for each verdict. */
   gboolean is_draw_offered;
   gboolean has_engine_failed;
@@ -65,7 +65,7 @@ on_analysed(GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   g_clear_object(&self->request);
   if (analysis) {
-    if (self->analyses->len >= 2 * FANQI_OUTLOOK_TURNS)
+    if (self->analyses->len >= 2 * FANQI_ADJUDICATION_TURNS)
       g_ptr_array_remove_index(self->analyses, 0);
     g_ptr_array_add(self->analyses, analysis);
   } else {
@@ -78,7 +78,7 @@ on_analysed(GObject *source, GAsyncResult *result, gpointer user_data)
 
 /* NULL until the engine has answered; it is asked now, unless it is busy. */
 static FanqiAnalysis *
-look_at(FanqiAdjudicator *self, FanqiNode *node)
+get_analysis(FanqiAdjudicator *self, FanqiNode *node)
 {
   FanqiState *state = fanqi_node_get_state(node);
 
@@ -94,29 +94,29 @@ look_at(FanqiAdjudicator *self, FanqiNode *node)
 }
 
 /* Goes back from the last turn for as long as the turns agree. While an analysis is missing, the
- * outlook stays what it was. */
-static FanqiOutlook
-find_outlook(FanqiAdjudicator *self)
+ * adjudication stays what it was. */
+static FanqiAdjudication
+find_adjudication(FanqiAdjudicator *self)
 {
   FanqiNode *node = fanqi_game_get_last(get_game(self));
-  FanqiOutlook latest = FANQI_OUTLOOK_OPEN;
+  FanqiAdjudication latest = FANQI_ADJUDICATION_OPEN;
 
-  for (int i = 0; i < FANQI_OUTLOOK_TURNS; i++, node = fanqi_node_get_parent(node)) {
+  for (int i = 0; i < FANQI_ADJUDICATION_TURNS; i++, node = fanqi_node_get_parent(node)) {
     FanqiAnalysis *analysis;
-    FanqiOutlook outlook;
+    FanqiAdjudication adjudication;
 
-    if (!node || !fanqi_outlook_can_be_settled(fanqi_node_get_state(node)))
-      return FANQI_OUTLOOK_OPEN;
-    analysis = look_at(self, node);
+    if (!node || !fanqi_adjudication_can_be_settled(fanqi_node_get_state(node)))
+      return FANQI_ADJUDICATION_OPEN;
+    analysis = get_analysis(self, node);
     if (!analysis)
-      return self->has_engine_failed ? FANQI_OUTLOOK_OPEN : self->outlook;
+      return self->has_engine_failed ? FANQI_ADJUDICATION_OPEN : self->adjudication;
 
-    outlook = fanqi_outlook_of_turn(node, analysis, self->outlook);
+    adjudication = fanqi_adjudication_of_turn(node, analysis, self->adjudication);
     if (i == 0)
-      latest = outlook;
-    if (outlook != latest)
-      return FANQI_OUTLOOK_OPEN;
-    if (latest == FANQI_OUTLOOK_OPEN || latest == self->outlook)
+      latest = adjudication;
+    if (adjudication != latest)
+      return FANQI_ADJUDICATION_OPEN;
+    if (latest == FANQI_ADJUDICATION_OPEN || latest == self->adjudication)
       break;
   }
   return latest;
@@ -127,9 +127,9 @@ find_verdict(FanqiAdjudicator *self)
 {
   FanqiVerdict verdict = FANQI_VERDICT_COMPUTER_OFFERS_DRAW;
 
-  if (self->outlook == FANQI_OUTLOOK_OPEN)
+  if (self->adjudication == FANQI_ADJUDICATION_OPEN)
     return FANQI_VERDICT_NONE;
-  if (self->outlook != FANQI_OUTLOOK_DRAWN)
+  if (self->adjudication != FANQI_ADJUDICATION_DRAWN)
     verdict = fanqi_game_get_plugin(get_game(self), fanqi_adjudicator_get_seat(self))
                   ? FANQI_VERDICT_COMPUTER_RESIGNS
                   : FANQI_VERDICT_PERSON_IS_LOST;
@@ -161,13 +161,13 @@ answer_draw_offer(FanqiAdjudicator *self)
 {
   FanqiGame *game = get_game(self);
   FanqiNode *last = fanqi_game_get_last(game);
-  FanqiAnalysis *analysis = look_at(self, last);
+  FanqiAnalysis *analysis = get_analysis(self, last);
   int computer = fanqi_game_get_plugin(game, 0) ? 0 : 1;
 
   if (!analysis && !self->has_engine_failed)
     return;
   self->is_draw_offered = FALSE;
-  if (analysis && fanqi_outlook_get_score(last, analysis, computer) <= EVEN_SCORE)
+  if (analysis && fanqi_adjudication_get_score(last, analysis, computer) <= EVEN_SCORE)
     fanqi_referee_end(self->referee, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
   else
     g_signal_emit_by_name(self, "draw-declined");
@@ -180,9 +180,9 @@ update(FanqiAdjudicator *adjudicator)
   FanqiGame *game = get_game(self);
 
   if (fanqi_game_is_over(game) || count_computers(game) == 0)
-    self->outlook = FANQI_OUTLOOK_OPEN;
+    self->adjudication = FANQI_ADJUDICATION_OPEN;
   else if (fanqi_referee_get_pause(self->referee) == FANQI_PAUSE_NONE)
-    self->outlook = find_outlook(self);
+    self->adjudication = find_adjudication(self);
   notify_changes(self);
 
   self->is_draw_offered &= fanqi_adjudicator_can_offer_draw(self);
@@ -202,7 +202,7 @@ forget_game(FanqiAdjudicator *self)
   g_cancellable_cancel(self->request);
   g_clear_object(&self->request);
   g_ptr_array_set_size(self->analyses, 0);
-  self->outlook = FANQI_OUTLOOK_OPEN;
+  self->adjudication = FANQI_ADJUDICATION_OPEN;
   self->is_draw_offered = FALSE;
   self->has_engine_failed = FALSE;
 }
@@ -296,9 +296,9 @@ fanqi_adjudicator_get_verdict(FanqiAdjudicator *self)
 int
 fanqi_adjudicator_get_seat(FanqiAdjudicator *self)
 {
-  if (self->outlook == FANQI_OUTLOOK_DRAWN)
+  if (self->adjudication == FANQI_ADJUDICATION_DRAWN)
     return fanqi_game_get_plugin(get_game(self), 0) ? 0 : 1;
-  return self->outlook == FANQI_OUTLOOK_FIRST_WINS ? 1 : 0;
+  return self->adjudication == FANQI_ADJUDICATION_FIRST_WINS ? 1 : 0;
 }
 
 void

@@ -1,10 +1,10 @@
 play_sources = files(
+  'fanqi-adjudication.c',
   'fanqi-adjudicator.c',
   'fanqi-clock.c',
   'fanqi-computer.c',
   'fanqi-dealer.c',
   'fanqi-dealers.c',
-  'fanqi-outlook.c',
   'fanqi-pending-turn.c',
   'fanqi-person.c',
   'fanqi-player.c',

@@ -4,7 +4,7 @@
  * seeded match without that option and with it. */
 
 #include "fanqi-analyst.h"
-#include "fanqi-outlook.h"
+#include "fanqi-adjudication.h"
 #include "fanqi-plugins.h"
 #include "fanqi-record.h"
 #include "helpers.h"
@@ -40,7 +40,7 @@ is_settled(FanqiEngine *engine, FanqiNode *node, int winner)
                              &answer);
   analysis = fanqi_engine_analyse_finish(engine, wait_for_result(&answer), NULL);
   g_assert_nonnull(analysis);
-  return ABS(fanqi_outlook_get_score(node, analysis, 0) - result) <= SETTLED_WITHIN;
+  return ABS(fanqi_adjudication_get_score(node, analysis, 0) - result) <= SETTLED_WITHIN;
 }
 
 static void

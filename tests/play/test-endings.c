@@ -3,7 +3,7 @@
 /* Resignations and draws, judged by the real analyst. */
 
 #include "fanqi-adjudicator.h"
-#include "fanqi-outlook.h"
+#include "fanqi-adjudication.h"
 #include "fixture.h"
 #include "puppets.h"
 
@@ -102,29 +102,29 @@ test_computer_takes_draw_when_no_better(Fixture *f, gconstpointer data)
   }
 }
 
-static FanqiOutlook
-judge(const char *position, double score, FanqiOutlook announced)
+static FanqiAdjudication
+judge(const char *position, double score, FanqiAdjudication announced)
 {
   g_autoptr(FanqiState) state = parse_state(position);
   g_autoptr(FanqiGame) game = fanqi_game_new_from_state(state);
   g_autoptr(FanqiAnalysis) analysis = fanqi_analysis_new(state);
 
   analysis->values[0].score = score;
-  return fanqi_outlook_of_turn(fanqi_game_get_root(game), analysis, announced);
+  return fanqi_adjudication_of_turn(fanqi_game_get_root(game), analysis, announced);
 }
 
 static void
-test_outlooks(void)
+test_adjudications(void)
 {
   const char *lively = "banqi K......./......../......../......gp - red 0";
   const char *stalled = "banqi K......./......../......../......gp - red 40";
 
-  g_assert_cmpint(judge(lively, 0.5, FANQI_OUTLOOK_OPEN), ==, FANQI_OUTLOOK_OPEN);
-  g_assert_cmpint(judge(stalled, 0.5, FANQI_OUTLOOK_OPEN), ==, FANQI_OUTLOOK_DRAWN);
-  g_assert_cmpint(judge(stalled, 0.7, FANQI_OUTLOOK_OPEN), ==, FANQI_OUTLOOK_OPEN);
-  g_assert_cmpint(judge(lively, 0.08, FANQI_OUTLOOK_OPEN), ==, FANQI_OUTLOOK_OPEN);
-  g_assert_cmpint(judge(lively, 0.08, FANQI_OUTLOOK_SECOND_WINS), ==, FANQI_OUTLOOK_SECOND_WINS);
-  g_assert_cmpint(judge(lively, 0.2, FANQI_OUTLOOK_SECOND_WINS), ==, FANQI_OUTLOOK_OPEN);
+  g_assert_cmpint(judge(lively, 0.5, FANQI_ADJUDICATION_OPEN), ==, FANQI_ADJUDICATION_OPEN);
+  g_assert_cmpint(judge(stalled, 0.5, FANQI_ADJUDICATION_OPEN), ==, FANQI_ADJUDICATION_DRAWN);
+  g_assert_cmpint(judge(stalled, 0.7, FANQI_ADJUDICATION_OPEN), ==, FANQI_ADJUDICATION_OPEN);
+  g_assert_cmpint(judge(lively, 0.08, FANQI_ADJUDICATION_OPEN), ==, FANQI_ADJUDICATION_OPEN);
+  g_assert_cmpint(judge(lively, 0.08, FANQI_ADJUDICATION_SECOND_WINS), ==, FANQI_ADJUDICATION_SECOND_WINS);
+  g_assert_cmpint(judge(lively, 0.2, FANQI_ADJUDICATION_SECOND_WINS), ==, FANQI_ADJUDICATION_OPEN);
 }
 
 void
@@ -134,5 +134,5 @@ add_ending_tests(void)
   fixture_add("/endings/lost-person-is-told-once", "pocket", test_lost_person_is_told_once);
   fixture_add("/endings/computer-offers-dead-draw", "pocket", test_computer_offers_dead_draw);
   fixture_add("/endings/computer-takes-draw", "pocket", test_computer_takes_draw_when_no_better);
-  g_test_add_func("/endings/outlooks", test_outlooks);
+  g_test_add_func("/endings/adjudications", test_adjudications);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-outlook.h"
+#include "fanqi-adjudication.h"
 
 /* An expected score from which a game is as good as won. Lower, playing on changes more results. */
 #define WON_SCORE 0.99
@@ -13,7 +13,7 @@
 #define DRAWN_QUIET_SHARE 0.5
 
 gboolean
-fanqi_outlook_can_be_settled(FanqiState *state)
+fanqi_adjudication_can_be_settled(FanqiState *state)
 {
   const FanqiVariant *variant = fanqi_state_get_variant(state);
   int n_dealt =
@@ -24,7 +24,7 @@ fanqi_outlook_can_be_settled(FanqiState *state)
 }
 
 double
-fanqi_outlook_get_score(FanqiNode *node, FanqiAnalysis *analysis, int seat)
+fanqi_adjudication_get_score(FanqiNode *node, FanqiAnalysis *analysis, int seat)
 {
   double score = analysis->values[0].score;
 
@@ -42,17 +42,17 @@ is_stalled(FanqiAnalysis *analysis)
           fanqi_state_get_quiet(state) >= DRAWN_QUIET_SHARE * limit);
 }
 
-FanqiOutlook
-fanqi_outlook_of_turn(FanqiNode *node, FanqiAnalysis *analysis, FanqiOutlook announced)
+FanqiAdjudication
+fanqi_adjudication_of_turn(FanqiNode *node, FanqiAnalysis *analysis, FanqiAdjudication announced)
 {
-  double score = fanqi_outlook_get_score(node, analysis, 0);
-  double margin = announced == FANQI_OUTLOOK_DRAWN ? STILL_DRAWN_MARGIN : DRAWN_MARGIN;
+  double score = fanqi_adjudication_get_score(node, analysis, 0);
+  double margin = announced == FANQI_ADJUDICATION_DRAWN ? STILL_DRAWN_MARGIN : DRAWN_MARGIN;
 
-  if (score >= (announced == FANQI_OUTLOOK_FIRST_WINS ? STILL_WON_SCORE : WON_SCORE))
-    return FANQI_OUTLOOK_FIRST_WINS;
-  if (1 - score >= (announced == FANQI_OUTLOOK_SECOND_WINS ? STILL_WON_SCORE : WON_SCORE))
-    return FANQI_OUTLOOK_SECOND_WINS;
+  if (score >= (announced == FANQI_ADJUDICATION_FIRST_WINS ? STILL_WON_SCORE : WON_SCORE))
+    return FANQI_ADJUDICATION_FIRST_WINS;
+  if (1 - score >= (announced == FANQI_ADJUDICATION_SECOND_WINS ? STILL_WON_SCORE : WON_SCORE))
+    return FANQI_ADJUDICATION_SECOND_WINS;
   if (ABS(score - 0.5) <= margin && is_stalled(analysis))
-    return FANQI_OUTLOOK_DRAWN;
-  return FANQI_OUTLOOK_OPEN;
+    return FANQI_ADJUDICATION_DRAWN;
+  return FANQI_ADJUDICATION_OPEN;
 }
