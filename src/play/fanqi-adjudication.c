@@ -12,6 +12,13 @@
 #define STILL_DRAWN_MARGIN 0.1
 #define DRAWN_QUIET_SHARE 0.5
 
+/* With so few pieces left, a proof can show the draw sooner. */
+#define MAX_PIECES_IN_PROVED_DRAW 6
+
+/* The highest score at which a computer is no better. A short search is not exact, hence not 0.5.
+ */
+#define EVEN_SCORE 0.52
+
 gboolean
 fanqi_adjudication_can_be_settled(FanqiState *state)
 {
@@ -32,14 +39,37 @@ fanqi_adjudication_get_score(FanqiNode *node, FanqiAnalysis *analysis, int seat)
 }
 
 static gboolean
+has_been_quiet(FanqiState *state)
+{
+  return fanqi_state_get_quiet(state) >=
+         DRAWN_QUIET_SHARE * fanqi_variant_get_quiet_limit(fanqi_state_get_variant(state));
+}
+
+gboolean
+fanqi_adjudication_can_be_drawn(FanqiState *state)
+{
+  int n_pieces = fanqi_state_count_pieces(state, FANQI_COLOR_RED) +
+                 fanqi_state_count_pieces(state, FANQI_COLOR_BLACK);
+
+  return fanqi_state_get_pool_size(state) == 0 &&
+         (has_been_quiet(state) || n_pieces <= MAX_PIECES_IN_PROVED_DRAW);
+}
+
+static gboolean
 is_stalled(FanqiAnalysis *analysis)
 {
-  FanqiState *state = analysis->state;
-  int limit = fanqi_variant_get_quiet_limit(fanqi_state_get_variant(state));
+  return fanqi_adjudication_can_be_drawn(analysis->state) &&
+         (has_been_quiet(analysis->state) ||
+          fanqi_analysis_get_proved_result(analysis) == FANQI_RESULT_DRAW);
+}
 
-  return fanqi_analysis_get_proved_result(analysis) == FANQI_RESULT_DRAW ||
-         (fanqi_state_get_pool_size(state) == 0 &&
-          fanqi_state_get_quiet(state) >= DRAWN_QUIET_SHARE * limit);
+gboolean
+fanqi_adjudication_accepts_draw(FanqiNode *node, FanqiAnalysis *analysis, int seat)
+{
+  double score = fanqi_adjudication_get_score(node, analysis, seat);
+
+  return fanqi_adjudication_can_be_drawn(analysis->state) &&
+         (is_stalled(analysis) ? score <= EVEN_SCORE : 1 - score >= WON_SCORE);
 }
 
 FanqiAdjudication

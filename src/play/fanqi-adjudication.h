@@ -20,10 +20,16 @@ typedef enum {
 /* Whether @state is far enough into its game to be worth analysing. */
 gboolean fanqi_adjudication_can_be_settled(FanqiState *state);
 
+/* Whether a computer could offer a draw in @state, if it found the game even. */
+gboolean fanqi_adjudication_can_be_drawn(FanqiState *state);
+
+/* Whether the computer in @seat takes a draw: only where it could offer one, and is no better. */
+gboolean fanqi_adjudication_accepts_draw(FanqiNode *node, FanqiAnalysis *analysis, int seat);
+
 /* The expected score of @seat, from an @analysis of the state of @node. */
 double fanqi_adjudication_get_score(FanqiNode *node, FanqiAnalysis *analysis, int seat);
 
-/* What one turn alone suggests. An adjudication that has been @announced holds on easier terms, so that
- * an offer does not come and go. */
+/* What one turn alone suggests. An adjudication that has been @announced holds on easier terms, so
+ * that an offer does not come and go. */
 FanqiAdjudication fanqi_adjudication_of_turn(FanqiNode *node, FanqiAnalysis *analysis,
-                                   FanqiAdjudication announced);
+                                             FanqiAdjudication announced);

@@ -2,14 +2,11 @@
 
 #include "fanqi-adjudicator.h"
 
-#include "fanqi-analyst.h"
 #include "fanqi-adjudication.h"
+#include "fanqi-analyst.h"
 
 /* Small, since it is spent after every turn, beside the opponent's own thinking. */
 #define LIMIT ((FanqiLimit){ .milliseconds = 1000, .work = 20000 })
-
-/* The highest score at which a computer is no better. A short search is not exact, hence not 0.5. */
-#define EVEN_SCORE 0.52
 
 struct _FanqiAdjudicator {
   GObject parent_instance;
@@ -22,19 +19,16 @@ struct _FanqiAdjudicator {
   GPtrArray *analyses; /* The latest few, oldest first. */
   FanqiAdjudication adjudication;
   guint dismissed; /* A bit for each verdict. */
-  gboolean is_draw_offered;
   gboolean has_engine_failed;
 
   /* As last notified. */
   FanqiVerdict verdict;
-  gboolean can_offer_draw;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiAdjudicator, fanqi_adjudicator, G_TYPE_OBJECT)
 
 enum {
   PROP_VERDICT = 1,
-  PROP_CAN_OFFER_DRAW,
   N_PROPS,
 };
 
@@ -140,37 +134,42 @@ static void
 notify_changes(FanqiAdjudicator *self)
 {
   FanqiVerdict verdict = find_verdict(self);
-  gboolean can_offer_draw = fanqi_adjudicator_can_offer_draw(self);
 
-  g_object_freeze_notify(G_OBJECT(self));
-  if (verdict != self->verdict)
-    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_VERDICT]);
-  if (can_offer_draw != self->can_offer_draw)
-    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_CAN_OFFER_DRAW]);
+  if (verdict == self->verdict)
+    return;
 
   /* A person is told only once, even if the game turns round and is lost again. */
-  if (self->verdict == FANQI_VERDICT_PERSON_IS_LOST && verdict != self->verdict)
+  if (self->verdict == FANQI_VERDICT_PERSON_IS_LOST)
     self->dismissed |= 1U << self->verdict;
   self->verdict = verdict;
-  self->can_offer_draw = can_offer_draw;
-  g_object_thaw_notify(G_OBJECT(self));
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_VERDICT]);
+}
+
+static int
+get_computer_seat(FanqiAdjudicator *self)
+{
+  return fanqi_game_get_plugin(get_game(self), 0) ? 0 : 1;
+}
+
+static gboolean
+is_asked_for_draw(FanqiAdjudicator *self)
+{
+  return count_computers(get_game(self)) == 1 &&
+         fanqi_referee_is_asked(self->referee, get_computer_seat(self), FANQI_OFFER_DRAW);
 }
 
 static void
 answer_draw_offer(FanqiAdjudicator *self)
 {
-  FanqiGame *game = get_game(self);
-  FanqiNode *last = fanqi_game_get_last(game);
-  FanqiAnalysis *analysis = get_analysis(self, last);
-  int computer = fanqi_game_get_plugin(game, 0) ? 0 : 1;
+  FanqiNode *last = fanqi_game_get_last(get_game(self));
+  gboolean can_be_drawn = fanqi_adjudication_can_be_drawn(fanqi_node_get_state(last));
+  FanqiAnalysis *analysis = can_be_drawn ? get_analysis(self, last) : NULL;
+  int computer = get_computer_seat(self);
 
-  if (!analysis && !self->has_engine_failed)
-    return;
-  self->is_draw_offered = FALSE;
-  if (analysis && fanqi_adjudication_get_score(last, analysis, computer) <= EVEN_SCORE)
-    fanqi_referee_end(self->referee, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
-  else
-    g_signal_emit_by_name(self, "draw-declined");
+  if (analysis && fanqi_adjudication_accepts_draw(last, analysis, computer))
+    fanqi_referee_offer(self->referee, computer, FANQI_OFFER_DRAW);
+  else if (analysis || !can_be_drawn || self->has_engine_failed)
+    fanqi_referee_decline(self->referee, computer, FANQI_OFFER_DRAW);
 }
 
 static void
@@ -185,15 +184,16 @@ update(FanqiAdjudicator *adjudicator)
     self->adjudication = find_adjudication(self);
   notify_changes(self);
 
-  self->is_draw_offered &= fanqi_adjudicator_can_offer_draw(self);
-  if (self->is_draw_offered)
+  if (is_asked_for_draw(self))
     answer_draw_offer(self);
 
-  if (self->is_binding) {
-    (self->request ? fanqi_referee_pause : fanqi_referee_resume)(self->referee,
-                                                                 FANQI_PAUSE_ADJUDICATOR);
+  /* A computer that moved on would decline the draw without an answer. */
+  if (self->request && (self->is_binding || is_asked_for_draw(self)))
+    fanqi_referee_pause(self->referee, FANQI_PAUSE_ADJUDICATOR);
+  else
+    fanqi_referee_resume(self->referee, FANQI_PAUSE_ADJUDICATOR);
+  if (self->is_binding)
     fanqi_adjudicator_accept(self);
-  }
 }
 
 static void
@@ -203,7 +203,6 @@ forget_game(FanqiAdjudicator *self)
   g_clear_object(&self->request);
   g_ptr_array_set_size(self->analyses, 0);
   self->adjudication = FANQI_ADJUDICATION_OPEN;
-  self->is_draw_offered = FALSE;
   self->has_engine_failed = FALSE;
 }
 
@@ -218,12 +217,7 @@ on_replacing(FanqiAdjudicator *self)
 static void
 fanqi_adjudicator_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  FanqiAdjudicator *self = FANQI_ADJUDICATOR(object);
-
-  if (id == PROP_VERDICT)
-    g_value_set_uint(value, self->verdict);
-  else
-    g_value_set_boolean(value, fanqi_adjudicator_can_offer_draw(self));
+  g_value_set_uint(value, FANQI_ADJUDICATOR(object)->verdict);
 }
 
 static void
@@ -249,11 +243,7 @@ fanqi_adjudicator_class_init(FanqiAdjudicatorClass *klass)
 
   props[PROP_VERDICT] =
       g_param_spec_uint("verdict", NULL, NULL, 0, FANQI_VERDICT_PERSON_IS_LOST, 0, flags);
-  props[PROP_CAN_OFFER_DRAW] = g_param_spec_boolean("can-offer-draw", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(object_class, N_PROPS, props);
-
-  g_signal_new("draw-declined", FANQI_TYPE_ADJUDICATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
 }
 
 static void
@@ -297,7 +287,7 @@ int
 fanqi_adjudicator_get_seat(FanqiAdjudicator *self)
 {
   if (self->adjudication == FANQI_ADJUDICATION_DRAWN)
-    return fanqi_game_get_plugin(get_game(self), 0) ? 0 : 1;
+    return get_computer_seat(self);
   return self->adjudication == FANQI_ADJUDICATION_FIRST_WINS ? 1 : 0;
 }
 
@@ -316,20 +306,4 @@ fanqi_adjudicator_dismiss(FanqiAdjudicator *self)
 {
   self->dismissed |= 1U << self->verdict;
   notify_changes(self);
-}
-
-gboolean
-fanqi_adjudicator_can_offer_draw(FanqiAdjudicator *self)
-{
-  FanqiGame *game = get_game(self);
-
-  return !fanqi_game_is_over(game) && count_computers(game) == 1 &&
-         fanqi_game_get_color(game, 0) != FANQI_COLOR_NONE;
-}
-
-void
-fanqi_adjudicator_offer_draw(FanqiAdjudicator *self)
-{
-  self->is_draw_offered = TRUE;
-  update(self);
 }

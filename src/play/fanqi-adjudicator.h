@@ -4,13 +4,10 @@
  *
  * The game goes on meanwhile: a person may ignore any verdict. None of this counts as help.
  *
- * Properties, all read-only:
- *   verdict (uint)            A FanqiVerdict. It goes when it is dismissed or no longer true.
- *   can-offer-draw (boolean)  A person plays a computer, and the colours are decided. Two people
- *                             ask each other, and then use fanqi_referee_end().
+ * It also answers the draws that a person offers the computer through the referee.
  *
- * Signals:
- *   draw-declined  The answer to fanqi_adjudicator_offer_draw(), if the game goes on. */
+ * Properties, read-only:
+ *   verdict (uint)  A FanqiVerdict. It goes when it is dismissed or no longer true. */
 
 #pragma once
 
@@ -43,7 +40,3 @@ void fanqi_adjudicator_accept(FanqiAdjudicator *self);
 
 /* Plays on. That verdict is not given again in this game. */
 void fanqi_adjudicator_dismiss(FanqiAdjudicator *self);
-
-/* Shortly afterwards the game ends in a draw, if the computer is no better. */
-gboolean fanqi_adjudicator_can_offer_draw(FanqiAdjudicator *self);
-void fanqi_adjudicator_offer_draw(FanqiAdjudicator *self);

@@ -135,7 +135,7 @@ on_turn_failed(gpointer referee, const GError *error, gboolean by_player)
                       g_strcmp0(fanqi_game_get_plugin(self->game, seat), FANQI_CLASSIC_ID) != 0;
 
   if (replaced)
-    referee_change_player(self, seat, FANQI_CLASSIC_ID);
+    fanqi_referee_set_player(self, seat, FANQI_CLASSIC_ID);
   else
     fanqi_referee_pause(self, FANQI_PAUSE_FAILURE);
   g_signal_emit_by_name(self, "failed", seat, error, replaced);

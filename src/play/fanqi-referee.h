@@ -22,7 +22,7 @@
  *              That seat said no, or acted instead of accepting a draw.
  *   failed (int seat, const GError *error, gboolean replaced)
  *              A player failed, or the dealer did in that seat's turn; the message says who and
- *              why. If `replaced`, Classic has taken the seat, and the game is not marked for it.
+ *              why. If `replaced`, Classic has taken the seat, as by fanqi_referee_set_player().
  *              Otherwise the game is paused with FANQI_PAUSE_FAILURE, and a handler may end it.
  *
  * For a turn the order is: the board's signals, the properties, `ended` if it is the last,

@@ -3,8 +3,8 @@
 /* Judges `match --finish`: bench-endings WHOLE CUT, where the two folders hold the records of one
  * seeded match without that option and with it. */
 
-#include "fanqi-analyst.h"
 #include "fanqi-adjudication.h"
+#include "fanqi-analyst.h"
 #include "fanqi-plugins.h"
 #include "fanqi-record.h"
 #include "helpers.h"

@@ -2,8 +2,8 @@
 
 /* Resignations and draws, judged by the real analyst. */
 
-#include "fanqi-adjudicator.h"
 #include "fanqi-adjudication.h"
+#include "fanqi-adjudicator.h"
 #include "fixture.h"
 #include "puppets.h"
 
@@ -69,8 +69,8 @@ test_lost_person_is_told_once(Fixture *f, gconstpointer data)
   let_computer_act(f);
 
   /* The answer to this also shows that the new turn has been looked at. */
-  g_signal_connect_swapped(adjudicator, "draw-declined", G_CALLBACK(log_declined), f);
-  fanqi_adjudicator_offer_draw(adjudicator);
+  g_signal_connect_swapped(f->referee, "declined", G_CALLBACK(log_declined), f);
+  fanqi_referee_offer(f->referee, 1, FANQI_OFFER_DRAW);
   wait_until(f->log->len > 0);
   fixture_expect_log(f, "declined ");
   g_assert_cmpint(fanqi_adjudicator_get_verdict(adjudicator), ==, FANQI_VERDICT_NONE);
@@ -95,10 +95,28 @@ test_computer_takes_draw_when_no_better(Fixture *f, gconstpointer data)
   for (int i = 0; i < 2; i++) {
     g_autoptr(FanqiAdjudicator) adjudicator = adjudicate(f, i ? won[0] : drawn, 1);
 
-    fanqi_adjudicator_offer_draw(adjudicator);
+    fanqi_referee_offer(f->referee, 0, FANQI_OFFER_DRAW);
     wait_until(fanqi_game_is_over(game_of(f)));
     assert_ending(f, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
-    g_assert_false(fanqi_adjudicator_can_offer_draw(adjudicator));
+  }
+}
+
+static void
+test_computer_takes_no_early_draw(Fixture *f, gconstpointer data)
+{
+  static const char *const early[][2] = {
+    { "banqi ????????/????????/????????/???????? KGGMMRRNNCCPPPPPkggmmrrnnccppppp - 0", "a1=K" },
+    { "banqi KGGMMRR./CC....../......../n.p.p.p. - red 0", "a3-a2" },
+    { "banqi KGM...../......../......../.....mgk - red 0", "a4-a3" },
+  };
+
+  g_signal_connect_swapped(f->referee, "declined", G_CALLBACK(log_declined), f);
+  for (gsize i = 0; i < G_N_ELEMENTS(early); i++) {
+    g_autoptr(FanqiAdjudicator) adjudicator = adjudicate(f, early[i], 1);
+
+    fanqi_referee_offer(f->referee, 0, FANQI_OFFER_DRAW);
+    wait_until(f->log->len > 0);
+    fixture_expect_log(f, "declined ");
   }
 }
 
@@ -123,7 +141,8 @@ test_adjudications(void)
   g_assert_cmpint(judge(stalled, 0.5, FANQI_ADJUDICATION_OPEN), ==, FANQI_ADJUDICATION_DRAWN);
   g_assert_cmpint(judge(stalled, 0.7, FANQI_ADJUDICATION_OPEN), ==, FANQI_ADJUDICATION_OPEN);
   g_assert_cmpint(judge(lively, 0.08, FANQI_ADJUDICATION_OPEN), ==, FANQI_ADJUDICATION_OPEN);
-  g_assert_cmpint(judge(lively, 0.08, FANQI_ADJUDICATION_SECOND_WINS), ==, FANQI_ADJUDICATION_SECOND_WINS);
+  g_assert_cmpint(judge(lively, 0.08, FANQI_ADJUDICATION_SECOND_WINS), ==,
+                  FANQI_ADJUDICATION_SECOND_WINS);
   g_assert_cmpint(judge(lively, 0.2, FANQI_ADJUDICATION_SECOND_WINS), ==, FANQI_ADJUDICATION_OPEN);
 }
 
@@ -134,5 +153,6 @@ add_ending_tests(void)
   fixture_add("/endings/lost-person-is-told-once", "pocket", test_lost_person_is_told_once);
   fixture_add("/endings/computer-offers-dead-draw", "pocket", test_computer_offers_dead_draw);
   fixture_add("/endings/computer-takes-draw", "pocket", test_computer_takes_draw_when_no_better);
+  fixture_add("/endings/computer-takes-no-early-draw", "pocket", test_computer_takes_no_early_draw);
   g_test_add_func("/endings/adjudications", test_adjudications);
 }

@@ -322,7 +322,7 @@ test_failing_plugins(Fixture *f, gconstpointer data)
   fixture_expect_log(f, "0:replaced 0:stuck ");
   g_assert_true(g_str_has_prefix(f->message, "Classic could not start"));
   assert_pause(f, FANQI_PAUSE_FAILURE);
-  assert_assists(f, FANQI_ASSIST_NONE);
+  assert_assists(f, FANQI_ASSIST_SWAP);
   advance(60 * SECONDS);
   fixture_expect_log(f, "");
 

@@ -31,7 +31,6 @@ struct _FanqiGamePrompts {
   FanqiHinter *hinter;
   FanqiAdjudicator *adjudicator;
   FanqiBoard *line_board; /* Only compared. */
-  gboolean person_offers_draw;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGamePrompts, fanqi_game_prompts, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -42,6 +41,17 @@ get_game(FanqiGamePrompts *self)
   return fanqi_referee_get_game(self->referee);
 }
 
+/* The person whom another person has offered a draw, or FANQI_NO_SEAT. */
+static int
+find_asked_person(FanqiGamePrompts *self)
+{
+  for (int seat = 0; seat < FANQI_N_SEATS; seat++)
+    if (!fanqi_game_get_plugin(get_game(self), seat) &&
+        fanqi_referee_is_asked(self->referee, seat, FANQI_OFFER_DRAW))
+      return seat;
+  return FANQI_NO_SEAT;
+}
+
 static Topic
 choose_topic(FanqiGamePrompts *self)
 {
@@ -49,7 +59,7 @@ choose_topic(FanqiGamePrompts *self)
 
   if (fanqi_game_is_over(get_game(self)) || fanqi_referee_get_pause(self->referee))
     return TOPIC_NONE;
-  if (self->person_offers_draw)
+  if (find_asked_person(self) != FANQI_NO_SEAT)
     return TOPIC_OFFER;
   if (fanqi_hinter_get_hint(self->hinter) || fanqi_hinter_is_seeking_hint(self->hinter))
     return TOPIC_HINT;
@@ -61,8 +71,9 @@ choose_topic(FanqiGamePrompts *self)
 static char *
 describe_offer(FanqiGamePrompts *self)
 {
-  int seat = self->person_offers_draw ? fanqi_game_get_seat_to_act(get_game(self))
-                                      : fanqi_adjudicator_get_seat(self->adjudicator);
+  int asked = find_asked_person(self);
+  int seat = asked != FANQI_NO_SEAT ? fanqi_seat_get_other(asked)
+                                    : fanqi_adjudicator_get_seat(self->adjudicator);
   g_autofree char *name = fanqi_status_get_name(get_game(self), seat);
 
   if (fanqi_adjudicator_get_verdict(self->adjudicator) == FANQI_VERDICT_COMPUTER_RESIGNS)
@@ -126,11 +137,9 @@ enable(FanqiGamePrompts *self, const char *name, gboolean enabled)
 }
 
 static gboolean
-people_can_agree(FanqiGamePrompts *self)
+can_offer_draw(FanqiGame *game)
 {
-  FanqiGame *game = get_game(self);
-
-  return fanqi_mode_of_game(game) == FANQI_MODE_TWO_PLAYERS && !fanqi_game_is_over(game) &&
+  return fanqi_mode_of_game(game) != FANQI_MODE_WATCH && !fanqi_game_is_over(game) &&
          fanqi_game_get_n_turns(game) > 0;
 }
 
@@ -147,8 +156,7 @@ update(FanqiGamePrompts *self)
 
   enable(self, "hint", fanqi_referee_awaits_person(self->referee));
   enable(self, "show-line", topic == TOPIC_HINT && fanqi_hinter_has_line(self->hinter));
-  enable(self, "offer-draw",
-         people_can_agree(self) || fanqi_adjudicator_can_offer_draw(self->adjudicator));
+  enable(self, "offer-draw", can_offer_draw(get_game(self)));
   enable(self, "finish", topic == TOPIC_PROOF);
   enable(self, "accept", topic == TOPIC_OFFER);
   enable(self, "resign", topic == TOPIC_LOST);
@@ -182,11 +190,11 @@ static void
 on_offer_draw(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   FanqiGamePrompts *self = data;
+  int seat = fanqi_game_get_lone_person(get_game(self));
 
-  self->person_offers_draw = people_can_agree(self);
-  if (!self->person_offers_draw)
-    fanqi_adjudicator_offer_draw(self->adjudicator);
-  update(self);
+  fanqi_referee_offer(self->referee,
+                      seat == FANQI_NO_SEAT ? fanqi_game_get_seat_to_act(get_game(self)) : seat,
+                      FANQI_OFFER_DRAW);
 }
 
 static void
@@ -201,36 +209,30 @@ static void
 on_accept(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   FanqiGamePrompts *self = data;
+  int asked = find_asked_person(self);
 
-  if (self->person_offers_draw) {
-    self->person_offers_draw = FALSE;
-    fanqi_referee_end(self->referee, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
-  } else {
+  if (asked != FANQI_NO_SEAT)
+    fanqi_referee_offer(self->referee, asked, FANQI_OFFER_DRAW);
+  else
     fanqi_adjudicator_accept(self->adjudicator);
-  }
-}
-
-static void
-withdraw_offer(FanqiGamePrompts *self)
-{
-  self->person_offers_draw = FALSE;
-  update(self);
 }
 
 static void
 on_play_on(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   FanqiGamePrompts *self = data;
+  int asked = find_asked_person(self);
 
-  fanqi_adjudicator_dismiss(self->adjudicator);
-  withdraw_offer(self);
+  if (asked != FANQI_NO_SEAT)
+    fanqi_referee_decline(self->referee, asked, FANQI_OFFER_DRAW);
+  else
+    fanqi_adjudicator_dismiss(self->adjudicator);
   gtk_widget_grab_focus(GTK_WIDGET(self->view));
 }
 
 static void
-on_draw_declined(FanqiGamePrompts *self)
+on_draw_declined(FanqiGamePrompts *self, int seat)
 {
-  int seat = fanqi_seat_get_other(fanqi_status_get_near_seat(get_game(self)));
   g_autofree char *name = fanqi_status_get_name(get_game(self), seat);
   /* Translators: %s is an opponent's name. */
   g_autofree char *message = g_strdup_printf(_("%s declines the draw"), name);
@@ -288,13 +290,11 @@ fanqi_game_prompts_new(FanqiGameView *view, FanqiReferee *referee)
   self->hinter = fanqi_hinter_new(referee);
   self->adjudicator = fanqi_adjudicator_new(referee);
 
-  g_object_connect(referee, "swapped-object-signal::changed", update, self, NULL);
-  g_object_connect(fanqi_referee_get_cursor(referee), "swapped-object-signal::notify::node",
-                   withdraw_offer, self, NULL);
+  g_object_connect(referee, "swapped-object-signal::changed", update, self,
+                   "swapped-object-signal::declined", on_draw_declined, self, NULL);
   g_object_connect(self->hinter, "swapped-object-signal::changed", update, self,
                    "swapped-object-signal::failed", on_hint_failed, self, NULL);
-  g_object_connect(self->adjudicator, "swapped-object-signal::notify", update, self,
-                   "swapped-object-signal::draw-declined", on_draw_declined, self, NULL);
+  g_object_connect(self->adjudicator, "swapped-object-signal::notify", update, self, NULL);
   g_object_connect(fanqi_services_get()->settings, "swapped-object-signal::changed::show-threats",
                    update, self, "swapped-object-signal::changed::piece-faces", update, self, NULL);
   update(self);
