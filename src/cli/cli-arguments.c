@@ -4,9 +4,6 @@
 
 #include "cli.h"
 #include "fanqi-record.h"
-#include "fanqi-text.h"
-
-#include <glib/gi18n.h>
 
 gboolean
 cli_parse_number(const char *option, const char *text, gint64 lowest, gint64 highest,
@@ -23,14 +20,7 @@ cli_parse_number(const char *option, const char *text, gint64 lowest, gint64 hig
 const FanqiVariant *
 cli_parse_game(const char *id, GError **error)
 {
-  const FanqiVariant *variant = id ? fanqi_variant_find(id) : fanqi_variant_get_default();
-  g_autofree char *word = variant ? NULL : fanqi_text_clean(id, FANQI_TEXT_QUOTE);
-
-  if (!variant)
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                /* Translators: keep pocket, banqi and junqi as they are. */
-                _("“%s” is not a game; try pocket, banqi or junqi"), word);
-  return variant;
+  return id ? fanqi_variant_parse(id, error) : fanqi_variant_get_default();
 }
 
 FanqiState *

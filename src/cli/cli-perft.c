@@ -17,7 +17,7 @@ count_after(FanqiState *state, const FanqiAction *action, FanqiPiece revealed, i
 
 /* Twins lead to the same state, so one stands for them all. The pool is sorted. */
 static guint64
-count_after_flip(FanqiState *state, const FanqiAction *flip, int depth)
+count_after_chance(FanqiState *state, const FanqiAction *action, int depth)
 {
   guint64 count = 0;
 
@@ -25,13 +25,13 @@ count_after_flip(FanqiState *state, const FanqiAction *flip, int depth)
     FanqiPiece piece = fanqi_state_get_pool_piece(state, i);
     int n_twins = fanqi_state_count_in_pool(state, piece);
 
-    count += n_twins * count_after(state, flip, piece, depth);
+    count += n_twins * count_after(state, action, piece, depth);
     i += n_twins;
   }
   return count;
 }
 
-/* The actions of the last turn are only counted, not played. */
+/* The last actions are only counted, not played. */
 static guint64
 count_sequences(FanqiState *state, int depth)
 {
@@ -41,12 +41,12 @@ count_sequences(FanqiState *state, int depth)
   guint64 count = 0;
 
   for (int i = 0; i < n_actions; i++) {
-    gboolean is_flip = actions[i].kind == FANQI_ACTION_FLIP;
+    gboolean reveals = fanqi_state_reveals(state, &actions[i]);
 
     if (depth == 1)
-      count += is_flip ? pool_size : 1;
-    else if (is_flip)
-      count += count_after_flip(state, &actions[i], depth - 1);
+      count += reveals ? pool_size : 1;
+    else if (reveals)
+      count += count_after_chance(state, &actions[i], depth - 1);
     else
       count += count_after(state, &actions[i], FANQI_EMPTY, depth - 1);
   }

@@ -21,7 +21,7 @@ take_line(FanqiValue *value, FanqiState *start, const FanqiReply *reply)
     if (fanqi_state_check(state, action) != FANQI_REFUSAL_NONE)
       break;
     value->line[value->line_length++] = *action;
-    if (action->kind == FANQI_ACTION_FLIP)
+    if (fanqi_state_reveals(state, action))
       break;
     before = g_steal_pointer(&state);
     state = fanqi_state_play(before, action, FANQI_EMPTY);

@@ -2,7 +2,7 @@
 
 #include "fanqi-engine-error.h"
 
-#include "fanqi-words.h"
+#include "fanqi-rule-words.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,9 @@ fanqi_engine_error_new_start(const char *name, const char *cause)
 GError *
 fanqi_engine_error_new_game(const char *name, const FanqiVariant *variant)
 {
+  g_autofree char *rules = fanqi_words_rules(variant);
+
   return g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_GAME,
                      /* Translators: "Greedy does not play Banqi". */
-                     _("%s does not play %s"), name, fanqi_words_variant(variant));
+                     _("%s does not play %s"), name, rules);
 }

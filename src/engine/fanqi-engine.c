@@ -42,7 +42,8 @@ struct _FanqiEngine {
 
   State state;
   FanqiChild *child;
-  char *games; /* What the child said that it plays, if anything. */
+  char *games; /* The child's `games` and `rules` lines, or NULL. */
+  char *rules;
   GSource *watchdog;
   GTask *task; /* The latest request, until its callback runs. */
 };
@@ -118,6 +119,7 @@ end_child(FanqiEngine *self)
     g_signal_handlers_disconnect_by_data(self->child, self);
   g_clear_object(&self->child);
   g_clear_pointer(&self->games, g_free);
+  g_clear_pointer(&self->rules, g_free);
   self->child_has_seed = FALSE;
   enter(self, STATE_ABSENT, 0);
 }
@@ -215,6 +217,9 @@ on_line(FanqiEngine *self, const char *line)
   } else if (self->state == STATE_STARTING && reply.kind == FANQI_REPLY_GAMES) {
     g_free(self->games);
     self->games = g_strdup(reply.text);
+  } else if (self->state == STATE_STARTING && reply.kind == FANQI_REPLY_RULES) {
+    g_free(self->rules);
+    self->rules = g_strdup(reply.text);
   } else if ((self->state == STATE_STARTING && reply.kind == FANQI_REPLY_READY) ||
              (self->state == STATE_STOPPING && reply.kind == FANQI_REPLY_ACTION)) {
     become_idle(self);
@@ -241,14 +246,11 @@ static void
 ask(FanqiEngine *self, const Request *request)
 {
   const FanqiVariant *variant = fanqi_state_get_variant(request->analysis->state);
-  /* Steps matter only to a repetition, and an engine for the pocket game may not know of them. */
-  g_autofree char *position = fanqi_variant_has_rule(variant, FANQI_RULE_REPETITION)
-                                  ? fanqi_state_to_string_with_steps(request->analysis->state)
-                                  : fanqi_state_to_string(request->analysis->state);
+  g_autofree char *position = fanqi_state_to_string_with_steps(request->analysis->state);
   g_autoptr(GString) text = g_string_new(NULL);
   FanqiLimit limit = request->limit;
 
-  if (!fanqi_protocol_names_game(self->games ? self->games : "pocket", variant)) {
+  if (!fanqi_protocol_supports(self->games, self->rules, variant)) {
     settle(self, fanqi_engine_error_new_game(self->name, variant));
     return;
   }

@@ -3,6 +3,7 @@
 #include "fanqi-opponent-private.h"
 
 #include "fanqi-peas.h"
+#include "fanqi-protocol.h"
 #include "fanqi-text.h"
 
 #include <glib/gi18n.h>
@@ -221,10 +222,10 @@ fanqi_opponent_get_description(FanqiOpponent *self)
 gboolean
 fanqi_opponent_plays(FanqiOpponent *self, const FanqiVariant *variant)
 {
-  g_autofree char *list = g_key_file_get_string(self->file, GROUP, "X-Fanqi-Games", NULL);
-  g_auto(GStrv) games = g_strsplit_set(list && *list ? list : "pocket", ";, ", -1);
+  g_autofree char *games = g_key_file_get_string(self->file, GROUP, "X-Fanqi-Games", NULL);
+  g_autofree char *rules = g_key_file_get_string(self->file, GROUP, "X-Fanqi-Rules", NULL);
 
-  return g_strv_contains((const char *const *)games, fanqi_variant_get_id(variant));
+  return fanqi_protocol_supports(games, rules, variant);
 }
 
 int
@@ -238,7 +239,7 @@ fanqi_opponent_get_rating(FanqiOpponent *self, const FanqiVariant *variant)
 {
   g_autofree char *key = g_strconcat("X-Fanqi-Rating-", fanqi_variant_get_id(variant), NULL);
 
-  return read_number(self, key, HIGHEST_RATING, 0);
+  return read_number(self, g_strdelimit(key, "+", '-'), HIGHEST_RATING, 0);
 }
 
 gboolean

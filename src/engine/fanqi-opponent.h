@@ -25,13 +25,15 @@ const char *fanqi_opponent_get_name(FanqiOpponent *self);
 /* One line; empty if the file gives none. */
 const char *fanqi_opponent_get_description(FanqiOpponent *self);
 
-/* X-Fanqi-Games. A file that names none plays the pocket game. */
+/* Whether X-Fanqi-Games names the game, and X-Fanqi-Rules each of its options. A file that names
+ * no game plays the pocket game. */
 gboolean fanqi_opponent_plays(FanqiOpponent *self, const FanqiVariant *variant);
 
 /* Its place in the list: higher is stronger; 0 if the file does not say. */
 int fanqi_opponent_get_strength(FanqiOpponent *self);
 
-/* X-Fanqi-Rating-GAME, on the scale where Classic is 1500; 0 if the file does not say. */
+/* X-Fanqi-Rating-RULES, with "-" for each "+", on the scale where Classic is 1500; 0 if the file
+ * does not say. */
 int fanqi_opponent_get_rating(FanqiOpponent *self, const FanqiVariant *variant);
 
 /* Whether it plays at a rating that it is given, and within what bounds; either may be NULL. Its

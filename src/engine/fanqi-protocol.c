@@ -70,7 +70,7 @@ fanqi_protocol_parse_reply(const char *line, const FanqiVariant *variant)
   static const char *const names[] = {
     [FANQI_REPLY_GAMES] = "games", [FANQI_REPLY_READY] = "ready",   [FANQI_REPLY_ACTION] = "action",
     [FANQI_REPLY_VALUE] = "value", [FANQI_REPLY_PROVED] = "proved", [FANQI_REPLY_LINE] = "line",
-    [FANQI_REPLY_ERROR] = "error",
+    [FANQI_REPLY_ERROR] = "error", [FANQI_REPLY_RULES] = "rules",
   };
   FanqiReply reply = { .kind = take_keyword(&line, names, G_N_ELEMENTS(names)) };
   gboolean is_whole = TRUE;
@@ -100,11 +100,16 @@ fanqi_protocol_parse_reply(const char *line, const FanqiVariant *variant)
 }
 
 gboolean
-fanqi_protocol_names_game(const char *games, const FanqiVariant *variant)
+fanqi_protocol_supports(const char *games, const char *rules, const FanqiVariant *variant)
 {
-  g_auto(GStrv) ids = g_strsplit_set(games, BLANKS, -1);
+  g_auto(GStrv) game_ids = g_strsplit_set(games && *games ? games : "pocket", BLANKS ";,", -1);
+  g_auto(GStrv) option_ids = g_strsplit_set(rules ? rules : "", BLANKS ";,", -1);
+  FanqiOption unknown = fanqi_variant_get_options(variant);
 
-  return g_strv_contains((const char *const *)ids, fanqi_variant_get_id(variant));
+  for (char **id = option_ids; *id; id++)
+    unknown &= ~fanqi_option_find(*id);
+  return unknown == 0 && g_strv_contains((const char *const *)game_ids,
+                                         fanqi_variant_get_id(fanqi_variant_get_standard(variant)));
 }
 
 gboolean

@@ -14,6 +14,7 @@
 typedef enum {
   FANQI_REPLY_UNKNOWN,
   FANQI_REPLY_GAMES,
+  FANQI_REPLY_RULES,
   FANQI_REPLY_READY,
   FANQI_REPLY_ACTION,
   FANQI_REPLY_VALUE,
@@ -57,8 +58,9 @@ void fanqi_protocol_split(GString *partial, const char *bytes, gsize length, Fan
 /* Actions are read as those of @variant. */
 FanqiReply fanqi_protocol_parse_reply(const char *line, const FanqiVariant *variant);
 
-/* Whether the text of a `games` reply names @variant. */
-gboolean fanqi_protocol_names_game(const char *games, const FanqiVariant *variant);
+/* Whether an engine that lists @games and the options @rules knows all of @variant. The lists are
+ * those of the protocol or of a plugin's file. With no games, or NULL, it plays the pocket game. */
+gboolean fanqi_protocol_supports(const char *games, const char *rules, const FanqiVariant *variant);
 
 /* Fails for a known command with a bad argument, and sets the kind even then. */
 gboolean fanqi_protocol_parse_command(const char *line, FanqiCommand *command, GError **error);

@@ -74,7 +74,7 @@ plays(FanqiHost *self, const FanqiVariant *variant)
   return !self->opponent || fanqi_opponent_plays(self->opponent, variant);
 }
 
-/* An engine that says nothing plays the pocket game, as all did before there were others. */
+/* The protocol needs no line for the pocket game alone. */
 static void
 say_games(FanqiHost *self)
 {
@@ -86,6 +86,34 @@ say_games(FanqiHost *self)
       g_string_append_printf(ids, " %s", fanqi_variant_get_id(variant));
   if (!g_str_equal(ids->str, " pocket"))
     say(self, "games", ids->str);
+}
+
+static gboolean
+knows_option(FanqiHost *self, FanqiOption option)
+{
+  const FanqiVariant *game;
+
+  for (int i = 0; (game = fanqi_variant_get_nth(i)); i++) {
+    if (!(fanqi_variant_get_allowed_options(game) & option))
+      continue;
+    if (plays(self, option == FANQI_OPTION_QUIET
+                        ? fanqi_variant_with_quiet_limit(game, FANQI_MIN_QUIET_LIMIT)
+                        : fanqi_variant_with_option(game, option, TRUE)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+say_rules(FanqiHost *self)
+{
+  g_autoptr(GString) ids = g_string_new(NULL);
+
+  for (int i = 0; i < FANQI_N_OPTIONS; i++)
+    if (knows_option(self, 1 << i))
+      g_string_append_printf(ids, " %s", fanqi_option_get_id(1 << i));
+  if (ids->len > 0)
+    say(self, "rules", ids->str);
 }
 
 static char *
@@ -227,6 +255,7 @@ static void
 serve(FanqiHost *self)
 {
   say_games(self);
+  say_rules(self);
   say(self, "ready", "");
   for (;;) {
     g_autoptr(Order) order = g_async_queue_pop(self->orders);

@@ -31,6 +31,8 @@ test_replies(void)
     { "line a1-a2 pass b1 nonsense c1", FANQI_REPLY_LINE, 3 },
     { "line h4", FANQI_REPLY_UNKNOWN },
     { "games pocket banqi", FANQI_REPLY_GAMES },
+    { "rules chain quiet", FANQI_REPLY_RULES },
+    { "action done", FANQI_REPLY_ACTION, 1 },
     { "error", FANQI_REPLY_ERROR },
   };
   const FanqiVariant *pocket = fanqi_variant_get_default();
@@ -43,11 +45,24 @@ test_replies(void)
     g_assert_cmpint(reply.kind, ==, cases[i].kind);
     g_assert_true(reply.kind == FANQI_REPLY_UNKNOWN || reply.n_actions == cases[i].n_actions);
   }
-  g_assert_true(fanqi_protocol_names_game("pocket  junqi\r", junqi));
-  g_assert_false(fanqi_protocol_names_game("pocket junqi4", junqi));
   g_assert_cmpint(value.actions[0].target, ==, 56);
   g_assert_cmpfloat(value.score, ==, 0.25);
   g_assert_cmpstr(fanqi_protocol_parse_reply("error  no ideas", pocket).text, ==, "no ideas");
+}
+
+static void
+test_supports(void)
+{
+  const FanqiVariant *junqi = fanqi_variant_find("junqi");
+  const FanqiVariant *house = fanqi_variant_find("banqi+chain+quiet40");
+
+  g_assert_true(fanqi_protocol_supports(NULL, NULL, fanqi_variant_get_default()));
+  g_assert_true(fanqi_protocol_supports("pocket  junqi\r", NULL, junqi));
+  g_assert_false(fanqi_protocol_supports("pocket junqi4", NULL, junqi));
+  g_assert_true(fanqi_protocol_supports("banqi", "quiet later chain\r", house));
+  g_assert_true(fanqi_protocol_supports("banqi;", "chain;quiet;", house));
+  g_assert_false(fanqi_protocol_supports("banqi", "chain", house));
+  g_assert_false(fanqi_protocol_supports("junqi", "chain quiet", house));
 }
 
 static void
@@ -118,6 +133,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/protocol/replies", test_replies);
+  g_test_add_func("/protocol/supports", test_supports);
   g_test_add_func("/protocol/commands", test_commands);
   g_test_add_func("/protocol/split", test_split);
   g_test_add_func("/protocol/tidy", test_tidy);

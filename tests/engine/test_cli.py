@@ -23,6 +23,16 @@ class Commands(CliTest):
                 self.assertEqual(self.lines("perft", 2, position), [perft2])
                 self.assertEqual(self.lines("perft", 3, position), [perft3])
 
+    def test_house_rules(self):
+        rows = [row.split("\t") for row in
+                (TESTS / "data/house-rules.tsv").read_text().splitlines()]
+        self.assertGreater(len(rows), 300)
+        for position, result, perft2, perft3, actions in rows:
+            expected = actions.split() if result == "playing" else [f"result {result}"]
+            self.assertCountEqual(self.lines("legal", position), expected)
+            depth, count = (3, perft3) if int(perft3) < 100000 else (2, perft2)
+            self.assertEqual(self.lines("perft", depth, position), [count])
+
     def test_steps_carry_a_repetition(self):
         self.assertEqual(self.lines("legal", BANQI + " a1-a2 h4-h3 a2-a1 h3-h4" * 2),
                          ["result draw"])
@@ -53,7 +63,8 @@ class Commands(CliTest):
         self.assertIn("legal POSITION", self.refusal("legal"))
         self.assertIn("deep", self.refusal("perft", "deep", START))
         self.assertIn("--loud", self.refusal("list", "--loud"))
-        self.assertIn("“go” is not a game", self.refusal("list", "--game", "go"))
+        self.assertIn("The game “go”", self.refusal("list", "--game", "go"))
+        self.assertIn("“fatal” needs “blind”", self.refusal("list", "--game", "banqi+fatal"))
         self.assertIn("not installed", self.refusal("engine", "nobody"))
 
     def test_help(self):
@@ -84,7 +95,7 @@ class Commands(CliTest):
     def test_without_python(self):
         self.env["PEAS_PLUGIN_LOADERS_DIR"] = str(self.home)
         self.assertIn("Python", self.refusal("engine", "py_steady"))
-        self.assertEqual(self.lines("engine", "floyd"), ["games pocket banqi junqi", "ready"])
+        self.assertEqual(self.lines("engine", "floyd")[-1], "ready")
 
     def test_full_disk(self):
         with open("/dev/full", "w") as full:

@@ -5,7 +5,7 @@
 import unittest
 import venv
 
-from support import BANQI, FOREVER, START, CliTest
+from support import BANQI, FOREVER, START, TESTS, CliTest
 
 POSITION = f"position {START}\n"
 
@@ -52,6 +52,21 @@ class Host(CliTest):
         lines = self.answers("steady", f"{POSITION}position {BANQI}\ngo 1\n")
         self.assertEqual(lines, ["error Fixture steady does not play Banqi",
                                  "error No position has been given"])
+
+    def test_house_rules(self):
+        rows = [row.split("\t") for row in
+                (TESTS / "data/house-rules.tsv").read_text().splitlines()]
+        text = "".join(f"position {row[0]}\ngo 1000\n" * 8 for row in rows)
+        lines = self.lines("engine", "random", text=text)
+        self.assertEqual(lines[:3], [
+            "games pocket banqi junqi",
+            "rules chain blind fatal charge diagonal weakflag engineers nochase repeats quiet",
+            "ready"])
+        self.assertEqual(len(lines), 3 + 8 * len(rows))
+        for index, line in enumerate(lines[3:]):
+            _, result, _, _, actions = rows[index // 8]
+            legal = [f"action {action}" for action in actions.split()]
+            self.assertIn(line, legal if result == "playing" else ["error The game is over"])
 
     def test_prints_are_harmless(self):
         result = self.cli("engine", "chatty", text=POSITION + "go 1\n")

@@ -186,8 +186,8 @@ take_reply(const char *line, gpointer data)
   g_assert_true(g_utf8_validate(tidy, -1, NULL));
   if (reply.kind == FANQI_REPLY_ACTION)
     close_request(request, &reply);
-  else if (reply.kind == FANQI_REPLY_GAMES)
-    fanqi_protocol_names_game(reply.text, variant);
+  else if (reply.kind == FANQI_REPLY_GAMES || reply.kind == FANQI_REPLY_RULES)
+    fanqi_protocol_supports(reply.text, reply.text, variant);
   else
     fanqi_answer_add(request->analysis, &reply);
 }
@@ -198,6 +198,7 @@ fuzz_reply(const char *data, gsize length)
   static const char *const endings[] = {
     "....?/...../...../f..../C.... j red 1",
     "banqi .......?/......../g......./K....... c red 0",
+    "banqi+chain+blind+fatal .......?/......../?......./Kg...... cP red:a1 0",
     "junqi l...?/...../...../...../...../...../...../...../...../...../f..../C...L j red 0",
   };
 
