@@ -121,10 +121,11 @@ read_game(Fields *fields)
 {
   g_autofree char *word = fanqi_scanner_take_word(fields->scanner);
   g_autofree char *id = g_ascii_strdown(word, -1);
+  g_autoptr(GError) error = NULL;
 
-  fields->variant = fanqi_variant_find(id);
+  fields->variant = fanqi_variant_parse(id, &error);
   if (!fields->variant) {
-    fields->cause = g_strdup(_("This version of Fanqi does not have that game"));
+    fields->cause = g_strdup(error->message);
     return FALSE;
   }
   return fields->variant == fanqi_state_get_variant(fields->start) ||

@@ -71,7 +71,7 @@ complete_deal(FanqiGame *self, const FanqiDeal *hidden)
     const FanqiTurn *turn = fanqi_game_get_turn(self, i);
 
     if (turn->revealed != FANQI_EMPTY)
-      deal.pieces[turn->action.origin] = turn->revealed;
+      deal.pieces[turn->action.target] = turn->revealed;
   }
   return deal;
 }

@@ -136,9 +136,9 @@ int fanqi_game_get_seat_to_act(FanqiGame *self);
 FanqiColor fanqi_game_get_color(FanqiGame *self, int seat);
 int fanqi_game_get_seat_of_color(FanqiGame *self, FanqiColor color);
 
-/* Extends the main line if @action is legal, and otherwise says why not. For a flip, @revealed must
- * be in the pool; for other actions it is ignored. Undone turns become a variation, unless this
- * plays the first of them again. */
+/* Extends the main line if @action is legal, and otherwise says why not. If it turns a piece up,
+ * @revealed must be in the pool; otherwise that is ignored. Undone turns become a variation, unless
+ * this plays the first of them again. */
 FanqiRefusal fanqi_game_play(FanqiGame *self, const FanqiAction *action, FanqiPiece revealed);
 
 /* The seat to act runs out of time, and so loses its turn or the game, as the variant has it. */

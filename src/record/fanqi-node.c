@@ -45,8 +45,8 @@ find_seat_to_act(FanqiNode *self)
 FanqiNode *
 fanqi_node_ensure_child(FanqiNode *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  FanqiTurn turn = { *action, action->kind == FANQI_ACTION_FLIP ? revealed : FANQI_EMPTY, FALSE,
-                     self->seat_to_act };
+  FanqiTurn turn = { *action, fanqi_state_reveals(self->state, action) ? revealed : FANQI_EMPTY,
+                     FALSE, self->seat_to_act };
   FanqiNode *child = fanqi_node_find_child(self, action, turn.revealed);
 
   if (child)
@@ -155,7 +155,7 @@ fanqi_node_get_child(FanqiNode *self, int index)
 FanqiNode *
 fanqi_node_find_child(FanqiNode *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  gboolean is_any = revealed == FANQI_FACE_DOWN || action->kind != FANQI_ACTION_FLIP;
+  gboolean is_any = revealed == FANQI_FACE_DOWN || !fanqi_state_reveals(self->state, action);
 
   for (FanqiNode *child = self->child; child; child = child->sibling) {
     if (fanqi_action_equal(&child->turn.action, action) &&

@@ -21,9 +21,10 @@ fanqi_seat_get_other(int seat)
   return 1 - seat;
 }
 
+/* One action. In a chain, a seat plays several of these running. */
 typedef struct {
   FanqiAction action;
-  FanqiPiece revealed; /* What a flip turned up; otherwise FANQI_EMPTY. */
+  FanqiPiece revealed; /* What a flip or a blind attack turned up; otherwise FANQI_EMPTY. */
   gboolean timed_out;  /* A pass that the clock made, not the position. */
   int seat;            /* Who played it. */
 } FanqiTurn;

@@ -92,6 +92,9 @@ fanqi_notation_take_action(FanqiScanner *scanner, const FanqiVariant *variant, F
   *action = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
   if (fanqi_scanner_take(scanner, "pass"))
     return TRUE;
+  action->kind = FANQI_ACTION_DONE;
+  if (fanqi_scanner_take(scanner, "done"))
+    return TRUE;
   if (!take_point(&ahead, variant, &action->origin))
     return FALSE;
 

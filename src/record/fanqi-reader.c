@@ -86,7 +86,7 @@ static const char *
 take_revealed(Reader *self, const FanqiScanner *flip, gboolean is_numbered, FanqiTurn *turn)
 {
   FanqiPiece dealt =
-      self->deal && !is_in_variation(self) ? self->deal->pieces[turn->action.origin] : FANQI_EMPTY;
+      self->deal && !is_in_variation(self) ? self->deal->pieces[turn->action.target] : FANQI_EMPTY;
 
   turn->revealed = dealt;
   if (is_piece_next(self, flip, is_numbered, dealt))
@@ -147,7 +147,7 @@ read_turn(Reader *self, GError **error)
   refusal = check_turn(self, &turn);
   if (refusal != FANQI_REFUSAL_NONE)
     cause = fanqi_words_refusal(variant, refusal);
-  else if (turn.action.kind == FANQI_ACTION_FLIP)
+  else if (fanqi_state_reveals(fanqi_node_get_state(self->node), &turn.action))
     cause = take_revealed(self, &action, is_numbered, &turn);
   if (cause)
     return fanqi_scanner_reject(&start, error, cause);

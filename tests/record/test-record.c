@@ -387,7 +387,7 @@ test_errors(void)
       "Line 18, “5. a1¡Áa2”: The file’s encoding" },
     { "a1xa2", "a1*a2", "Line 18, “5. a1*a2”: This line" },
     { ":", ";", "Line 2, “Id; 5d1c0e7a9b3f2468”: This line" },
-    { "Id:", "Game: chess\nId:", "Line 2, “Game: chess”: This version of Fanqi does not" },
+    { "Id:", "Game: chess\nId:", "Line 2, “Game: chess”: " },
     { "Id:", "Start: .\nId:", "Line 2, “Start: .”: " },
     { "4. pass", "(3. b1)\n4. pass", "Line 17, “3. b1)”: This flip does not say" },
     { "4. pass", "(3. b1 R3)\n4. pass", "Line 17, “3. b1 R3)”: No such piece" },
