@@ -15,6 +15,7 @@ adwaita_dep = declare_dependency(
 # the headers of those that it uses, or meson would copy them into it.
 subdir('common')
 subdir('board')
+subdir('choosers')
 subdir('moves')
 subdir('analysis')
 subdir('review')

@@ -24,7 +24,6 @@ choice_to_setting(const GValue *selected, const GVariantType *type, gpointer cho
   return index < g_variant_n_children(choices) ? g_variant_get_child_value(choices, index) : NULL;
 }
 
-/* libadwaita 1.2 does not tell a screen reader what a row is set to. */
 static void
 describe_choice(AdwComboRow *row)
 {
@@ -35,12 +34,17 @@ describe_choice(AdwComboRow *row)
 }
 
 void
+fanqi_choice_describe(AdwComboRow *row)
+{
+  g_signal_connect(row, "notify::selected-item", G_CALLBACK(describe_choice), NULL);
+  describe_choice(row);
+}
+
+void
 fanqi_choice_bind(AdwComboRow *row, GSettings *settings, const char *key, GVariant *values)
 {
   g_settings_bind_with_mapping(settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
                                choice_from_setting, choice_to_setting, g_variant_ref_sink(values),
                                (GDestroyNotify)g_variant_unref);
-  g_signal_handlers_disconnect_by_func(row, describe_choice, NULL);
-  g_signal_connect(row, "notify::selected", G_CALLBACK(describe_choice), NULL);
-  describe_choice(row);
+  fanqi_choice_describe(row);
 }

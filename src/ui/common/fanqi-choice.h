@@ -7,3 +7,7 @@
 /* Binds a row of strings to a setting. @values is an array with the setting's value for each item,
  * and may be floating. */
 void fanqi_choice_bind(AdwComboRow *row, GSettings *settings, const char *key, GVariant *values);
+
+/* Tells a screen reader what @row is set to, which libadwaita 1.2 does not. Binding does this too.
+ */
+void fanqi_choice_describe(AdwComboRow *row);

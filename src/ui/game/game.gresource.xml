@@ -7,7 +7,6 @@
     <file preprocess="xml-stripblanks">fanqi-game-view.ui</file>
     <file preprocess="xml-stripblanks">fanqi-main-menu.ui</file>
     <file preprocess="xml-stripblanks">fanqi-new-game-page.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-opponent-button.ui</file>
     <file preprocess="xml-stripblanks">fanqi-player-card.ui</file>
     <file preprocess="xml-stripblanks">fanqi-result-panel.ui</file>
   </gresource>

@@ -13,13 +13,12 @@ ui_game_sources = files(
   'fanqi-game-view.c',
   'fanqi-menu-pause.c',
   'fanqi-new-game-page.c',
-  'fanqi-opponent-list.c',
   'fanqi-player-card.c',
   'fanqi-result-panel.c',
   'fanqi-suggestion.c',
 )
 
-ui_game_uses = declare_dependency(dependencies: [ui_review_dep])
+ui_game_uses = declare_dependency(dependencies: [ui_choosers_dep, ui_review_dep])
 
 ui_game_dep = declare_dependency(
   link_whole: static_library(

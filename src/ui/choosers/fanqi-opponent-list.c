@@ -4,9 +4,10 @@
 
 #include "fanqi-opponent-list.h"
 
+#include "fanqi-radio-button.h"
 #include "fanqi-services.h"
 
-#include <glib/gi18n.h>
+#include <adwaita.h>
 
 #define ID_KEY "opponent-id"
 
@@ -57,6 +58,20 @@ set_text(GtkBuilder *builder, const char *id, const char *text)
   g_object_set(gtk_builder_get_object(builder, id), "label", text, "visible", *text != '\0', NULL);
 }
 
+/* An opponent that is not ours has its initials. */
+static void
+set_portrait(AdwAvatar *avatar, FanqiOpponent *opponent)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+  g_autofree char *name = g_strconcat("fanqi-opponent-", fanqi_opponent_get_id(opponent), NULL);
+  g_autoptr(GtkIconPaintable) icon = NULL;
+
+  if (gtk_icon_theme_has_icon(theme, name))
+    icon = gtk_icon_theme_lookup_icon(theme, name, NULL, adw_avatar_get_size(avatar), 2,
+                                      GTK_TEXT_DIR_LTR, 0);
+  g_object_set(avatar, "text", fanqi_opponent_get_name(opponent), "custom-image", icon, NULL);
+}
+
 static void
 add_button(FanqiOpponentList *self, FanqiOpponent *opponent)
 {
@@ -69,6 +84,7 @@ add_button(FanqiOpponentList *self, FanqiOpponent *opponent)
   g_autofree char *rating = write_rating(opponent, self->variant);
   g_autofree char *description = g_strjoin("\n", rating, detail, NULL);
 
+  set_portrait(ADW_AVATAR(gtk_builder_get_object(builder, "portrait")), opponent);
   set_text(builder, "name", name);
   set_text(builder, "detail", detail);
   set_text(builder, "rating", rating);
@@ -111,6 +127,7 @@ static void
 fanqi_opponent_list_class_init(FanqiOpponentListClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = fanqi_opponent_list_finalize;
+  g_type_ensure(FANQI_TYPE_RADIO_BUTTON);
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "opponents");
 
   chosen_signal = g_signal_new("chosen", FANQI_TYPE_OPPONENT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

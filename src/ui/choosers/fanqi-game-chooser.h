@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A row of boards, of which one is chosen.
+ *
+ * Signal:
+ *   chosen (const FanqiVariant *variant)  The player has pressed a board. */
+
+#pragma once
+
+#include <adwaita.h>
+#include <fanqi.h>
+
+#define FANQI_TYPE_GAME_CHOOSER (fanqi_game_chooser_get_type())
+
+G_DECLARE_FINAL_TYPE(FanqiGameChooser, fanqi_game_chooser, FANQI, GAME_CHOOSER, GtkBox)
+
+void fanqi_game_chooser_add(FanqiGameChooser *self, const FanqiVariant *variant);
+void fanqi_game_chooser_select(FanqiGameChooser *self, const FanqiVariant *variant);
+
+/* A picture of @variant some flips in, which a screen reader skips. It is never taller than wide.
+ */
+GtkWidget *fanqi_game_picture_new(const FanqiVariant *variant, int piece_size);
