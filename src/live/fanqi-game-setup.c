@@ -2,7 +2,7 @@
 
 #include "fanqi-game-setup.h"
 
-#include "fanqi-statistics.h"
+#include "fanqi-rating-recorder.h"
 
 struct _FanqiGameSetup {
   GObject parent_instance;
@@ -10,8 +10,8 @@ struct _FanqiGameSetup {
   FanqiReferee *referee;
   GSettings *settings;
   FanqiCatalog *catalog;
-  FanqiLibrary *library;
-  gboolean library_asked;
+  FanqiRatings *ratings;
+  FanqiRatingRecorder *recorder;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGameSetup, fanqi_game_setup, G_TYPE_OBJECT)
@@ -63,19 +63,6 @@ get_game(FanqiGameSetup *self)
   return fanqi_referee_get_game(self->referee);
 }
 
-int
-fanqi_game_setup_get_even_rating(FanqiGameSetup *self, const FanqiVariant *variant)
-{
-  g_autoptr(FanqiStatistics) statistics =
-      fanqi_statistics_new(self->library, self->catalog, variant);
-
-  if (!fanqi_library_is_loaded(self->library) && !self->library_asked)
-    fanqi_library_load_async(self->library, NULL, NULL, NULL);
-  self->library_asked = TRUE;
-  return fanqi_statistics_get_even_rating(statistics,
-                                          g_settings_get_int(self->settings, "rating-guess"));
-}
-
 /* The id that seats @plugin: with a rating, if it takes one. */
 static char *
 make_id(FanqiGameSetup *self, GSettings *choices, const char *plugin, const FanqiVariant *variant)
@@ -86,7 +73,7 @@ make_id(FanqiGameSetup *self, GSettings *choices, const char *plugin, const Fanq
   if (!opponent || !fanqi_opponent_get_rating_range(opponent, NULL, NULL) || strchr(plugin, ':'))
     return g_strdup(plugin);
   return fanqi_opponent_make_id(
-      opponent, rating > 0 ? rating : fanqi_game_setup_get_even_rating(self, variant));
+      opponent, rating > 0 ? rating : fanqi_ratings_get_value(self->ratings, variant));
 }
 
 static char *
@@ -282,7 +269,8 @@ fanqi_game_setup_dispose(GObject *object)
   g_clear_object(&self->referee);
   g_clear_object(&self->settings);
   g_clear_object(&self->catalog);
-  g_clear_object(&self->library);
+  g_clear_object(&self->recorder);
+  g_clear_object(&self->ratings);
 
   G_OBJECT_CLASS(fanqi_game_setup_parent_class)->dispose(object);
 }
@@ -304,24 +292,23 @@ fanqi_game_setup_init(FanqiGameSetup *self)
 
 FanqiGameSetup *
 fanqi_game_setup_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *catalog,
-                     FanqiLibrary *library)
+                     FanqiRatings *ratings)
 {
   FanqiGameSetup *self = g_object_new(FANQI_TYPE_GAME_SETUP, NULL);
 
   self->referee = g_object_ref(referee);
   self->settings = g_object_ref(settings);
   self->catalog = g_object_ref(catalog);
-  self->library = g_object_ref(library);
+  self->ratings = g_object_ref(ratings);
+  self->recorder = fanqi_rating_recorder_new(referee, ratings);
 
   g_object_connect(settings, "swapped-object-signal::changed::opponent", follow_opponent, self,
                    "swapped-object-signal::changed::sparring-rating", refresh_rating, self,
-                   "swapped-object-signal::changed::rating-guess", refresh_rating, self,
                    "swapped-object-signal::changed::turn-seconds", follow_clock, self,
                    "swapped-object-signal::changed::strict-turn-seconds", follow_clock, self,
                    "swapped-object-signal::changed::first-player", follow_first_player, self,
                    "swapped-object-signal::changed::pace", follow_pace, self, NULL);
-  g_signal_connect_object(library, "items-changed", G_CALLBACK(refresh_rating), self,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(ratings, "changed", G_CALLBACK(refresh_rating), self, G_CONNECT_SWAPPED);
   follow_pace(self);
   return self;
 }

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Starts a referee's games as the settings ask, and keeps the game in step with them: a new
- * opponent, clock or pace applies at once.
+ * opponent, clock or pace applies at once. It also has each game entered in the ratings.
  *
  * Signals:
  *   opponent-replaced (const char *cause)  The chosen opponent cannot play, so Classic does. */
 
 #pragma once
 
-#include "fanqi-library.h"
+#include "fanqi-ratings.h"
 #include "fanqi-referee.h"
 
 typedef enum {
@@ -27,7 +27,7 @@ gboolean fanqi_mode_parse(const char *name, FanqiMode *mode);
 G_DECLARE_FINAL_TYPE(FanqiGameSetup, fanqi_game_setup, FANQI, GAME_SETUP, GObject)
 
 FanqiGameSetup *fanqi_game_setup_new(FanqiReferee *referee, GSettings *settings,
-                                     FanqiCatalog *catalog, FanqiLibrary *library);
+                                     FanqiCatalog *catalog, FanqiRatings *ratings);
 
 FanqiReferee *fanqi_game_setup_get_referee(FanqiGameSetup *self);
 
@@ -45,10 +45,6 @@ void fanqi_game_setup_change_opponent(FanqiGameSetup *self, int seat, const char
 
 /* Starts a game against @id, which may carry a rating, and remembers it. */
 void fanqi_game_setup_challenge(FanqiGameSetup *self, const char *id);
-
-/* The rating at which an opponent gives the player an even game. It is a guess until the library
- * emits items-changed, if that has to be loaded first. */
-int fanqi_game_setup_get_even_rating(FanqiGameSetup *self, const FanqiVariant *variant);
 
 /* The game that @settings name. */
 const FanqiVariant *fanqi_settings_get_variant(GSettings *settings);

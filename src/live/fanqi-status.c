@@ -166,24 +166,50 @@ fanqi_status_get_time_left(int seconds)
   return g_strdup_printf(ngettext("%d second left", "%d seconds left", seconds), seconds);
 }
 
-char *
-fanqi_status_get_rating(FanqiGame *game, const FanqiStatistics *statistics)
+static const FanqiRatedGame *
+find_rated(FanqiGame *game, FanqiRatings *ratings)
 {
-  const FanqiRatedGame *rated = fanqi_statistics_find_game(statistics, game);
+  return fanqi_ratings_find(ratings, fanqi_game_get_id(game), fanqi_game_get_date(game));
+}
+
+char *
+fanqi_status_get_rating(FanqiGame *game, FanqiRatings *ratings)
+{
+  const FanqiRatedGame *rated = find_rated(game, ratings);
   g_autofree char *change = NULL;
   long before, after;
 
-  if (fanqi_mode_of_game(game) != FANQI_MODE_COMPUTER)
+  if (!rated || !fanqi_rated_game_counts(rated))
     return NULL;
-  if (fanqi_game_get_assists(game) != FANQI_ASSIST_NONE)
-    return g_strdup(_("Assisted, so not rated"));
-  if (!rated)
-    return NULL;
-
   before = lround(rated->before.value);
   after = lround(rated->after.value);
+  if (fanqi_rating_is_provisional(&rated->after))
+    /* Translators: the player's rating after only a few games. */
+    return g_strdup_printf(_("A first estimate of your rating: %ld"), after);
   change = g_strdup_printf("%s%ld", after < before ? "−" : "+", labs(after - before));
-  /* Translators: the player's new rating, its uncertainty and its change: "1234 ± 80 (+12)". */
-  return g_strdup_printf(_("Rating %ld ± %ld (%s)"), after, lround(2 * rated->after.deviation),
-                         change);
+  /* Translators: the player's new rating and its change: "Rating 1234 (+12)". */
+  return g_strdup_printf(_("Rating %ld (%s)"), after, change);
+}
+
+char *
+fanqi_status_get_rating_note(FanqiGame *game, FanqiRatings *ratings)
+{
+  const FanqiRatedGame *rated = find_rated(game, ratings);
+  gboolean is_assisted = fanqi_game_get_assists(game) != FANQI_ASSIST_NONE;
+  g_autoptr(FanqiSummary) summary = fanqi_summary_new(game);
+
+  if (fanqi_mode_of_game(game) != FANQI_MODE_COMPUTER)
+    return NULL;
+  if (rated && rated->by == FANQI_RATED_BY_RESULT)
+    return is_assisted ? g_strdup(_("Rated by its first result")) : NULL;
+  if (rated && fanqi_rated_game_counts(rated))
+    /* Translators: the player then took a hint, undid a move or left the game. */
+    return g_strdup_printf(_("Rated as a loss, as the game stood after turn %d"), rated->n_turns);
+  if (is_assisted)
+    return g_strdup(_("Assisted, so not rated"));
+  if (fanqi_summary_is_void(summary))
+    return g_strdup(_("Ended too early to count"));
+  if (!fanqi_variant_is_preset(fanqi_game_get_variant(game)))
+    return g_strdup(_("These rules are not rated"));
+  return NULL;
 }

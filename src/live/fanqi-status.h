@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "fanqi-ratings.h"
 #include "fanqi-referee.h"
-#include "fanqi-statistics.h"
 
 /* The seat whose card is nearest to the player. */
 int fanqi_status_get_near_seat(FanqiGame *game);
@@ -37,6 +37,9 @@ const char *fanqi_status_get_pause_reason(FanqiPause pause);
 /* "9 seconds left". */
 char *fanqi_status_get_time_left(int seconds);
 
-/* What the finished @game did to the rating: "Rating 1234 ± 80 (+12)". NULL if there is nothing to
- * say. */
-char *fanqi_status_get_rating(FanqiGame *game, const FanqiStatistics *statistics);
+/* What the finished @game did to the rating: "Rating 1234 (+12)". NULL if there is nothing to say.
+ */
+char *fanqi_status_get_rating(FanqiGame *game, FanqiRatings *ratings);
+
+/* Why the rating went by something other than the result of @game, or NULL. */
+char *fanqi_status_get_rating_note(FanqiGame *game, FanqiRatings *ratings);

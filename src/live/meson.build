@@ -2,6 +2,7 @@ live_sources = files(
   'fanqi-fair-play.c',
   'fanqi-hinter.c',
   'fanqi-game-setup.c',
+  'fanqi-rating-recorder.c',
   'fanqi-status.c',
 )
 

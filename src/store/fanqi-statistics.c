@@ -2,17 +2,7 @@
 
 #include "fanqi-statistics.h"
 
-#include <math.h>
-
 #define STREAK_BEFORE_SUGGESTING 3
-
-/* How well an opponent's stated rating is known. */
-#define OPPONENT_DEVIATION 50
-
-/* Players are spread far wider than Glicko assumes, so the first guess may be 1,000 points out. For
- * this many games, a win after a win or a loss after a loss leaves the deviation as wide as it was,
- * and the rating keeps its stride until the results turn. */
-#define PLACEMENT_GAMES 10
 
 static void
 rivalry_free(gpointer data)
@@ -65,61 +55,17 @@ count_result(FanqiRivalry *rivalry, int result, gboolean assisted)
   rivalry->best_streak = MAX(rivalry->best_streak, rivalry->streak);
 }
 
-static const FanqiRatedGame *
-get_latest(const FanqiStatistics *self)
-{
-  GArray *games = self->rated_games;
-
-  return games->len > 0 ? &g_array_index(games, FanqiRatedGame, games->len - 1) : NULL;
-}
-
 static void
-rest_until(FanqiStatistics *self, gint64 date)
-{
-  if (get_latest(self) && get_latest(self)->date != 0)
-    fanqi_rating_rest(&self->rating, date - get_latest(self)->date);
-}
-
-static void
-rate_game(FanqiStatistics *self, FanqiSummary *summary, int opponent, int result)
-{
-  const FanqiRatedGame *latest = get_latest(self);
-  FanqiRatedGame game = { .id = fanqi_summary_get_id(summary),
-                          .date = fanqi_summary_get_date(summary),
-                          .n_turns = fanqi_summary_get_n_turns(summary),
-                          .seat = fanqi_summary_get_outcome(summary)->you,
-                          .result = result };
-
-  /* The opponent that a newcomer chose is the best guess at their strength. */
-  if (!latest)
-    self->rating = fanqi_rating_new(opponent);
-  rest_until(self, game.date);
-
-  game.before = self->rating;
-  fanqi_rating_update(&self->rating, opponent, OPPONENT_DEVIATION, (result + 1) / 2.0);
-  if (self->rated_games->len < PLACEMENT_GAMES && result != 0 &&
-      (!latest || latest->result == result))
-    self->rating.deviation = game.before.deviation;
-  game.after = self->rating;
-  g_array_append_val(self->rated_games, game);
-}
-
-static void
-count_game(FanqiStatistics *self, FanqiCatalog *catalog, FanqiSummary *summary)
+count_game(FanqiStatistics *self, FanqiSummary *summary)
 {
   const FanqiOutcome *outcome = fanqi_summary_get_outcome(summary);
   int computer = fanqi_seat_get_other(outcome->you);
   int result = (outcome->winner == outcome->you) - (outcome->winner == computer);
   gboolean assisted = fanqi_summary_get_assists(summary) != FANQI_ASSIST_NONE;
-  int opponent;
 
   g_ptr_array_add(self->games, g_object_ref(summary));
-  if (!outcome->plugins[computer])
-    return;
-  opponent = fanqi_catalog_get_rating(catalog, outcome->plugins[computer], self->variant);
-  count_result(renew_rivalry(self, outcome, computer), result, assisted);
-  if (!assisted && opponent != 0)
-    rate_game(self, summary, opponent, result);
+  if (outcome->plugins[computer])
+    count_result(renew_rivalry(self, outcome, computer), result, assisted);
 }
 
 static gboolean
@@ -128,7 +74,7 @@ counts(FanqiSummary *summary, const FanqiVariant *variant)
   const FanqiOutcome *outcome = fanqi_summary_get_outcome(summary);
 
   return fanqi_summary_get_variant(summary) == variant && outcome->ending != FANQI_ENDING_NONE &&
-         outcome->you != FANQI_NO_SEAT &&
+         outcome->you != FANQI_NO_SEAT && !fanqi_summary_is_void(summary) &&
          !(fanqi_summary_get_assists(summary) & FANQI_ASSIST_STUDY);
 }
 
@@ -139,7 +85,7 @@ hash_game(gconstpointer summary)
 }
 
 FanqiStatistics *
-fanqi_statistics_new(gpointer library, FanqiCatalog *catalog, const FanqiVariant *variant)
+fanqi_statistics_new(gpointer library, const FanqiVariant *variant)
 {
   FanqiStatistics *self = g_new0(FanqiStatistics, 1);
   g_autoptr(GHashTable) counted =
@@ -148,14 +94,12 @@ fanqi_statistics_new(gpointer library, FanqiCatalog *catalog, const FanqiVariant
   self->variant = variant;
   self->games = g_ptr_array_new_with_free_func(g_object_unref);
   self->rivalries = g_ptr_array_new_with_free_func(rivalry_free);
-  self->rated_games = g_array_new(FALSE, FALSE, sizeof(FanqiRatedGame));
   for (guint i = g_list_model_get_n_items(G_LIST_MODEL(library)); i > 0; i--) {
     g_autoptr(FanqiSummary) summary = g_list_model_get_item(G_LIST_MODEL(library), i - 1);
 
     if (counts(summary, variant) && g_hash_table_add(counted, summary))
-      count_game(self, catalog, summary);
+      count_game(self, summary);
   }
-  rest_until(self, g_get_real_time() / G_USEC_PER_SEC);
   return self;
 }
 
@@ -164,28 +108,7 @@ fanqi_statistics_free(FanqiStatistics *self)
 {
   g_ptr_array_unref(self->games);
   g_ptr_array_unref(self->rivalries);
-  g_array_unref(self->rated_games);
   g_free(self);
-}
-
-const FanqiRatedGame *
-fanqi_statistics_find_game(const FanqiStatistics *self, FanqiGame *game)
-{
-  if (!fanqi_game_is_over(game) || fanqi_game_get_assists(game) != FANQI_ASSIST_NONE)
-    return NULL;
-  for (guint i = self->rated_games->len; i > 0; i--) {
-    const FanqiRatedGame *rated = &g_array_index(self->rated_games, FanqiRatedGame, i - 1);
-
-    if (rated->id == fanqi_game_get_id(game))
-      return rated;
-  }
-  return NULL;
-}
-
-int
-fanqi_statistics_get_even_rating(const FanqiStatistics *self, int first_guess)
-{
-  return get_latest(self) ? (int)MAX(lround(self->rating.value / 10) * 10, 10) : first_guess;
 }
 
 static gboolean

@@ -2,6 +2,8 @@
 
 #include "fanqi-summary-private.h"
 
+#include "fanqi-adjudication.h"
+
 #include <string.h>
 
 typedef struct {
@@ -11,6 +13,7 @@ typedef struct {
   int n_turns;
   FanqiAssist assists;
   FanqiOutcome outcome;
+  gboolean is_void;
 } Facts;
 
 struct _FanqiSummary {
@@ -29,6 +32,7 @@ enum {
   COLUMN_YOU,
   COLUMN_ENDING,
   COLUMN_WINNER,
+  COLUMN_VOID,
   COLUMN_VARIANT,
   COLUMN_PLUGINS,
   COLUMN_NAMES = COLUMN_PLUGINS + FANQI_N_SEATS,
@@ -82,12 +86,29 @@ fanqi_summary_new(FanqiGame *game)
   return fanqi_summary_new_for_file(NULL, game);
 }
 
+static gboolean
+is_void(FanqiGame *game)
+{
+  int you = fanqi_game_get_lone_person(game);
+
+  if (you == FANQI_NO_SEAT || !fanqi_game_get_plugin(game, fanqi_seat_get_other(you)))
+    return FALSE;
+  if (fanqi_game_get_ending(game) == FANQI_ENDING_AGREEMENT)
+    return !fanqi_adjudication_can_be_drawn(fanqi_game_get_state(game));
+  return fanqi_game_get_ending(game) == FANQI_ENDING_RESIGNATION &&
+         !fanqi_game_has_acted(game, you);
+}
+
 FanqiSummary *
 fanqi_summary_new_for_file(const char *path, FanqiGame *game)
 {
-  Facts facts = { fanqi_game_get_variant(game), fanqi_game_get_id(game),
-                  fanqi_game_get_date(game),    fanqi_game_get_n_turns(game),
-                  fanqi_game_get_assists(game), fanqi_outcome_of_game(game) };
+  Facts facts = { fanqi_game_get_variant(game),
+                  fanqi_game_get_id(game),
+                  fanqi_game_get_date(game),
+                  fanqi_game_get_n_turns(game),
+                  fanqi_game_get_assists(game),
+                  fanqi_outcome_of_game(game),
+                  is_void(game) };
 
   return new_with_facts(path, &facts);
 }
@@ -116,9 +137,9 @@ fanqi_summary_to_line(FanqiSummary *self)
                           outcome->names[1] };
   g_autoptr(GString) line = g_string_new(NULL);
 
-  g_string_printf(line, "%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\t%d\t%d\t%d\t%d\t%d",
+  g_string_printf(line, "%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\t%d\t%d\t%d\t%d\t%d\t%d",
                   (gint64)facts->id, facts->date, facts->n_turns, (int)facts->assists, outcome->you,
-                  (int)outcome->ending, outcome->winner);
+                  (int)outcome->ending, outcome->winner, facts->is_void);
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
     if (words[i] && strpbrk(words[i], "\t\n"))
       return NULL;
@@ -163,7 +184,8 @@ fanqi_summary_parse_line(const char *path, const char *line)
                      { columns[COLUMN_NAMES], columns[COLUMN_NAMES + 1] },
                      (int)numbers[COLUMN_YOU],
                      (FanqiEnding)numbers[COLUMN_ENDING],
-                     (int)numbers[COLUMN_WINNER] } };
+                     (int)numbers[COLUMN_WINNER] },
+                   numbers[COLUMN_VOID] != 0 };
   return facts.variant ? new_with_facts(path, &facts) : NULL;
 }
 
@@ -259,4 +281,10 @@ FanqiAssist
 fanqi_summary_get_assists(FanqiSummary *self)
 {
   return self->facts.assists;
+}
+
+gboolean
+fanqi_summary_is_void(FanqiSummary *self)
+{
+  return self->facts.is_void;
 }

@@ -29,5 +29,9 @@ const FanqiOutcome *fanqi_summary_get_outcome(FanqiSummary *self);
 int fanqi_summary_get_n_turns(FanqiSummary *self);
 FanqiAssist fanqi_summary_get_assists(FanqiSummary *self);
 
+/* A result against a computer that counts for nothing: a resignation before the player's first
+ * turn, or a draw agreed before the computer could have offered one. */
+gboolean fanqi_summary_is_void(FanqiSummary *self);
+
 /* Whether both are the same result of the same game, as a file and its copy are. */
 gboolean fanqi_summary_is_same_game(FanqiSummary *self, FanqiSummary *other);

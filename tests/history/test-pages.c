@@ -10,6 +10,7 @@
 #include "fanqi-rivalry-card.h"
 #include "fanqi-services.h"
 #include "fanqi-statistics-page.h"
+#include "fanqi-toast.h"
 #include "fanqi-trend-chart.h"
 #include "support.h"
 #include "widgets.h"
@@ -47,11 +48,13 @@ static void
 tear_down(Desk *desk, gconstpointer data)
 {
   g_autofree char *folder = get_games_folder();
+  g_autofree char *ratings = g_build_filename(g_get_user_data_dir(), "fanqi", "ratings.tsv", NULL);
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
   const char *name;
 
   gtk_window_destroy(desk->window);
   fanqi_services_stop();
+  g_unlink(ratings);
   while (dir && (name = g_dir_read_name(dir))) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
 
@@ -168,7 +171,7 @@ test_undo_outlasts_the_page(Desk *desk, gconstpointer data)
   g_assert_cmpuint(g_list_model_get_n_items(library), ==, 0);
 
   fanqi_page_close(FANQI_PAGE(page));
-  undo = gtk_widget_get_last_child(find_widget(desk->stack, GTK_TYPE_OVERLAY));
+  undo = gtk_widget_get_last_child(find_widget(desk->stack, FANQI_TYPE_TOAST_OVERLAY));
   g_signal_emit_by_name(find_widget(undo, GTK_TYPE_BUTTON), "clicked");
   g_assert_cmpuint(g_list_model_get_n_items(library), ==, 2);
 }
@@ -198,7 +201,7 @@ test_statistics(Desk *desk, gconstpointer data)
   store_game("pocket", "floyd", "Old Name", FANQI_NO_SEAT, 4);
   store_game("banqi", "gone", "<i>Gone", 1, 4);
   page = show(desk, fanqi_statistics_page_new(), FANQI_TYPE_TREND_CHART);
-  assert_shows(desk, "Rating|1585|");
+  assert_shows(desk, "Rating|1544|");
   assert_shows(desk, "A first estimate, from 2 games.");
   assert_shows(desk, "Classic|1|Won|1|Drawn|0|Lost|Wins in a row: 0 now, 1 at best");
 

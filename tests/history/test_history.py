@@ -69,7 +69,7 @@ class History(AppTest):
         app.start().keys("ctrl+g")
 
         app.click(app.find("Statistics", "push button"))
-        app.find(r"Rating\n\d+\n± \d+\nA first estimate, from 3 games\..*")
+        app.find(r"Rating\n\d+\nA first estimate, from 3 games\..*")
         app.find(
             "Classic\nWon 2\nDrawn 0\nLost 1\nWins in a row: 2 now, 2 at best\n"
             "Assisted games, counted apart: 1 won, 0 drawn, 0 lost"

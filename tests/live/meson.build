@@ -1,7 +1,7 @@
 test(
   'live',
   executable(
-    'test-live', 'test-live.c',
+    'test-live', 'fixture.c', 'test-live.c', 'test-ratings.c',
     include_directories: config_inc,
     dependencies: [helpers_dep, live_dep],
   ),
@@ -10,4 +10,10 @@ test(
   protocol: 'tap',
   suite: 'live',
   timeout: 300,
+)
+
+executable(
+  'bench-ratings', 'bench-ratings.c',
+  dependencies: [helpers_dep, live_dep],
+  build_by_default: false,
 )

@@ -1,68 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "fanqi-fair-play.h"
-#include "fanqi-game-setup.h"
 #include "fanqi-hinter.h"
-#include "fanqi-paths.h"
 #include "fanqi-status.h"
-#include "helpers.h"
-
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
-
-typedef struct {
-  GSettings *settings;
-  FanqiCatalog *catalog;
-  FanqiLibrary *library;
-  FanqiReferee *referee;
-  FanqiGameSetup *setup;
-  int n_replacements;
-} Fixture;
-
-static GSettings *
-open_settings(GSettingsBackend *backend)
-{
-  g_autofree char *folder = fanqi_paths_get(FANQI_PATH_SCHEMAS);
-  g_autoptr(GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);
-  g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, APP_ID, FALSE);
-
-  return g_settings_new_full(schema, backend, NULL);
-}
-
-static void
-count_replacement(Fixture *f)
-{
-  f->n_replacements++;
-}
-
-static void
-set_up(Fixture *f, gconstpointer data)
-{
-  g_autoptr(GSettingsBackend) backend = g_memory_settings_backend_new();
-  g_autoptr(GAsyncResult) result = NULL;
-
-  f->settings = open_settings(backend);
-  f->catalog = fanqi_catalog_new();
-  f->library = fanqi_library_new();
-  fanqi_library_load_async(f->library, NULL, store_result, &result);
-  wait_for_result(&result);
-  f->referee = fanqi_referee_new(f->catalog, NULL);
-  f->setup = fanqi_game_setup_new(f->referee, f->settings, f->catalog, f->library);
-  g_signal_connect_swapped(f->setup, "opponent-replaced", G_CALLBACK(count_replacement), f);
-}
-
-static void
-tear_down(Fixture *f, gconstpointer data)
-{
-  g_object_unref(f->setup);
-  g_object_unref(f->referee);
-  g_object_unref(f->library);
-  g_object_unref(f->catalog);
-  g_object_unref(f->settings);
-}
+#include "fixture.h"
 
 static FanqiGame *
 start(Fixture *f)
@@ -98,6 +39,7 @@ static void
 test_sparring_follows_the_rating_between_games(Fixture *f, gconstpointer data)
 {
   FanqiGame *game;
+  FanqiAction action;
   int rating;
 
   g_settings_set_int(f->settings, "rating-guess", 900);
@@ -112,12 +54,16 @@ test_sparring_follows_the_rating_between_games(Fixture *f, gconstpointer data)
   g_settings_set_int(f->settings, "rating-guess", 1000);
   g_assert_cmpstr(fanqi_game_get_plugin(game, 0), ==, "sparring:900");
 
+  wait_until(fanqi_referee_awaits_person(f->referee));
+  action = pick_action(fanqi_game_get_state(game), NULL);
+  fanqi_referee_play(f->referee, &action, NULL);
+  wait_until(fanqi_game_has_acted(game, 1));
   fanqi_referee_resign(f->referee);
-  g_assert_true(fanqi_library_add(f->library, game, NULL));
   fanqi_game_setup_rematch(f->setup, FALSE);
   game = fanqi_referee_get_game(f->referee);
   g_free(fanqi_opponent_split_id(fanqi_game_get_plugin(game, 1), &rating));
   g_assert_cmpint(rating, <, 900);
+  g_assert_cmpint(rating, ==, fanqi_ratings_get_value(f->ratings, fanqi_variant_get_default()));
   g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_NONE);
 }
 
@@ -218,24 +164,19 @@ test_released_settings_keep_their_values(void)
   g_assert_true(fanqi_settings_get_variant(settings) == fanqi_variant_get_default());
 }
 
-static void
-add(const char *path, void (*test)(Fixture *f, gconstpointer data))
-{
-  g_test_add(path, Fixture, NULL, set_up, test, tear_down);
-}
-
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  add("/setup/clock", test_the_clock_is_off_where_time_loses);
-  add("/setup/removed-opponent", test_a_removed_opponent_is_told_once);
-  add("/setup/sparring", test_sparring_follows_the_rating_between_games);
-  add("/setup/alternating", test_starting_alternates);
-  add("/hinter/hint", test_a_hint_holds_the_clock_until_the_turn);
+  fixture_add("/setup/clock", test_the_clock_is_off_where_time_loses);
+  fixture_add("/setup/removed-opponent", test_a_removed_opponent_is_told_once);
+  fixture_add("/setup/sparring", test_sparring_follows_the_rating_between_games);
+  fixture_add("/setup/alternating", test_starting_alternates);
+  fixture_add("/hinter/hint", test_a_hint_holds_the_clock_until_the_turn);
   g_test_add_func("/fair-play/recognises", test_the_live_game_is_recognised);
   g_test_add_func("/fair-play/disguise", test_a_disguise_is_seen_through);
   g_test_add_func("/status/twins", test_a_card_counts_twins);
   g_test_add_func("/settings/released", test_released_settings_keep_their_values);
+  add_rating_tests();
   return g_test_run();
 }

@@ -139,7 +139,7 @@ test_notes_and_studies(Fixture *f, gconstpointer data)
   fanqi_game_end(game, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
   fanqi_library_annotate(f->library, game, NULL);
   assert_list(f, "Draw/1* You win/0 ");
-  statistics = fanqi_statistics_new(f->library, f->catalog, POCKET);
+  statistics = fanqi_statistics_new(f->library, POCKET);
   g_assert_cmpint(((FanqiRivalry *)statistics->rivalries->pdata[0])->assisted.drawn, ==, 0);
 }
 
@@ -177,7 +177,7 @@ measure_ten_thousand(Fixture *f, gconstpointer data)
   report_time("Loading with no index");
   load_library(f->library);
   report_time("Loading with the index");
-  all = fanqi_statistics_new(f->library, f->catalog, POCKET);
+  all = fanqi_statistics_new(f->library, POCKET);
   report_time("Statistics");
   add_games(f, "floyd", "W");
   report_time("Adding a game");

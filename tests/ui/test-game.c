@@ -144,7 +144,7 @@ test_the_result_leaves_the_board_in_view(void)
   graphene_rect_t board_bounds, result_bounds;
 
   finish_against_classic(0);
-  wait_until(support_find_label("Rating * ± * (+*)"));
+  wait_until(support_find_label("A first estimate of your rating: 1*"));
   board = find_widget(support_get_window(), FANQI_TYPE_BOARD_VIEW);
   result = find_widget(support_get_window(), FANQI_TYPE_RESULT_PANEL);
   g_assert_true(gtk_widget_has_css_class(result, "won"));
@@ -153,7 +153,8 @@ test_the_result_leaves_the_board_in_view(void)
   g_assert_false(graphene_rect_intersection(&board_bounds, &result_bounds, NULL));
 
   finish_against_classic(1);
-  wait_until(support_find_label("Rating * ± * (−*)"));
+  wait_until(support_find_label("Classic wins"));
+  g_assert_nonnull(support_find_label("A first estimate of your rating: *"));
   g_assert_false(gtk_widget_has_css_class(result, "won"));
 }
 

@@ -71,7 +71,7 @@ test_whole_game(gconstpointer id)
   g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_NONE);
   wait_until(find_widget(support_get_window(), FANQI_TYPE_RESULT_PANEL));
   wait_until(is_stored(game));
-  wait_until(support_find_label("Rating *"));
+  wait_until(support_find_label("*ating*"));
 }
 
 void

@@ -122,7 +122,7 @@ fanqi_application_startup(GApplication *application)
   fanqi_services_start();
   referee = fanqi_referee_new(services->catalog, NULL);
   self->setup =
-      fanqi_game_setup_new(referee, services->settings, services->catalog, services->library);
+      fanqi_game_setup_new(referee, services->settings, services->catalog, services->ratings);
   self->autosave = fanqi_autosave_new(referee, services->library);
 
   add_actions(self);

@@ -40,6 +40,7 @@ fanqi_services_start(void)
   services.settings = open_settings();
   services.catalog = fanqi_catalog_new();
   services.library = fanqi_library_new();
+  services.ratings = fanqi_ratings_new(services.library, services.catalog, services.settings);
   services.sound = fanqi_sound_new();
   fanqi_words_use_catalog(services.catalog);
 
@@ -55,6 +56,7 @@ fanqi_services_stop(void)
 {
   fanqi_words_use_catalog(NULL);
   g_clear_object(&services.sound);
+  g_clear_object(&services.ratings);
   g_clear_object(&services.library);
   g_clear_object(&services.catalog);
   g_clear_object(&services.settings);

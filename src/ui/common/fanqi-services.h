@@ -7,6 +7,7 @@
 
 #include "fanqi-catalog.h"
 #include "fanqi-library.h"
+#include "fanqi-ratings.h"
 #include "fanqi-sound.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
   FanqiSound *sound;
   FanqiCatalog *catalog;
   FanqiLibrary *library;
+  FanqiRatings *ratings;
 } FanqiServices;
 
 /* Makes the services, and has the sound and the names of pieces follow the settings. */

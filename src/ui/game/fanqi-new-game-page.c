@@ -105,8 +105,8 @@ update(FanqiNewGamePage *self)
   FanqiOpponent *opponent = get_opponent(self);
   FanqiMode mode = get_mode(self);
   /* Translators: %d is a number such as 1200. */
-  g_autofree char *rating =
-      g_strdup_printf(_("Your rating: %d"), fanqi_game_setup_get_even_rating(self->setup, variant));
+  g_autofree char *rating = g_strdup_printf(
+      _("Your rating: %d"), fanqi_ratings_get_value(fanqi_services_get()->ratings, variant));
 
   gtk_label_set_label(self->summary, fanqi_words_variant_summary(variant));
   update_clock(self, variant);
@@ -238,7 +238,7 @@ fanqi_new_game_page_new(FanqiGameSetup *setup, FanqiState *start_state)
     g_object_set(self, "subtitle", _("Assisted, so not rated"), NULL);
   }
   g_signal_connect_object(self->choices, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(fanqi_services_get()->library, "items-changed", G_CALLBACK(update), self,
+  g_signal_connect_object(fanqi_services_get()->ratings, "changed", G_CALLBACK(update), self,
                           G_CONNECT_SWAPPED);
   update(self);
   return FANQI_PAGE(self);

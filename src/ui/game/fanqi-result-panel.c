@@ -17,6 +17,7 @@ struct _FanqiResultPanel {
   GtkScrolledWindow *scroller;
   GtkLabel *heading;
   GtkLabel *reason;
+  GtkLabel *rating_note;
   GtkLabel *rating;
   GtkBox *controls;
   FanqiGame *game;
@@ -44,20 +45,15 @@ say(FanqiResultPanel *self, GtkLabel *label, const char *text)
   gtk_label_set_label(label, text ? text : "");
 }
 
-/* The rating is known only once the library is loaded and has the game. */
 static void
 update_rating(FanqiResultPanel *self)
 {
-  const FanqiServices *services = fanqi_services_get();
-  g_autoptr(FanqiStatistics) statistics = NULL;
-  g_autofree char *text = NULL;
+  FanqiRatings *ratings = fanqi_services_get()->ratings;
+  g_autofree char *note = self->game ? fanqi_status_get_rating_note(self->game, ratings) : NULL;
+  g_autofree char *rating = self->game ? fanqi_status_get_rating(self->game, ratings) : NULL;
 
-  if (!self->game)
-    return;
-  statistics = fanqi_statistics_new(services->library, services->catalog,
-                                    fanqi_game_get_variant(self->game));
-  text = fanqi_status_get_rating(self->game, statistics);
-  say(self, self->rating, text);
+  say(self, self->rating_note, note);
+  say(self, self->rating, rating);
 }
 
 static void
@@ -84,6 +80,7 @@ fanqi_result_panel_set_game(FanqiResultPanel *self, FanqiGame *game)
 
   say(self, self->heading, NULL);
   say(self, self->reason, NULL);
+  say(self, self->rating_note, NULL);
   say(self, self->rating, NULL);
   gtk_widget_set_visible(GTK_WIDGET(self), game != NULL);
   if (game)
@@ -132,6 +129,7 @@ fanqi_result_panel_class_init(FanqiResultPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, scroller);
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, heading);
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, reason);
+  gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, rating_note);
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, rating);
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, controls);
 }
@@ -141,6 +139,6 @@ fanqi_result_panel_init(FanqiResultPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_widget_set_layout_manager(GTK_WIDGET(self), fanqi_scroller_layout_new());
-  g_signal_connect_object(fanqi_services_get()->library, "items-changed", G_CALLBACK(update_rating),
-                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(fanqi_services_get()->ratings, "changed", G_CALLBACK(update_rating), self,
+                          G_CONNECT_SWAPPED);
 }

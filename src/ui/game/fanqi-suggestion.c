@@ -27,8 +27,7 @@ suggest(FanqiGame *game, gboolean *harder)
 
   if (!fanqi_game_is_over(game) || fanqi_mode_of_game(game) != FANQI_MODE_COMPUTER)
     return NULL;
-  statistics =
-      fanqi_statistics_new(services->library, services->catalog, fanqi_game_get_variant(game));
+  statistics = fanqi_statistics_new(services->library, fanqi_game_get_variant(game));
   return fanqi_statistics_suggest(statistics, services->catalog, fanqi_game_get_plugin(game, seat),
                                   harder);
 }

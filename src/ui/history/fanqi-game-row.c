@@ -5,6 +5,7 @@
 #include "fanqi-game-row.h"
 
 #include "fanqi-icon-button.h"
+#include "fanqi-services.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
@@ -73,9 +74,18 @@ fanqi_game_row_class_init(FanqiGameRowClass *klass)
 }
 
 static void
+on_judged(FanqiGameRow *self)
+{
+  if (self->summary)
+    fanqi_game_row_set_summary(self, self->summary);
+}
+
+static void
 fanqi_game_row_init(FanqiGameRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_object(fanqi_services_get()->ratings, "judged", G_CALLBACK(on_judged), self,
+                          G_CONNECT_SWAPPED);
 }
 
 FanqiGameRow *
@@ -129,6 +139,19 @@ add_unbroken_fact(GString *line, const char *fact)
   add_fact(line, unbroken->str);
 }
 
+/* Said only where the result and the mark do not tell how the game was rated. */
+static const char *
+describe_rating(FanqiSummary *summary)
+{
+  const FanqiRatedGame *rated =
+      fanqi_ratings_find(fanqi_services_get()->ratings, fanqi_summary_get_id(summary),
+                         fanqi_summary_get_date(summary));
+
+  if (rated && rated->by == FANQI_RATED_BY_CHANCES)
+    return fanqi_rated_game_counts(rated) ? _("Rated as a loss") : _("Not rated");
+  return fanqi_summary_is_void(summary) ? _("Not rated") : "";
+}
+
 static void
 describe_game(FanqiGameRow *self, GString *title, GString *detail)
 {
@@ -145,6 +168,7 @@ describe_game(FanqiGameRow *self, GString *title, GString *detail)
   } else {
     add_fact(title, result);
     add_fact(title, assists ? _("Assisted") : "");
+    add_fact(title, describe_rating(self->summary));
     show_outcome(self, outcome);
   }
   add_fact(detail, fanqi_words_variant(fanqi_summary_get_variant(self->summary)));

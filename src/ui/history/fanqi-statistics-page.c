@@ -9,6 +9,7 @@
 #include "fanqi-puzzle-progress.h"
 #include "fanqi-rivalry-card.h"
 #include "fanqi-services.h"
+#include "fanqi-statistics.h"
 #include "fanqi-trend-chart.h"
 #include "fanqi-variant-switch.h"
 
@@ -45,13 +46,15 @@ show_figure(FanqiFigureCard *card, const double *value, double margin, const cha
 }
 
 static char *
-describe_rating(const FanqiStatistics *statistics)
+describe_rating(const FanqiVariant *variant, const FanqiPlayerRating *player)
 {
-  guint count = statistics->rated_games->len;
+  guint count = player->n_games;
 
+  if (!fanqi_variant_is_preset(variant))
+    return g_strdup(_("These rules are not rated"));
   if (count == 0)
     return g_strdup(_("Finish a game against the computer, without help, to get a rating."));
-  if (fanqi_rating_is_provisional(&statistics->rating))
+  if (fanqi_rating_is_provisional(&player->rating))
     return g_strdup_printf(ngettext("A first estimate, from %u game. Classic is 1500.",
                                     "A first estimate, from %u games. Classic is 1500.", count),
                            count);
@@ -60,20 +63,24 @@ describe_rating(const FanqiStatistics *statistics)
 }
 
 static void
-show_rating(FanqiStatisticsPage *self, const FanqiStatistics *statistics)
+show_rating(FanqiStatisticsPage *self, const FanqiVariant *variant)
 {
+  FanqiRatings *ratings = fanqi_services_get()->ratings;
+  FanqiPlayerRating player = fanqi_ratings_get(ratings, variant);
+  g_autoptr(GPtrArray) games = fanqi_ratings_list_games(ratings, variant);
   g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(FanqiTrendPoint));
-  g_autofree char *detail = describe_rating(statistics);
+  g_autofree char *detail = describe_rating(variant, &player);
 
-  for (guint i = 0; i < statistics->rated_games->len; i++) {
-    const FanqiRatedGame *game = &g_array_index(statistics->rated_games, FanqiRatedGame, i);
+  for (guint i = 0; i < games->len; i++) {
+    const FanqiRatedGame *game = games->pdata[i];
     FanqiTrendPoint point = { game->date, game->after.value, 2 * game->after.deviation };
 
     g_array_append_val(points, point);
   }
   fanqi_trend_chart_set_points(self->rating_chart, points);
-  show_figure(self->rating, points->len > 0 ? &statistics->rating.value : NULL,
-              2 * statistics->rating.deviation, detail);
+  show_figure(self->rating, points->len > 0 ? &player.rating.value : NULL,
+              fanqi_rating_is_provisional(&player.rating) ? 0 : 2 * player.rating.deviation,
+              detail);
 }
 
 static GArray *
@@ -140,10 +147,10 @@ static void
 refresh(FanqiStatisticsPage *self)
 {
   const FanqiServices *services = fanqi_services_get();
-  g_autoptr(FanqiStatistics) statistics = fanqi_statistics_new(
-      services->library, services->catalog, fanqi_variant_switch_get_variant(self->variants));
+  g_autoptr(FanqiStatistics) statistics =
+      fanqi_statistics_new(services->library, fanqi_variant_switch_get_variant(self->variants));
 
-  show_rating(self, statistics);
+  show_rating(self, statistics->variant);
   show_accuracy(self, statistics);
   show_puzzles(self, statistics->variant);
   show_rivalries(self, statistics->rivalries);
@@ -187,7 +194,7 @@ fanqi_statistics_page_init(FanqiStatisticsPage *self)
   g_object_set(self->variants, "variant", fanqi_variant_get_id(fanqi_services_get_variant()), NULL);
   g_signal_connect_object(services->library, "items-changed", G_CALLBACK(refresh), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(services->catalog, "items-changed", G_CALLBACK(refresh), self,
+  g_signal_connect_object(services->ratings, "changed", G_CALLBACK(refresh), self,
                           G_CONNECT_SWAPPED);
   fanqi_library_load_async(services->library, NULL, NULL, NULL);
 }
