@@ -54,8 +54,8 @@ shuffle_unseen(FanqiNode *node)
   const FanqiTurn *turn;
 
   for (; (turn = fanqi_node_get_turn(node)); node = fanqi_node_get_parent(node))
-    if (turn->action.kind == FANQI_ACTION_FLIP)
-      deal.pieces[turn->action.origin] = turn->revealed;
+    if (turn->revealed != FANQI_EMPTY)
+      deal.pieces[turn->action.target] = turn->revealed;
   return deal;
 }
 

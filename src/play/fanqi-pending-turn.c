@@ -66,7 +66,7 @@ get_end_of_rest(FanqiPendingTurn *self)
     return FANQI_NEVER;
   if (is_out_of_time(self))
     return 0;
-  if (fanqi_node_is_mid_turn(self->plan.node))
+  if (fanqi_state_is_mid_turn(self->state))
     return self->resting_since + rest / CHAIN_SPEEDUP;
   return self->resting_since + (is_lull(self) ? rest / LULL_SPEEDUP : rest);
 }
@@ -144,9 +144,9 @@ on_timer(gpointer user_data)
   FanqiTurn turn = self->turn;
   FanqiClock *clock = self->plan.clock;
 
-  if (turn.action.kind == FANQI_ACTION_FLIP && self->phase != PHASE_DEALT) {
+  if (self->phase != PHASE_DEALT && fanqi_state_reveals(self->state, &turn.action)) {
     self->phase = PHASE_DEALING;
-    fanqi_dealer_flip_async(self->plan.dealer, self->state, turn.seat, turn.action.origin,
+    fanqi_dealer_flip_async(self->plan.dealer, self->state, turn.seat, turn.action.target,
                             self->cancellable, on_dealt, self);
     fanqi_clock_pause(clock, FANQI_PAUSE_DEALER);
   } else {

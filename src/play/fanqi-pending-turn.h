@@ -42,18 +42,9 @@ fanqi_node_forces_pass(FanqiNode *node)
          FANQI_REFUSAL_NONE;
 }
 
-/* Whether the seat to act has just acted, as it has in the middle of a chain of captures. */
-static inline gboolean
-fanqi_node_is_mid_turn(FanqiNode *node)
-{
-  const FanqiTurn *turn = fanqi_node_get_turn(node);
-
-  return turn && turn->seat == fanqi_node_get_seat_to_act(node);
-}
-
 /* Whether a turn begins here in which the player has a choice. */
 static inline gboolean
 fanqi_node_begins_choice(FanqiNode *node)
 {
-  return !fanqi_node_forces_pass(node) && !fanqi_node_is_mid_turn(node);
+  return !fanqi_node_forces_pass(node) && !fanqi_state_is_mid_turn(fanqi_node_get_state(node));
 }

@@ -55,9 +55,32 @@ test_copies_give_nothing_away(Fixture *f, gconstpointer data)
   }
 }
 
+static void
+test_blind_chain(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiState) state =
+      parse_state("banqi+chain+blind .......k/......../......../.R??.... pp red 0");
+  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(state);
+
+  f->variant = fanqi_state_get_variant(state);
+  fanqi_referee_start_with(f->referee, game, NULL, NULL, NULL);
+  play(f, "b1xc1");
+  g_assert_cmpint(fanqi_game_get_turn(game, 0)->revealed, ==, fanqi_state_get_pool_piece(state, 0));
+  play(f, "done");
+  play(f, "h4-h3");
+
+  fanqi_referee_undo(f->referee);
+  assert_turns(f, 2);
+  fanqi_referee_undo(f->referee);
+  assert_turns(f, 0);
+  fanqi_referee_redo(f->referee);
+  assert_turns(f, 2);
+}
+
 void
 add_dealer_tests(void)
 {
+  fixture_add("/dealers/blind-chain-is-one-turn", "banqi", test_blind_chain);
   g_test_add_func("/dealers/fresh-draw-weighs-twins", test_fresh_draw_weighs_twins);
   fixture_add("/dealers/copies-give-nothing-away", NULL, test_copies_give_nothing_away);
 }
