@@ -168,7 +168,7 @@ paint_network(cairo_t *cr, const FanqiGeometry *geometry, const FanqiArt *art)
   trace_lines(cr, geometry, LINE_STRAIGHT);
   fanqi_brush_stroke(cr, 2);
   trace_lines(cr, geometry, LINE_DIAGONAL);
-  fanqi_brush_stroke(cr, art->look.high_contrast || art->style == FANQI_STYLE_JUNQI ? 2 : 1.3);
+  fanqi_brush_stroke(cr, art->look.high_contrast || art->game == FANQI_GAME_JUNQI ? 2 : 1.3);
   paint_railways(cr, geometry, art);
 
   for (int point = 0; point < fanqi_variant_get_n_points(geometry->variant); point++) {
@@ -176,7 +176,7 @@ paint_network(cairo_t *cr, const FanqiGeometry *geometry, const FanqiArt *art)
 
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
-    if (art->style == FANQI_STYLE_JUNQI) {
+    if (art->game == FANQI_GAME_JUNQI) {
       paint_junqi_point(cr, geometry, point, wood);
     } else if (fanqi_variant_get_camps(geometry->variant) >> point & 1) {
       paint_camp(cr, CAMP_RADIUS, CAMP_RADIUS, wood);
@@ -250,7 +250,7 @@ fanqi_art_paint_board(cairo_t *cr, const FanqiGeometry *geometry, const FanqiLoo
   cairo_save(cr);
   fanqi_art_paint_slab(cr, geometry, wood);
   fanqi_brush_color(cr, wood->line, 1);
-  if (art.style == FANQI_STYLE_BANQI)
+  if (art.game == FANQI_GAME_BANQI)
     paint_grid(cr, geometry, wood);
   else
     paint_network(cr, geometry, &art);

@@ -212,15 +212,15 @@ fanqi_art_paint_emblem(cairo_t *cr, FanqiPiece piece)
     [FANQI_ROLE_MINE] = paint_mine,
     [FANQI_ROLE_FLAG] = paint_flag,
   };
-  FanqiStyle style = fanqi_style_of(fanqi_variant_get_nth(fanqi_piece_get_game(piece)));
+  FanqiGameKind game = fanqi_piece_get_game(piece);
   FanqiRole role = fanqi_piece_get_role(piece);
 
   cairo_save(cr);
-  if (style == FANQI_STYLE_BANQI)
+  if (game == FANQI_GAME_BANQI)
     chessmen[fanqi_piece_get_number(piece) - 1](cr);
   else if (role != FANQI_ROLE_PLAIN)
     specials[role](cr);
-  else if (style == FANQI_STYLE_JUNQI)
+  else if (game == FANQI_GAME_JUNQI)
     paint_insignia(cr, fanqi_piece_get_number(piece));
   cairo_restore(cr);
 }

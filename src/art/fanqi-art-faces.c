@@ -30,12 +30,12 @@ typedef struct {
 
 /* Outside Chinese locales, Banqi uses Taiwan's script and the other games the mainland's. */
 static gboolean
-is_traditional(FanqiStyle style)
+is_traditional(FanqiGameKind game)
 {
   const char *language = g_get_language_names()[0];
 
   if (!g_str_has_prefix(language, "zh"))
-    return style == FANQI_STYLE_BANQI;
+    return game == FANQI_GAME_BANQI;
   return g_str_has_prefix(language, "zh_TW") || g_str_has_prefix(language, "zh_HK") ||
          g_str_has_prefix(language, "zh_MO");
 }
@@ -43,13 +43,13 @@ is_traditional(FanqiStyle style)
 static Rank
 get_rank(const FanqiLook *look, FanqiPiece piece)
 {
-  FanqiStyle style = fanqi_style_of(fanqi_variant_get_nth(fanqi_piece_get_game(piece)));
-  gboolean traditional = is_traditional(style);
+  FanqiGameKind game = fanqi_piece_get_game(piece);
+  gboolean traditional = is_traditional(game);
   int index = fanqi_piece_get_number(piece) - 1;
   Rank rank = { army_ranks[traditional][index],
                 traditional ? FANQI_FONT_TRADITIONAL : FANQI_FONT_SIMPLIFIED };
 
-  if (style == FANQI_STYLE_BANQI) {
+  if (game == FANQI_GAME_BANQI) {
     gboolean red = fanqi_piece_get_color(piece) == FANQI_COLOR_RED;
 
     rank.text = (red ? red_chessmen : black_chessmen)[traditional][index];
@@ -152,9 +152,9 @@ fanqi_art_paint_face(cairo_t *cr, const FanqiArt *art, FanqiPiece piece, guint32
   Rank rank = get_rank(&art->look, piece);
 
   cairo_save(cr);
-  if (art->style == FANQI_STYLE_POCKET)
+  if (art->game == FANQI_GAME_POCKET)
     paint_pocket_face(cr, piece, rank, ground);
-  else if (art->style == FANQI_STYLE_BANQI)
+  else if (art->game == FANQI_GAME_BANQI)
     paint_banqi_face(cr, piece, rank);
   else
     paint_tile_face(cr, piece, rank, art->turned);

@@ -36,13 +36,13 @@ get_ring(const FanqiArt *art, double outset)
 {
   FanqiVector half = fanqi_art_get_half_piece(art);
   /* Pieces stand closer on the large boards. */
-  double gap = (art->style == FANQI_STYLE_POCKET  ? 7.5
-                : art->style == FANQI_STYLE_BANQI ? 4
-                                                  : 6) +
+  double gap = (art->game == FANQI_GAME_POCKET  ? 7.5
+                : art->game == FANQI_GAME_BANQI ? 4
+                                                : 6) +
                outset;
 
   return (Ring){ { half.x + gap, half.y + gap },
-                 art->style == FANQI_STYLE_JUNQI ? 9 + gap : half.x + gap };
+                 art->game == FANQI_GAME_JUNQI ? 9 + gap : half.x + gap };
 }
 
 static void
@@ -205,11 +205,11 @@ fanqi_art_paint_marker(cairo_t *cr, const FanqiArt *art, FanqiMarker marker)
     break;
   case FANQI_MARKER_LAST_TARGET:
     fanqi_brush_color(cr, inks->last, 1);
-    paint_corners(cr, get_ring(art, art->style == FANQI_STYLE_BANQI ? -2 : 1).half);
+    paint_corners(cr, get_ring(art, art->game == FANQI_GAME_BANQI ? -2 : 1).half);
     break;
   case FANQI_MARKER_LAST_ORIGIN:
     fanqi_brush_color(cr, inks->last, 0.75);
-    fanqi_brush_dashed_ring(cr, art->style == FANQI_STYLE_JUNQI ? 10.5 : 17, 10, 2.4);
+    fanqi_brush_dashed_ring(cr, art->game == FANQI_GAME_JUNQI ? 10.5 : 17, 10, 2.4);
     break;
   case FANQI_MARKER_THREAT:
     paint_threat(cr, ring);

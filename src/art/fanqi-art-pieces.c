@@ -31,7 +31,7 @@ static const Finish boxwood = { 0xfff5dc, 0xefd5a2, 0xa9773a };
 static guint32
 get_ink(const FanqiArt *art, FanqiColor color)
 {
-  if (art->style != FANQI_STYLE_BANQI)
+  if (art->game != FANQI_GAME_BANQI)
     return IVORY;
   return color == FANQI_COLOR_RED ? 0xb91c14 : 0x1a1e28;
 }
@@ -142,7 +142,7 @@ static void
 paint_back(cairo_t *cr, const FanqiArt *art)
 {
   fanqi_brush_color(cr, 0xe9e2ae, 0.8);
-  if (art->style == FANQI_STYLE_JUNQI) {
+  if (art->game == FANQI_GAME_JUNQI) {
     for (int side = -1; side <= 1; side += 2)
       fanqi_brush_star(cr, art->turned ? 0 : side * 28, art->turned ? side * 28 : 0, 4.5, 1.8, 4);
     cairo_fill(cr);
@@ -155,16 +155,16 @@ void
 fanqi_art_paint_piece(cairo_t *cr, const FanqiArt *art, FanqiPiece piece)
 {
   FanqiColor color = fanqi_piece_get_color(piece);
-  Shape shape = { fanqi_art_get_half_piece(art), art->style == FANQI_STYLE_JUNQI,
+  Shape shape = { fanqi_art_get_half_piece(art), art->game == FANQI_GAME_JUNQI,
                   color == FANQI_COLOR_BLACK };
 
   cairo_save(cr);
-  if (art->style == FANQI_STYLE_BANQI)
+  if (art->game == FANQI_GAME_BANQI)
     paint_wooden_body(cr, art, color);
   else
     paint_body(cr, &shape, &lacquers[color], &art->look);
 
-  if (art->style != FANQI_STYLE_BANQI || piece == FANQI_FACE_DOWN) {
+  if (art->game != FANQI_GAME_BANQI || piece == FANQI_FACE_DOWN) {
     trace_outline(cr, &shape, 0, shape.is_tile ? 3.6 : art->look.ranks && color ? 4.2 : 5.8);
     fanqi_brush_color(cr, IVORY, 0.38);
     fanqi_brush_stroke(cr, 1);
@@ -181,12 +181,12 @@ fanqi_art_paint_piece(cairo_t *cr, const FanqiArt *art, FanqiPiece piece)
 static void
 paint_token_body(cairo_t *cr, const FanqiArt *art, FanqiColor color)
 {
-  gboolean is_tile = art->style == FANQI_STYLE_JUNQI;
+  gboolean is_tile = art->game == FANQI_GAME_JUNQI;
   Shape shape = { { FANQI_ART_PIECE_RADIUS, is_tile ? 29 : FANQI_ART_PIECE_RADIUS },
                   is_tile,
                   color == FANQI_COLOR_BLACK };
 
-  if (art->style == FANQI_STYLE_BANQI)
+  if (art->game == FANQI_GAME_BANQI)
     paint_wooden_body(cr, art, color);
   else
     paint_body(cr, &shape, &lacquers[color], &art->look);

@@ -26,7 +26,7 @@ fanqi_art_get_wood(const FanqiArt *art)
     return art->look.dark ? &ebony : &pale;
   if (art->look.dark)
     return &walnut;
-  return art->style == FANQI_STYLE_BANQI ? &cherry : &maple;
+  return art->game == FANQI_GAME_BANQI ? &cherry : &maple;
 }
 
 /* Sines of unrelated periods look random, and give the same board every time. */

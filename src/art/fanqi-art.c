@@ -8,13 +8,13 @@
 FanqiArt
 fanqi_art_for(const FanqiGeometry *geometry, const FanqiLook *look)
 {
-  return (FanqiArt){ fanqi_style_of(geometry->variant), geometry->turned, *look };
+  return (FanqiArt){ fanqi_variant_get_game(geometry->variant), geometry->turned, *look };
 }
 
 FanqiVector
 fanqi_art_get_half_piece(const FanqiArt *self)
 {
-  if (self->style != FANQI_STYLE_JUNQI)
+  if (self->game != FANQI_GAME_JUNQI)
     return (FanqiVector){ FANQI_ART_PIECE_RADIUS, FANQI_ART_PIECE_RADIUS };
   return self->turned ? (FanqiVector){ TILE_HALF_WIDTH, TILE_HALF_LENGTH }
                       : (FanqiVector){ TILE_HALF_LENGTH, TILE_HALF_WIDTH };

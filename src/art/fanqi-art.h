@@ -12,7 +12,7 @@
 #define FANQI_ART_PIECE_RADIUS 32.5
 
 typedef struct {
-  FanqiStyle style;
+  FanqiGameKind game;
   gboolean turned;
   FanqiLook look;
 } FanqiArt;

@@ -19,23 +19,15 @@ typedef struct {
 } Metrics;
 
 static const Metrics all_metrics[] = {
-  [FANQI_STYLE_POCKET] = { { 100, 100 }, { 60, 60 }, 0, 0.44 },
-  [FANQI_STYLE_BANQI] = { { 78, 78 }, { 64, 66 }, 0, 0.42 },
-  [FANQI_STYLE_JUNQI] = { { 130, 67 }, { 78, 53 }, 30, 0.37 },
+  [FANQI_GAME_POCKET] = { { 100, 100 }, { 60, 60 }, 0, 0.44 },
+  [FANQI_GAME_BANQI] = { { 78, 78 }, { 64, 66 }, 0, 0.42 },
+  [FANQI_GAME_JUNQI] = { { 130, 67 }, { 78, 53 }, 30, 0.37 },
 };
-
-FanqiStyle
-fanqi_style_of(const FanqiVariant *variant)
-{
-  if (fanqi_variant_get_headquarters(variant))
-    return FANQI_STYLE_JUNQI;
-  return fanqi_variant_get_camps(variant) ? FANQI_STYLE_POCKET : FANQI_STYLE_BANQI;
-}
 
 static const Metrics *
 get_metrics(const FanqiVariant *variant)
 {
-  return &all_metrics[fanqi_style_of(variant)];
+  return &all_metrics[fanqi_variant_get_game(variant)];
 }
 
 static FanqiVector

@@ -9,12 +9,6 @@
 
 #include <fanqi.h>
 
-typedef enum {
-  FANQI_STYLE_POCKET, /* Lacquered pieces on points that lines join. */
-  FANQI_STYLE_BANQI,  /* Wooden pieces in the squares of a grid. */
-  FANQI_STYLE_JUNQI,  /* Tiles on a map with railways. */
-} FanqiStyle;
-
 typedef struct {
   double x, y;
 } FanqiVector;
@@ -25,8 +19,6 @@ typedef struct {
   double scale;      /* Pixels for each unit. */
   int width, height; /* Of the board, in pixels. */
 } FanqiGeometry;
-
-FanqiStyle fanqi_style_of(const FanqiVariant *variant);
 
 /* The largest board that fits in so many pixels, turned if that makes it clearly larger. Of two
  * rooms, the one that gives the greater scale has the larger pieces. */

@@ -39,7 +39,7 @@ choose_kind(const FanqiVariant *variant, const FanqiReport *report, const FanqiP
     return FANQI_MOTION_FLIP;
   if (report->screen >= 0)
     return FANQI_MOTION_JUMP;
-  if (fanqi_style_of(variant) == FANQI_STYLE_POCKET)
+  if (fanqi_variant_get_game(variant) == FANQI_GAME_POCKET)
     return number >= 2 && number <= 8 ? FANQI_MOTION_HOP : FANQI_MOTION_SLIDE;
   return report->action.kind == FANQI_ACTION_ATTACK && path->n_points == 2 ? FANQI_MOTION_HOP
                                                                            : FANQI_MOTION_SLIDE;

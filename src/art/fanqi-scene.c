@@ -235,7 +235,7 @@ fanqi_scene_paint_moving(const FanqiScene *self, FanqiCanvas *canvas)
     put_piece(canvas, &poses[i]);
   if (progress > 0) {
     /* Smaller among the closer pieces of the large boards. */
-    double size = canvas->art.style == FANQI_STYLE_POCKET ? 1 : 0.88;
+    double size = canvas->art.game == FANQI_GAME_POCKET ? 1 : 0.88;
     double reach = size * fanqi_art_get_clash_reach(self->motion.clash, progress);
     cairo_t *cr = begin_painting_on(canvas, self->motion.target, (FanqiVector){ reach, reach });
 

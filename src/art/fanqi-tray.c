@@ -64,7 +64,7 @@ static void
 paint_dashed_outline(cairo_t *cr, const FanqiArt *art)
 {
   double half = FANQI_ART_PIECE_RADIUS - 1;
-  double corner = art->style == FANQI_STYLE_JUNQI ? 9 : half;
+  double corner = art->game == FANQI_GAME_JUNQI ? 9 : half;
 
   fanqi_brush_rounded_box(cr, -half, -half, 2 * half, 2 * half, corner);
   use_face_down_ink(cr, &art->look, 0.12);
@@ -157,7 +157,7 @@ void
 fanqi_tray_paint(const FanqiTray *self, cairo_t *cr, const FanqiLook *look, int width, int height,
                  gboolean mirrored)
 {
-  FanqiArt art = { fanqi_style_of(self->variant), FALSE, *look };
+  FanqiArt art = { fanqi_variant_get_game(self->variant), FALSE, *look };
   int count = fanqi_variant_get_n_kinds(self->variant);
   double one_row = MIN(get_scale(self->variant, 1, width, height), GREATEST_ROW_SCALE);
   double scale = MAX(one_row, get_scale(self->variant, 2, width, height));

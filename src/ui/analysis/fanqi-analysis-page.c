@@ -5,7 +5,7 @@
 #include "fanqi-analysis-page.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-board-view.h"
+#include "fanqi-board-pane.h"
 #include "fanqi-dealers.h"
 #include "fanqi-engine-panel.h"
 #include "fanqi-game-files.h"
@@ -29,6 +29,7 @@ struct _FanqiAnalysisPage {
   FanqiNotesSaver *saver;
   FanqiAction flip; /* The one that the picker is open for. */
 
+  FanqiBoardPane *pane;
   FanqiBoardView *view;
   FanqiEnginePanel *engine;
   GtkWidget *steps;
@@ -98,13 +99,6 @@ on_piece_picked(FanqiAnalysisPage *self, guint piece)
   gtk_popover_popdown(self->picker);
   gtk_widget_grab_focus(GTK_WIDGET(self->view));
   play(self, &self->flip, (FanqiPiece)piece);
-}
-
-static void
-on_refused(FanqiAnalysisPage *self, FanqiRefusal refusal)
-{
-  fanqi_toast_show(GTK_WIDGET(self),
-                   fanqi_words_refusal(fanqi_state_get_variant(get_state(self)), refusal));
 }
 
 static void
@@ -232,7 +226,7 @@ fanqi_analysis_page_class_init(FanqiAnalysisPageClass *klass)
   g_type_ensure(FANQI_TYPE_PIECE_PALETTE);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PATH "/fanqi-analysis-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, view);
+  gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, pane);
   gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, engine);
   gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, steps);
   gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, picking);
@@ -240,7 +234,6 @@ fanqi_analysis_page_class_init(FanqiAnalysisPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiAnalysisPage, pool);
   gtk_widget_class_bind_template_callback(widget_class, on_action_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_piece_picked);
-  gtk_widget_class_bind_template_callback(widget_class, on_refused);
   gtk_widget_class_bind_template_callback(widget_class, fanqi_study_tabs_open_page);
 }
 
@@ -251,6 +244,7 @@ fanqi_analysis_page_init(FanqiAnalysisPage *self)
 
   g_object_set(self, "game-cursor", cursor, NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->view = fanqi_board_pane_get_view(self->pane);
   fanqi_board_view_set_board(self->view, fanqi_cursor_get_board(cursor));
   g_signal_connect_object(cursor, "notify::node", G_CALLBACK(on_moved), self, 0);
 

@@ -4,7 +4,7 @@
 
 #include "fanqi-engine-panel.h"
 
-#include "fanqi-board-view.h"
+#include "fanqi-board-pane.h"
 #include "fanqi-engine-line.h"
 #include "fanqi-live-analysis.h"
 #include "fanqi-page.h"
@@ -31,7 +31,7 @@ struct _FanqiEnginePanel {
 G_DEFINE_FINAL_TYPE(FanqiEnginePanel, fanqi_engine_panel, FANQI_TYPE_CURSOR_VIEW)
 
 enum {
-  PROP_VIEW = 1,
+  PROP_PANE = 1,
   PROP_CHANCES,
   N_PROPS,
 };
@@ -201,7 +201,7 @@ fanqi_engine_panel_get_property(GObject *object, guint id, GValue *value, GParam
 static void
 fanqi_engine_panel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  FANQI_ENGINE_PANEL(object)->view = g_value_get_object(value);
+  FANQI_ENGINE_PANEL(object)->view = fanqi_board_pane_get_view(g_value_get_object(value));
 }
 
 static void
@@ -216,7 +216,7 @@ fanqi_engine_panel_class_init(FanqiEnginePanelClass *klass)
   widget_class->unmap = fanqi_engine_panel_unmap;
   FANQI_CURSOR_VIEW_CLASS(klass)->update = fanqi_engine_panel_update;
 
-  props[PROP_VIEW] = g_param_spec_object("view", NULL, NULL, FANQI_TYPE_BOARD_VIEW,
+  props[PROP_PANE] = g_param_spec_object("pane", NULL, NULL, FANQI_TYPE_BOARD_PANE,
                                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_CHANCES] = g_param_spec_double("chances", NULL, NULL, -1, 1, -1, FANQI_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, props);

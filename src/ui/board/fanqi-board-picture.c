@@ -110,7 +110,7 @@ get_frame(FanqiBoardPicture *self)
   FanqiVector cell = fanqi_geometry_get_cell(&geometry), from, to;
   int first = parse_point(self, self->texts[PROP_TOP_LEFT]);
   int last = parse_point(self, self->texts[PROP_BOTTOM_RIGHT]);
-  double bleed = fanqi_style_of(geometry.variant) == FANQI_STYLE_POCKET ? 0 : BLEED;
+  double bleed = fanqi_variant_get_game(geometry.variant) == FANQI_GAME_POCKET ? 0 : BLEED;
 
   if (first < 0 || last < 0)
     return GRAPHENE_RECT_INIT(0, 0, geometry.width, geometry.height);

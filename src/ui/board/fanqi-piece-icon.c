@@ -40,8 +40,8 @@ get_art(FanqiPieceIcon *self)
   const FanqiVariant *variant = self->variant ? self->variant : fanqi_variant_get_default();
 
   if (fanqi_piece_get_color(self->piece) != FANQI_COLOR_NONE)
-    variant = fanqi_variant_get_nth(fanqi_piece_get_game(self->piece));
-  return (FanqiArt){ fanqi_style_of(variant) };
+    return (FanqiArt){ fanqi_piece_get_game(self->piece) };
+  return (FanqiArt){ fanqi_variant_get_game(variant) };
 }
 
 static void
@@ -59,7 +59,7 @@ fanqi_piece_icon_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook *lo
   cairo_scale(cr, scale, scale);
   if (self->piece == FANQI_EMPTY)
     return;
-  if (self->pixel_size < LEAST_DETAILED_SIZE && art.style != FANQI_STYLE_JUNQI &&
+  if (self->pixel_size < LEAST_DETAILED_SIZE && art.game != FANQI_GAME_JUNQI &&
       self->piece != FANQI_FACE_DOWN)
     fanqi_art_paint_token(cr, &art, self->piece, TRUE);
   else

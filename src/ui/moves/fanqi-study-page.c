@@ -2,7 +2,7 @@
 
 #include "fanqi-study-page.h"
 
-#include "fanqi-board-view.h"
+#include "fanqi-board-pane.h"
 #include "fanqi-current-look.h"
 #include "fanqi-export.h"
 #include "fanqi-game-files.h"
@@ -239,7 +239,7 @@ fanqi_study_page_class_init(FanqiStudyPageClass *klass)
   fanqi_shortcuts_install(widget_class, N_("Stepping Through a Game"), shortcuts,
                           G_N_ELEMENTS(shortcuts));
 
-  g_type_ensure(FANQI_TYPE_BOARD_VIEW);
+  g_type_ensure(FANQI_TYPE_BOARD_PANE);
   g_type_ensure(FANQI_TYPE_PLAYERS_BAR);
   g_type_ensure(FANQI_TYPE_STEP_BAR);
   g_type_ensure(FANQI_TYPE_STUDY_TABS);

@@ -6,7 +6,7 @@
 
 #include "fanqi-analysis-page.h"
 #include "fanqi-announce.h"
-#include "fanqi-board-view.h"
+#include "fanqi-board-pane.h"
 #include "fanqi-game-words.h"
 #include "fanqi-replay-words.h"
 #include "fanqi-services.h"
@@ -30,6 +30,7 @@ struct _FanqiReplayPage {
   gboolean was_shown;
   gboolean browsing; /* The person has stepped since the review began. */
 
+  FanqiBoardPane *pane;
   FanqiBoardView *view;
   FanqiStudyTabs *tabs;
   GtkWidget *controls;
@@ -208,7 +209,7 @@ fanqi_replay_page_class_init(FanqiReplayPageClass *klass)
   g_type_ensure(FANQI_TYPE_TURN_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-replay-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiReplayPage, replay);
-  gtk_widget_class_bind_template_child(widget_class, FanqiReplayPage, view);
+  gtk_widget_class_bind_template_child(widget_class, FanqiReplayPage, pane);
   gtk_widget_class_bind_template_child(widget_class, FanqiReplayPage, tabs);
   gtk_widget_class_bind_template_child(widget_class, FanqiReplayPage, controls);
   gtk_widget_class_bind_template_child(widget_class, FanqiReplayPage, steps);
@@ -226,6 +227,9 @@ static void
 fanqi_replay_page_init(FanqiReplayPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->view = fanqi_board_pane_get_view(self->pane);
+  /* A stray click must not turn the arrow keys from stepping to walking the board. */
+  gtk_widget_set_can_target(GTK_WIDGET(self->view), FALSE);
   fanqi_study_tabs_add_summary(self->tabs, FANQI_TYPE_SUMMARY_PANEL, self->replay);
   fanqi_wrap_buttons(self->controls);
   g_signal_connect(self, "notify::narrow", G_CALLBACK(on_changed), NULL);

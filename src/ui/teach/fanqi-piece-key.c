@@ -51,8 +51,8 @@ fanqi_piece_key_new(const FanqiVariant *variant, int number)
   g_object_set(self->numbered, "piece", red, NULL);
   g_object_set(self->red, "piece", red, NULL);
   /* Only in Banqi do the two colours have different characters. */
-  g_object_set(self->black, "piece", black, "visible", fanqi_style_of(variant) == FANQI_STYLE_BANQI,
-               NULL);
+  g_object_set(self->black, "piece", black, "visible",
+               fanqi_variant_get_game(variant) == FANQI_GAME_BANQI, NULL);
   gtk_label_set_label(self->label, text);
   fanqi_widget_set_label(GTK_WIDGET(self), text);
   return GTK_WIDGET(self);
