@@ -33,7 +33,7 @@ time_evaluation(Evaluator *evaluator, GArray *states, gint64 *checksum)
   for (guint n = 0; n < states->len * REPEATS; n++) {
     const State *state = &g_array_index(states, State, n % states->len);
     Move moves[MAX_MOVES];
-    int count = state_list_moves(state, moves) - count_bits(state->face_down);
+    int count = state_list_sure_moves(state, moves);
 
     for (int i = 0; i < count; i++) {
       State next;
@@ -65,13 +65,14 @@ time_search(Evaluator *evaluator, GArray *states, gint64 *checksum)
 int
 main(void)
 {
-  g_autoptr(GArray) states = collect_random_positions(GAMES, 1);
+  const FanqiVariant *variant = fanqi_variant_find(GAME_ID);
+  g_autoptr(GArray) states = collect_random_positions(variant, GAMES, 1);
   const Kernel *kernels[MAX_KERNELS];
   int count = kernel_list(kernels);
   double scalar_evaluation = 0, scalar_node = 0;
 
   for (int i = 0; i < count; i++) {
-    g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, kernels[i], 0);
+    g_autoptr(Evaluator) evaluator = evaluator_new(network_for_variant(variant), kernels[i], 0);
     gint64 checksum = 0;
     double evaluation = time_evaluation(evaluator, states, &checksum);
     double node = time_search(evaluator, states, &checksum);

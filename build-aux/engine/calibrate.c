@@ -2,7 +2,7 @@
 
 /* Compares the scores that `analyse` shows with the points then scored in Master's self-play. */
 
-#include "rng.h"
+#include "games.h"
 #include "root-search.h"
 
 #include <math.h>
@@ -25,6 +25,7 @@ typedef struct {
 } Bin;
 
 typedef struct {
+  const FanqiVariant *variant;
   RootSearch *players[2];
   RootSearch *analyst;
   int nodes;
@@ -41,8 +42,9 @@ play_game(Study *self, Tally *tallies)
   KeyHistory history = { 0 };
   int seat = 0;
 
-  state_init_start(&state);
-  for (; !game_is_settled(&history, &state, &choice.value); state = next, seat = !seat) {
+  state_init_start(&state, self->variant);
+  for (; !game_is_settled(&history, &state, &choice.value);
+       state = next, seat ^= !state_in_chain(&next)) {
     key_history_play(&history, &state);
     choice =
         root_search_choose(self->players[seat], &state, &history, BUDGET_OF_NODES(self->nodes));
@@ -103,16 +105,19 @@ int
 main(int argc, char **argv)
 {
   guint64 games, nodes, seed;
-  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  const FanqiVariant *variant = parse_rules(argc > 4 ? argv[4] : GAME_ID, NULL);
+  g_autoptr(Evaluator) evaluator =
+      evaluator_new(network_for_variant(variant ?: fanqi_variant_find(GAME_ID)), NULL, 0);
   g_autoptr(RootSearch) first = root_search_new(evaluator, TABLE_BITS);
   g_autoptr(RootSearch) second = root_search_new(evaluator, TABLE_BITS);
   g_autoptr(RootSearch) analyst = root_search_new(evaluator, TABLE_BITS);
-  Study study = { { first, second }, analyst };
+  Study study = { variant, { first, second }, analyst };
 
-  if (argc != 4 || !g_ascii_string_to_unsigned(argv[1], 10, 1, G_MAXINT, &games, NULL) ||
+  if (argc < 4 || argc > 5 || !variant ||
+      !g_ascii_string_to_unsigned(argv[1], 10, 1, G_MAXINT, &games, NULL) ||
       !g_ascii_string_to_unsigned(argv[2], 10, 1, G_MAXINT, &nodes, NULL) ||
       !g_ascii_string_to_unsigned(argv[3], 10, 0, G_MAXUINT64, &seed, NULL)) {
-    g_printerr("Usage: %s GAMES NODES SEED\n", argv[0]);
+    g_printerr("Usage: %s GAMES NODES SEED [RULES]\n", argv[0]);
     return EXIT_FAILURE;
   }
 

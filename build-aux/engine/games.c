@@ -2,8 +2,20 @@
 
 #include "games.h"
 
+const FanqiVariant *
+parse_rules(const char *text, GError **error)
+{
+  const FanqiVariant *variant = fanqi_variant_parse(text, error);
+
+  if (variant && fanqi_variant_get_standard(variant) != fanqi_variant_find(GAME_ID)) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s is not " GAME_ID, text);
+    return NULL;
+  }
+  return variant;
+}
+
 GArray *
-collect_random_positions(int games, guint64 seed)
+collect_random_positions(const FanqiVariant *variant, int games, guint64 seed)
 {
   GArray *states = g_array_new(FALSE, FALSE, sizeof(State));
   Rng rng = rng_new(seed);
@@ -11,7 +23,7 @@ collect_random_positions(int games, guint64 seed)
   for (int game = 0; game < games; game++) {
     State state, next;
 
-    for (state_init_start(&state); !state_is_over(&state); state = next) {
+    for (state_init_start(&state, variant); !state_is_over(&state); state = next) {
       Move moves[MAX_MOVES];
 
       g_array_append_val(states, state);

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Seeded positions for benchmarks and tests. */
+/* Rules and seeded positions for the tools and the tests. */
 
 #pragma once
 
 #include "rng.h"
 
+/* Parses a set of rules, which must be this game's. */
+const FanqiVariant *parse_rules(const char *text, GError **error);
 /* Every unfinished position of @games games of random moves, as an array of State. */
-GArray *collect_random_positions(int games, guint64 seed);
+GArray *collect_random_positions(const FanqiVariant *variant, int games, guint64 seed);

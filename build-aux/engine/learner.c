@@ -92,12 +92,14 @@ describe(Learner *self, const Sample *sample, int symmetry, Pass *pass)
   count = inputs_of_material(&state, &material, pass->rows);
   count += inputs_of_pieces(&state, &material, pass->rows + count);
   pass->head = &self->heads[material.head];
-  if (sample->flip == OFF_BOARD) {
+  if (sample->reveal == MOVE_NONE) {
     count += inputs_of_quiet_count(&state, pass->rows + count);
   } else {
-    count += inputs_of_flip(&state, &material, point_transform(sample->flip, symmetry),
-                            pass->rows + count);
-    pass->head += HEAD_FLIP_OFFSET;
+    Move move = move_make(point_transform(move_origin(sample->reveal), symmetry),
+                          point_transform(move_target(sample->reveal), symmetry));
+
+    count += inputs_of_reveal(&state, &material, move, pass->rows + count);
+    pass->head = &self->heads[head_of_reveal(&material, move)];
   }
   pass->n_rows = count;
 }

@@ -9,8 +9,8 @@
 
 typedef struct {
   State state;
-  /* The point about to be flipped, or OFF_BOARD for the position itself. */
-  gint16 flip;
+  /* The reveal about to be made, or MOVE_NONE for the position itself. */
+  Move reveal;
   gint16 target;
 } Sample;
 

@@ -20,10 +20,10 @@ foreach game, game_dep : search_game_deps
     game: executable(
       'train-' + game, 'learner.c', 'selfplay.c', 'train.c',
       c_args: trainer_args,
-      dependencies: game_dep,
+      dependencies: tools_dep,
       override_options: ['optimization=3'],
     ),
   }
   executable('bench-' + game, 'bench.c', dependencies: tools_dep)
-  executable('calibrate-' + game, 'calibrate.c', dependencies: game_dep)
+  executable('calibrate-' + game, 'calibrate.c', dependencies: tools_dep)
 endforeach

@@ -32,19 +32,24 @@ rng_pick_bit(Rng *self, guint64 set)
 }
 
 static inline void
-state_init_start(State *state)
+state_init_start(State *state, const FanqiVariant *variant)
 {
-  g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_find(GAME_ID));
+  g_autoptr(FanqiState) start = fanqi_state_new(variant);
 
   state_import(state, start);
 }
 
-/* Plays any move; a flip turns up a random piece of the pool. */
-static inline void
+/* Plays any move. A reveal turns up a random piece of the pool, whose kind is returned. */
+static inline int
 play_with_rng(Rng *self, const State *state, Move move, State *next)
 {
-  if (move_is_flip(move))
-    state_flip(state, move_origin(move), kind_of_piece(rng_pick_bit(self, state->pool)), next);
-  else
+  int kind = -1;
+
+  if (move_reveals(move, state)) {
+    kind = kind_of_piece(rng_pick_bit(self, state->pool));
+    state_reveal(state, move, kind, next);
+  } else {
     state_move(state, move, next);
+  }
+  return kind;
 }

@@ -5,12 +5,15 @@
 #include "tuning.h"
 
 /* A flip and an attack for each piece, each after a full quiet count. */
-#define MAX_TURNS (2 * N_PIECES * (QUIET_LIMIT + 1))
+#define MAX_TURNS (2 * N_PIECES * (MAX_QUIET_LIMIT + 2))
 /* How much of a target comes from later turns: the lambda of TD(lambda). Games that the count does
  * not end are longer, so they look further ahead, and need fewer random turns. */
 #define TRACE_PERCENT BY_GAME(78, 85, 85)
 #define EXPLORE_PERCENT BY_GAME(6, 3, 3)
+/* How often a turn also studies a reveal that it did not choose. Blind attacks have more to learn.
+ */
 #define EXTRA_FLIP_PERCENT BY_GAME(30, 20, 20)
+#define EXTRA_BLIND_PERCENT 70
 /* Where a win must be hunted down, each step costs one part in this many, so that a nearer win is
  * worth more than a distant one. */
 #define STEP_DISCOUNT 768
@@ -18,7 +21,7 @@
 typedef struct {
   State state;
   int value;
-  /* How much better than the mean the flip turned out. */
+  /* How much better than the mean the reveal turned out. */
   int luck;
   gboolean explored;
 } Turn;
@@ -28,22 +31,24 @@ value_after(const SelfPlay *self, const State *next)
 {
   int value;
 
+  if (state_in_chain(next))
+    return search_evaluate(self->search, next);
   return state_is_settled(next, &value) ? -value : -evaluate(self->evaluator, next);
 }
 
-/* Tries every outcome, and keeps the mean as a sample for the estimate of a flip. */
+/* Tries every outcome, and keeps the mean as a sample for the estimate of a reveal. */
 static int
-study_flip(const SelfPlay *self, const State *state, int point)
+study_reveal(const SelfPlay *self, const State *state, Move move)
 {
   Outcome outcomes[N_KINDS];
   int count = state_list_outcomes(state, outcomes);
-  Sample sample = { *state, (gint16)point };
+  Sample sample = { *state, move };
   int sum = 0;
 
   for (int i = 0; i < count; i++) {
     State next;
 
-    state_flip(state, point, outcomes[i].kind, &next);
+    state_reveal(state, move, outcomes[i].kind, &next);
     sum += outcomes[i].weight * value_after(self, &next);
   }
   sample.target = (gint16)(sum / MAX(count_bits(state->pool), 1));
@@ -56,23 +61,26 @@ choose_by_evaluation(const SelfPlay *self, const State *state, const KeyHistory 
                      int *chosen_value)
 {
   Move moves[MAX_MOVES], choice = MOVE_NONE;
-  int count = state_list_moves(state, moves);
-  int flip_values[N_POINTS];
+  int n_sure = game_list_sure_moves(history, state, moves);
+  int count = n_sure + state_list_reveals(state, moves + n_sure);
+  int estimates[MAX_MOVES];
   int best = -VALUE_WIN - 1;
 
-  if (state->pool)
-    evaluate_flips(self->evaluator, state, flip_values);
+  if (count > n_sure)
+    evaluate_reveals(self->evaluator, state, moves + n_sure, count - n_sure, estimates + n_sure);
 
   for (int i = 0; i < count; i++) {
     State next;
     int value, appeal, repeats = 0;
 
-    if (move_is_flip(moves[i])) {
-      value = flip_values[move_origin(moves[i])];
+    if (i >= n_sure) {
+      value = estimates[i];
     } else {
       state_move(state, moves[i], &next);
       repeats = key_history_count(history, state_layout_key(&next), next.quiet);
-      value = repeats >= 2 ? 0 : value_after(self, &next);
+      value = repeats >= 2 && !rules_have(state->rules, FANQI_OPTION_REPEATS)
+                  ? 0
+                  : value_after(self, &next);
     }
     /* With no search to see the draw coming, the player ahead must shun the first repetition. */
     appeal = repeats > 0 && value > 0 ? value / 4 : value;
@@ -89,7 +97,10 @@ static void
 play_turn(const SelfPlay *self, const KeyHistory *history, Turn *turn, State *next)
 {
   const State *state = &turn->state;
-  Move move;
+  int extra =
+      rules_have(state->rules, FANQI_OPTION_BLIND) ? EXTRA_BLIND_PERCENT : EXTRA_FLIP_PERCENT;
+  Move moves[MAX_MOVES], move;
+  int n_reveals = state_list_reveals(state, moves);
 
   if (self->depth > 0) {
     search_set_history(self->search, history);
@@ -98,20 +109,17 @@ play_turn(const SelfPlay *self, const KeyHistory *history, Turn *turn, State *ne
     move = choose_by_evaluation(self, state, history, &turn->value);
   }
 
-  if (state->pool && rng_below(self->rng, 100) < EXTRA_FLIP_PERCENT)
-    study_flip(self, state, rng_pick_bit(self->rng, state->face_down));
+  if (n_reveals > 0 && rng_below(self->rng, 100) < extra)
+    study_reveal(self, state, moves[rng_below(self->rng, n_reveals)]);
 
   turn->luck = 0;
   turn->explored = rng_below(self->rng, 100) < EXPLORE_PERCENT;
-  if (turn->explored) {
-    Move moves[MAX_MOVES];
-
-    move = moves[rng_below(self->rng, state_list_moves(state, moves))];
-  }
+  if (turn->explored)
+    move = moves[rng_below(self->rng, game_list_moves(history, state, moves))];
   play_with_rng(self->rng, state, move, next);
 
-  if (move_is_flip(move) && !turn->explored) {
-    int mean = study_flip(self, state, move_origin(move));
+  if (move_reveals(move, state) && !turn->explored) {
+    int mean = study_reveal(self, state, move);
 
     turn->luck = value_after(self, next) - mean;
     if (self->depth == 0)
@@ -132,14 +140,14 @@ add_samples(SelfPlay *self, const Turn *turns, int count, int target)
 {
   while (count-- > 0) {
     const Turn *turn = &turns[count];
-    int later = turn->explored ? turn->value : -target - turn->luck;
+    int later = turn->explored ? turn->value : value_for_mover(&turn[1].state, target) - turn->luck;
 
     target = turn->value + (later - turn->value) * TRACE_PERCENT / 100;
     target = CLAMP(target, -VALUE_WIN, VALUE_WIN);
     if (!COUNT_DECIDES && turn[1].state.quiet > 0)
       target -= target / STEP_DISCOUNT;
-    if (is_worth_learning(self, turn->value)) {
-      Sample sample = { turn->state, OFF_BOARD, (gint16)target };
+    if (!state_in_chain(&turn->state) && is_worth_learning(self, turn->value)) {
+      Sample sample = { turn->state, MOVE_NONE, (gint16)target };
 
       g_array_append_val(self->samples, sample);
     }
@@ -153,7 +161,7 @@ self_play(SelfPlay *self)
   KeyHistory history = { 0 };
   int count = 0, result;
 
-  state_init_start(&turns[0].state);
+  state_init_start(&turns[0].state, self->variant);
   for (; !game_is_settled(&history, &turns[count].state, &result); count++) {
     key_history_play(&history, &turns[count].state);
     play_turn(self, &history, &turns[count], &turns[count + 1].state);

@@ -8,6 +8,7 @@
 #include "search.h"
 
 typedef struct {
+  const FanqiVariant *variant;
   Evaluator *evaluator;
   /* At a depth of 0 the evaluation picks moves unaided. */
   Search *search;

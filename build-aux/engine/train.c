@@ -2,6 +2,7 @@
 
 /* One stage of training by self-play: from random weights, or from those of the stage before. */
 
+#include "games.h"
 #include "selfplay.h"
 
 #include <stdlib.h>
@@ -23,6 +24,7 @@ typedef struct {
   /* The learning rate at the start. It falls in a straight line. */
   double rate;
   char *from;
+  char *rules;
 } Stage;
 
 typedef struct {
@@ -123,15 +125,16 @@ train(Trainer *self, const char *path, GError **error)
 {
   g_autoptr(GArray) even = g_array_new(FALSE, FALSE, sizeof(Sample));
   g_autoptr(GArray) odd = g_array_new(FALSE, FALSE, sizeof(Sample));
+  const FanqiVariant *variant = parse_rules(self->stage.rules ?: GAME_ID, error);
   gboolean saved;
 
-  if (self->stage.from && !load_network(self->stage.from, &self->network, error))
+  if (!variant || (self->stage.from && !load_network(self->stage.from, &self->network, error)))
     return FALSE;
 
   self->samples[0] = even;
   self->samples[1] = odd;
   self->rng = rng_new(self->stage.seed);
-  self->play = (SelfPlay){ .depth = self->stage.depth, .rng = &self->rng };
+  self->play = (SelfPlay){ .variant = variant, .depth = self->stage.depth, .rng = &self->rng };
   self->learner = learner_new(&self->rng);
   if (self->stage.from)
     learner_import(self->learner, &self->network);
@@ -154,6 +157,7 @@ main(int argc, char **argv)
     { "depth", 0, 0, G_OPTION_ARG_INT, &stage->depth, "Depth of search, or 0 for none", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &stage->rate, "First learning rate", "RATE" },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &stage->from, "Weights to go on from", "FILE" },
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &stage->rules, "The game and its options", "RULES" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr(GOptionContext) context = g_option_context_new("OUTPUT");

@@ -35,16 +35,20 @@ static int
 score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer data)
 {
   const Attention *attention = data;
-  int score = fanqi_tactics_gain(now, action);
   g_auto(FanqiTactics) after = { 0 };
+  int score;
 
-  if (action->kind == FANQI_ACTION_PASS)
+  if (fanqi_action_is_idle(action))
     return 0;
   if (action->kind == FANQI_ACTION_FLIP)
     return fanqi_hunt_score_flip(&attention->hunt, now);
+  if (fanqi_state_reveals(now->state, action))
+    return fanqi_hunt_score_flip(&attention->hunt, now) +
+           fanqi_tactics_blind_gain(now, action, attention->careful);
 
   fanqi_tactics_init_after(&after, now, action);
-  score += fanqi_hunt_score_move(&attention->hunt, now, &after, action);
+  score = fanqi_tactics_gain(now, action) +
+          fanqi_hunt_score_move(&attention->hunt, now, &after, action);
   if (attention->worry >= 0)
     score += now->danger[attention->worry] - after.danger[attention->worry];
   if (attention->careful)

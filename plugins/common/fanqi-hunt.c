@@ -2,6 +2,8 @@
 
 #include "fanqi-hunt.h"
 
+#include "fanqi-worth.h"
+
 /* Its force as a percentage of the enemy's. */
 #define PRESS_PERCENT 80
 #define CHASE_PERCENT 150
@@ -57,7 +59,7 @@ is_kill(const FanqiHunt *self, const FanqiTactics *now, FanqiPiece hunter, Fanqi
          (fanqi_piece_get_role(prey) == FANQI_ROLE_MINE && now->worth[hunter] <= self->spare);
 }
 
-/* Cannons stay out of a chase, since they cannot take what they stand beside. */
+/* A piece that cannot take what it stands beside stays out of a chase. */
 static guint64
 find_hunters(const FanqiHunt *self, const FanqiTactics *now, FanqiPiece prey)
 {
@@ -66,7 +68,7 @@ find_hunters(const FanqiHunt *self, const FanqiTactics *now, FanqiPiece prey)
   fanqi_foreach_point (point, now->own) {
     FanqiPiece piece = fanqi_state_get_piece(now->state, (int)point);
 
-    if (fanqi_piece_get_role(piece) != FANQI_ROLE_CANNON && is_kill(self, now, piece, prey))
+    if (fanqi_takes_neighbors(now->variant, piece) && is_kill(self, now, piece, prey))
       hunters |= fanqi_point_bit(point);
   }
   return hunters;

@@ -33,20 +33,56 @@ sort_point(FanqiTactics *self, int point)
 }
 
 static int
+gain_of_clash(const FanqiTactics *self, FanqiClash clash, FanqiPiece attacker, FanqiPiece defender)
+{
+  if (clash == FANQI_CLASH_NONE)
+    return 0;
+  return self->worth[defender] - (clash == FANQI_CLASH_CAPTURE ? 0 : self->worth[attacker]);
+}
+
+static int
 gain_between(const FanqiTactics *self, int origin, int target)
 {
-  return fanqi_tactics_clash_gain(self, fanqi_state_get_piece(self->state, origin),
-                                  fanqi_state_get_piece(self->state, target));
+  const FanqiAction attack = { FANQI_ACTION_ATTACK, origin, target };
+
+  return gain_of_clash(self, fanqi_state_get_attack_clash(self->state, &attack, FANQI_EMPTY),
+                       fanqi_state_get_piece(self->state, origin),
+                       fanqi_state_get_piece(self->state, target));
+}
+
+/* The most that @hunter could go on to take from @point, from one neighbour of @prey to the next.
+ */
+static int
+follow_chain(const FanqiTactics *self, FanqiPiece hunter, int point, guint64 prey)
+{
+  int best = 0;
+
+  prey &= ~fanqi_point_bit(point);
+  fanqi_foreach_point (next, fanqi_variant_get_neighbors(self->variant, point) & prey) {
+    int gain =
+        fanqi_tactics_clash_gain(self, hunter, fanqi_state_get_piece(self->state, (int)next));
+
+    if (gain > 0)
+      gain += follow_chain(self, hunter, (int)next, prey);
+    best = MAX(best, gain);
+  }
+  return best;
 }
 
 static void
 find_dangers(FanqiTactics *self)
 {
+  gboolean chains = fanqi_variant_has_option(self->variant, FANQI_OPTION_CHAIN);
+
   memset(self->danger, 0, sizeof self->danger);
   fanqi_foreach_point (enemy, self->enemies) {
+    FanqiPiece hunter = fanqi_state_get_piece(self->state, (int)enemy);
+
     fanqi_foreach_point (target, fanqi_state_get_reach(self->state, (int)enemy) & self->own) {
       int gain = gain_between(self, (int)enemy, (int)target);
 
+      if (chains && fanqi_takes_neighbors(self->variant, hunter))
+        gain += follow_chain(self, hunter, (int)target, self->own);
       self->danger[target] = MAX(self->danger[target], gain);
     }
   }
@@ -93,16 +129,8 @@ fanqi_tactics_worth_at(const FanqiTactics *self, int point)
 int
 fanqi_tactics_clash_gain(const FanqiTactics *self, FanqiPiece attacker, FanqiPiece defender)
 {
-  switch (fanqi_state_get_clash(self->state, attacker, defender)) {
-  case FANQI_CLASH_CAPTURE:
-    return self->worth[defender];
-  case FANQI_CLASH_TRADE:
-  case FANQI_CLASH_BOMB:
-    return self->worth[defender] - self->worth[attacker];
-  case FANQI_CLASH_NONE:
-  default:
-    return 0;
-  }
+  return gain_of_clash(self, fanqi_state_get_clash(self->state, attacker, defender), attacker,
+                       defender);
 }
 
 int
@@ -110,6 +138,45 @@ fanqi_tactics_gain(const FanqiTactics *self, const FanqiAction *action)
 {
   return action->kind == FANQI_ACTION_ATTACK ? gain_between(self, action->origin, action->target)
                                              : 0;
+}
+
+static gboolean
+takes_beside(const FanqiTactics *self, FanqiPiece hunter, FanqiPiece prey)
+{
+  return fanqi_takes_neighbors(self->variant, hunter) &&
+         fanqi_state_get_clash(self->state, hunter, prey) != FANQI_CLASH_NONE;
+}
+
+/* What @piece stands to lose on @point to the face-up enemies beside it. */
+static int
+get_danger_beside(const FanqiTactics *self, FanqiPiece piece, int point)
+{
+  fanqi_foreach_point (enemy, fanqi_variant_get_neighbors(self->variant, point) & self->enemies)
+    if (takes_beside(self, fanqi_state_get_piece(self->state, (int)enemy), piece))
+      return self->worth[piece];
+  return 0;
+}
+
+int
+fanqi_tactics_blind_gain(const FanqiTactics *self, const FanqiAction *action, gboolean wary)
+{
+  FanqiPiece attacker = fanqi_state_get_piece(self->state, action->origin);
+  gboolean fatal = fanqi_variant_has_option(self->variant, FANQI_OPTION_FATAL);
+  int danger = self->danger[action->origin];
+  int safer = wary ? danger - get_danger_beside(self, attacker, action->target) : 0;
+  int sum = 0;
+
+  for (int number = 1; number <= fanqi_variant_get_n_kinds(self->variant); number++) {
+    FanqiPiece enemy =
+        fanqi_variant_get_piece(self->variant, fanqi_color_get_other(self->color), number);
+    int count = fanqi_state_count_in_pool(self->state, enemy);
+
+    if (fanqi_state_get_attack_clash(self->state, action, enemy) != FANQI_CLASH_NONE)
+      sum += count * (self->worth[enemy] + safer);
+    else if (fatal || (wary && takes_beside(self, enemy, attacker)))
+      sum -= count * MAX(self->worth[attacker] - danger, 0);
+  }
+  return sum / fanqi_state_get_pool_size(self->state);
 }
 
 int

@@ -6,8 +6,6 @@
 
 #include <fanqi.h>
 
-#define FANQI_TACTICS_N_PIECES 64
-
 /* Runs its body with @point set to each point of the mask @points. */
 #define fanqi_foreach_point(point, points)                                                         \
   for (guint64 point##_rest = (points), point;                                                     \
@@ -20,6 +18,13 @@ fanqi_point_bit(guint64 point)
   return G_GUINT64_CONSTANT(1) << point;
 }
 
+/* Whether the action is a pass or the end of a chain, which leave the board as it is. */
+static inline gboolean
+fanqi_action_is_idle(const FanqiAction *action)
+{
+  return action->kind == FANQI_ACTION_PASS || action->kind == FANQI_ACTION_DONE;
+}
+
 /* A state as a player sees it at a glance. */
 typedef struct {
   FanqiState *state;
@@ -28,8 +33,8 @@ typedef struct {
   guint64 own;      /* That player's face-up pieces. */
   guint64 enemies;  /* All other face-up pieces. */
   guint64 empty;
-  int worth[FANQI_TACTICS_N_PIECES]; /* An ordinary piece is worth 100 to 300. */
-  int danger[FANQI_MAX_POINTS]; /* The most that the enemy gains by attacking each own piece. */
+  int worth[FANQI_N_PIECE_VALUES]; /* An ordinary piece is worth 100 to 300. */
+  int danger[FANQI_MAX_POINTS];    /* The most that the enemy gains by attacking each own piece. */
 } FanqiTactics;
 
 typedef int (*FanqiScoreFunc)(const FanqiTactics *now, const FanqiAction *action,
@@ -38,7 +43,7 @@ typedef int (*FanqiScoreFunc)(const FanqiTactics *now, const FanqiAction *action
 /* Looks at @state as the player to act. */
 void fanqi_tactics_init(FanqiTactics *self, FanqiState *state);
 
-/* Looks, as the same player, at the state after a step or an attack. */
+/* Looks, as the same player, at the state after a step or an attack on a face-up piece. */
 void fanqi_tactics_init_after(FanqiTactics *self, const FanqiTactics *now,
                               const FanqiAction *action);
 
@@ -49,8 +54,11 @@ int fanqi_tactics_worth_at(const FanqiTactics *self, int point);
 /* What an attack wins: the defender, less the attacker if that falls too. 0 if not allowed. */
 int fanqi_tactics_clash_gain(const FanqiTactics *self, FanqiPiece attacker, FanqiPiece defender);
 
-/* The same for a legal action. */
+/* The same for a legal action that turns no piece up. */
 int fanqi_tactics_gain(const FanqiTactics *self, const FanqiAction *action);
+
+/* What a blind attack wins on average. If @wary, less what the attacker then stands to lose. */
+int fanqi_tactics_blind_gain(const FanqiTactics *self, const FanqiAction *action, gboolean wary);
 
 /* 1 if the action enters a camp, -1 if it leaves one, otherwise 0. */
 int fanqi_tactics_shelter(const FanqiTactics *self, const FanqiAction *action);

@@ -12,12 +12,36 @@
 #define TOP_PREMIUM 600
 #define KEPT_PERCENT 75
 
-/* A cannon or a bomb can remove any piece, so it is worth about the third best. */
+/* A piece that can remove any other, such as a cannon or a bomb, is worth about the third best. */
 #define SPECIAL_SUPERIORS 2
 /* Engineers and mines decide the race for the flag, whatever their rank. */
 #define ENGINEER_PREMIUM 90
 #define MINE_WORTH 130
 #define FLAG_WORTH 3000
+
+/* Their numbers in Banqi. */
+#define ROOK 4
+#define KNIGHT 5
+
+static gboolean
+is_diagonal_knight(const FanqiVariant *variant, FanqiPiece piece)
+{
+  return fanqi_variant_has_option(variant, FANQI_OPTION_DIAGONAL) &&
+         fanqi_piece_get_number(piece) == KNIGHT;
+}
+
+static gboolean
+is_charging_rook(const FanqiVariant *variant, FanqiPiece piece)
+{
+  return fanqi_variant_has_option(variant, FANQI_OPTION_CHARGE) &&
+         fanqi_piece_get_number(piece) == ROOK;
+}
+
+gboolean
+fanqi_takes_neighbors(const FanqiVariant *variant, FanqiPiece piece)
+{
+  return fanqi_piece_get_role(piece) != FANQI_ROLE_CANNON && !is_diagonal_knight(variant, piece);
+}
 
 static gboolean
 has_rank(FanqiPiece piece)
@@ -57,6 +81,7 @@ get_worth_by_prey(FanqiState *state, FanqiPiece piece)
 static int
 get_worth_by_superiors(FanqiState *state, FanqiPiece piece)
 {
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
   FanqiRole role = fanqi_piece_get_role(piece);
   int premium = TOP_PREMIUM;
   int superiors = SPECIAL_SUPERIORS;
@@ -68,6 +93,8 @@ get_worth_by_superiors(FanqiState *state, FanqiPiece piece)
 
   if (has_rank(piece))
     superiors = count_enemies(state, piece, 1, fanqi_piece_get_number(piece) - 1);
+  if (is_diagonal_knight(variant, piece) || is_charging_rook(variant, piece))
+    superiors = MIN(superiors, SPECIAL_SUPERIORS);
   for (int i = 0; i < superiors; i++)
     premium = premium * KEPT_PERCENT / 100;
   return LEAST_WORTH + premium + (role == FANQI_ROLE_ENGINEER ? ENGINEER_PREMIUM : 0);

@@ -15,6 +15,10 @@
 #define UNSAFE_FLIP_PER_STEP 8
 #define CAMP 45
 #define PREY_NEARNESS 60
+/* With chains a blind attack may lead to more, so it counts for this percentage of its gain. */
+#define CHAIN_PERCENT 150
+/* It follows its own chain for this many more links. */
+#define LINKS_AHEAD 2
 
 /* What is worked out once for a turn. */
 typedef struct {
@@ -102,11 +106,44 @@ score_attack(const FanqiTactics *now, const FanqiTactics *after, const FanqiActi
 }
 
 static int
-score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
+score_blind_attack(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
+{
+  guint64 target = fanqi_point_bit(action->target);
+  int gain = fanqi_tactics_blind_gain(now, action, !(turn->lapse->dangers & target));
+
+  if (turn->lapse->prey & target)
+    return MIN(gain, OVERLOOKED);
+  if (gain > 0 && fanqi_variant_has_option(now->variant, FANQI_OPTION_CHAIN))
+    gain = gain * CHAIN_PERCENT / 100;
+  return gain + fanqi_hunt_score_flip(&turn->hunt, now);
+}
+
+static int score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action,
+                      int links);
+
+/* The better of stopping, which scores @stop, and the best next link of a chain. */
+static int
+score_next_link(const FanqiTactics *now, const Turn *turn, int stop, int links)
+{
+  int origin = fanqi_state_get_chain(now->state), best = stop;
+
+  fanqi_foreach_point (target, fanqi_state_get_targets(now->state, origin)) {
+    FanqiAction attack = { FANQI_ACTION_ATTACK, origin, (int)target };
+    int score = fanqi_state_reveals(now->state, &attack)
+                    ? stop + score_blind_attack(now, turn, &attack)
+                    : score_move(now, turn, &attack, links - 1);
+
+    best = MAX(best, score);
+  }
+  return best;
+}
+
+static int
+score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action, int links)
 {
   guint64 watched = ~turn->lapse->dangers;
   g_auto(FanqiTactics) after = { 0 };
-  int score;
+  int score, rest;
 
   fanqi_tactics_init_after(&after, now, action);
   score =
@@ -118,8 +155,11 @@ score_move(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
   if (fanqi_tactics_worth_at(now, action->origin) == turn->best_worth)
     watched |= fanqi_point_bit(action->target);
 
-  return score + score_placement(now, turn, action) + turn->danger -
-         get_danger(&after, turn, watched) + ENDS_GAME * fanqi_tactics_verdict(&after);
+  rest = turn->danger - get_danger(&after, turn, watched);
+  if (links > 0 && !turn->lapse->plan && fanqi_state_is_mid_turn(after.state))
+    rest = score_next_link(&after, turn, rest, links);
+  return score + rest + score_placement(now, turn, action) +
+         ENDS_GAME * fanqi_tactics_verdict(&after);
 }
 
 static int
@@ -127,10 +167,12 @@ score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer d
 {
   const Turn *turn = data;
 
-  if (action->kind == FANQI_ACTION_PASS)
+  if (fanqi_action_is_idle(action))
     return 0;
-  if (action->kind != FANQI_ACTION_FLIP)
-    return score_move(now, turn, action);
+  if (!fanqi_state_reveals(now->state, action))
+    return score_move(now, turn, action, LINKS_AHEAD);
+  if (action->kind == FANQI_ACTION_ATTACK)
+    return score_blind_attack(now, turn, action);
   return fanqi_hunt_score_flip(&turn->hunt, now) +
          (turn->lapse->plan ? 0 : score_flip(now, turn, action->origin));
 }

@@ -9,8 +9,8 @@
 /* What a player overlooks on one turn. Classic overlooks nothing; Sparring does. */
 typedef struct {
   guint64 dangers; /* The points on which it does not see that a piece can be taken. */
-  guint64 prey;    /* The enemies that it does not think of attacking. */
-  gboolean plan;   /* Where to flip, camps and nearness to prey. */
+  guint64 prey;    /* The pieces that it does not think of attacking. */
+  gboolean plan;   /* Where to flip, camps, nearness to prey and where a chain leads. */
 } FloydLapse;
 
 FanqiAction *floyd_choose(const FanqiTactics *now, FanqiRequest *request, const FloydLapse *lapse);

@@ -28,14 +28,26 @@ typedef struct {
 } Attention;
 
 static int
+score_blind_attack(const FanqiTactics *now, const FanqiAction *action, const Attention *attention)
+{
+  int gain = fanqi_tactics_blind_gain(now, action, FALSE);
+
+  if (gain <= -ABSURD_LOSS)
+    return SCORE_ABSURD;
+  return attention->notices && gain > 0 ? SCORE_CHASE : SCORE_IDLE;
+}
+
+static int
 score_action(const FanqiTactics *now, const FanqiAction *action, gconstpointer data)
 {
   const Attention *attention = data;
   g_auto(FanqiTactics) after = { 0 };
   int verdict, progress;
 
-  if (action->kind == FANQI_ACTION_FLIP || action->kind == FANQI_ACTION_PASS)
+  if (action->kind == FANQI_ACTION_FLIP || fanqi_action_is_idle(action))
     return SCORE_IDLE;
+  if (fanqi_state_reveals(now->state, action))
+    return score_blind_attack(now, action, attention);
 
   fanqi_tactics_init_after(&after, now, action);
   verdict = fanqi_tactics_verdict(&after);

@@ -151,11 +151,11 @@ root_search_analyse(RootSearch *self, const State *state, const KeyHistory *hist
 }
 
 static gboolean
-is_legal(const State *state, Move move)
+is_legal(RootSearch *self, const State *state, Move move)
 {
   Move moves[MAX_MOVES];
 
-  for (int i = state_list_moves(state, moves) - 1; i >= 0; i--)
+  for (int i = game_list_moves(&self->history, state, moves) - 1; i >= 0; i--)
     if (moves[i] == move)
       return TRUE;
   return FALSE;
@@ -177,7 +177,7 @@ continue_line(RootSearch *self, const State *state, RootMove *root_move, gboolea
 
   self->budget.node_limit = self->budget.nodes + LINE_MOVE_NODES;
   self->budget.spent = budget_is_late(&self->budget);
-  root_move->value = -root_move->value;
+  root_move->value = value_for_mover(state, root_move->value);
   if (thorough && root_move->proved && has_solver_for(state))
     move = root_search_choose_with_proof(self, state, root_move->value);
   if (move == MOVE_NONE)
@@ -198,10 +198,10 @@ root_search_find_line(RootSearch *self, const State *state, RootMove root_move, 
   State now = *state, next;
   int length = 0;
 
-  for (Move move = root_move.move; is_legal(&now, move);
+  for (Move move = root_move.move; is_legal(self, &now, move);
        move = continue_line(self, &now, &root_move, thorough, length)) {
     line[length++] = move_to_action(move, &now);
-    if (move_is_flip(move) || length == MAX_LINE)
+    if (move_reveals(move, &now) || length == MAX_LINE)
       break;
     state_move(&now, move, &next);
     now = next;

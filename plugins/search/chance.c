@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The mean of a flip's outcomes, searched no further than the window needs. */
+/* The mean of the outcomes of a flip or a blind attack, searched no further than the window needs.
+ */
 
 #include "search-private.h"
 
-/* A flip in the tree: what is known of each outcome, and the weighted sums of that. */
+/* A reveal in the tree: what is known of each outcome, and the weighted sums of that. */
 typedef struct {
   int count;
   int total_weight;
@@ -20,7 +21,7 @@ typedef struct {
 } Chance;
 
 static void
-chance_init(Chance *chance, Search *self, const State *state, int point)
+chance_init(Chance *chance, Search *self, const State *state, Move move)
 {
   Outcome outcomes[N_KINDS];
   int count = state_list_outcomes(state, outcomes);
@@ -31,9 +32,11 @@ chance_init(Chance *chance, Search *self, const State *state, int point)
   chance->lower_sum = -chance->upper_sum;
 
   for (int i = 0; i < count; i++) {
-    state_flip(state, point, outcomes[i].kind, &chance->branches[i].state);
+    State *next = &chance->branches[i].state;
+
+    state_reveal(state, move, outcomes[i].kind, next);
     chance->branches[i].weight = outcomes[i].weight;
-    chance->branches[i].estimate = -search_evaluate(self, &chance->branches[i].state);
+    chance->branches[i].estimate = value_for_mover(next, search_evaluate(self, next));
     chance->branches[i].lower = -VALUE_WIN;
     chance->branches[i].upper = VALUE_WIN;
   }
@@ -48,7 +51,7 @@ chance_search(Chance *chance, Search *self, int i, int depth, int alpha, int bet
 
   alpha = CLAMP(alpha, lower, upper - 1);
   beta = CLAMP(beta, alpha + 1, upper);
-  value = -search_position(self, &chance->branches[i].state, depth, -beta, -alpha);
+  value = search_after(self, &chance->branches[i].state, depth, alpha, beta);
   /* A selective search may contradict itself. It must not turn an estimate into a certainty. */
   value = CLAMP(value, lower, upper);
 
@@ -114,11 +117,11 @@ chance_settle(Chance *chance, Search *self, int depth, int alpha, int beta)
 
 /* The mean rounds towards a draw, so it is certain only if every outcome is. */
 int
-search_flip(Search *self, const State *state, int point, int depth, int alpha, int beta)
+search_reveal(Search *self, const State *state, Move move, int depth, int alpha, int beta)
 {
   Chance chance;
 
-  chance_init(&chance, self, state, point);
+  chance_init(&chance, self, state, move);
   if (depth > 0)
     chance_probe(&chance, self, depth, alpha, beta);
   chance_settle(&chance, self, depth, alpha, beta);

@@ -74,7 +74,7 @@ noise_at(const Evaluator *self, int logit)
   return self->noise * CLAMP(NOISELESS_LOGIT - ABS(logit), 0, UNIT_ONE) / UNIT_ONE;
 }
 
-/* @topic gives each flip of a position its own noise. */
+/* @topic gives each reveal of a position its own noise. */
 static int
 run_head(Evaluator *self, const State *state, int head, const Layer *first, int topic)
 {
@@ -101,8 +101,40 @@ evaluate(Evaluator *self, const State *state)
   return run_head(self, state, cached->material.head, &first, OFF_BOARD);
 }
 
+/* What losing the piece on @point as its turn ends would cost the actor. */
+static int
+evaluate_loss(Evaluator *self, const State *state, int point)
+{
+  State next = *state;
+  int with, without;
+
+  next.turn = !state->turn;
+  next.quiet = 0;
+  next.chain_point = OFF_BOARD;
+  with = evaluate(self, &next);
+  state_remove_piece(&next, point);
+  if (!state_is_settled(&next, &without))
+    without = evaluate(self, &next);
+  return MAX(without - with, 0);
+}
+
+/* No network has learned that a failed blind attack is fatal, so its cost is taken off here. */
+static void
+charge_for_failures(Evaluator *self, const State *state, const Move *moves, int n_moves,
+                    int *values)
+{
+  for (int i = 0; i < n_moves && !move_is_flip(moves[i]); i++) {
+    int fatal = count_bits(army_of(state->pool, !state->turn) & ~state_find_prey(state, moves[i]));
+
+    if (fatal > 0)
+      values[i] -= evaluate_loss(self, state, move_origin(moves[i])) * fatal /
+                   MAX(count_bits(state->pool), 1);
+    values[i] = MAX(values[i], -VALUE_ESTIMATE_MAX);
+  }
+}
+
 void
-evaluate_flips(Evaluator *self, const State *state, int *values)
+evaluate_reveals(Evaluator *self, const State *state, const Move *moves, int n_moves, int *values)
 {
   const CachedMaterial *cached = look_up_material(self, state);
   Row rows[MAX_ACTIVE_ROWS];
@@ -110,12 +142,15 @@ evaluate_flips(Evaluator *self, const State *state, int *values)
   Layer shared, first;
 
   self->kernel->add_rows(self->network, &cached->sum, rows, count, &shared);
-  foreach (point, state->face_down) {
-    count = inputs_of_flip(state, &cached->material, (int)point, rows);
+  for (int i = 0; i < n_moves; i++) {
+    int topic = move_is_flip(moves[i]) ? move_target(moves[i]) : N_MOVE_CODES + moves[i];
+
+    count = inputs_of_reveal(state, &cached->material, moves[i], rows);
     self->kernel->add_rows(self->network, &shared, rows, count, &first);
-    values[point] =
-        run_head(self, state, cached->material.head + HEAD_FLIP_OFFSET, &first, (int)point);
+    values[i] = run_head(self, state, head_of_reveal(&cached->material, moves[i]), &first, topic);
   }
+  if (rules_have(state->rules, FANQI_OPTION_FATAL))
+    charge_for_failures(self, state, moves, n_moves, values);
 }
 
 Evaluator *

@@ -28,8 +28,10 @@ curve_apply(const Curve *self, int logit)
 Evaluator *evaluator_new(const Network *network, const Kernel *kernel, int noise);
 void evaluator_free(Evaluator *self);
 
+/* The position must not be in the middle of a chain. */
 int evaluate(Evaluator *self, const State *state);
-/* Estimates the mean outcome of each flip, into @values by point, without trying the outcomes. */
-void evaluate_flips(Evaluator *self, const State *state, int *values);
+/* Estimates the mean outcome of each flip or blind attack, without trying the outcomes. */
+void evaluate_reveals(Evaluator *self, const State *state, const Move *moves, int n_moves,
+                      int *values);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evaluator, evaluator_free)

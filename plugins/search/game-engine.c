@@ -28,11 +28,11 @@ struct GameEngine {
 };
 
 static GameEngine *
-create(int noise)
+create(const FanqiVariant *variant, int noise)
 {
   GameEngine *self = g_new0(GameEngine, 1);
 
-  self->evaluator = evaluator_new(&shipped_network, NULL, noise);
+  self->evaluator = evaluator_new(network_for_variant(variant), NULL, noise);
   self->root = root_search_new(self->evaluator, MAX_TABLE_BITS);
   self->table_bits = MAX_TABLE_BITS;
   return self;
@@ -44,17 +44,6 @@ destroy(GameEngine *self)
   root_search_free(self->root);
   evaluator_free(self->evaluator);
   g_free(self);
-}
-
-static void
-import_with_steps(GameEngine *self, FanqiState *state)
-{
-  if (HAS_REPETITION && fanqi_state_get_previous(state) && fanqi_state_get_quiet(state) > 0)
-    import_with_steps(self, fanqi_state_get_previous(state));
-  else
-    self->history.length = 0;
-  state_import(&self->state, state);
-  key_history_play(&self->history, &self->state);
 }
 
 /* A question that is not timed starts from empty tables, as small as it can use. */
@@ -76,7 +65,7 @@ begin(GameEngine *self, FanqiState *state, Limits limits)
   if (!limits.timed || table_bits != self->table_bits)
     root_search_clear(self->root, table_bits);
   self->table_bits = table_bits;
-  import_with_steps(self, state);
+  key_history_import(&self->history, &self->state, state);
   return budget;
 }
 
@@ -140,5 +129,5 @@ get_stats(GameEngine *self)
 }
 
 const GameEngineFuncs PER_GAME(engine_funcs) = {
-  GAME_ID, create, destroy, choose, analyse, find_line, get_stats,
+  create, destroy, choose, analyse, find_line, get_stats,
 };

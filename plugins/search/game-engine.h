@@ -9,8 +9,7 @@
 typedef struct GameEngine GameEngine;
 
 typedef struct {
-  const char *game_id;
-  GameEngine *(*create)(int noise);
+  GameEngine *(*create)(const FanqiVariant *variant, int noise);
   void (*destroy)(GameEngine *self);
   ActionValue (*choose)(GameEngine *self, FanqiState *state, Limits limits);
   int (*analyse)(GameEngine *self, FanqiState *state, Limits limits, ActionValue *values);

@@ -27,6 +27,28 @@ int inputs_of_pieces(const State *state, const Material *material, Row *rows);
 int inputs_of_quiet_count(const State *state, Row *rows);
 int inputs_of_flip(const State *state, const Material *material, int point, Row *rows);
 
+/* Only Banqi has these, in house-inputs.c. The first two add to inputs_of_pieces() and
+ * inputs_of_flip(), and a blind attack has the rows of its target's flip as well as its own. */
+int inputs_of_chains(const State *state, const Material *material, Row *rows);
+int inputs_of_ranged_flip(const State *state, const Material *material, int point, Row *rows);
+int inputs_of_blind_attack(const State *state, const Material *material, Move move, Row *rows);
+
+static inline int
+inputs_of_reveal(const State *state, const Material *material, Move move, Row *rows)
+{
+  int count = inputs_of_flip(state, material, move_target(move), rows);
+
+  if (rules_have(state->rules, FANQI_OPTION_BLIND) && !move_is_flip(move))
+    count += inputs_of_blind_attack(state, material, move, rows + count);
+  return count;
+}
+
+static inline int
+head_of_reveal(const Material *material, Move move)
+{
+  return material->head + HEAD_FLIP_OFFSET * (move_is_flip(move) ? 1 : 2);
+}
+
 /* Which of N_OPENINGS the open colours are in: what each player last flipped. */
 static inline int
 describe_open_colors(const State *state)

@@ -24,12 +24,9 @@ static Limits
 prepare(Opponent *self, FanqiRequest *request)
 {
   const FanqiVariant *variant = fanqi_state_get_variant(fanqi_request_get_state(request));
-  const Handicap *handicap = self->level->handicaps;
+  const Handicap *handicap = &self->level->handicaps[fanqi_variant_get_game(variant)];
   gint64 nodes = fanqi_request_get_work(request);
 
-  for (int i = 0; i < N_LEVEL_GAMES; i++)
-    if (fanqi_variant_get_nth(i) == variant)
-      handicap = &self->level->handicaps[i];
   if (handicap != self->handicap) {
     g_clear_pointer(&self->engine, search_engine_free);
     self->engine = search_engine_new(handicap->noise);

@@ -6,8 +6,6 @@
 
 #include "fanqi-plugin.h"
 
-#define N_LEVEL_GAMES 3
-
 /* What holds a level back in one game. */
 typedef struct {
   /* With a limit, play does not depend on the machine or on earlier turns. 0 uses all the time,
@@ -19,8 +17,8 @@ typedef struct {
 
 typedef struct {
   const char *type_name;
-  /* For the pocket game, Banqi and Junqi: the order of fanqi_variant_get_nth(). */
-  Handicap handicaps[N_LEVEL_GAMES];
+  /* By FanqiGameKind. */
+  Handicap handicaps[FANQI_N_GAMES];
 } Level;
 
 /* @level must be static. */

@@ -8,6 +8,7 @@ search_sources = files(
   'chance.c',
   'evaluator.c',
   'kernel-vector.c',
+  'key-history.c',
   'game-engine.c',
   'proof.c',
   'search.c',
@@ -16,8 +17,14 @@ search_sources = files(
 )
 search_game_sources = {
   'pocket': files('pocket/solver.c'),
-  'banqi': files('banqi/endgame-table.c', 'banqi/solver.c'),
+  'banqi': files('banqi/endgame-table.c', 'banqi/house-inputs.c', 'banqi/solver.c'),
   'junqi': [],
+}
+
+search_presets = {
+  'pocket': ['pocket'],
+  'banqi': ['banqi', 'banqi+chain+blind+nochase', 'banqi+chain+blind+charge+diagonal+nochase'],
+  'junqi': ['junqi', 'junqi+weakflag'],
 }
 
 # The search is compiled once for each game, with that game's folder on the include path.
@@ -25,21 +32,26 @@ search_game_deps = {}
 search_libraries = []
 foreach game, own_sources : search_game_sources
   headers = declare_dependency(
-    include_directories: include_directories('.', game),
+    include_directories: include_directories('.', game, '../common'),
     dependencies: [core_dep, math_dep],
   )
-  weights = game / 'weights.bin'
-
-  # Reading makes Meson configure again when the weights change, and the hash then rebuilds them.
-  fs.read(weights, encoding: 'latin-1')
+  weights_size = fs.size('weights' / game + '.bin')
+  weights_hash = 'h'
+  foreach preset : search_presets[game]
+    weights = 'weights' / preset + '.bin'
+    assert(fs.size(weights) == weights_size, weights + ' has the wrong size')
+    # Reading makes Meson configure again when the weights change, and the hash then rebuilds them.
+    fs.read(weights, encoding: 'latin-1')
+    weights_hash += fs.hash(weights, 'sha256')
+  endforeach
 
   # The assembler reads the weights itself, which link-time optimisation would not follow.
   weights_library = static_library(
     'fanqi-weights-' + game, 'weights.c',
     c_args: [
-      '-DWEIGHTS_PATH="@0@"'.format(meson.current_source_dir() / weights),
-      '-DWEIGHTS_SIZE=@0@'.format(fs.size(weights)),
-      '-DWEIGHTS_HASH=h' + fs.hash(weights, 'sha256'),
+      '-DWEIGHTS_DIR="@0@"'.format(meson.current_source_dir() / 'weights'),
+      '-DWEIGHTS_SIZE=@0@'.format(weights_size),
+      '-DWEIGHTS_HASH=' + weights_hash,
       '-fno-lto',
     ],
     dependencies: headers,
@@ -66,15 +78,27 @@ foreach game, own_sources : search_game_sources
   search_game_deps += {game: declare_dependency(link_with: library, dependencies: headers)}
 endforeach
 
+# Four plugins search, and share one copy of the code and the weights.
+search_library = shared_library(
+  'fanqi-search', 'search-engine.c',
+  dependencies: core_dep,
+  link_with: search_libraries,
+  gnu_symbol_visibility: 'hidden',
+  install: true,
+  install_dir: libdir / 'fanqi',
+  install_rpath: prefix == '/usr' ? '' : '$ORIGIN/..',
+)
+
 search_dep = declare_dependency(
-  link_with: static_library(
-    'fanqi-search', 'level.c', 'search-engine.c',
-    dependencies: plugin_common_dep,
-    link_with: search_libraries,
-    kwargs: search_kwargs,
-  ),
+  link_with: [
+    static_library('fanqi-level', 'level.c', dependencies: plugin_common_dep, kwargs: search_kwargs),
+    search_library,
+  ],
   include_directories: include_directories('.'),
   dependencies: plugin_common_dep,
 )
 
-search_module_kwargs = plugin_module_kwargs + {'dependencies': search_dep}
+search_module_kwargs = plugin_module_kwargs + {
+  'dependencies': search_dep,
+  'install_rpath': '$ORIGIN/../..' + (plugin_rpath == '' ? '' : ':' + plugin_rpath),
+}

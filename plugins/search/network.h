@@ -25,7 +25,7 @@ typedef struct {
   gint32 output_bias;
 } Head;
 
-/* The weights file is this structure, little-endian. */
+/* A weights file is this structure, little-endian. */
 typedef struct {
   Layer rows[N_ROWS];
   Head heads[N_HEADS];
@@ -42,8 +42,10 @@ typedef struct {
 
 #define MAX_KERNELS 4
 
-extern const Network shipped_network;
 extern const Kernel scalar_kernel;
+
+/* The network that was trained for the nearest preset. */
+const Network *network_for_variant(const FanqiVariant *variant);
 
 /* Lists the kernels that this processor can run, from the scalar one to the fastest. */
 int kernel_list(const Kernel **kernels);

@@ -8,6 +8,13 @@
 #define FINISH_NODES 100000
 #define PROBLEM_DEPTH 4
 
+/* The solver's draws may rest on an endless chase. */
+static gboolean
+is_exact(const State *state, int value)
+{
+  return value != 0 || !rules_have(state->rules, FANQI_OPTION_NOCHASE);
+}
+
 /* Tells whether the rules or the endgame tables give the value of a move. */
 static gboolean
 probe_move(RootSearch *self, const State *state, Move move, int *value)
@@ -18,8 +25,9 @@ probe_move(RootSearch *self, const State *state, Move move, int *value)
 
   state_move(state, move, &next);
   known = game_is_settled(&self->history, &next, value) ||
-          (TABLE_PIECES > 0 && solver_probe(self->solver, &next, value, &turns));
-  *value = -*value;
+          (TABLE_PIECES > 0 && solver_probe(self->solver, &next, value, &turns) &&
+           is_exact(state, *value));
+  *value = value_for_mover(&next, *value);
   return known;
 }
 
@@ -42,7 +50,7 @@ root_search_prove(RootSearch *self, const State *state, int percent, int *value)
   if (!HAS_SOLVER || state->pool != 0)
     return FALSE;
   whole = budget_narrow(&self->budget, percent);
-  proved = solver_solve(self->solver, state, &self->history, value);
+  proved = solver_solve(self->solver, state, &self->history, value) && is_exact(state, *value);
   budget_restore(&self->budget, whole);
   return proved;
 }
@@ -94,8 +102,9 @@ keep_reaching(RootSearch *self, const State *state, Goal goal, Candidate *candid
 static Move
 find_quickest_win(RootSearch *self, const State *state, const Candidate *candidates, int count)
 {
-  int by_waiting =
-      !COUNT_DECIDES || state_lead(state) > 0 ? QUIET_LIMIT - state->quiet : 2 * QUIET_LIMIT;
+  int by_waiting = !COUNT_DECIDES || state_lead(state) > 0
+                       ? rules_quiet_limit(state->rules) - state->quiet
+                       : 2 * QUIET_LIMIT;
 
   for (int turns = 1; turns <= by_waiting && (TABLE_PIECES > 0 || !self->budget.spent); turns++)
     for (int i = 0; i < count; i++)
@@ -111,7 +120,7 @@ measure_traps(RootSearch *self, const State *next, Goal their_goal)
   Move replies[MAX_MOVES];
   int count, traps = 0;
 
-  if (state_is_over(next))
+  if (state_is_over(next) || state_in_chain(next))
     return 0;
   count = state_list_moves(next, replies);
   for (int i = 0; i < count; i++)

@@ -102,8 +102,8 @@ choose_by_search(RootSearch *self, const State *state)
     self->depth++;
     /* Once all moves lose, the last that seemed not to is the hardest to beat. */
     best = (RootMove){ value == -VALUE_WIN ? best.move : move, value, ABS(value) == VALUE_WIN };
-    if (value >= FAR_AHEAD && state->pool != 0 && state_lead(state) > 0 && !move_is_flip(move) &&
-        !move_is_attack(move, state))
+    if (value >= FAR_AHEAD && state->pool != 0 && state_lead(state) > 0 &&
+        !move_reveals(move, state) && !move_is_attack(move, state))
       prefer_flip(self, state, &best);
   }
   return best;

@@ -6,7 +6,8 @@
 
 struct SearchEngine {
   int noise;
-  /* Only the latest game's tables are kept. */
+  /* Only the tables of the latest rules are kept. */
+  const FanqiVariant *variant;
   const GameEngineFuncs *funcs;
   GameEngine *engine;
 };
@@ -32,21 +33,19 @@ static void
 select_game(SearchEngine *self, FanqiState *state)
 {
   static const GameEngineFuncs *const games[] = {
-    &pocket_engine_funcs,
-    &banqi_engine_funcs,
-    &junqi_engine_funcs,
+    [FANQI_GAME_POCKET] = &pocket_engine_funcs,
+    [FANQI_GAME_BANQI] = &banqi_engine_funcs,
+    [FANQI_GAME_JUNQI] = &junqi_engine_funcs,
   };
-  const char *id = fanqi_variant_get_id(fanqi_state_get_variant(state));
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
-    if (games[i] == self->funcs || !g_str_equal(games[i]->game_id, id))
-      continue;
-    if (self->engine)
-      self->funcs->destroy(self->engine);
-    self->funcs = games[i];
-    self->engine = games[i]->create(self->noise);
-  }
-  g_assert(self->engine);
+  if (variant == self->variant)
+    return;
+  if (self->engine)
+    self->funcs->destroy(self->engine);
+  self->variant = variant;
+  self->funcs = games[fanqi_variant_get_game(variant)];
+  self->engine = self->funcs->create(variant, self->noise);
 }
 
 ActionValue

@@ -35,6 +35,8 @@ typedef struct {
   gint64 nodes;
 } SearchStats;
 
+#pragma GCC visibility push(default)
+
 /* @noise is the largest misjudgement of a position, in 512ths of its log odds. It comes from a
  * hash of the position, so it is always the same for one position. */
 SearchEngine *search_engine_new(int noise);
@@ -48,9 +50,11 @@ ActionValue search_engine_choose(SearchEngine *self, FanqiState *state, Limits l
 int search_engine_analyse(SearchEngine *self, FanqiState *state, Limits limits,
                           ActionValue *values);
 /* After search_engine_analyse(), gives the expected line that starts with the action at @index, and
- * returns its length, at most MAX_LINE. A line ends at its first flip. */
+ * returns its length, at most MAX_LINE. A line ends when a piece turns up. */
 int search_engine_find_line(SearchEngine *self, int index, FanqiAction *line);
 
 SearchStats search_engine_get_stats(SearchEngine *self);
+
+#pragma GCC visibility pop
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchEngine, search_engine_free)

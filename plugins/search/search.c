@@ -113,10 +113,53 @@ entry_answers(Search *self, const Entry *entry, int depth, int alpha, int beta)
          (entry->bound == BOUND_LOWER ? entry->value >= beta : entry->value <= alpha);
 }
 
+static inline int
+evaluate_move(Search *self, const State *state, Move move)
+{
+  State next;
+
+  state_move(state, move, &next);
+  return value_for_mover(&next, search_evaluate(self, &next));
+}
+
+/* Lists the reveals, with the network's estimate of each one's mean. */
 static int
+estimate_reveals(Search *self, const State *state, Move *moves, int *values)
+{
+  int count = state->pool ? state_list_reveals(state, moves) : 0;
+
+  self->budget->nodes += count;
+  if (count > 0)
+    evaluate_reveals(self->evaluator, state, moves, count, values);
+  return count;
+}
+
+/* Quiescence for a chain: the best of stopping and of each further link. */
+G_GNUC_NO_INLINE static int
+evaluate_chain(Search *self, const State *state)
+{
+  Move moves[MAX_MOVES];
+  int values[MAX_MOVES];
+  int best = evaluate_move(self, state, MOVE_DONE);
+
+  for (int i = state_list_attacks(state, moves) - 1;
+       i >= 0 && best < VALUE_WIN && !self->budget->spent; i--) {
+    int value = evaluate_move(self, state, moves[i]);
+
+    best = MAX(best, value);
+  }
+  for (int i = estimate_reveals(self, state, moves, values) - 1; i >= 0; i--)
+    best = MAX(best, values[i]);
+  return best;
+}
+
+static inline int
 evaluate_cached(Search *self, const State *state, guint64 key)
 {
   guint64 *slot = &self->evaluations[key % EVALUATION_CACHE_SIZE];
+
+  if (state_in_chain(state))
+    return evaluate_chain(self, state);
 
   if ((*slot ^ key) >> 16 != 0)
     *slot = (key & ~(guint64)G_MAXUINT16) | (guint16)evaluate(self->evaluator, state);
@@ -137,6 +180,17 @@ is_known(Search *self, const State *state, guint64 layout_key, int *value)
          solver_probe(self->solver, state, value, &turns);
 }
 
+/* Where a chase is barred, the way to an earlier position may be legal on one path and not on
+ * another. So no win or loss that the hash table keeps may depend on such a position. */
+static inline int
+doubt_if_repeated(Search *self, const State *state, int value)
+{
+  if (rules_have(state->rules, FANQI_OPTION_NOCHASE) && ABS(value) == VALUE_WIN &&
+      key_history_count(&self->history, state_layout_key(state), state->quiet) > 0)
+    return CLAMP(value, -VALUE_ESTIMATE_MAX, VALUE_ESTIMATE_MAX);
+  return value;
+}
+
 int
 search_evaluate(Search *self, const State *state)
 {
@@ -145,7 +199,7 @@ search_evaluate(Search *self, const State *state)
 
   budget_spend(self->budget);
   if (state_is_settled(state, &value) || is_known(self, state, layout_key, &value))
-    return value;
+    return doubt_if_repeated(self, state, value);
   return evaluate_cached(self, state, key_with_quiet(layout_key, state->quiet));
 }
 
@@ -164,13 +218,13 @@ search_move(Search *self, const State *state, Move move, int depth, int alpha, i
 {
   State next;
 
-  if (move_is_flip(move)) {
+  if (move_reveals(move, state)) {
     int cost = self->selective ? FLIP_EXTRA_COST : 0;
 
-    return search_flip(self, state, move_origin(move), MAX(depth - 1 - cost, 0), alpha, beta);
+    return search_reveal(self, state, move, MAX(depth - 1 - cost, 0), alpha, beta);
   }
   state_move(state, move, &next);
-  return -search_position(self, &next, depth - 1, -beta, -alpha);
+  return search_after(self, &next, depth - 1, alpha, beta);
 }
 
 /* Returns whether the value is good enough to end the node. */
@@ -201,17 +255,8 @@ node_try(Node *node, Search *self, Move move, int reduction)
     value = search_move(self, node->state, move, node->depth, alpha, node->beta);
 
   node->n_tried++;
-  node->n_flips_tried += move_is_flip(move);
+  node->n_flips_tried += move_reveals(move, node->state);
   return self->budget->spent || node_offer(node, move, value);
-}
-
-static void
-estimate_flips(Search *self, const State *state, int *values)
-{
-  if (state->pool == 0)
-    return;
-  self->budget->nodes += count_bits(state->pool);
-  evaluate_flips(self->evaluator, state, values);
 }
 
 static gboolean
@@ -230,8 +275,8 @@ node_expand_last(Node *node, Search *self, Move first)
   const State *state = node->state;
   Move moves[MAX_MOVES];
   Candidate candidates[MAX_MOVES];
-  int count = state_list_moves(state, moves) - count_bits(state->face_down);
-  int flip_values[N_POINTS];
+  int count = game_list_sure_moves(&self->history, state, moves);
+  int values[MAX_MOVES];
 
   for (int i = 0; i < count; i++) {
     int urgency = (moves[i] == first) * 2 + move_is_attack(moves[i], state);
@@ -240,38 +285,26 @@ node_expand_last(Node *node, Search *self, Move first)
                                                self->move_scores[state->turn][moves[i]] };
   }
   sort_candidates(candidates, count);
-  for (int i = 0; i < count; i++) {
-    State next;
-
-    state_move(state, candidates[i].move, &next);
-    if (node_offer_leaf(node, candidates[i].move, -search_evaluate(self, &next)))
+  for (int i = 0; i < count; i++)
+    if (node_offer_leaf(node, candidates[i].move, evaluate_move(self, state, candidates[i].move)))
       return;
-  }
 
-  estimate_flips(self, state, flip_values);
-  foreach (point, state->face_down)
-    node_offer_leaf(node, move_make(point, point), flip_values[point]);
+  count = estimate_reveals(self, state, moves, values);
+  for (int i = 0; i < count; i++)
+    node_offer_leaf(node, moves[i], values[i]);
 }
 
 int
 search_rank_moves(Search *self, const State *state, Candidate *candidates)
 {
   Move moves[MAX_MOVES];
-  int count = state_list_moves(state, moves);
-  int flip_values[N_POINTS];
+  int values[MAX_MOVES];
+  int n_sure = game_list_sure_moves(&self->history, state, moves);
+  int count = n_sure + estimate_reveals(self, state, moves + n_sure, values + n_sure);
 
-  estimate_flips(self, state, flip_values);
-  for (int i = 0; i < count; i++) {
-    State next;
-
-    candidates[i].move = moves[i];
-    if (move_is_flip(moves[i])) {
-      candidates[i].score = flip_values[move_origin(moves[i])];
-    } else {
-      state_move(state, moves[i], &next);
-      candidates[i].score = -search_evaluate(self, &next);
-    }
-  }
+  for (int i = 0; i < count; i++)
+    candidates[i] =
+        (Candidate){ moves[i], i < n_sure ? evaluate_move(self, state, moves[i]) : values[i] };
   sort_candidates(candidates, count);
   return count;
 }
@@ -290,7 +323,7 @@ node_try_selectively(Node *node, Search *self, const Candidate *candidate, int t
   int reduction = MIN(behind, MAX_GAP_REDUCTION) + (node->n_tried >= LATE_MOVE) +
                   (node->n_tried >= VERY_LATE_MOVE && node->depth > 4);
 
-  if (move_is_flip(candidate->move)) {
+  if (move_reveals(candidate->move, node->state)) {
     int hope = candidate->score + scale_margin(FLIP_MARGIN * node->depth, candidate->score);
 
     if (!node_expands_flips(node, self))
@@ -313,7 +346,10 @@ node_expand(Node *node, Search *self, Move first)
     node_expand_last(node, self, first);
     return;
   }
-  if (first != MOVE_NONE && move_is_flip(first) && !node_expands_flips(node, self))
+  if (first != MOVE_NONE && move_reveals(first, node->state) && !node_expands_flips(node, self))
+    first = MOVE_NONE;
+  if (first != MOVE_NONE && key_history_may_bar(node->state) &&
+      key_history_bars(&self->history, node->state, first))
     first = MOVE_NONE;
   if (first != MOVE_NONE && node_try(node, self, first, 0))
     return;
@@ -328,6 +364,15 @@ node_expand(Node *node, Search *self, Move first)
   }
 }
 
+static gboolean
+has_barred_move(Search *self, const State *state)
+{
+  Move moves[MAX_MOVES];
+
+  return key_history_may_bar(state) &&
+         game_list_sure_moves(&self->history, state, moves) < state_list_sure_moves(state, moves);
+}
+
 /* Searches the moves, the one from the hash table first, and stores what it finds. */
 static void
 node_search(Node *node, Search *self, guint64 key, const Entry *entry)
@@ -339,6 +384,10 @@ node_search(Node *node, Search *self, guint64 key, const Entry *entry)
   node_expand(node, self, entry ? entry->move : MOVE_NONE);
   if (self->budget->spent)
     return;
+
+  /* On another path the barred move may be legal. */
+  if (node->best == -VALUE_WIN && has_barred_move(self, node->state))
+    node->best = -VALUE_ESTIMATE_MAX;
 
   bound = node->best <= alpha ? BOUND_UPPER : node->best >= node->beta ? BOUND_LOWER : BOUND_EXACT;
   hash_table_store(&self->table,
@@ -360,9 +409,9 @@ search_position(Search *self, const State *state, int depth, int alpha, int beta
     return node.estimate;
   layout_key = state_layout_key(state);
   if (is_known(self, state, layout_key, &node.estimate))
-    return node.estimate;
+    return doubt_if_repeated(self, state, node.estimate);
 
-  /* Step 2. At a leaf, evaluate. The network sees threats, so there is no quiescence search. */
+  /* Step 2. At a leaf, evaluate. The network sees threats, so only chains need quiescence. */
   key = key_with_quiet(layout_key, state->quiet);
   if (depth <= 0)
     return evaluate_cached(self, state, key);
@@ -381,13 +430,13 @@ search_position(Search *self, const State *state, int depth, int alpha, int beta
   /* Step 4. Probe the hash table. */
   entry = hash_table_probe(&self->table, key);
   if (entry && entry_answers(self, entry, depth, alpha, beta))
-    return entry->value;
+    return doubt_if_repeated(self, state, entry->value);
 
   /* Step 5. Search the moves, and store the result. */
   key_history_push(&self->history, layout_key);
   node_search(&node, self, key, entry);
   key_history_pop(&self->history);
-  return node.best;
+  return doubt_if_repeated(self, state, node.best);
 }
 
 int

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Expectiminimax: alpha-beta at the players' turns, and bounds on the mean at flips. */
+/* Expectiminimax: alpha-beta at the players' turns, and bounds on the mean at reveals. */
 
 #pragma once
 
@@ -26,6 +26,8 @@ void search_set_history(Search *self, const KeyHistory *history);
 /* Makes a repetition with pieces still face down look this much worse than a draw to @side. */
 void search_set_contempt(Search *self, int side, int contempt);
 
+/* The value of a position with no search, except that a chain is followed to its end. */
+int search_evaluate(Search *self, const State *state);
 /* Lists the moves with the evaluation's opinion of each, the best first. */
 int search_rank_moves(Search *self, const State *state, Candidate *candidates);
 /* The best move found for a position, or MOVE_NONE. */

@@ -87,7 +87,7 @@ state_is_settled(const State *self, int *value)
       (self->pool == 0 && !state_can_step(self) && state_list_attacks(self, attacks) == 0))
     return TRUE;
   *value = 0;
-  return self->quiet >= QUIET_LIMIT;
+  return self->quiet >= self->rules.quiet_limit;
 }
 
 static inline gboolean
@@ -98,10 +98,21 @@ state_is_over(const State *self)
   return state_is_settled(self, &value);
 }
 
+/* The quiet count on the scale of the standard limit, which is what the networks learned. */
+static inline int
+state_scaled_quiet(const State *self)
+{
+  if (self->rules.quiet_limit == QUIET_LIMIT)
+    return self->quiet;
+  return self->quiet * QUIET_LIMIT / self->rules.quiet_limit;
+}
+
 /* Hashes everything but the quiet count. */
 static inline guint64
 state_layout_key(const State *self)
 {
+  guint64 chain = state_in_chain(self) ? (guint64)(self->chain_point + 1) << 56 : 0;
+
   return hash_mix(hash_mix(self->places.key + self->face_down) +
-                  ((guint64)self->pool << 6 | state_turn_code(self)));
+                  (chain | (guint64)self->pool << 6 | state_turn_code(self)));
 }

@@ -16,8 +16,8 @@ typedef enum {
 
 typedef struct Solver Solver;
 
-/* A solver that searches has a hash table of 2^@table_bits entries of 8 bytes, and orders its
- * moves by the evaluation. */
+/* A solver serves one set of rules. One that searches has a hash table of 2^@table_bits entries of
+ * 8 bytes, and orders its moves by the evaluation. */
 Solver *solver_new(Evaluator *evaluator, Budget *budget, int table_bits);
 void solver_free(Solver *self);
 /* Makes what follows independent of what was asked before. The table may shrink, and grow again. */

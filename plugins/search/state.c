@@ -55,7 +55,12 @@ state_import(State *self, FanqiState *source)
   const FanqiVariant *variant = fanqi_state_get_variant(source);
 
   rules_init();
-  *self = (State){ .quiet = fanqi_state_get_quiet(source), .last_step = import_step(source) };
+  *self = (State){
+    .quiet = fanqi_state_get_quiet(source),
+    .chain_point = fanqi_state_is_mid_turn(source) ? fanqi_state_get_chain(source) : OFF_BOARD,
+    .rules = { fanqi_variant_get_options(variant), fanqi_variant_get_quiet_limit(variant) },
+    .last_step = import_step(source),
+  };
   places_init(&self->places);
   self->face_down = fanqi_state_find_piece(source, FANQI_FACE_DOWN);
 
@@ -102,24 +107,47 @@ state_transform(const State *self, int symmetry, State *image)
 }
 
 int
-state_list_moves(const State *self, Move *moves)
+state_list_sure_moves(const State *self, Move *moves)
 {
   int count = 0;
 
-  if (!self->open && self->quiet < QUIET_LIMIT) {
+  if (!self->open && self->quiet < rules_quiet_limit(self->rules)) {
     count = state_list_attacks(self, moves);
-    count += state_list_steps(self, moves + count);
+    if (!state_in_chain(self))
+      count += state_list_steps(self, moves + count);
   }
-  foreach (point, self->face_down)
-    moves[count++] = move_make(point, point);
-
-  if (count == 0)
+  if (state_in_chain(self))
+    moves[count++] = MOVE_DONE;
+  else if (count == 0 && self->face_down == 0)
     moves[count++] = MOVE_PASS;
   return count;
 }
 
-static void
-remove_piece(State *self, int point)
+int
+state_list_reveals(const State *self, Move *moves)
+{
+  int count = 0;
+
+  if (rules_have(self->rules, FANQI_OPTION_BLIND) && self->face_down != 0)
+    foreach (origin, state_attackers(self))
+      foreach (target, state_find_targets(self, (int)origin) & self->face_down)
+        moves[count++] = move_make(origin, target);
+  if (!state_in_chain(self))
+    foreach (point, self->face_down)
+      moves[count++] = move_make(point, point);
+  return count;
+}
+
+int
+state_list_moves(const State *self, Move *moves)
+{
+  int count = state_list_sure_moves(self, moves);
+
+  return count + state_list_reveals(self, moves + count);
+}
+
+void
+state_remove_piece(State *self, int point)
 {
   int kind = self->kind_at[point];
 
@@ -136,7 +164,10 @@ state_move(const State *self, Move move, State *next)
 
   *next = *self;
   next->turn = !self->turn;
-  next->quiet++;
+  if (state_in_chain(self))
+    next->chain_point = OFF_BOARD;
+  else
+    next->quiet++;
   if (move == MOVE_PASS)
     return;
 
@@ -145,18 +176,40 @@ state_move(const State *self, Move move, State *next)
   if (move_is_attack(move, self)) {
     next->quiet = 0;
     next->last_step = MOVE_NONE;
-    remove_piece(next, target);
+    state_remove_piece(next, target);
     if (!attacker_survives(state_rank_at(self, origin), state_rank_at(self, target))) {
-      remove_piece(next, origin);
+      state_remove_piece(next, origin);
       return;
     }
   }
   lift(next, origin);
   place(next, self->kind_at[origin], target);
+
+  if (rules_have(self->rules, FANQI_OPTION_CHAIN) && next->quiet == 0 &&
+      next->count[next->turn] > 0 && state_find_targets(next, target) != 0) {
+    next->turn = self->turn;
+    next->chain_point = target;
+  }
 }
 
-void
-state_flip(const State *self, int point, int kind, State *next)
+gboolean
+state_is_chase(const State *self, Move step)
+{
+  Move attacks[MAX_MOVES];
+  State next;
+
+  if (self->last_step == MOVE_NONE)
+    return FALSE;
+  state_move(self, step, &next);
+  next.turn = self->turn;
+  for (int i = state_list_attacks(&next, attacks) - 1; i >= 0; i--)
+    if (attacks[i] == move_make(move_target(step), move_target(self->last_step)))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+turn_up(const State *self, int point, int kind, State *next)
 {
   guint8 side = kind >= N_RANKS;
 
@@ -165,6 +218,7 @@ state_flip(const State *self, int point, int kind, State *next)
   next->face_down &= ~POINT(point);
   next->pool = pieces_without(self->pool, kind);
   next->quiet = 0;
+  next->chain_point = OFF_BOARD;
   next->last_step = MOVE_NONE;
 
   if (!self->open) {
@@ -180,16 +234,34 @@ state_flip(const State *self, int point, int kind, State *next)
   }
 }
 
+void
+state_reveal(const State *self, Move move, int kind, State *next)
+{
+  guint32 enemy = army_of(pieces_of_kind(kind), !self->turn);
+
+  turn_up(self, move_target(move), kind, next);
+  if (!rules_have(self->rules, FANQI_OPTION_BLIND) || move_is_flip(move) || enemy == 0)
+    return;
+  if (enemy & state_find_prey(self, move)) {
+    State shown = *next;
+
+    shown.turn = self->turn;
+    state_move(&shown, move, next);
+  } else if (rules_have(self->rules, FANQI_OPTION_FATAL)) {
+    state_remove_piece(next, move_origin(move));
+  }
+}
+
 FanqiAction
 move_to_action(Move move, const State *state)
 {
   FanqiAction action = { FANQI_ACTION_STEP, move_origin(move), move_target(move) };
 
   if (move == MOVE_PASS)
-    return (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
+    return (FanqiAction){ state_in_chain(state) ? FANQI_ACTION_DONE : FANQI_ACTION_PASS, 0, 0 };
   if (move_is_flip(move))
     action.kind = FANQI_ACTION_FLIP;
-  else if (move_is_attack(move, state))
+  else if (move_is_attack(move, state) || move_reveals(move, state))
     action.kind = FANQI_ACTION_ATTACK;
   return action;
 }

@@ -9,6 +9,7 @@
 
 #include "bits.h"
 #include "names.h"
+#include "options.h"
 
 #include <fanqi.h>
 
@@ -34,6 +35,7 @@ typedef guint16 Move;
 
 #define N_MOVE_CODES (1 << 2 * POINT_BITS)
 #define MOVE_PASS ((Move)(OFF_BOARD << POINT_BITS))
+#define MOVE_DONE MOVE_PASS /* No game has both. */
 #define MOVE_NONE ((Move)(N_MOVE_CODES - 1))
 
 typedef struct {
@@ -52,11 +54,15 @@ typedef struct {
   guint8 quiet;
   /* Pieces on the board, face up or not. */
   guint8 count[2];
+  /* The piece that is in the middle of a chain, or OFF_BOARD. */
+  guint8 chain_point;
+  Rules rules;
   /* The step that led here, or MOVE_NONE. Kept only in games with a rule of repetition. */
   Move last_step;
 } State;
 
-/* What a flip may turn up, and how many pieces of the pool would have that effect. */
+/* What a flip or a blind attack may turn up, and how many pieces of the pool would have that
+ * effect. */
 typedef struct {
   int kind;
   int weight;
@@ -64,11 +70,22 @@ typedef struct {
 
 void state_import(State *self, FanqiState *source);
 void state_transform(const State *self, int symmetry, State *image);
-/* Lists attacks, then steps, then flips. The game must not be over. */
+/* A move is a reveal if it turns a piece up, as a flip or a blind attack does, and otherwise sure.
+ * These lists know nothing of barred chases, and the game must not be over. */
+
+/* Lists attacks, then steps, then a pass or the end of a chain. */
+int state_list_sure_moves(const State *self, Move *moves);
+/* Lists blind attacks, then flips. */
+int state_list_reveals(const State *self, Move *moves);
+/* Both lists, in that order. */
 int state_list_moves(const State *self, Move *moves);
-/* Plays a step, an attack or a pass. */
+/* Plays a sure move. */
 void state_move(const State *self, Move move, State *next);
-void state_flip(const State *self, int point, int kind, State *next);
+/* Plays a reveal that turns up @kind. */
+void state_reveal(const State *self, Move move, int kind, State *next);
+void state_remove_piece(State *self, int point);
+/* Whether the piece that steps could then attack the one that the other player has just stepped. */
+gboolean state_is_chase(const State *self, Move step);
 int point_transform(int point, int symmetry);
 FanqiAction move_to_action(Move move, const State *state);
 
@@ -76,6 +93,10 @@ FanqiAction move_to_action(Move move, const State *state);
 void rules_init(void);
 int state_list_attacks(const State *self, Move *moves);
 int state_list_steps(const State *self, Move *moves);
+/* A game with chains or blind attacks also has these: the points that the piece on @origin may
+ * attack, face-down ones included, and the part of the enemy's army that an attack takes. */
+Points state_find_targets(const State *self, int origin);
+guint32 state_find_prey(const State *self, Move attack);
 
 static inline guint32
 army_of(Pieces pieces, int side)
@@ -114,9 +135,37 @@ move_is_flip(Move move)
 }
 
 static inline gboolean
+move_reveals(Move move, const State *state)
+{
+  return move_is_flip(move) || (rules_have(state->rules, FANQI_OPTION_BLIND) && move != MOVE_DONE &&
+                                (state->face_down >> move_target(move) & 1));
+}
+
+/* A blind attack does not count. */
+static inline gboolean
 move_is_attack(Move move, const State *state)
 {
   return move != MOVE_PASS && (state->points[!state->turn] >> move_target(move) & 1);
+}
+
+static inline gboolean
+state_in_chain(const State *self)
+{
+  return (GAME_OPTIONS & FANQI_OPTION_CHAIN) != 0 && self->chain_point != OFF_BOARD;
+}
+
+/* The actor's pieces that may attack. */
+static inline Points
+state_attackers(const State *self)
+{
+  return state_in_chain(self) ? POINT(self->chain_point) : self->points[self->turn];
+}
+
+/* Turns the value of @next into that of the move which led to it. */
+static inline int
+value_for_mover(const State *next, int value)
+{
+  return state_in_chain(next) ? value : -value;
 }
 
 static inline Points

@@ -20,8 +20,8 @@
 #define LATE_MOVE 4
 #define VERY_LATE_MOVE 12
 
-/* A flip has many outcomes, so it is expensive. With less than FLIP_DEPTH left, the network's
- * estimate of its mean is used and no outcome is searched. */
+/* A flip has many outcomes, so it is expensive, and a blind attack counts as one here. With less
+ * than FLIP_DEPTH left, the network's estimate of its mean is used and no outcome is searched. */
 #define FLIP_DEPTH 3
 /* The outcomes are searched this many turns less deeply than a step would be. */
 #define FLIP_EXTRA_COST 3

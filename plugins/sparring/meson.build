@@ -7,7 +7,7 @@ sparring_scale_dep = declare_dependency(
 plugin_targets += [
   shared_module(
     'sparring', 'sparring.c',
-    kwargs: plugin_module_kwargs + {'dependencies': [floyd_dep, search_dep, sparring_scale_dep]},
+    kwargs: search_module_kwargs + {'dependencies': [floyd_dep, search_dep, sparring_scale_dep]},
     install_dir: plugindir / 'sparring',
   ),
   i18n.merge_file(

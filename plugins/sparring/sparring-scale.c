@@ -2,21 +2,27 @@
 
 #include "sparring-scale.h"
 
+#include "fanqi-presets.h"
+
 /* The skill at each step of the rating. tests/plugins/bench-ladder prints a corrected row. */
 static const struct {
-  const char *game;
+  const char *preset;
   int skills[SPARRING_N_STEPS];
 } scales[] = {
   { "pocket", { 185, 295, 440, 595, 785, 1000, 1430, 1850, 2250 } },
   { "banqi", { 120, 185, 340, 525, 785, 1000, 1340, 1700, 1950 } },
   { "junqi", { 165, 252, 375, 550, 785, 1000, 1400, 1830, 2200 } },
+  { "banqi+chain+blind+nochase", { 0, 100, 250, 450, 700, 1000, 1500, 1950, 2500 } },
+  { "banqi+chain+blind+charge+diagonal+nochase",
+    { 0, 100, 250, 450, 700, 1000, 1500, 1950, 2500 } },
+  { "junqi+weakflag", { 165, 252, 375, 550, 785, 1000, 1400, 1830, 2200 } },
 };
 
 static const int *
 find_skills(const FanqiVariant *variant)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(scales); i++)
-    if (g_str_equal(scales[i].game, fanqi_variant_get_id(variant)))
+    if (g_str_equal(scales[i].preset, fanqi_variant_get_id(fanqi_find_nearest_preset(variant))))
       return scales[i].skills;
   return scales[0].skills;
 }

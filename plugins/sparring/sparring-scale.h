@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The skill that makes Sparring play at a rating, as measured for each game. */
+/* The skill that makes Sparring play at a rating, as measured for each preset. */
 
 #pragma once
 

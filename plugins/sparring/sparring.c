@@ -63,11 +63,14 @@ glance(FanqiRequest *request, int skill)
   int slip = MAX(0, SPARRING_STAGE - skill);
   g_auto(FanqiTactics) now = { 0 };
   FloydLapse lapse;
+  guint64 hidden = 0;
 
   fanqi_tactics_init(&now, fanqi_request_get_state(request));
-  lapse.dangers =
-      pick_points(request, (now.own | now.enemies | now.empty) & ~find_vital_points(&now), slip);
-  lapse.prey = pick_points(request, now.enemies, slip * slip / SPARRING_STAGE);
+  if (fanqi_variant_has_option(now.variant, FANQI_OPTION_BLIND))
+    hidden = fanqi_state_find_piece(now.state, FANQI_FACE_DOWN);
+  lapse.dangers = pick_points(
+      request, (now.own | now.enemies | now.empty | hidden) & ~find_vital_points(&now), slip);
+  lapse.prey = pick_points(request, now.enemies | hidden, slip * slip / SPARRING_STAGE);
   lapse.plan = happens(request, slip);
   return floyd_choose(&now, request, &lapse);
 }

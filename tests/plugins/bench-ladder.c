@@ -2,7 +2,7 @@
 
 /* Measures the opponents against each other, and fits one rating to each.
  *
- *   bench-ladder GAME GAMES SEED [OPPONENT]...
+ *   bench-ladder RULES GAMES SEED [OPPONENT]...
  *
  * Every opponent plays GAMES games against each other one whose label is within REACH of its own,
  * and each fixed opponent plays the next one named. With none named, those are the ladder up to
@@ -153,7 +153,7 @@ main(int argc, char **argv)
   Pool pool = { 0 };
 
   if (!read_arguments(&pool, argc, argv)) {
-    g_printerr("Usage: bench-ladder pocket|banqi|junqi GAMES SEED [OPPONENT]...\n");
+    g_printerr("Usage: bench-ladder RULES GAMES SEED [OPPONENT]...\n");
     return 1;
   }
   for (int a = 0; a < pool.count; a++)

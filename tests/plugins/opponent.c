@@ -60,7 +60,8 @@ get_rating_in_name(const char *name)
 int
 opponent_get_rating(const char *name, const FanqiVariant *variant)
 {
-  g_autofree char *key = g_strconcat("Fanqi-Rating-", fanqi_variant_get_id(variant), NULL);
+  g_autofree char *key =
+      g_strdelimit(g_strconcat("Fanqi-Rating-", fanqi_variant_get_id(variant), NULL), "+", '-');
   int named = get_rating_in_name(name);
 
   return named != 0 ? named : parse_rating(peas_plugin_info_get_external_data(load(name), key));
@@ -87,7 +88,7 @@ opponent_play(const char *name, FanqiState **state, GRand *random)
   FanqiAction action = opponent_choose(name, before, g_rand_int(random));
   FanqiPiece revealed = FANQI_EMPTY;
 
-  if (action.kind == FANQI_ACTION_FLIP)
+  if (fanqi_state_reveals(before, &action))
     revealed = fanqi_state_get_pool_piece(
         before, g_rand_int_range(random, 0, fanqi_state_get_pool_size(before)));
   *state = fanqi_state_play(before, &action, revealed);
@@ -102,7 +103,7 @@ opponent_play_out(const char *first, const char *second, FanqiState *start, GRan
 
   while (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING) {
     opponent_play(first_acts ? first : second, &state, random);
-    first_acts = !first_acts;
+    first_acts ^= !fanqi_state_is_mid_turn(state);
   }
   if (fanqi_state_get_result(state) == FANQI_RESULT_DRAW)
     return 0.5;

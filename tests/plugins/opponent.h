@@ -10,7 +10,7 @@
 /* Asserts that the action is legal. */
 FanqiAction opponent_choose(const char *name, FanqiState *state, guint32 seed);
 
-/* Lets the opponent take one turn, with a random piece under a flip, and replaces @state. */
+/* Lets the opponent take one action, with a random piece if one turns up, and replaces @state. */
 void opponent_play(const char *name, FanqiState **state, GRand *random);
 
 /* Plays to the end, @first acting first, and returns the points of @first: 0, 0.5 or 1. */

@@ -2,6 +2,29 @@
 
 #include "suite.h"
 
+void
+add_test_for_rules(const char *path, GTestDataFunc test)
+{
+  static const char *const all_rules[] = {
+    "pocket",
+    "banqi",
+    "banqi+chain+blind+charge+diagonal+nochase",
+    "banqi+chain+quiet20",
+    "banqi+blind+fatal+repeats+quiet180",
+    "junqi",
+    "junqi+weakflag+nochase",
+    "junqi+engineers+repeats+quiet40",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(all_rules); i++) {
+    const FanqiVariant *variant = fanqi_variant_find(all_rules[i]);
+    g_autofree char *name = g_strconcat(path, "/", all_rules[i], NULL);
+
+    if (fanqi_variant_get_standard(variant) == STANDARD)
+      g_test_add_data_func(name, variant, test);
+  }
+}
+
 State
 state_of(const char *text)
 {

@@ -8,6 +8,11 @@
 #include "root-search.h"
 #include "tuning.h"
 
+#define STANDARD (fanqi_variant_find(GAME_ID))
+#define STANDARD_NETWORK (network_for_variant(STANDARD))
+
+/* Adds a test for the standard rules and for some mixes of options. Its data is the variant. */
+void add_test_for_rules(const char *path, GTestDataFunc test);
 State state_of(const char *text);
 /* Whether the move's notation is among the words of @list. */
 gboolean is_listed(const State *state, Move move, const char *list);

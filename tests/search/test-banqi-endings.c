@@ -17,12 +17,14 @@ typedef struct {
   Solver *solver;
   RootSearch *root;
   Rng rng;
+  const FanqiVariant *variant;
 } Fixture;
 
 static void
 set_up(Fixture *self, gconstpointer data)
 {
-  self->evaluator = evaluator_new(&shipped_network, NULL, 0);
+  self->variant = fanqi_variant_find(data);
+  self->evaluator = evaluator_new(network_for_variant(self->variant), NULL, 0);
   self->budget = BUDGET_UNLIMITED;
   self->solver = solver_new(self->evaluator, &self->budget, TABLE_BITS);
   self->root = root_search_new(self->evaluator, TABLE_BITS);
@@ -49,21 +51,25 @@ pick_material(Rng *rng)
 }
 
 static State
-place_at_random(Rng *rng, Pieces pieces)
+place_at_random(Fixture *self, Pieces pieces)
 {
-  State state = { .last_flips = { NO_SIDE, NO_SIDE }, .face_down = ALL_POINTS }, next;
+  State state, next;
 
+  state_init_start(&state, self->variant);
+  state.alive = state.pool = state.count[0] = state.count[1] = 0;
   foreach (piece, pieces) {
     int kind = kind_of_piece((int)piece);
     Pieces unused = pieces_of_kind(kind) & ~state.alive;
 
-    state_flip(&state, rng_pick_bit(rng, state.face_down), kind, &next);
+    int point = rng_pick_bit(&self->rng, state.face_down);
+
+    state_reveal(&state, move_make(point, point), kind, &next);
     state = next;
     state.alive |= unused & -unused;
     state.count[kind >= N_RANKS]++;
   }
   state.face_down = 0;
-  state.turn = rng_below(rng, 2);
+  state.turn = rng_below(&self->rng, 2);
   return state;
 }
 
@@ -92,7 +98,7 @@ assert_follows_from_moves(Fixture *self, const State *state)
     int value;
 
     state_move(state, moves[i], &next);
-    value = -value_of(self, &next);
+    value = value_for_mover(&next, value_of(self, &next));
     best = MAX(best, value);
   }
   g_assert_cmpint(value_of(self, state), ==, best);
@@ -115,8 +121,8 @@ test_tables_are_exact(Fixture *self, gconstpointer data)
     Pieces pieces = pick_material(&self->rng);
 
     for (int i = 0; i < PLACINGS_TRIED; i++) {
-      State state = place_at_random(&self->rng, i % 4 ? pieces : pieces & (pieces - 1));
-      int last_in_time = QUIET_LIMIT - turns_of(self, &state);
+      State state = place_at_random(self, i % 4 ? pieces : pieces & (pieces - 1));
+      int last_in_time = state.rules.quiet_limit - turns_of(self, &state);
 
       assert_follows_from_moves(self, &state);
       for (state.quiet = last_in_time; state.quiet <= last_in_time + 1; state.quiet++)
@@ -152,11 +158,11 @@ test_converts(Fixture *self, gconstpointer data)
 
   for (int round = 0; round < N_MATERIALS; round++) {
     Pieces pieces = pick_material(&self->rng);
-    State hardest;
+    State hardest = { 0 };
     int most = 0;
 
     for (int i = 0; i < PLACINGS_TRIED; i++) {
-      State state = place_at_random(&self->rng, pieces);
+      State state = place_at_random(self, pieces);
 
       if (value_of(self, &state) > 0 && turns_of(self, &state) > most) {
         most = turns_of(self, &state);
@@ -164,7 +170,7 @@ test_converts(Fixture *self, gconstpointer data)
       }
     }
     if (most > 0) {
-      hardest.quiet = QUIET_LIMIT - most;
+      hardest.quiet = hardest.rules.quiet_limit - most;
       assert_converts(self, hardest);
       converted++;
       longest = MAX(longest, most);
@@ -177,6 +183,14 @@ test_converts(Fixture *self, gconstpointer data)
 void
 add_ending_tests(void)
 {
-  g_test_add("/endings/tables-are-exact", Fixture, NULL, set_up, test_tables_are_exact, tear_down);
-  g_test_add("/endings/converts", Fixture, NULL, set_up, test_converts, tear_down);
+  static const char *const all_rules[] = { "banqi",
+                                           "banqi+chain+charge+diagonal+nochase+quiet180" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(all_rules); i++) {
+    g_autofree char *exact = g_strconcat("/endings/tables-are-exact/", all_rules[i], NULL);
+    g_autofree char *converts = g_strconcat("/endings/converts/", all_rules[i], NULL);
+
+    g_test_add(exact, Fixture, all_rules[i], set_up, test_tables_are_exact, tear_down);
+    g_test_add(converts, Fixture, all_rules[i], set_up, test_converts, tear_down);
+  }
 }

@@ -10,7 +10,7 @@
 static void
 test_takes_the_flag(gconstpointer position)
 {
-  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(Evaluator) evaluator = evaluator_new(STANDARD_NETWORK, NULL, 0);
   g_autoptr(RootSearch) root = root_search_new(evaluator, TABLE_BITS);
   State state = state_of(position), next;
   KeyHistory history = { 0 };

@@ -52,15 +52,15 @@ ask(FanqiStrategy *strategy, FanqiState *state, int milliseconds, int work, GCan
   return *action;
 }
 
-/* Positions from one game of each variant. */
+/* Positions from one game of each preset. */
 static GPtrArray *
 collect_states(guint32 seed)
 {
   GPtrArray *states = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_state_unref);
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
 
-  for (int i = 0; fanqi_variant_get_nth(i); i++) {
-    g_autoptr(FanqiState) state = fanqi_state_new(fanqi_variant_get_nth(i));
+  for (int i = 0; fanqi_variant_get_preset(i); i++) {
+    g_autoptr(FanqiState) state = fanqi_state_new(fanqi_variant_get_preset(i));
 
     for (int turn = 0; fanqi_state_get_result(state) == FANQI_RESULT_PLAYING; turn++) {
       if (turn % STRIDE == 0)
@@ -140,7 +140,7 @@ note_line(FanqiRequest *request, GArray *line, Analysis *analysis)
     if (i + 1 < line->len) {
       g_autoptr(FanqiState) before = state;
 
-      g_assert_cmpint(action->kind, !=, FANQI_ACTION_FLIP);
+      g_assert_false(fanqi_state_reveals(before, action));
       state = fanqi_state_play(before, action, FANQI_EMPTY);
     }
   }

@@ -7,8 +7,8 @@
 static void
 test_kernels_agree(void)
 {
-  g_autoptr(GArray) states = collect_random_positions(BY_GAME(20, 6, 3), 2);
-  g_autoptr(Evaluator) reference = evaluator_new(&shipped_network, &scalar_kernel, 0);
+  g_autoptr(GArray) states = collect_random_positions(STANDARD, BY_GAME(20, 6, 3), 2);
+  g_autoptr(Evaluator) reference = evaluator_new(STANDARD_NETWORK, &scalar_kernel, 0);
   const Kernel *kernels[MAX_KERNELS];
   int count = kernel_list(kernels);
 
@@ -16,18 +16,20 @@ test_kernels_agree(void)
     g_test_skip("This processor has no vector path");
 
   for (int i = 1; i < count; i++) {
-    g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, kernels[i], 0);
+    g_autoptr(Evaluator) evaluator = evaluator_new(STANDARD_NETWORK, kernels[i], 0);
 
     g_test_message("Checking %s", kernels[i]->name);
     for (guint n = 0; n < states->len; n++) {
       const State *state = &g_array_index(states, State, n);
-      int flips[N_POINTS] = { 0 }, expected[N_POINTS] = { 0 };
+      int flips[MAX_MOVES] = { 0 }, expected[MAX_MOVES] = { 0 };
+      Move moves[MAX_MOVES];
+      int n_moves = state_list_reveals(state, moves);
 
       g_assert_cmpint(evaluate(evaluator, state), ==, evaluate(reference, state));
       if (state->pool == 0)
         continue;
-      evaluate_flips(evaluator, state, flips);
-      evaluate_flips(reference, state, expected);
+      evaluate_reveals(evaluator, state, moves, n_moves, flips);
+      evaluate_reveals(reference, state, moves, n_moves, expected);
       g_assert_cmpmem(flips, sizeof flips, expected, sizeof expected);
     }
   }
@@ -35,12 +37,12 @@ test_kernels_agree(void)
 
 /* The kernels agree only while no sum leaves 32 bits, whatever the position. */
 static void
-test_sums_cannot_overflow(void)
+assert_sums_fit(const Network *network)
 {
-  g_assert_cmpuint(sizeof shipped_network, <=, 2000000);
+  g_assert_cmpuint(sizeof *network, <=, 2000000);
 
   for (int h = 0; h < N_HEADS; h++) {
-    const Head *head = &shipped_network.heads[h];
+    const Head *head = &network->heads[h];
     gint64 output = ABS(head->output_bias);
 
     for (int out = 0; out < N_SECOND; out++) {
@@ -53,6 +55,16 @@ test_sums_cannot_overflow(void)
     }
     g_assert_cmpint(output, <, G_MAXINT32);
   }
+}
+
+static void
+test_sums_cannot_overflow(void)
+{
+  const FanqiVariant *preset;
+
+  for (int i = 0; (preset = fanqi_variant_get_preset(i)); i++)
+    if (fanqi_variant_get_standard(preset) == STANDARD)
+      assert_sums_fit(network_for_variant(preset));
 }
 
 static int
@@ -80,7 +92,7 @@ static const char *const likenesses[][3] = {
 static void
 test_only_relations_count(void)
 {
-  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(Evaluator) evaluator = evaluator_new(STANDARD_NETWORK, NULL, 0);
   const char *const *texts = likenesses[BY_GAME(0, 1, 2)];
   int value = value_of(evaluator, texts[0]);
 
@@ -92,20 +104,21 @@ test_only_relations_count(void)
 }
 
 static void
-test_rows_are_in_range(void)
+test_rows_are_in_range(gconstpointer variant)
 {
-  g_autoptr(GArray) states = collect_random_positions(BY_GAME(20, 10, 5), 6);
+  g_autoptr(GArray) states = collect_random_positions(variant, BY_GAME(20, 10, 5), 6);
 
   for (guint n = 0; n < states->len; n++) {
     const State *state = &g_array_index(states, State, n);
     Row rows[2 * MAX_ACTIVE_ROWS];
+    Move reveals[MAX_MOVES];
     Material material;
     int count = inputs_of_material(state, &material, rows);
 
     count += inputs_of_pieces(state, &material, rows + count);
     count += inputs_of_quiet_count(state, rows + count);
-    if (state->pool != 0)
-      count += inputs_of_flip(state, &material, first_bit(state->face_down), rows + count);
+    if (state_list_reveals(state, reveals) > 0)
+      count += inputs_of_reveal(state, &material, reveals[0], rows + count);
     g_assert_cmpint(count, <=, MAX_ACTIVE_ROWS);
     for (int i = 0; i < count; i++)
       g_assert_cmpint(rows[i], <, N_ROWS);
@@ -115,9 +128,9 @@ test_rows_are_in_range(void)
 static void
 test_noise_is_steady(void)
 {
-  g_autoptr(GArray) states = collect_random_positions(2, 3);
-  g_autoptr(Evaluator) plain = evaluator_new(&shipped_network, NULL, 0);
-  g_autoptr(Evaluator) noisy = evaluator_new(&shipped_network, NULL, UNIT_ONE);
+  g_autoptr(GArray) states = collect_random_positions(STANDARD, 2, 3);
+  g_autoptr(Evaluator) plain = evaluator_new(STANDARD_NETWORK, NULL, 0);
+  g_autoptr(Evaluator) noisy = evaluator_new(STANDARD_NETWORK, NULL, UNIT_ONE);
   guint misjudged = 0;
 
   for (guint n = 0; n < states->len; n++) {
@@ -148,7 +161,7 @@ add_network_tests(void)
   g_test_add_func("/network/kernels-agree", test_kernels_agree);
   g_test_add_func("/network/sums-cannot-overflow", test_sums_cannot_overflow);
   g_test_add_func("/network/only-relations-count", test_only_relations_count);
-  g_test_add_func("/network/rows-are-in-range", test_rows_are_in_range);
+  add_test_for_rules("/network/rows-are-in-range", test_rows_are_in_range);
   g_test_add_func("/network/noise-is-steady", test_noise_is_steady);
   g_test_add_func("/network/curve", test_curve);
 }

@@ -14,7 +14,7 @@ typedef struct {
 static void
 set_up(Fixture *self, gconstpointer data)
 {
-  self->evaluator = evaluator_new(&shipped_network, NULL, 0);
+  self->evaluator = evaluator_new(STANDARD_NETWORK, NULL, 0);
   self->root = root_search_new(self->evaluator, TABLE_BITS);
 }
 

@@ -12,6 +12,7 @@
 #define UNDO_PERCENT 70
 
 typedef struct {
+  const FanqiVariant *variant;
   RootSearch *root;
   Rng rng;
   /* Values without repetition, by position and quiet count. */
@@ -46,21 +47,21 @@ minimax(Survey *self, const State *state)
     int value;
 
     state_move(state, moves[i], &next);
-    value = -minimax(self, &next);
+    value = value_for_mover(&next, minimax(self, &next));
     best = MAX(best, value);
   }
   g_hash_table_insert(self->known, g_memdup2(&key, sizeof key), GINT_TO_POINTER(best));
   return best;
 }
 
-static int
-count_earlier(const Survey *self, const State *state)
+static gboolean
+is_drawn_by_repetition(const Survey *self, const State *state)
 {
   int count = 0;
 
   for (int i = 0; i < self->history.length; i++)
     count += self->history.keys[i] == state_layout_key(state);
-  return count;
+  return count >= 2 && !rules_have(state->rules, FANQI_OPTION_REPEATS);
 }
 
 /* How many more quiet turns could have passed with no change to a win or a loss. */
@@ -69,40 +70,44 @@ count_spare_turns(Survey *self, State state)
 {
   int value = minimax(self, &state), spare = 0;
 
-  for (state.quiet++; state.quiet <= QUIET_LIMIT && minimax(self, &state) == value; state.quiet++)
+  for (state.quiet++; state.quiet <= state.rules.quiet_limit && minimax(self, &state) == value;
+       state.quiet++)
     spare++;
   return spare;
 }
 
 /* The value of the position that follows the history. A repetition can only turn a result into a
  * draw, and after an attack no earlier position can come back, so minimax() settles those cases.
- * Every other line is played out with its own history, the quickest wins first. */
+ * Every other line is played out with its own history, the quickest wins first.
+ *
+ * Where a chase is barred, a draw here may really be a win or a loss, and the engine must claim
+ * none. */
 static int
 solve(Survey *self, const State *state)
 {
-  int plain = minimax(self, state), best = -VALUE_WIN, count = 0;
+  int plain = minimax(self, state), best = MIN(plain, 0), count = 0;
   Move moves[MAX_MOVES];
   Candidate candidates[MAX_MOVES];
   State next;
 
   if (!HAS_REPETITION || plain == 0 || state_is_over(state) || state->quiet == 0)
     return plain;
-  if (count_earlier(self, state) >= 2)
+  if (is_drawn_by_repetition(self, state))
     return 0;
 
-  for (int i = state_list_moves(state, moves) - 1; i >= 0; i--) {
+  key_history_push(&self->history, state_layout_key(state));
+  for (int i = game_list_moves(&self->history, state, moves) - 1; i >= 0; i--) {
     state_move(state, moves[i], &next);
-    if (-minimax(self, &next) == plain)
+    if (value_for_mover(&next, minimax(self, &next)) == plain)
       candidates[count++] = (Candidate){ moves[i], count_spare_turns(self, next) };
   }
   sort_candidates(candidates, count);
 
-  key_history_push(&self->history, state_layout_key(state));
   for (int i = 0; i < count && best < MAX(plain, 0); i++) {
     int value;
 
     state_move(state, candidates[i].move, &next);
-    value = -solve(self, &next);
+    value = value_for_mover(&next, solve(self, &next));
     best = MAX(best, value);
   }
   key_history_pop(&self->history);
@@ -115,7 +120,7 @@ solve_move(Survey *self, const State *state, Move move)
   State next;
 
   state_move(state, move, &next);
-  return -solve(self, &next);
+  return value_for_mover(&next, solve(self, &next));
 }
 
 /* Small budgets cut the proofs short at every stage, and the tables carry over between turns. */
@@ -145,12 +150,12 @@ check_position(Survey *self, const State *state)
 }
 
 static State
-random_ending(Rng *rng)
+random_ending(const FanqiVariant *variant, Rng *rng)
 {
   static const char *const materials[][6] = {
     { "ABc", "Bac", "BCa", "AJb", "Cbj", "BCb" },
-    { "Gp", "Gp", "Kg", "GMr", "Kpp", "CGm" },
-    { "Ag", "Ag", "Ag", "Gc", "Gc", "Gc" },
+    { "Gp", "Gp", "Kg", "RNg", "Kpp", "CGm" },
+    { "Ag", "Ag", "Ag", "Gc", "Gc", "Ic" },
   };
   char text[] = BY_GAME(
       "...../...../...../...../..... - red 0", "banqi ......../......../......../........ - red 0",
@@ -165,7 +170,9 @@ random_ending(Rng *rng)
   }
   state = state_of(text);
   state.turn = rng_below(rng, 2);
-  state.quiet = QUIET_LIMIT - 1 - rng_below(rng, BY_GAME(20, 20, 13));
+  state.rules =
+      (Rules){ fanqi_variant_get_options(variant), fanqi_variant_get_quiet_limit(variant) };
+  state.quiet = state.rules.quiet_limit - 1 - rng_below(rng, BY_GAME(20, 20, 13));
   return state;
 }
 
@@ -185,42 +192,45 @@ pick_step(Rng *rng, const State *state, Move last)
 static void
 check_ending(Survey *self)
 {
-  State state = random_ending(&self->rng), next;
+  State state = random_ending(self->variant, &self->rng), next;
   Move last[2] = { MOVE_NONE, MOVE_NONE };
 
   self->history.length = 0;
   for (int turn = 0; turn < MAX_TURNS; turn++, state = next) {
-    if (state_is_over(&state) || count_earlier(self, &state) >= 2)
+    if (state_is_over(&state) || is_drawn_by_repetition(self, &state))
       return;
     key_history_play(&self->history, &state);
     check_position(self, &state);
     last[state.turn] = pick_step(&self->rng, &state, last[state.turn]);
-    if (last[state.turn] == MOVE_NONE)
+    if (last[state.turn] == MOVE_NONE || key_history_bars(&self->history, &state, last[state.turn]))
       return;
     state_move(&state, last[state.turn], &next);
   }
 }
 
 static void
-test_proofs_are_exact(void)
+test_proofs_are_exact(gconstpointer variant)
 {
-  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(Evaluator) evaluator = evaluator_new(network_for_variant(variant), NULL, 0);
   g_autoptr(RootSearch) root = root_search_new(evaluator, TABLE_BITS);
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  Survey survey = { root, rng_new(6), known };
+  Survey survey = { variant, root, rng_new(6), known };
 
-  for (int i = 0; i < N_ENDINGS; i++)
+  for (int i = 0; i < N_ENDINGS / (variant == STANDARD ? 1 : 3); i++)
     check_ending(&survey);
   g_test_message("%d proofs, %d false; %d values unproved; %d positions spoilt by repetition",
                  survey.n_proved, survey.n_false, survey.n_unproved, survey.n_spoilt);
   g_assert_cmpint(survey.n_false, ==, 0);
-  g_assert_cmpint(survey.n_proved, >, 1000);
-  g_assert_cmpint(survey.n_unproved, >, 0);
-  g_assert_cmpint(survey.n_spoilt > 0, ==, HAS_REPETITION);
+  g_assert_cmpint(survey.n_proved, >, 100);
+  if (variant == STANDARD) {
+    g_assert_cmpint(survey.n_proved, >, 1000);
+    g_assert_cmpint(survey.n_unproved, >, 0);
+    g_assert_cmpint(survey.n_spoilt > 0, ==, HAS_REPETITION);
+  }
 }
 
 void
 add_proof_tests(void)
 {
-  g_test_add_func("/proofs/are-exact", test_proofs_are_exact);
+  add_test_for_rules("/proofs/are-exact", test_proofs_are_exact);
 }

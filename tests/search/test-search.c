@@ -10,6 +10,16 @@
 /* A position needs four turns to come back, and the plain search below knows no repetition. */
 #define DEEPEST (HAS_REPETITION ? 3 : MAX_DEPTH)
 
+static int expectimax(Evaluator *evaluator, const State *state, int depth);
+
+static int
+value_after(Evaluator *evaluator, const State *next, int depth)
+{
+  return value_for_mover(
+      next, expectimax(evaluator, next, depth - (depth == 1 || !state_in_chain(next))));
+}
+
+/* At depth 0 a chain goes on, with its blind attacks estimated. */
 static int
 expectimax(Evaluator *evaluator, const State *state, int depth)
 {
@@ -18,7 +28,7 @@ expectimax(Evaluator *evaluator, const State *state, int depth)
 
   if (state_is_settled(state, &best))
     return best;
-  if (depth == 0)
+  if (depth == 0 && !state_in_chain(state))
     return evaluate(evaluator, state);
 
   best = -VALUE_WIN;
@@ -27,15 +37,17 @@ expectimax(Evaluator *evaluator, const State *state, int depth)
     State next;
     int value = 0;
 
-    if (move_is_flip(moves[i])) {
+    if (!move_reveals(moves[i], state)) {
+      state_move(state, moves[i], &next);
+      value = value_after(evaluator, &next, MAX(depth, 1));
+    } else if (depth == 0) {
+      evaluate_reveals(evaluator, state, &moves[i], 1, &value);
+    } else {
       foreach (piece, state->pool) {
-        state_flip(state, move_origin(moves[i]), kind_of_piece((int)piece), &next);
-        value -= expectimax(evaluator, &next, depth - 1);
+        state_reveal(state, moves[i], kind_of_piece((int)piece), &next);
+        value += value_after(evaluator, &next, depth);
       }
       value /= MAX(count_bits(state->pool), 1);
-    } else {
-      state_move(state, moves[i], &next);
-      value = -expectimax(evaluator, &next, depth - 1);
     }
     best = MAX(best, value);
   }
@@ -47,9 +59,14 @@ affordable_depth(const State *state)
 {
   Move moves[MAX_MOVES];
   int pool_size = count_bits(state->pool);
-  gint64 width = MAX(state_list_moves(state, moves) + pool_size * pool_size, 12);
+  gint64 width =
+      MAX(state_list_moves(state, moves) + state_list_reveals(state, moves) * pool_size, 12);
   int depth = 1;
 
+  /* Blind links cost no depth, so a chain of them could go through the whole pool. */
+  if (rules_have(state->rules, FANQI_OPTION_CHAIN) &&
+      rules_have(state->rules, FANQI_OPTION_BLIND) && pool_size > 3)
+    return 1;
   for (gint64 leaves = width * width; leaves <= MAX_LEAVES && depth < DEEPEST; leaves *= width)
     depth++;
   return depth;
@@ -78,10 +95,10 @@ check_windows(Search *search, const State *state, int depth, int expected, Rng *
 }
 
 static void
-test_equals_expectimax(void)
+test_equals_expectimax(gconstpointer variant)
 {
-  g_autoptr(GArray) states = collect_random_positions(BY_GAME(12, 6, 3), 4);
-  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(GArray) states = collect_random_positions(variant, BY_GAME(12, 6, 3), 4);
+  g_autoptr(Evaluator) evaluator = evaluator_new(network_for_variant(variant), NULL, 0);
   Budget budget = BUDGET_UNLIMITED;
   g_autoptr(Search) search = search_new(evaluator, NULL, &budget, TABLE_BITS, FALSE);
   Rng rng = rng_new(4);
@@ -91,19 +108,20 @@ test_equals_expectimax(void)
     const State *state = &g_array_index(states, State, n);
     int deepest = affordable_depth(state);
 
-    nested_flips += deepest >= BY_GAME(3, 3, 2) && count_bits(state->pool) >= 2;
+    nested_flips +=
+        deepest >= (variant == STANDARD ? BY_GAME(3, 3, 2) : 2) && count_bits(state->pool) >= 2;
     for (int depth = 1; depth <= deepest; depth++)
       check_windows(search, state, depth, expectimax(evaluator, state, depth), &rng);
   }
-  g_assert_cmpint(nested_flips, >=, 3);
+  g_assert_cmpint(nested_flips, >=, variant == STANDARD ? 3 : 1);
 }
 
 /* Whatever the selective search skips, it claims a certain result only where there is one. */
 static void
 test_certainty_is_real(void)
 {
-  g_autoptr(GArray) states = collect_random_positions(BY_GAME(60, 20, 10), 5);
-  g_autoptr(Evaluator) evaluator = evaluator_new(&shipped_network, NULL, 0);
+  g_autoptr(GArray) states = collect_random_positions(STANDARD, BY_GAME(60, 20, 10), 5);
+  g_autoptr(Evaluator) evaluator = evaluator_new(STANDARD_NETWORK, NULL, 0);
   Budget budget = BUDGET_UNLIMITED;
   g_autoptr(Search) selective = search_new(evaluator, NULL, &budget, TABLE_BITS, TRUE);
   g_autoptr(Search) full = search_new(evaluator, NULL, &budget, TABLE_BITS, FALSE);
@@ -129,6 +147,6 @@ test_certainty_is_real(void)
 void
 add_search_tests(void)
 {
-  g_test_add_func("/search/equals-expectimax", test_equals_expectimax);
+  add_test_for_rules("/search/equals-expectimax", test_equals_expectimax);
   g_test_add_func("/search/certainty-is-real", test_certainty_is_real);
 }

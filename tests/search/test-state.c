@@ -4,7 +4,7 @@
 
 #include "suite.h"
 
-#define N_GAMES BY_GAME(200, 100, 100)
+#define N_GAMES BY_GAME(200, 100, 60)
 
 static void
 assert_same_state(const State *state, const State *expected)
@@ -15,6 +15,8 @@ assert_same_state(const State *state, const State *expected)
   g_assert_cmpuint(state->pool, ==, expected->pool);
   g_assert_cmpuint(state->alive, ==, expected->alive);
   g_assert_cmpuint(state->quiet, ==, expected->quiet);
+  g_assert_cmpuint(state->chain_point, ==, expected->chain_point);
+  g_assert_cmpuint(state->last_step, ==, expected->last_step);
   g_assert_cmpmem(state->points, sizeof state->points, expected->points, sizeof state->points);
   g_assert_cmpmem(state->count, 2, expected->count, 2);
   g_assert_cmpuint(state_layout_key(state), ==, state_layout_key(expected));
@@ -23,11 +25,11 @@ assert_same_state(const State *state, const State *expected)
 }
 
 static int
-list_checked_moves(const State *state, FanqiState *model, Move *moves)
+list_checked_moves(const KeyHistory *history, const State *state, FanqiState *model, Move *moves)
 {
   FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
   guint8 seen[N_MOVE_CODES] = { 0 };
-  int count = state_list_moves(state, moves);
+  int count = game_list_moves(history, state, moves);
 
   g_assert_cmpint(count, ==, fanqi_state_fill_actions(model, actions));
   for (int i = 0; i < count; i++) {
@@ -56,22 +58,23 @@ pick_move(Rng *rng, const Move *moves, int count, int leaning)
 }
 
 static FanqiState *
-play_in_model(FanqiState *model, const State *state, Move move, const State *next)
+play_in_model(FanqiState *model, const State *state, Move move, int kind)
 {
   FanqiAction action = move_to_action(move, state);
-  int kind = next->kind_at[action.origin];
-  FanqiPiece revealed = fanqi_variant_get_piece(
-      fanqi_state_get_variant(model), kind < N_RANKS ? FANQI_COLOR_RED : FANQI_COLOR_BLACK,
-      rank_of(kind) + 1);
+  FanqiPiece revealed =
+      kind < 0 ? FANQI_EMPTY
+               : fanqi_variant_get_piece(fanqi_state_get_variant(model),
+                                         kind < N_RANKS ? FANQI_COLOR_RED : FANQI_COLOR_BLACK,
+                                         rank_of(kind) + 1);
 
-  return fanqi_state_play(model, &action, move_is_flip(move) ? revealed : FANQI_EMPTY);
+  return fanqi_state_play(model, &action, revealed);
 }
 
 /* Returns the cause of the end, or none if the result was known before it. */
 static FanqiCause
-play_both_ways(Rng *rng, int leaning)
+play_both_ways(const FanqiVariant *variant, Rng *rng, int leaning)
 {
-  g_autoptr(FanqiState) model = fanqi_state_new(fanqi_variant_find(GAME_ID));
+  g_autoptr(FanqiState) model = fanqi_state_new(variant);
   FanqiResult foretold = FANQI_RESULT_PLAYING;
   KeyHistory history = { 0 };
   State state, next;
@@ -80,15 +83,14 @@ play_both_ways(Rng *rng, int leaning)
   state_import(&state, model);
   while (fanqi_state_get_result(model) == FANQI_RESULT_PLAYING) {
     g_autoptr(FanqiState) before = model;
-    Move moves[MAX_MOVES];
-    Move move = pick_move(rng, moves, list_checked_moves(&state, before, moves), leaning);
+    Move moves[MAX_MOVES], move;
 
     g_assert_false(state_is_over(&state));
     if (foretold == FANQI_RESULT_PLAYING && game_is_settled(&history, &state, &value))
       foretold = result_of(&state, value);
     key_history_play(&history, &state);
-    play_with_rng(rng, &state, move, &next);
-    model = play_in_model(before, &state, move, &next);
+    move = pick_move(rng, moves, list_checked_moves(&history, &state, before, moves), leaning);
+    model = play_in_model(before, &state, move, play_with_rng(rng, &state, move, &next));
     state_import(&state, model);
     assert_same_state(&next, &state);
   }
@@ -103,23 +105,23 @@ play_both_ways(Rng *rng, int leaning)
 }
 
 static void
-test_random_games(void)
+test_random_games(gconstpointer variant)
 {
   Rng rng = rng_new(1);
   int causes[FANQI_CAUSE_REPETITION + 1] = { 0 };
 
   for (int game = 0; game < N_GAMES; game++)
-    causes[play_both_ways(&rng, game % 5)]++;
+    causes[play_both_ways(variant, &rng, game % 5)]++;
   g_assert_cmpint(causes[FANQI_CAUSE_QUIET], >, 0);
   g_assert_cmpint(causes[BY_GAME(FANQI_CAUSE_NONE, FANQI_CAUSE_WIPE_OUT, FANQI_CAUSE_FLAG)], >, 0);
-  g_assert_cmpint(causes[FANQI_CAUSE_REPETITION] > 0, ==, HAS_REPETITION);
+  g_assert_cmpint(causes[FANQI_CAUSE_REPETITION] > 0, ==,
+                  HAS_REPETITION && !fanqi_variant_has_option(variant, FANQI_OPTION_REPEATS));
 }
 
 /* The vectors hold what random games seldom reach, such as a player with no action. */
 static void
-test_vectors(void)
+test_vectors(gconstpointer name)
 {
-  const char *name = COUNT_DECIDES ? "positions.tsv" : GAME_ID ".tsv";
   g_autofree char *text = NULL;
   g_auto(GStrv) lines = NULL;
 
@@ -130,13 +132,17 @@ test_vectors(void)
   for (char **line = lines + 1; *line; line++) {
     g_autofree char *position = g_strndup(*line, strcspn(*line, "\t"));
     g_autoptr(FanqiState) model = fanqi_state_parse(position, NULL);
-    State state = state_of(position);
+    KeyHistory history;
+    State state;
     Move moves[MAX_MOVES];
     int value;
 
+    if (fanqi_variant_get_standard(fanqi_state_get_variant(model)) != STANDARD)
+      continue;
+    key_history_import(&history, &state, model);
     if (fanqi_state_get_result(model) == FANQI_RESULT_PLAYING) {
       g_assert_false(state_is_over(&state));
-      list_checked_moves(&state, model, moves);
+      list_checked_moves(&history, &state, model, moves);
     } else if (fanqi_state_get_cause(model) != FANQI_CAUSE_REPETITION) {
       g_assert_true(state_is_settled(&state, &value));
       g_assert_cmpint(fanqi_state_get_result(model), ==, result_of(&state, value));
@@ -167,7 +173,10 @@ test_symmetries(void)
 void
 add_state_tests(void)
 {
-  g_test_add_func("/state/random-games", test_random_games);
-  g_test_add_func("/state/vectors", test_vectors);
+  add_test_for_rules("/state/random-games", test_random_games);
+  g_test_add_data_func("/state/vectors", BY_GAME("positions.tsv", "banqi.tsv", "junqi.tsv"),
+                       test_vectors);
+  if (GAME_OPTIONS != 0)
+    g_test_add_data_func("/state/house-vectors", "house-rules.tsv", test_vectors);
   g_test_add_func("/state/symmetries", test_symmetries);
 }

@@ -11,7 +11,6 @@
 
 /* Sets of placings, for one side to act. */
 typedef struct {
-  Points *won;
   Points *lost;
   /* Where an attack is possible, where one at least draws, and where one wins. */
   Points *can_attack;
@@ -23,13 +22,16 @@ typedef struct {
 } Sets;
 
 struct EndgameTable {
+  Rules rules;
   int n_pieces;
   /* In the order of their bits in a set of Pieces. */
   int kinds[TABLE_PIECES];
   /* The table after each piece is taken, or NULL if it is its side's last. */
   const EndgameTable *smaller[TABLE_PIECES];
-  /* By side to act and placing: N for a win in N turns, -1 - N for a loss, and 0 for a draw. */
-  gint8 *results[2];
+  /* By side to act and placing: 0 for a draw, and otherwise one more than the turns that it takes;
+   * and the set of those that are wins. */
+  guint8 *results[2];
+  Points *won[2];
 
   /* The rest is for building: first each pair's attacks, then the rounds. */
   int progress;
@@ -69,7 +71,7 @@ allocate_sets(EndgameTable *self)
   self->possible = next;
   self->scratch = next += self->n_words;
   for (Sets *sets = self->sets; sets < self->sets + 2; sets++) {
-    sets->won = next += self->n_words;
+
     sets->lost = next += self->n_words;
     sets->can_attack = next += self->n_words;
     sets->saved_by_attack = next += self->n_words;
@@ -80,10 +82,11 @@ allocate_sets(EndgameTable *self)
 }
 
 EndgameTable *
-endgame_table_new(Pieces pieces, FindTableFunc find_smaller, gpointer data)
+endgame_table_new(Rules rules, Pieces pieces, FindTableFunc find_smaller, gpointer data)
 {
   EndgameTable *self = g_new0(EndgameTable, 1);
 
+  self->rules = rules;
   foreach (piece, pieces) {
     int kind = kind_of_piece((int)piece);
     Pieces rest = pieces_without(pieces, kind);
@@ -93,8 +96,10 @@ endgame_table_new(Pieces pieces, FindTableFunc find_smaller, gpointer data)
         army_of(rest, kind >= N_RANKS) ? find_smaller(rest, data) : NULL;
   }
   self->n_words = (1 << (self->n_pieces * INDEX_BITS)) / N_POINTS;
-  self->results[0] = g_malloc0(endgame_table_get_size(self));
-  self->results[1] = self->results[0] + self->n_words * N_POINTS;
+  for (int side = 0; side < 2; side++) {
+    self->results[side] = g_new0(guint8, (gsize)self->n_words * N_POINTS);
+    self->won[side] = g_new0(Points, self->n_words);
+  }
 
   allocate_sets(self);
   for (int word = 0; word < self->n_words; word++) {
@@ -109,20 +114,73 @@ void
 endgame_table_free(EndgameTable *self)
 {
   g_free(self->memory);
-  g_free(self->results[0]);
+  for (int side = 0; side < 2; side++) {
+    g_free(self->results[side]);
+    g_free(self->won[side]);
+  }
   g_free(self);
 }
 
 gsize
 endgame_table_get_size(const EndgameTable *self)
 {
-  return (gsize)2 * N_POINTS * self->n_words;
+  return 2 * (N_POINTS + sizeof(Points)) * self->n_words;
 }
 
 gboolean
 endgame_table_is_finished(const EndgameTable *self)
 {
   return self->memory == NULL;
+}
+
+/* 1 for a win of the side to act, -1 for a loss and 0 for a draw. */
+static inline int
+sign_at(const EndgameTable *self, int side, int index)
+{
+  if (self->results[side][index] == 0)
+    return 0;
+  return self->won[side][index / N_POINTS] >> index % N_POINTS & 1 ? 1 : -1;
+}
+
+/* The points from which @attacker takes @victim on @target. It works both ways round. */
+static inline Points
+attack_reach(const EndgameTable *self, int attacker, int victim, int target, Points occupied)
+{
+  int rank = rank_of(self->kinds[attacker]);
+  Points reach = ranged_reach(self->rules, rank, POINT(target), occupied);
+
+  if (step_prey(self->rules, rank) & rank_masks[rank_of(self->kinds[victim])])
+    reach |= SPREAD(POINT(target));
+  return reach;
+}
+
+/* The sign of the result for a side whose @attacker has just taken a piece, leaving the placing at
+ * @index. In a chain it may go on. @self is NULL if that piece was the last. */
+static int
+sign_after_attack(const EndgameTable *self, int side, int index, int attacker)
+{
+  int best;
+
+  if (!self)
+    return 1;
+  best = -sign_at(self, !side, index);
+  for (int victim = 0; rules_have(self->rules, FANQI_OPTION_CHAIN) && victim < self->n_pieces;
+       victim++) {
+    int origin = point_in(index, attacker), target = point_in(index, victim);
+    int moved = index ^ (origin ^ target) << (attacker * INDEX_BITS);
+    int low_bits = (1 << (victim * INDEX_BITS)) - 1;
+    int sign;
+
+    if ((self->kinds[victim] >= N_RANKS) == side ||
+        !(attack_reach(self, attacker, victim, origin, occupied_by(index, self->n_pieces)) &
+          POINT(target)))
+      continue;
+    sign = sign_after_attack(self->smaller[victim], side,
+                             (moved & low_bits) | (moved >> INDEX_BITS & ~low_bits),
+                             attacker - (attacker > victim));
+    best = MAX(best, sign);
+  }
+  return best;
 }
 
 /* Goes through the placings that an attack could leave, and back to those that it came from. */
@@ -135,26 +193,26 @@ note_attacks(EndgameTable *self, int attacker, int victim)
   const Sets *sets = &self->sets[side];
 
   if (side == (self->kinds[victim] >= N_RANKS) ||
-      (rank != CANNON_RANK && !takes_by_step(rank, rank_of(self->kinds[victim]))))
+      (!has_ranged_attack(self->rules, rank) && !takes_by_step(rank, rank_of(self->kinds[victim]))))
     return;
 
   for (int after = 0; after < self->n_words; after++) {
     Points occupied = occupied_by(after, self->n_pieces - 1);
-    int target = point_in(after, attacker - (attacker > victim));
-    int reply = smaller ? smaller->results[!side][after] : -1;
+    int survivor = attacker - (attacker > victim), target = point_in(after, survivor);
+    int sign = occupied ? sign_after_attack(smaller, side, after, survivor) : 0;
     /* The victim goes back in, and the attacker's place is left for its origin. */
     int before =
         ((after & low_bits) | target << (victim * INDEX_BITS) | (after & ~low_bits) << INDEX_BITS) ^
         target << (attacker * INDEX_BITS);
-    Points origins = rank == CANNON_RANK ? cannon_reach(target, occupied) : SPREAD(POINT(target));
+    Points origins = attack_reach(self, attacker, victim, target, occupied);
 
     foreach (origin, occupied ? origins & ~occupied : 0) {
       guint index = before | origin << (attacker * INDEX_BITS);
       Points bit = POINT(index % N_POINTS);
 
       sets->can_attack[index / N_POINTS] |= bit;
-      sets->saved_by_attack[index / N_POINTS] |= reply <= 0 ? bit : 0;
-      sets->won_by_attack[index / N_POINTS] |= reply < 0 ? bit : 0;
+      sets->saved_by_attack[index / N_POINTS] |= sign >= 0 ? bit : 0;
+      sets->won_by_attack[index / N_POINTS] |= sign > 0 ? bit : 0;
     }
   }
 }
@@ -179,6 +237,19 @@ add_steps(Points *origins, const Points *targets, int n_words, int stride)
     cross(origins + row, targets + row, (N_COLUMNS - 1) * stride, stride);
 }
 
+static void
+add_diagonal_steps(Points *origins, const Points *targets, int n_words, int stride)
+{
+  int length = (N_COLUMNS - 1) * stride;
+
+  for (int row = 0; row < n_words; row += N_COLUMNS * stride) {
+    if (row / stride % N_POINTS == N_POINTS - N_COLUMNS)
+      continue;
+    cross(origins + row, targets + row, length, (N_COLUMNS + 1) * stride);
+    cross(origins + row + stride, targets + row + stride, length, (N_COLUMNS - 1) * stride);
+  }
+}
+
 /* Finds the placings from which a step of @side leads into @targets. */
 FOR_EACH_PROCESSOR static void
 find_origins(const EndgameTable *self, int side, const Points *restrict targets,
@@ -188,11 +259,15 @@ find_origins(const EndgameTable *self, int side, const Points *restrict targets,
 
   memset(origins, 0, n_words * sizeof(Points));
   for (int piece = 0; piece < self->n_pieces; piece++) {
+    int rank = rank_of(self->kinds[piece]);
+
     if ((self->kinds[piece] >= N_RANKS) != side)
       continue;
     if (piece == 0)
       for (int word = 0; word < n_words; word++)
-        origins[word] = SPREAD(targets[word]);
+        origins[word] = step_reach(self->rules, rank, targets[word]);
+    else if (moves_diagonally(self->rules, rank))
+      add_diagonal_steps(origins, targets, n_words, 1 << ((piece - 1) * INDEX_BITS));
     else if (piece == 1)
       /* With the stride a constant, the compiler unrolls these shortest of runs. */
       add_steps(origins, targets, n_words, 1);
@@ -207,21 +282,22 @@ record_round(EndgameTable *self, int side, int turns)
 {
   const Sets sets = self->sets[side];
   const Points *saved_by_attack = turns == 0 ? sets.can_attack : sets.saved_by_attack;
-  gint8 *results = self->results[side];
+  guint8 *results = self->results[side];
+  Points *all_won = self->won[side];
   gboolean changed = FALSE;
 
   for (int word = 0; word < self->n_words; word++) {
-    Points open = self->possible[word] & ~sets.won[word] & ~sets.lost[word];
+    Points open = self->possible[word] & ~all_won[word] & ~sets.lost[word];
     Points won = turns == 0 ? 0 : open & (sets.won_by_step[word] | sets.won_by_attack[word]);
     Points lost = open & ~sets.saved_by_step[word] & ~saved_by_attack[word];
 
     if ((won | lost) == 0)
       continue;
     changed = TRUE;
-    sets.won[word] |= won;
+    all_won[word] |= won;
     sets.lost[word] |= lost;
     foreach (point, won | lost)
-      results[word * N_POINTS + point] = (gint8)(won >> point & 1 ? turns : -1 - turns);
+      results[word * N_POINTS + point] = turns + 1;
   }
   return changed;
 }
@@ -236,7 +312,7 @@ run_round(EndgameTable *self, int turns)
     const Sets *replies = &self->sets[!side];
 
     for (int word = 0; word < n_words; word++)
-      self->scratch[word] = self->possible[word] & ~replies->won[word];
+      self->scratch[word] = self->possible[word] & ~self->won[!side][word];
     find_origins(self, side, self->scratch, self->sets[side].saved_by_step);
     find_origins(self, side, replies->lost, self->sets[side].won_by_step);
   }
@@ -254,7 +330,7 @@ endgame_table_advance(EndgameTable *self)
   if (turns < 0) {
     if (MAX(part / TABLE_PIECES, part % TABLE_PIECES) < self->n_pieces)
       note_attacks(self, part / TABLE_PIECES, part % TABLE_PIECES);
-  } else if ((!run_round(self, turns) && turns > 0) || turns == QUIET_LIMIT) {
+  } else if ((!run_round(self, turns) && turns > 0) || turns == self->rules.quiet_limit) {
     g_clear_pointer(&self->memory, g_free);
   }
 }
@@ -262,15 +338,14 @@ endgame_table_advance(EndgameTable *self)
 int
 endgame_table_probe(const EndgameTable *self, const State *state, int *turns)
 {
-  int index = 0, piece = 0, result;
+  int index = 0, piece = 0;
 
   for (int kind = 0; kind < N_KINDS; kind++)
     foreach (point, state->places.of_kind[kind])
       index |= (int)point << (piece++ * INDEX_BITS);
 
-  result = (int)self->results[state->turn][index];
-  *turns = result < 0 ? -1 - result : result;
-  if (result == 0 || state->quiet + *turns > QUIET_LIMIT)
+  *turns = MAX(self->results[state->turn][index] - 1, 0);
+  if (state->quiet + *turns > self->rules.quiet_limit)
     return 0;
-  return result > 0 ? VALUE_WIN : -VALUE_WIN;
+  return sign_at(self, state->turn, index) * VALUE_WIN;
 }

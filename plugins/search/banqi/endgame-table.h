@@ -9,9 +9,11 @@
 typedef struct EndgameTable EndgameTable;
 
 /* @pieces has at most TABLE_PIECES, of both sides. @find_smaller gives the finished table of
- * the same pieces less one, which must outlive the building of this one. */
+ * the same pieces less one, which must outlive the building of this one and of
+ * any larger. */
 typedef const EndgameTable *(*FindTableFunc)(Pieces pieces, gpointer data);
-EndgameTable *endgame_table_new(Pieces pieces, FindTableFunc find_smaller, gpointer data);
+EndgameTable *endgame_table_new(Rules rules, Pieces pieces, FindTableFunc find_smaller,
+                                gpointer data);
 void endgame_table_free(EndgameTable *self);
 gsize endgame_table_get_size(const EndgameTable *self);
 

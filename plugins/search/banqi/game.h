@@ -17,12 +17,23 @@
 
 #define N_RANKS 7
 #define KING_RANK 0
+#define ROOK_RANK 3
+#define KNIGHT_RANK 4
 #define CANNON_RANK 5
 #define PAWN_RANK 6
 #define ARMY_SIZE 16
-/* No piece has more than four steps and attacks, but for a cannon's four jumps besides. */
+/* No piece has more than four steps and attacks, but for a cannon's or a rook's four besides. */
 #define MAX_MOVES 96
 #define QUIET_LIMIT 60
+#define MAX_QUIET_LIMIT 180
+#define ATTACK_OPTIONS                                                                             \
+  (FANQI_OPTION_CHAIN | FANQI_OPTION_BLIND | FANQI_OPTION_CHARGE | FANQI_OPTION_DIAGONAL)
+#define GAME_OPTIONS                                                                               \
+  (ATTACK_OPTIONS | FANQI_OPTION_FATAL | FANQI_OPTION_NOCHASE | FANQI_OPTION_REPEATS)
+/* Each preset has a file in weights/. */
+#define FOR_EACH_PRESET(apply)                                                                     \
+  apply("banqi") apply("banqi+chain+blind+nochase")                                                \
+      apply("banqi+chain+blind+charge+diagonal+nochase")
 
 #define COUNT_DECIDES FALSE
 #define FIRST_FLIP_DECIDES TRUE

@@ -40,7 +40,7 @@ typedef struct {
   ByRank attacked;
   /* The three bits of each point's distance from those captors, over empty points, less one. */
   ByRank distance[3];
-  /* The points that the enemy's cannons cover. */
+  /* The points that the enemy's ranged attacks cover. */
   Points ranged;
 } AttackMaps;
 
@@ -120,7 +120,8 @@ find_attack_maps(const State *state, int side, AttackMaps *maps)
   const Points *enemy = state_ranks(state, !side);
   Points empty = state_empty_points(state);
   Points guards = enemy[KING_RANK] | enemy[1], ministers = guards | enemy[2];
-  Points rooks = ministers | enemy[3], knights = rooks | enemy[4];
+  Points rooks = ministers | enemy[ROOK_RANK],
+         knights = rooks | (moves_diagonally(state->rules, KNIGHT_RANK) ? 0 : enemy[KNIGHT_RANK]);
   ByRank within[N_DISTANCES - 1];
 
   maps->captors = (ByRank){
@@ -144,6 +145,9 @@ find_attack_maps(const State *state, int side, AttackMaps *maps)
   maps->ranged = 0;
   foreach (point, enemy[CANNON_RANK])
     maps->ranged |= cannon_reach((int)point, ~empty);
+  if (rules_have(state->rules, FANQI_OPTION_CHARGE | FANQI_OPTION_DIAGONAL))
+    maps->ranged |= ranged_reach(state->rules, ROOK_RANK, enemy[ROOK_RANK], ~empty) |
+                    ranged_reach(state->rules, KNIGHT_RANK, enemy[KNIGHT_RANK], ~empty);
 }
 
 /* Whether every enemy that could take the piece would be taken in turn. */
@@ -241,13 +245,15 @@ inputs_of_pieces(const State *state, const Material *material, Row *rows)
       count += describe_chases(state, material, &maps[side], side, rows + count);
   }
   rows[count++] = describe_threats(threats[state->turn], threats[!state->turn]);
+  if (rules_have(state->rules, ATTACK_OPTIONS))
+    count += inputs_of_chains(state, material, rows + count);
   return count;
 }
 
 int
 inputs_of_quiet_count(const State *state, Row *rows)
 {
-  rows[0] = ROWS_QUIET + (state->pool != 0) * N_QUIETS + state->quiet / QUIET_STEP;
+  rows[0] = ROWS_QUIET + (state->pool != 0) * N_QUIETS + state_scaled_quiet(state) / QUIET_STEP;
   return 1;
 }
 
@@ -284,5 +290,7 @@ inputs_of_flip(const State *state, const Material *material, int point, Row *row
     victims[side] |= rank_of(kind) == CANNON_RANK ? WHOLE_ARMY : 0;
     captors[side] |= rank_masks[CANNON_RANK];
   }
+  if (rules_have(state->rules, FANQI_OPTION_CHARGE | FANQI_OPTION_DIAGONAL))
+    count += inputs_of_ranged_flip(state, material, point, rows + count);
   return count + describe_flip_shares(state, victims, captors, 12, ROWS_FLIP_SHARES, rows + count);
 }

@@ -8,7 +8,7 @@
 
 #define N_FIRST 96
 #define N_SECOND 16
-#define MAX_ACTIVE_ROWS 192
+#define MAX_ACTIVE_ROWS 320
 
 #define N_GRADES 12
 #define N_WORTHS 6
@@ -28,6 +28,12 @@
 #define QUIET_STEP 4
 #define N_QUIETS (QUIET_LIMIT / QUIET_STEP + 1)
 #define N_SHARES 9
+/* The share of the pool that a blind attack takes, in eighths rounded up: none to five or more. */
+#define N_ODDS 6
+/* The summed worth of what a chain takes, up to eleven. */
+#define N_HAULS 12
+/* A chain takes a piece for certain, probably or possibly. */
+#define N_RISKS 3
 
 /* The first row of each family. The comment on the next line names the factors of its size. */
 enum {
@@ -59,10 +65,32 @@ enum {
   /* Whose piece, grade, boxed in or not, share of the pool that takes it up to three. */
   ROWS_FLIP_JUMP = ROWS_FLIP_NEIGHBOR + 2 * N_GRADES * 2 * 4,
   /* Whose piece, grade, its enemy's face-down cannons up to two. */
-  N_ROWS = ROWS_FLIP_JUMP + 2 * N_GRADES * 3,
+  /* The rest are used only with options that change the attacks. */
+  ROWS_CHAIN = ROWS_FLIP_JUMP + 2 * N_GRADES * 3,
+  /* Whose piece, grade, one to three enemies that it takes for certain. */
+  ROWS_BLIND = ROWS_CHAIN + 2 * N_GRADES * 3,
+  /* Whose piece, grade, odds, one to three face-down targets, several more behind them or not. */
+  ROWS_RISK = ROWS_BLIND + 2 * N_GRADES * N_ODDS * 3 * 2,
+  /* Whose piece, grade, risk. */
+  ROWS_HAULS = ROWS_RISK + 2 * N_GRADES * N_RISKS,
+  /* Certain or blind, the actor's best haul, the other player's. */
+  ROWS_FLIP_RANGED = ROWS_HAULS + 2 * N_HAULS * N_HAULS,
+  /* Charge or diagonal, whose piece, grade, its enemy's face-down pieces of that kind up to two. */
+  ROWS_ATTACK_ODDS = ROWS_FLIP_RANGED + 2 * 2 * N_GRADES * 3,
+  /* Grade, share of the pool that it takes. */
+  ROWS_ATTACK_FAILURE = ROWS_ATTACK_ODDS + N_GRADES * N_SHARES,
+  /* Grade, share of the pool that stays and then takes it. */
+  ROWS_ATTACK_NEXT = ROWS_ATTACK_FAILURE + N_GRADES * N_SHARES,
+  /* Odds, face-down targets from there up to three, certain haul from there halved. */
+  ROWS_ATTACK_DANGER = ROWS_ATTACK_NEXT + N_ODDS * 4 * N_HAULS / 2,
+  /* Grade, odds halved, attacked where it stands or not, attacked on the target or not. */
+  ROWS_ATTACK_GAIN = ROWS_ATTACK_DANGER + N_GRADES * N_ODDS / 2 * 2 * 2,
+  /* The mean worth that it takes, in quarters. */
+  N_ROWS = ROWS_ATTACK_GAIN + N_HAULS,
 };
 
-/* The later layers come in one set for each phase, and one for a flip in each that has any. */
+/* The later layers come in one set for each phase, and in each that has a pool, one for a flip and
+ * one for a blind attack. */
 enum {
   HEAD_CHASE,
   HEAD_ALL_FACE_UP,
@@ -70,5 +98,5 @@ enum {
   HEAD_MIDDLE_POOL,
   HEAD_LARGE_POOL,
   HEAD_FLIP_OFFSET = HEAD_LARGE_POOL - HEAD_ALL_FACE_UP,
-  N_HEADS = HEAD_LARGE_POOL + HEAD_FLIP_OFFSET + 1,
+  N_HEADS = HEAD_LARGE_POOL + 2 * HEAD_FLIP_OFFSET + 1,
 };

@@ -60,14 +60,14 @@ find_table(Pieces pieces, gpointer tables)
 /* Makes ready every table that these pieces can lead to. Building costs time but no nodes, and if
  * the time runs out it goes on at the next call. */
 static gboolean
-prepare(Solver *self, Pieces pieces)
+prepare(Solver *self, Rules rules, Pieces pieces)
 {
   EndgameTable *table = g_hash_table_lookup(self->built, GUINT_TO_POINTER(pieces));
 
   if (!army_of(pieces, 0) || !army_of(pieces, 1) || find_table(pieces, self->ready))
     return TRUE;
   foreach (piece, pieces)
-    if (!prepare(self, pieces_without(pieces, kind_of_piece((int)piece))))
+    if (!prepare(self, rules, pieces_without(pieces, kind_of_piece((int)piece))))
       return FALSE;
   if (count_bits(pieces) > TABLE_PIECES)
     return TRUE;
@@ -78,7 +78,7 @@ prepare(Solver *self, Pieces pieces)
     if (table) {
       endgame_table_advance(table);
     } else {
-      table = endgame_table_new(pieces, find_table, self->ready);
+      table = endgame_table_new(rules, pieces, find_table, self->ready);
       self->n_bytes += endgame_table_get_size(table);
       g_hash_table_insert(self->built, GUINT_TO_POINTER(pieces), table);
     }
@@ -93,6 +93,23 @@ winner_of(const State *state, int value)
   return value > 0 ? state->turn : !state->turn;
 }
 
+static int probe_move(Solver *self, const State *state, Move move, int *turns);
+
+/* The tables hold no position in the middle of a chain, but every link leads to one of theirs. */
+G_GNUC_NO_INLINE static int
+probe_chain(Solver *self, const State *state)
+{
+  Move moves[MAX_MOVES];
+  int best = -VALUE_WIN, turns;
+
+  for (int i = state_list_sure_moves(state, moves) - 1; i >= 0; i--) {
+    int value = probe_move(self, state, moves[i], &turns);
+
+    best = MAX(best, value);
+  }
+  return best;
+}
+
 gboolean
 solver_probe(Solver *self, const State *state, int *value, int *turns)
 {
@@ -100,6 +117,11 @@ solver_probe(Solver *self, const State *state, int *value, int *turns)
 
   if (!table)
     return FALSE;
+  if (state_in_chain(state)) {
+    *value = probe_chain(self, state);
+    *turns = 1;
+    return TRUE;
+  }
   *value = endgame_table_probe(table, state, turns);
   return *value == 0 || state->alive != self->history_pieces ||
          *turns <= self->longest_safe_win[winner_of(state, *value)];
@@ -113,7 +135,9 @@ solver_set_history(Solver *self, State state, const KeyHistory *history)
 
   self->history_pieces = state.alive;
   self->longest_safe_win[0] = self->longest_safe_win[1] = G_MAXINT;
-  for (int i = history->n_played - 1; table && i >= 0; i--) {
+  if (!table || state_in_chain(&state))
+    return;
+  for (int i = history->n_played - 1; i >= 0; i--) {
     Move step = history->steps[i];
     State earlier;
     int turns, value;
@@ -144,7 +168,7 @@ solver_solve(Solver *self, const State *state, const KeyHistory *history, int *v
     g_hash_table_remove_all(self->built);
     self->n_bytes = 0;
   }
-  if (!prepare(self, state->alive))
+  if (!prepare(self, state->rules, state->alive))
     return FALSE;
   if (history)
     solver_set_history(self, *state, history);
@@ -164,7 +188,7 @@ probe_move(Solver *self, const State *state, Move move, int *turns)
   if (!state_is_settled(&next, &value) && !solver_probe(self, &next, &value, turns))
     return -VALUE_WIN;
   *turns = next.quiet == 0 ? 1 : *turns + 1;
-  return -value;
+  return value_for_mover(&next, value);
 }
 
 gboolean

@@ -25,6 +25,11 @@
 #define ARMY_SIZE 25
 #define MAX_MOVES FANQI_STATE_MAX_ACTIONS
 #define QUIET_LIMIT 60
+#define MAX_QUIET_LIMIT 180
+#define GAME_OPTIONS                                                                               \
+  (FANQI_OPTION_WEAKFLAG | FANQI_OPTION_ENGINEERS | FANQI_OPTION_NOCHASE | FANQI_OPTION_REPEATS)
+/* Each preset has a file in weights/. */
+#define FOR_EACH_PRESET(apply) apply("junqi") apply("junqi+weakflag")
 
 #define COUNT_DECIDES FALSE
 #define FIRST_FLIP_DECIDES FALSE

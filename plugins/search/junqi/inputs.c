@@ -204,8 +204,9 @@ describe_targets(const State *state, const Army *armies, int side, Threats *thre
   int digger = state_digger_rank(state, !side);
   int which = (side != state->turn) * 3 + (mined ? digger != ENGINEER_RANK : 2);
   Points targets = state_ranks(state, side)[mined ? MINE_RANK : FLAG_RANK];
-  Points reached =
-      mined ? enemy->reach[digger] : enemy->reach_above[BOMB_RANK] | enemy->reach[BOMB_RANK];
+  Points reached = mined || only_digger_takes_flag(state->rules)
+                       ? enemy->reach[digger]
+                       : enemy->reach_above[BOMB_RANK] | enemy->reach[BOMB_RANK];
   Points covered = own->reach_above[BOMB_RANK] | own->reach[BOMB_RANK];
   Points empty = state_empty_points(state);
   int count = 0;
@@ -251,7 +252,7 @@ inputs_of_pieces(const State *state, const Material *material, Row *rows)
 int
 inputs_of_quiet_count(const State *state, Row *rows)
 {
-  rows[0] = ROWS_QUIET + (state->pool != 0) * N_QUIETS + state->quiet / QUIET_STEP;
+  rows[0] = ROWS_QUIET + (state->pool != 0) * N_QUIETS + state_scaled_quiet(state) / QUIET_STEP;
   return 1;
 }
 

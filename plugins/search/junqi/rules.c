@@ -66,14 +66,15 @@ state_list_attacks(const State *self, Move *moves)
 {
   const Points *enemy = state_ranks(self, !self->turn);
   Points flag = state_has_mines(self, !self->turn) ? 0 : enemy[FLAG_RANK];
-  Points prey = enemy[BOMB_RANK] | flag;
+  Points prey = enemy[BOMB_RANK] | (only_digger_takes_flag(self->rules) ? 0 : flag);
   int digger = state_digger_rank(self, self->turn);
   int count = 0;
 
   for (int rank = ENGINEER_RANK; rank >= 0; rank--) {
     prey |= enemy[rank];
-    count += list_targets(self, rank, (prey | (rank == digger ? enemy[MINE_RANK] : 0)) & ~CAMPS,
-                          moves + count);
+    count +=
+        list_targets(self, rank, (prey | (rank == digger ? enemy[MINE_RANK] | flag : 0)) & ~CAMPS,
+                     moves + count);
   }
   return count + list_targets(self, BOMB_RANK, (prey | enemy[MINE_RANK]) & ~CAMPS, moves + count);
 }

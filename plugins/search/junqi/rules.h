@@ -92,11 +92,19 @@ attacker_survives(int attacker, int defender)
 }
 
 /* Besides bombs, the one rank that may attack a mine: the weakest living number, which is the
- * engineer while there is one. */
+ * engineer while there is one. With `engineers` it is the engineer or nobody. */
 static inline int
 state_digger_rank(const State *self, int side)
 {
+  if (rules_have(self->rules, FANQI_OPTION_ENGINEERS))
+    return ENGINEER_RANK;
   return army_ranks[last_bit((army_of(self->alive, side) & NUMBERED) | 1)];
+}
+
+static inline gboolean
+only_digger_takes_flag(Rules rules)
+{
+  return rules_have(rules, FANQI_OPTION_WEAKFLAG | FANQI_OPTION_ENGINEERS);
 }
 
 static inline gboolean

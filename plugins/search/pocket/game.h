@@ -21,6 +21,10 @@
 #define ARMY_SIZE 10
 #define MAX_MOVES 80
 #define QUIET_LIMIT 20
+#define MAX_QUIET_LIMIT 20
+#define GAME_OPTIONS 0
+/* Each preset has a file in weights/. */
+#define FOR_EACH_PRESET(apply) apply("pocket")
 
 #define COUNT_DECIDES TRUE
 #define FIRST_FLIP_DECIDES FALSE
