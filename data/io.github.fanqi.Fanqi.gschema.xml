@@ -5,6 +5,10 @@
       <default>'pocket'</default>
       <summary>Game</summary>
     </key>
+    <key name="rules" type="as">
+      <default>[]</default>
+      <!-- The rules last chosen for each game, such as 'banqi+chain'. -->
+    </key>
     <key name="opponent" type="s">
       <default>'floyd'</default>
       <summary>Opponent</summary>
@@ -19,6 +23,14 @@
       <default>0</default>
       <!-- The clock against the computer, in the games that are lost when it runs out. -->
       <summary>Seconds for each turn, or 0 for no clock</summary>
+    </key>
+    <key name="game-clock" type="s">
+      <default>''</default>
+      <!-- A clock such as '600+5', which applies while turn-seconds is 0. -->
+    </key>
+    <key name="strict-game-clock" type="s">
+      <default>''</default>
+      <!-- The same for strict-turn-seconds. -->
     </key>
     <key name="sparring-rating" type="i">
       <range min="0" max="2100"/>

@@ -41,15 +41,6 @@ fanqi_mode_parse(const char *name, FanqiMode *mode)
   return FALSE;
 }
 
-const FanqiVariant *
-fanqi_settings_get_variant(GSettings *settings)
-{
-  g_autofree char *id = g_settings_get_string(settings, "variant");
-  const FanqiVariant *variant = fanqi_variant_find(id);
-
-  return variant ? variant : fanqi_variant_get_default();
-}
-
 const char *
 fanqi_settings_get_clock_key(const FanqiVariant *variant)
 {
@@ -209,8 +200,7 @@ fanqi_game_setup_challenge(FanqiGameSetup *self, const char *id)
   int rating;
   g_autofree char *plugin = fanqi_opponent_split_id(id, &rating);
 
-  g_settings_set_string(self->settings, "variant",
-                        fanqi_variant_get_id(fanqi_game_get_variant(get_game(self))));
+  fanqi_settings_set_variant(self->settings, fanqi_game_get_variant(get_game(self)));
   g_settings_set_int(self->settings, "sparring-rating", rating);
   g_settings_set_string(self->settings, "opponent", plugin);
   fanqi_game_setup_start(self, self->settings, FANQI_MODE_COMPUTER, NULL);

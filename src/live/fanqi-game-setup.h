@@ -10,6 +10,7 @@
 
 #include "fanqi-ratings.h"
 #include "fanqi-referee.h"
+#include "fanqi-settings.h"
 
 typedef enum {
   FANQI_MODE_COMPUTER,
@@ -45,9 +46,6 @@ void fanqi_game_setup_change_opponent(FanqiGameSetup *self, int seat, const char
 
 /* Starts a game against @id, which may carry a rating, and remembers it. */
 void fanqi_game_setup_challenge(FanqiGameSetup *self, const char *id);
-
-/* The game that @settings name. */
-const FanqiVariant *fanqi_settings_get_variant(GSettings *settings);
 
 /* The key that holds the clock for @variant. A game that is lost on time has its own. */
 const char *fanqi_settings_get_clock_key(const FanqiVariant *variant);

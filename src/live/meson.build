@@ -3,6 +3,7 @@ live_sources = files(
   'fanqi-hinter.c',
   'fanqi-game-setup.c',
   'fanqi-rating-recorder.c',
+  'fanqi-settings.c',
   'fanqi-status.c',
 )
 

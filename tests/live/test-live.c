@@ -27,6 +27,26 @@ test_the_clock_is_off_where_time_loses(Fixture *f, gconstpointer data)
 }
 
 static void
+test_choices_are_kept_for_each_game(Fixture *f, gconstpointer data)
+{
+  const FanqiVariant *banqi = fanqi_variant_find("banqi+chain");
+  const FanqiVariant *junqi = fanqi_variant_find("junqi");
+  FanqiTimeControl blitz = fanqi_time_control_per_game(180, 2);
+
+  fanqi_settings_set_variant(f->settings, banqi);
+  fanqi_settings_set_variant(f->settings, fanqi_variant_get_default());
+  g_assert_true(fanqi_settings_get_rules(f->settings, fanqi_variant_find("banqi")) == banqi);
+  g_assert_true(fanqi_settings_get_rules(f->settings, junqi) == junqi);
+
+  fanqi_settings_set_clock(f->settings, banqi, blitz);
+  g_assert_true(fanqi_time_control_equal(fanqi_settings_get_clock(f->settings, banqi), blitz));
+  g_assert_cmpint(fanqi_settings_get_clock(f->settings, fanqi_variant_get_default()).seconds, ==,
+                  10);
+  g_settings_set_int(f->settings, "strict-turn-seconds", 30);
+  g_assert_cmpint(fanqi_settings_get_clock(f->settings, banqi).seconds, ==, 30);
+}
+
+static void
 test_a_removed_opponent_is_told_once(Fixture *f, gconstpointer data)
 {
   g_settings_set_string(f->settings, "opponent", "removed");
@@ -169,6 +189,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   fixture_add("/setup/clock", test_the_clock_is_off_where_time_loses);
+  fixture_add("/settings/each-game", test_choices_are_kept_for_each_game);
   fixture_add("/setup/removed-opponent", test_a_removed_opponent_is_told_once);
   fixture_add("/setup/sparring", test_sparring_follows_the_rating_between_games);
   fixture_add("/setup/alternating", test_starting_alternates);
