@@ -11,10 +11,10 @@
 #include <string.h>
 
 static void
-answer(const FanqiPosition *position, GRand *random)
+answer(FanqiState *state, GRand *random)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int count = fanqi_position_fill_actions(position, actions);
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int count = fanqi_state_fill_actions(state, actions);
   int attacks = 0;
   g_autofree char *text = NULL;
 
@@ -25,33 +25,46 @@ answer(const FanqiPosition *position, GRand *random)
   for (int i = 0; i < count; i++)
     if (actions[i].kind == FANQI_ACTION_ATTACK)
       actions[attacks++] = actions[i];
-  text = fanqi_action_to_string(&actions[g_rand_int_range(random, 0, attacks ? attacks : count)]);
+  text =
+      fanqi_variant_write_action(fanqi_state_get_variant(state),
+                                 &actions[g_rand_int_range(random, 0, attacks ? attacks : count)]);
   g_print("action %s\n", text);
+}
+
+static void
+read_position(FanqiState **state, const char *text)
+{
+  g_autoptr(GError) error = NULL;
+  FanqiState *read = fanqi_state_parse(text, &error);
+
+  if (!read) {
+    g_print("error %s\n", error->message);
+    return;
+  }
+  fanqi_state_unref(*state);
+  *state = read;
 }
 
 int
 main(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(0);
-  FanqiPosition position;
+  g_autoptr(FanqiState) state = fanqi_state_new(fanqi_variant_get_default());
   char line[256];
 
-  fanqi_position_init(&position);
   g_print("ready\n");
   while (fgets(line, sizeof line, stdin) && !g_str_equal(g_strchomp(line), "quit")) {
     const char *space = strchr(line, ' ');
     const char *argument = space ? space + 1 : "";
-    g_autoptr(GError) error = NULL;
 
     if (g_str_has_prefix(line, "seed "))
       g_rand_set_seed(random, (guint32)g_ascii_strtoull(argument, NULL, 10));
     else if (g_str_has_prefix(line, "go "))
-      answer(&position, random);
+      answer(state, random);
     else if (g_str_has_prefix(line, "analyse "))
       g_print("error This player cannot analyse\n");
-    else if (g_str_has_prefix(line, "position ") &&
-             !fanqi_position_parse(argument, &position, &error))
-      g_print("error %s\n", error->message);
+    else if (g_str_has_prefix(line, "position "))
+      read_position(&state, argument);
   }
   return 0;
 }

@@ -10,6 +10,8 @@
 #define MAX_TABLE_BITS 20
 #define POINT_BITS 5
 #define GONE 31
+#define N_POINTS 25
+#define MAX_CHILDREN 80
 
 /* A key has a point for each slot, and then these. */
 #define BLACK_TO_ACT (G_GUINT64_CONSTANT(1) << 60)
@@ -42,7 +44,7 @@ struct _Solver {
   FanqiPiece pieces[SOLVER_MAX_PIECES]; /* By slot, Red first. */
   int first_slot[3];                    /* Of Red, of Black, and past the end. */
   FanqiClash clashes[SOLVER_MAX_PIECES][SOLVER_MAX_PIECES];
-  guint32 neighbors[FANQI_N_POINTS];
+  guint32 neighbors[N_POINTS];
   guint32 camps;
   int horizon;
   gint64 nodes_left;
@@ -51,30 +53,30 @@ struct _Solver {
 };
 
 Solver *
-solver_new(const FanqiPosition *root, gint64 max_nodes)
+solver_new(FanqiState *root, gint64 max_nodes)
 {
+  const FanqiVariant *pocket = fanqi_state_get_variant(root);
   Solver *self = g_new0(Solver, 1);
-  int count = fanqi_position_count_pieces(root, FANQI_COLOR_RED);
+  int count = fanqi_state_count_pieces(root, FANQI_COLOR_RED);
 
   self->first_slot[BLACK] = count;
-  self->first_slot[BLACK + 1] = count + fanqi_position_count_pieces(root, FANQI_COLOR_BLACK);
-  g_assert(fanqi_position_get_pool_size(root) == 0);
+  self->first_slot[BLACK + 1] = count + fanqi_state_count_pieces(root, FANQI_COLOR_BLACK);
+  g_assert(fanqi_state_get_pool_size(root) == 0);
   g_assert(self->first_slot[BLACK + 1] <= SOLVER_MAX_PIECES);
 
   count = 0;
-  for (FanqiPiece piece = 1; piece <= FANQI_N_PIECES; piece++)
-    if (fanqi_position_find_piece(root, piece) >= 0)
+  for (FanqiPiece piece = 1; piece < FANQI_N_PIECE_VALUES; piece++)
+    if (fanqi_state_count_living(root, piece) > 0)
       self->pieces[count++] = piece;
   for (int slot = 0; slot < count; slot++)
     for (int other = 0; other < count; other++)
       self->clashes[slot][other] = fanqi_piece_clash(self->pieces[slot], self->pieces[other]);
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    self->neighbors[point] = fanqi_point_get_neighbors(point);
-    self->camps |= (guint32)fanqi_point_is_camp(point) << point;
-  }
+  for (int point = 0; point < N_POINTS; point++)
+    self->neighbors[point] = (guint32)fanqi_variant_get_neighbors(pocket, point);
+  self->camps = (guint32)fanqi_variant_get_camps(pocket);
   self->table_bits = MIN((int)g_bit_storage(max_nodes), MAX_TABLE_BITS);
   self->table = g_new0(Entry, 1U << self->table_bits);
-  self->horizon = FANQI_QUIET_LIMIT;
+  self->horizon = SOLVER_QUIET_LIMIT;
   self->nodes_left = max_nodes;
   return self;
 }
@@ -214,7 +216,7 @@ remember(Solver *self, const Node *node, int turns_left, int winner)
   Entry *entry = get_entry(self, node);
 
   if (entry->key != node->key)
-    *entry = (Entry){ node->key, 0, FANQI_QUIET_LIMIT + 1 };
+    *entry = (Entry){ node->key, 0, SOLVER_QUIET_LIMIT + 1 };
   if (winner == get_holder(node))
     entry->holds = MAX(entry->holds, turns_left);
   else
@@ -231,7 +233,7 @@ get_turns_left(const Solver *self, const Child *child, int turns_left)
 static int
 search(Solver *self, const Node *node, int turns_left) // NOLINT(misc-no-recursion)
 {
-  Child children[FANQI_MAX_ACTIONS];
+  Child children[MAX_CHILDREN];
   int side = get_side(node);
   int winner = look_up(self, node, turns_left);
   int count;
@@ -260,17 +262,18 @@ side_of_color(FanqiColor color)
 }
 
 static Node
-make_node(const Solver *self, const FanqiPosition *position, FanqiColor color, SolverValue goal)
+make_node(const Solver *self, FanqiState *state, FanqiColor color, SolverValue goal)
 {
   Node node = { .key = IN_USE | (BLACK_TO_ACT - 1) };
 
   for (int slot = 0; slot < self->first_slot[BLACK + 1]; slot++) {
-    int point = fanqi_position_find_piece(position, self->pieces[slot]);
+    guint64 points = fanqi_state_find_piece(state, self->pieces[slot]);
 
-    if (point >= 0)
-      move_piece(&node, slot < self->first_slot[BLACK] ? RED : BLACK, slot, point);
+    if (points)
+      move_piece(&node, slot < self->first_slot[BLACK] ? RED : BLACK, slot,
+                 __builtin_ctzll(points));
   }
-  if (fanqi_position_get_turn(position) == FANQI_COLOR_BLACK)
+  if (fanqi_state_get_turn(state) == FANQI_COLOR_BLACK)
     node.key |= BLACK_TO_ACT;
   if ((color == FANQI_COLOR_RED) == (goal == SOLVER_WIN))
     node.key |= RED_MUST_LEAD;
@@ -278,31 +281,29 @@ make_node(const Solver *self, const FanqiPosition *position, FanqiColor color, S
 }
 
 gboolean
-solver_reaches(Solver *self, const FanqiPosition *position, FanqiColor color, SolverValue goal)
+solver_reaches(Solver *self, FanqiState *state, FanqiColor color, SolverValue goal)
 {
-  Node node = make_node(self, position, color, goal);
-  int turns_left = FANQI_QUIET_LIMIT - fanqi_position_get_quiet(position);
+  Node node = make_node(self, state, color, goal);
+  int turns_left = SOLVER_QUIET_LIMIT - fanqi_state_get_quiet(state);
 
   return search(self, &node, MIN(turns_left, self->horizon)) == side_of_color(color);
 }
 
 gboolean
-solver_action_reaches(Solver *self, const FanqiPosition *position, const FanqiAction *action,
-                      SolverValue goal)
+solver_action_reaches(Solver *self, FanqiState *state, const FanqiAction *action, SolverValue goal)
 {
-  FanqiPosition after = *position;
+  g_autoptr(FanqiState) after = fanqi_state_play(state, action, FANQI_EMPTY);
 
-  fanqi_position_play(&after, action, FANQI_EMPTY);
-  return solver_reaches(self, &after, fanqi_position_get_turn(position), goal);
+  return solver_reaches(self, after, fanqi_state_get_turn(state), goal);
 }
 
 int
-solver_count_turns(Solver *self, const FanqiPosition *position, FanqiColor color, SolverValue goal)
+solver_count_turns(Solver *self, FanqiState *state, FanqiColor color, SolverValue goal)
 {
-  Node node = make_node(self, position, color, goal);
+  Node node = make_node(self, state, color, goal);
   int turns = 0;
 
-  while (turns < FANQI_QUIET_LIMIT && search(self, &node, turns) != side_of_color(color))
+  while (turns < SOLVER_QUIET_LIMIT && search(self, &node, turns) != side_of_color(color))
     turns++;
   return turns;
 }

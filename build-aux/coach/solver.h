@@ -9,6 +9,9 @@
 
 #define SOLVER_MAX_PIECES 12
 
+/* The pocket game's, which is the only one that is solved. */
+#define SOLVER_QUIET_LIMIT 20
+
 typedef enum {
   SOLVER_LOSS = -1,
   SOLVER_DRAW,
@@ -18,7 +21,7 @@ typedef enum {
 typedef struct _Solver Solver;
 
 /* Solves @root and positions that follow from it, until it has searched @max_nodes in all. */
-Solver *solver_new(const FanqiPosition *root, gint64 max_nodes);
+Solver *solver_new(FanqiState *root, gint64 max_nodes);
 void solver_free(Solver *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
@@ -30,14 +33,12 @@ void solver_set_horizon(Solver *self, int turns);
 gboolean solver_gave_up(Solver *self);
 
 /* Whether @color gets @goal or better against best play. @goal is a draw or a win. */
-gboolean solver_reaches(Solver *self, const FanqiPosition *position, FanqiColor color,
-                        SolverValue goal);
+gboolean solver_reaches(Solver *self, FanqiState *state, FanqiColor color, SolverValue goal);
 
 /* The same after @action, for the colour that plays it. */
-gboolean solver_action_reaches(Solver *self, const FanqiPosition *position,
-                               const FanqiAction *action, SolverValue goal);
+gboolean solver_action_reaches(Solver *self, FanqiState *state, const FanqiAction *action,
+                               SolverValue goal);
 
 /* For a colour that reaches @goal: in how many turns it forces the attack that it needs. 0 if the
  * count of pieces meets the goal already. */
-int solver_count_turns(Solver *self, const FanqiPosition *position, FanqiColor color,
-                       SolverValue goal);
+int solver_count_turns(Solver *self, FanqiState *state, FanqiColor color, SolverValue goal);

@@ -17,8 +17,8 @@ struct _MyEager {
 static FanqiAction *
 choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
 {
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int n_actions = fanqi_position_fill_actions(fanqi_request_get_position(request), actions);
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int n_actions = fanqi_state_fill_actions(fanqi_request_get_state(request), actions);
 
   for (int i = 0; i < n_actions; i++)
     if (actions[i].kind == FANQI_ACTION_ATTACK)

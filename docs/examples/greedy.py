@@ -8,15 +8,16 @@ from gi.repository import Fanqi, GObject  # noqa: E402
 
 class Greedy(GObject.Object, Fanqi.Strategy):
     def do_choose(self, request: Fanqi.Request) -> Fanqi.Action:
-        position = request.get_position()
+        state = request.get_state()
+        camps = state.get_variant().get_camps()
 
         def appeal(action: Fanqi.Action) -> int:
             if action.kind == Fanqi.ActionKind.ATTACK:
-                victim = position.get_piece(action.target)
+                victim = state.get_piece(action.target)
                 return 20 - int(Fanqi.piece_get_number(victim))
-            return 1 if Fanqi.point_is_camp(action.target) else 0
+            return int(camps >> action.target & 1)
 
-        actions = position.get_actions()
+        actions = state.get_actions()
         highest = max(map(appeal, actions))
         best = [action for action in actions if appeal(action) == highest]
         return best[request.random(len(best))]

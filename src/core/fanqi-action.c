@@ -145,33 +145,3 @@ fanqi_variant_write_action(const FanqiVariant *self, const FanqiAction *action)
     return g_strdup(origin);
   return g_strconcat(origin, action->kind == FANQI_ACTION_ATTACK ? "x" : "-", target, NULL);
 }
-
-/**
- * fanqi_action_parse:
- * @text: `a1`, `a1-b2`, `a1xa2`, `done` or `pass`
- * @action: (out caller-allocates): where to put the action
- * @error: where to put the cause of a failure
- *
- * Does [method@Variant.parse_action] for the pocket game.
- *
- * Returns: %TRUE if @text is an action
- */
-gboolean
-fanqi_action_parse(const char *text, FanqiAction *action, GError **error)
-{
-  return fanqi_variant_parse_action(fanqi_variant_get_default(), text, action, error);
-}
-
-/**
- * fanqi_action_to_string:
- * @self: an action
- *
- * Does [method@Variant.write_action] for the pocket game.
- *
- * Returns: (transfer full): the text
- */
-char *
-fanqi_action_to_string(const FanqiAction *self)
-{
-  return fanqi_variant_write_action(fanqi_variant_get_default(), self);
-}

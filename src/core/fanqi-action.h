@@ -28,8 +28,6 @@ FANQI_API GType fanqi_action_get_type(void);
 FANQI_API FanqiAction *fanqi_action_copy(const FanqiAction *self);
 FANQI_API void fanqi_action_free(FanqiAction *self);
 FANQI_API gboolean fanqi_action_equal(const FanqiAction *self, const FanqiAction *other);
-FANQI_API gboolean fanqi_action_parse(const char *text, FanqiAction *action, GError **error);
-FANQI_API char *fanqi_action_to_string(const FanqiAction *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiAction, fanqi_action_free)
 

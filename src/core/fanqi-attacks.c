@@ -104,7 +104,7 @@ fanqi_state_get_clash(FanqiState *self, FanqiPiece attacker, FanqiPiece defender
 static FanqiClash
 get_clash_at(FanqiState *self, int origin, int target, FanqiPiece defender)
 {
-  FanqiPiece attacker = self->facts.pieces[origin];
+  FanqiPiece attacker = self->position.pieces[origin];
 
   if (get_piece_option(self, attacker) == FANQI_OPTION_CHARGE &&
       !(self->variant->neighbors[origin] & point_bit(target)) &&
@@ -137,14 +137,14 @@ fanqi_state_get_attack_clash(FanqiState *self, const FanqiAction *action, FanqiP
 guint64
 attacks_find(FanqiState *state, int origin)
 {
-  FanqiColor enemy = fanqi_color_get_other(fanqi_piece_get_color(state->facts.pieces[origin]));
+  FanqiColor enemy = fanqi_color_get_other(fanqi_piece_get_color(state->position.pieces[origin]));
   guint64 reached = routes_find(state, origin, FANQI_ACTION_ATTACK) & ~state->variant->camps;
   guint64 targets = has_option(state, FANQI_OPTION_BLIND) ? reached & get_face_down(state) : 0;
 
   for (guint64 rest = reached & state->face_up[enemy]; rest; rest &= rest - 1) {
     int target = first_point(rest);
 
-    if (get_clash_at(state, origin, target, state->facts.pieces[target]) != FANQI_CLASH_NONE)
+    if (get_clash_at(state, origin, target, state->position.pieces[target]) != FANQI_CLASH_NONE)
       targets |= point_bit(target);
   }
   return targets;
@@ -153,11 +153,11 @@ attacks_find(FanqiState *state, int origin)
 FanqiRefusal
 attacks_explain(FanqiState *state, const FanqiAction *action)
 {
-  FanqiPiece target = state->facts.pieces[action->target];
+  FanqiPiece target = state->position.pieces[action->target];
 
   if (target == FANQI_FACE_DOWN && has_option(state, FANQI_OPTION_BLIND))
     return FANQI_REFUSAL_NONE;
-  if (fanqi_piece_get_color(target) != fanqi_color_get_other(state->facts.turn))
+  if (fanqi_piece_get_color(target) != fanqi_color_get_other(state->position.turn))
     return FANQI_REFUSAL_NO_ENEMY;
   if (state->variant->camps & point_bit(action->target))
     return FANQI_REFUSAL_IN_CAMP;

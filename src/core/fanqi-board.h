@@ -14,10 +14,6 @@ G_DECLARE_FINAL_TYPE(FanqiBoard, fanqi_board, FANQI, BOARD, GObject)
 FANQI_API FanqiBoard *fanqi_board_new(void);
 FANQI_API FanqiState *fanqi_board_get_state(FanqiBoard *self);
 FANQI_API void fanqi_board_set_state(FanqiBoard *self, FanqiState *state);
-FANQI_API const FanqiPosition *fanqi_board_get_position(FanqiBoard *self);
-FANQI_API const FanqiAction *fanqi_board_get_last_action(FanqiBoard *self);
-FANQI_API void fanqi_board_reset(FanqiBoard *self, const FanqiPosition *position,
-                                 const FanqiAction *last_action);
 FANQI_API void fanqi_board_play(FanqiBoard *self, const FanqiAction *action, FanqiPiece revealed);
 
 G_END_DECLS

@@ -87,20 +87,20 @@ FanqiRefusal
 fanqi_state_check_mover(FanqiState *self, int origin)
 {
   FanqiPiece piece =
-      point_is_valid(self->variant, origin) ? self->facts.pieces[origin] : FANQI_EMPTY;
+      point_is_valid(self->variant, origin) ? self->position.pieces[origin] : FANQI_EMPTY;
   FanqiColor color = fanqi_piece_get_color(piece);
 
   if (self->result != FANQI_RESULT_PLAYING)
     return FANQI_REFUSAL_GAME_OVER;
-  if (self->facts.turn == FANQI_COLOR_NONE)
+  if (self->position.turn == FANQI_COLOR_NONE)
     return FANQI_REFUSAL_COLORS_OPEN;
   if (color == FANQI_COLOR_NONE)
     return FANQI_REFUSAL_NO_PIECE;
-  if (color != self->facts.turn)
+  if (color != self->position.turn)
     return FANQI_REFUSAL_NOT_YOURS;
-  if (self->facts.chain && origin != self->facts.chain - 1)
+  if (self->position.chain && origin != self->position.chain - 1)
     return FANQI_REFUSAL_IN_CHAIN;
-  if (self->facts.quiet >= self->variant->quiet_limit)
+  if (self->position.quiet >= self->variant->quiet_limit)
     return FANQI_REFUSAL_ONLY_FLIPS;
   return piece_is_immobile(piece) ? FANQI_REFUSAL_IMMOBILE : FANQI_REFUSAL_NONE;
 }
@@ -111,13 +111,13 @@ static gboolean
 is_repeated_chase(FanqiState *self, int origin, int target)
 {
   guint64 occupied = self->occupied ^ point_bit(origin) ^ point_bit(target);
-  Facts after = self->facts;
+  Position after = self->position;
 
   after.pieces[target] = after.pieces[origin];
   after.pieces[origin] = FANQI_EMPTY;
   for (FanqiState *past = self->previous; past; past = past->previous)
-    if (past->occupied == occupied && past->facts.turn != self->facts.turn &&
-        memcmp(past->facts.pieces, after.pieces, sizeof after.pieces) == 0)
+    if (past->occupied == occupied && past->position.turn != self->position.turn &&
+        memcmp(past->position.pieces, after.pieces, sizeof after.pieces) == 0)
       return (attacks_find(past, target) & point_bit(self->report.action.target)) != 0;
   return FALSE;
 }
@@ -139,7 +139,7 @@ can_avoid_chasing(FanqiState *self)
   if (self->pool_size > 0)
     return TRUE;
 
-  for (guint64 rest = self->face_up[self->facts.turn]; rest; rest &= rest - 1) {
+  for (guint64 rest = self->face_up[self->position.turn]; rest; rest &= rest - 1) {
     guint64 reach = fanqi_state_get_reach(self, first_point(rest));
 
     if (reach && (reach & ~find_repeated_chases(self, first_point(rest))))
@@ -174,7 +174,7 @@ fanqi_state_get_targets(FanqiState *self, int origin)
 {
   if (fanqi_state_check_mover(self, origin) != FANQI_REFUSAL_NONE)
     return 0;
-  if (self->facts.chain)
+  if (self->position.chain)
     return attacks_find(self, origin);
   return attacks_find(self, origin) | (find_steps(self, origin) & ~find_barred_steps(self, origin));
 }
@@ -207,15 +207,15 @@ fanqi_state_check(FanqiState *self, const FanqiAction *action)
     return FANQI_REFUSAL_GAME_OVER;
 
   if (action->kind == FANQI_ACTION_DONE)
-    return self->facts.chain ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_NO_CHAIN;
-  if (self->facts.chain && action->kind != FANQI_ACTION_ATTACK)
+    return self->position.chain ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_NO_CHAIN;
+  if (self->position.chain && action->kind != FANQI_ACTION_ATTACK)
     return FANQI_REFUSAL_IN_CHAIN;
   if (action->kind == FANQI_ACTION_PASS)
     return state_can_act(self) ? FANQI_REFUSAL_MUST_ACT : FANQI_REFUSAL_NONE;
   if (action->kind == FANQI_ACTION_FLIP) {
     gboolean face_down = point_is_valid(self->variant, action->origin) &&
                          action->target == action->origin &&
-                         self->facts.pieces[action->origin] == FANQI_FACE_DOWN;
+                         self->position.pieces[action->origin] == FANQI_FACE_DOWN;
     return face_down ? FANQI_REFUSAL_NONE : FANQI_REFUSAL_NOT_FACE_DOWN;
   }
 
@@ -234,7 +234,7 @@ state_can_act(FanqiState *state)
   if (state->pool_size > 0)
     return TRUE;
 
-  for (guint64 rest = state->face_up[state->facts.turn]; rest; rest &= rest - 1)
+  for (guint64 rest = state->face_up[state->position.turn]; rest; rest &= rest - 1)
     if (fanqi_state_get_reach(state, first_point(rest)))
       return TRUE;
   return FALSE;
@@ -260,21 +260,21 @@ fanqi_state_fill_actions(FanqiState *self, FanqiAction *actions)
   for (guint64 origins = self->occupied; origins; origins &= origins - 1) {
     int origin = first_point(origins);
 
-    if (self->facts.pieces[origin] == FANQI_FACE_DOWN && !self->facts.chain)
+    if (self->position.pieces[origin] == FANQI_FACE_DOWN && !self->position.chain)
       actions[count++] = (FanqiAction){ FANQI_ACTION_FLIP, origin, origin };
-    if (!(self->face_up[self->facts.turn] & point_bit(origin)))
+    if (!(self->face_up[self->position.turn] & point_bit(origin)))
       continue;
 
     for (guint64 targets = fanqi_state_get_targets(self, origin); targets; targets &= targets - 1) {
       int target = first_point(targets);
-      gboolean empty = self->facts.pieces[target] == FANQI_EMPTY;
+      gboolean empty = self->position.pieces[target] == FANQI_EMPTY;
 
       actions[count++] =
           (FanqiAction){ empty ? FANQI_ACTION_STEP : FANQI_ACTION_ATTACK, origin, target };
     }
   }
 
-  if (self->facts.chain)
+  if (self->position.chain)
     actions[count++] = (FanqiAction){ FANQI_ACTION_DONE, 0, 0 };
   if (count == 0)
     actions[count++] = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };

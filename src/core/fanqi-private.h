@@ -56,11 +56,11 @@ typedef struct {
   guint8 last_flips[2]; /* Of the player to act, then of the other. */
   guint8 quiet;
   guint8 chain; /* The point of the piece that may attack again, plus 1; otherwise 0. */
-} Facts;
+} Position;
 
 struct _FanqiState {
   const FanqiVariant *variant;
-  Facts facts;
+  Position position;
   FanqiState *previous;
   FanqiReport report;
   gboolean has_report;
@@ -149,15 +149,4 @@ FanqiRefusal attacks_explain(FanqiState *state, const FanqiAction *action);
 gboolean state_can_act(FanqiState *state);
 
 /* fanqi-rules.c: @previous may be NULL. */
-FanqiState *state_new(const FanqiVariant *variant, const Facts *facts, FanqiState *previous);
-
-/* The same on the stack, with no reference taken. */
-void state_init(FanqiState *self, const FanqiVariant *variant, const Facts *facts,
-                FanqiState *previous);
-
-/* Sets @facts and @report to what a turn leads to. Fails only for a turn that cannot be played. */
-gboolean state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed, Facts *facts,
-                    FanqiReport *report);
-
-/* fanqi-state-text.c: reads a position with no game before it and no steps after it. */
-FanqiState *state_parse_bare(const FanqiVariant *variant, const char *text, GError **error);
+FanqiState *state_new(const FanqiVariant *variant, const Position *position, FanqiState *previous);

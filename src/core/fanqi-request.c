@@ -13,7 +13,6 @@ struct _FanqiRequest {
   GObject parent_instance;
 
   FanqiState *state;
-  FanqiPosition position; /* The same, in the pocket game. */
   int rating;
   gint64 work;
   gint64 deadline;
@@ -109,33 +108,10 @@ fanqi_request_new_for_state(FanqiState *state, int milliseconds, guint32 seed, G
 
   self = g_object_new(FANQI_TYPE_REQUEST, NULL);
   self->state = fanqi_state_ref(state);
-  fanqi_state_to_position(state, &self->position);
   self->deadline = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
   g_rand_set_seed(self->random, seed);
   g_set_object(&self->stop, stop);
   return self;
-}
-
-/**
- * fanqi_request_new:
- * @position: a position in which the game goes on
- * @milliseconds: the time to think, from now
- * @seed: fixes the results of [method@Request.random]
- * @stop: (nullable): cancel it to ask for the answer at once
- *
- * Creates a request in the pocket game. Only hosts and tests need to.
- *
- * Returns: (transfer full): the request
- */
-FanqiRequest *
-fanqi_request_new(const FanqiPosition *position, int milliseconds, guint32 seed, GCancellable *stop)
-{
-  g_autoptr(FanqiState) state = NULL;
-
-  g_return_val_if_fail(position != NULL, NULL);
-
-  state = fanqi_state_new_from_position(position);
-  return fanqi_request_new_for_state(state, milliseconds, seed, stop);
 }
 
 /**
@@ -214,23 +190,6 @@ fanqi_request_set_work(FanqiRequest *self, gint64 nodes)
   g_return_if_fail(FANQI_IS_REQUEST(self));
 
   self->work = nodes;
-}
-
-/**
- * fanqi_request_get_position:
- * @self: a request
- *
- * Gets the position to act in. It has at least one legal action.
- *
- * Returns: (transfer none) (nullable): the position. Only a plugin that names other games than the
- *   pocket game can get %NULL.
- */
-const FanqiPosition *
-fanqi_request_get_position(FanqiRequest *self)
-{
-  g_return_val_if_fail(FANQI_IS_REQUEST(self), NULL);
-
-  return self->state->variant == fanqi_variant_get_default() ? &self->position : NULL;
 }
 
 /**
@@ -321,7 +280,8 @@ fanqi_request_report_value(FanqiRequest *self, const FanqiAction *action, double
 /**
  * fanqi_request_report_line:
  * @self: a request
- * @actions: (array length=n_actions): a legal action, and the best play after it, up to a flip
+ * @actions: (array length=n_actions): a legal action, and the best play after it, until a piece
+ * would turn up
  * @n_actions: at least 1
  *
  * Gives the play that is expected after one action, during [vfunc@Strategy.analyse].

@@ -11,8 +11,6 @@ G_BEGIN_DECLS
 FANQI_API
 G_DECLARE_FINAL_TYPE(FanqiRequest, fanqi_request, FANQI, REQUEST, GObject)
 
-FANQI_API FanqiRequest *fanqi_request_new(const FanqiPosition *position, int milliseconds,
-                                          guint32 seed, GCancellable *stop);
 FANQI_API FanqiRequest *fanqi_request_new_for_state(FanqiState *state, int milliseconds,
                                                     guint32 seed, GCancellable *stop);
 FANQI_API FanqiState *fanqi_request_get_state(FanqiRequest *self);
@@ -20,7 +18,6 @@ FANQI_API int fanqi_request_get_rating(FanqiRequest *self);
 FANQI_API void fanqi_request_set_rating(FanqiRequest *self, int rating);
 FANQI_API gint64 fanqi_request_get_work(FanqiRequest *self);
 FANQI_API void fanqi_request_set_work(FanqiRequest *self, gint64 nodes);
-FANQI_API const FanqiPosition *fanqi_request_get_position(FanqiRequest *self);
 FANQI_API gint64 fanqi_request_get_deadline(FanqiRequest *self);
 FANQI_API gboolean fanqi_request_should_stop(FanqiRequest *self);
 FANQI_API int fanqi_request_random(FanqiRequest *self, int bound);

@@ -90,7 +90,7 @@ jump(FanqiState *state, int origin)
 static FanqiRole
 get_role(FanqiState *state, int point)
 {
-  return fanqi_piece_get_role(state->facts.pieces[point]);
+  return fanqi_piece_get_role(state->position.pieces[point]);
 }
 
 static gboolean
@@ -111,7 +111,7 @@ guint64
 routes_find(FanqiState *state, int origin, FanqiActionKind kind)
 {
   const FanqiVariant *variant = state->variant;
-  FanqiOption option = get_piece_option(state, state->facts.pieces[origin]);
+  FanqiOption option = get_piece_option(state, state->position.pieces[origin]);
   int came_from[FANQI_MAX_POINTS];
 
   if (option == FANQI_OPTION_DIAGONAL)
@@ -132,7 +132,7 @@ FanqiRefusal
 routes_explain(FanqiState *state, const FanqiAction *action)
 {
   const FanqiVariant *variant = state->variant;
-  FanqiOption option = get_piece_option(state, state->facts.pieces[action->origin]);
+  FanqiOption option = get_piece_option(state, state->position.pieces[action->origin]);
 
   if (!point_is_valid(variant, action->target) || action->target == action->origin)
     return FANQI_REFUSAL_TOO_FAR;

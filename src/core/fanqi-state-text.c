@@ -20,7 +20,7 @@ enum {
 static const char flip_letters[] = "-rb";
 
 static gboolean
-read_board(const FanqiVariant *variant, Facts *facts, const char *text)
+read_board(const FanqiVariant *variant, Position *position, const char *text)
 {
   for (int row = variant->n_rows - 1; row >= 0; row--) {
     for (int column = 0; column < variant->n_columns; column++) {
@@ -28,7 +28,7 @@ read_board(const FanqiVariant *variant, Facts *facts, const char *text)
 
       if (piece < 0)
         return FALSE;
-      facts->pieces[row * variant->n_columns + column] = (FanqiPiece)piece;
+      position->pieces[row * variant->n_columns + column] = (FanqiPiece)piece;
     }
     if (*text++ != (row > 0 ? '/' : '\0'))
       return FALSE;
@@ -37,7 +37,7 @@ read_board(const FanqiVariant *variant, Facts *facts, const char *text)
 }
 
 static gboolean
-read_pool(const FanqiVariant *variant, Facts *facts, const char *text)
+read_pool(const FanqiVariant *variant, Position *position, const char *text)
 {
   if (g_str_equal(text, "-"))
     return TRUE;
@@ -48,28 +48,28 @@ read_pool(const FanqiVariant *variant, Facts *facts, const char *text)
     if (piece <= FANQI_EMPTY || piece == FANQI_FACE_DOWN)
       return FALSE;
     /* Too many is reported later, and must not wrap round to look right. */
-    facts->pool[piece] = MIN(facts->pool[piece] + 1, FANQI_MAX_POINTS);
+    position->pool[piece] = MIN(position->pool[piece] + 1, FANQI_MAX_POINTS);
   }
   return TRUE;
 }
 
 static gboolean
-read_chain(const FanqiVariant *variant, Facts *facts, const char *name)
+read_chain(const FanqiVariant *variant, Position *position, const char *name)
 {
   for (int point = 0; point_is_valid(variant, point); point++)
     if (g_str_equal(name, variant->point_names[point]))
-      facts->chain = (guint8)(point + 1);
-  return facts->chain != 0;
+      position->chain = (guint8)(point + 1);
+  return position->chain != 0;
 }
 
 static gboolean
-read_turn(const FanqiVariant *variant, Facts *facts, const char *text)
+read_turn(const FanqiVariant *variant, Position *position, const char *text)
 {
   g_auto(GStrv) parts = g_strsplit(text, ":", 2);
 
   if (g_str_equal(parts[0], "red") || g_str_equal(parts[0], "black")) {
-    facts->turn = text[0] == 'r' ? FANQI_COLOR_RED : FANQI_COLOR_BLACK;
-    return !parts[1] || read_chain(variant, facts, parts[1]);
+    position->turn = text[0] == 'r' ? FANQI_COLOR_RED : FANQI_COLOR_BLACK;
+    return !parts[1] || read_chain(variant, position, parts[1]);
   }
   if (!g_str_has_prefix(text, "open:") || strlen(text) != strlen("open:--"))
     return FALSE;
@@ -79,19 +79,19 @@ read_turn(const FanqiVariant *variant, Facts *facts, const char *text)
 
     if (!letter)
       return FALSE;
-    facts->last_flips[i] = (guint8)(letter - flip_letters);
+    position->last_flips[i] = (guint8)(letter - flip_letters);
   }
   return TRUE;
 }
 
 static gboolean
-read_quiet(const FanqiVariant *variant, Facts *facts, const char *text)
+read_quiet(const FanqiVariant *variant, Position *position, const char *text)
 {
   guint64 quiet;
 
   if (!g_ascii_string_to_unsigned(text, 10, 0, variant->quiet_limit, &quiet, NULL))
     return FALSE;
-  facts->quiet = (guint8)quiet;
+  position->quiet = (guint8)quiet;
   return TRUE;
 }
 
@@ -126,15 +126,15 @@ describe_bad_field(const FanqiVariant *variant, char **fields, int field)
 
 /* Returns what is wrong with the notation, or NULL. */
 static char *
-read_fields(const FanqiVariant *variant, Facts *facts, char **fields)
+read_fields(const FanqiVariant *variant, Position *position, char **fields)
 {
-  if (!read_board(variant, facts, fields[FIELD_BOARD]))
+  if (!read_board(variant, position, fields[FIELD_BOARD]))
     return describe_bad_field(variant, fields, FIELD_BOARD);
-  if (!read_pool(variant, facts, fields[FIELD_POOL]))
+  if (!read_pool(variant, position, fields[FIELD_POOL]))
     return describe_bad_field(variant, fields, FIELD_POOL);
-  if (!read_turn(variant, facts, fields[FIELD_TURN]))
+  if (!read_turn(variant, position, fields[FIELD_TURN]))
     return describe_bad_field(variant, fields, FIELD_TURN);
-  if (!read_quiet(variant, facts, fields[FIELD_QUIET]))
+  if (!read_quiet(variant, position, fields[FIELD_QUIET]))
     return describe_bad_field(variant, fields, FIELD_QUIET);
   return NULL;
 }
@@ -153,7 +153,7 @@ find_impossible_count(FanqiState *state)
     if (state->living[piece] > copies)
       return g_strdup_printf(_("The piece “%c” appears too often: a colour has only %d"), letter,
                              copies);
-    in_pool += state->facts.pool[piece];
+    in_pool += state->position.pool[piece];
   }
 
   if (in_pool != state->pool_size)
@@ -169,7 +169,7 @@ find_impossible_camper(FanqiState *state)
 {
   for (guint64 camps = state->variant->camps; camps; camps &= camps - 1) {
     const char *name = state->variant->point_names[first_point(camps)];
-    FanqiPiece piece = state->facts.pieces[first_point(camps)];
+    FanqiPiece piece = state->position.pieces[first_point(camps)];
 
     if (piece == FANQI_FACE_DOWN)
       return g_strdup_printf(_("A face-down piece is in the camp %s"), name);
@@ -182,10 +182,10 @@ find_impossible_camper(FanqiState *state)
 static char *
 find_impossible_turn(FanqiState *state)
 {
-  const Facts *facts = &state->facts;
-  gboolean open = facts->turn == FANQI_COLOR_NONE;
+  const Position *position = &state->position;
+  gboolean open = position->turn == FANQI_COLOR_NONE;
   gboolean flipped = state->face_up[FANQI_COLOR_RED] || state->face_up[FANQI_COLOR_BLACK] ||
-                     facts->last_flips[0] || facts->last_flips[1];
+                     position->last_flips[0] || position->last_flips[1];
   gboolean both_lost = state->result == FANQI_RESULT_DRAW && state->cause != FANQI_CAUSE_QUIET;
 
   if (open && state->pool_size == 0)
@@ -209,7 +209,7 @@ find_impossible_chain(FanqiState *state)
   if (!has_option(state, FANQI_OPTION_CHAIN))
     /* Translators: keep chain as it is. */
     return g_strdup(_("The turn names a piece, which needs the option “chain”"));
-  if (state->facts.quiet > 0 || fanqi_state_get_targets(state, point) == 0)
+  if (state->position.quiet > 0 || fanqi_state_get_targets(state, point) == 0)
     return g_strdup_printf(
         _("A chain on %s needs a piece of the colour to act that can attack, and a quiet count of 0"),
         state->variant->point_names[point]);
@@ -228,17 +228,17 @@ static FanqiState *
 read_position(const FanqiVariant *variant, char **fields, guint n_fields, GError **error)
 {
   g_autoptr(FanqiState) state = NULL;
-  Facts facts = { 0 };
+  Position position = { 0 };
   char *problem;
 
   if (n_fields == N_FIELDS)
-    problem = read_fields(variant, &facts, fields);
+    problem = read_fields(variant, &position, fields);
   else
     problem = g_strdup(_("A position has four fields: board, pool, turn and quiet count"));
   if (problem)
     return fail(error, FANQI_ERROR_NOTATION, problem);
 
-  state = state_new(variant, &facts, NULL);
+  state = state_new(variant, &position, NULL);
   problem = find_impossible_camper(state);
   if (!problem)
     problem = find_impossible_count(state);
@@ -273,14 +273,6 @@ split_words(const char *text)
     if (**piece)
       g_strv_builder_add(words, *piece);
   return g_strv_builder_end(words);
-}
-
-FanqiState *
-state_parse_bare(const FanqiVariant *variant, const char *text, GError **error)
-{
-  g_auto(GStrv) fields = split_words(text);
-
-  return read_position(variant, fields, g_strv_length(fields), error);
 }
 
 /**
@@ -330,7 +322,7 @@ char *
 fanqi_state_to_string(FanqiState *self)
 {
   const FanqiVariant *variant = self->variant;
-  const Facts *facts = &self->facts;
+  const Position *position = &self->position;
   GString *text = g_string_new(NULL);
 
   if (variant != fanqi_variant_get_default())
@@ -339,7 +331,7 @@ fanqi_state_to_string(FanqiState *self)
   for (int row = variant->n_rows - 1; row >= 0; row--) {
     for (int column = 0; column < variant->n_columns; column++)
       g_string_append_c(text,
-                        fanqi_piece_to_char(facts->pieces[row * variant->n_columns + column]));
+                        fanqi_piece_to_char(position->pieces[row * variant->n_columns + column]));
     g_string_append_c(text, row > 0 ? '/' : ' ');
   }
 
@@ -347,15 +339,15 @@ fanqi_state_to_string(FanqiState *self)
     g_string_append_c(text, fanqi_piece_to_char(fanqi_state_get_pool_piece(self, i)));
   g_string_append(text, self->pool_size == 0 ? "- " : " ");
 
-  if (facts->turn == FANQI_COLOR_NONE)
-    g_string_append_printf(text, "open:%c%c", flip_letters[facts->last_flips[0]],
-                           flip_letters[facts->last_flips[1]]);
+  if (position->turn == FANQI_COLOR_NONE)
+    g_string_append_printf(text, "open:%c%c", flip_letters[position->last_flips[0]],
+                           flip_letters[position->last_flips[1]]);
   else
-    g_string_append(text, facts->turn == FANQI_COLOR_RED ? "red" : "black");
-  if (facts->chain)
-    g_string_append_printf(text, ":%s", variant->point_names[facts->chain - 1]);
+    g_string_append(text, position->turn == FANQI_COLOR_RED ? "red" : "black");
+  if (position->chain)
+    g_string_append_printf(text, ":%s", variant->point_names[position->chain - 1]);
 
-  g_string_append_printf(text, " %d", facts->quiet);
+  g_string_append_printf(text, " %d", position->quiet);
   return g_string_free(text, FALSE);
 }
 

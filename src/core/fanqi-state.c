@@ -60,7 +60,7 @@ gboolean
 fanqi_state_equal(FanqiState *self, FanqiState *other)
 {
   return self->variant == other->variant &&
-         memcmp(&self->facts, &other->facts, sizeof self->facts) == 0;
+         memcmp(&self->position, &other->position, sizeof self->position) == 0;
 }
 
 /**
@@ -91,7 +91,7 @@ fanqi_state_get_piece(FanqiState *self, int point)
 {
   g_return_val_if_fail(point_is_valid(self->variant, point), FANQI_EMPTY);
 
-  return self->facts.pieces[point];
+  return self->position.pieces[point];
 }
 
 /**
@@ -109,7 +109,7 @@ fanqi_state_find_piece(FanqiState *self, FanqiPiece piece)
   guint64 points = 0;
 
   for (int point = 0; point_is_valid(self->variant, point); point++)
-    if (self->facts.pieces[point] == piece)
+    if (self->position.pieces[point] == piece)
       points |= point_bit(point);
   return points;
 }
@@ -126,7 +126,7 @@ fanqi_state_find_piece(FanqiState *self, FanqiPiece piece)
 int
 fanqi_state_count_in_pool(FanqiState *self, FanqiPiece piece)
 {
-  return piece < FANQI_N_PIECE_VALUES ? self->facts.pool[piece] : 0;
+  return piece < FANQI_N_PIECE_VALUES ? self->position.pool[piece] : 0;
 }
 
 /**
@@ -198,8 +198,8 @@ fanqi_state_get_pool_piece(FanqiState *self, int index)
 
   g_return_val_if_fail(index >= 0 && index < self->pool_size, FANQI_EMPTY);
 
-  for (; index >= self->facts.pool[piece]; piece++)
-    index -= self->facts.pool[piece];
+  for (; index >= self->position.pool[piece]; piece++)
+    index -= self->position.pool[piece];
   return (FanqiPiece)piece;
 }
 
@@ -214,7 +214,7 @@ fanqi_state_get_pool_piece(FanqiState *self, int index)
 FanqiColor
 fanqi_state_get_turn(FanqiState *self)
 {
-  return self->facts.turn;
+  return self->position.turn;
 }
 
 /**
@@ -229,7 +229,7 @@ fanqi_state_get_turn(FanqiState *self)
 gboolean
 fanqi_state_is_mid_turn(FanqiState *self)
 {
-  return self->facts.chain != 0;
+  return self->position.chain != 0;
 }
 
 /**
@@ -243,7 +243,7 @@ fanqi_state_is_mid_turn(FanqiState *self)
 int
 fanqi_state_get_chain(FanqiState *self)
 {
-  return self->facts.chain - 1;
+  return self->position.chain - 1;
 }
 
 /**
@@ -258,7 +258,7 @@ fanqi_state_get_chain(FanqiState *self)
 FanqiColor
 fanqi_state_get_last_flip(FanqiState *self, gboolean of_actor)
 {
-  return self->facts.last_flips[of_actor ? 0 : 1];
+  return self->position.last_flips[of_actor ? 0 : 1];
 }
 
 /**
@@ -272,7 +272,7 @@ fanqi_state_get_last_flip(FanqiState *self, gboolean of_actor)
 int
 fanqi_state_get_quiet(FanqiState *self)
 {
-  return self->facts.quiet;
+  return self->position.quiet;
 }
 
 /**

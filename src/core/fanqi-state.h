@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "fanqi-position.h"
 #include "fanqi-variant.h"
 
 G_BEGIN_DECLS
@@ -40,7 +39,6 @@ struct _FanqiReport {
 
 FANQI_API GType fanqi_state_get_type(void);
 FANQI_API FanqiState *fanqi_state_new(const FanqiVariant *variant);
-FANQI_API FanqiState *fanqi_state_new_from_position(const FanqiPosition *position);
 FANQI_API FanqiState *fanqi_state_ref(FanqiState *self);
 FANQI_API void fanqi_state_unref(FanqiState *self);
 FANQI_API gboolean fanqi_state_equal(FanqiState *self, FanqiState *other);
@@ -48,7 +46,6 @@ FANQI_API gboolean fanqi_state_equal(FanqiState *self, FanqiState *other);
 FANQI_API FanqiState *fanqi_state_parse(const char *text, GError **error);
 FANQI_API char *fanqi_state_to_string(FanqiState *self);
 FANQI_API char *fanqi_state_to_string_with_steps(FanqiState *self);
-FANQI_API gboolean fanqi_state_to_position(FanqiState *self, FanqiPosition *position);
 
 FANQI_API const FanqiVariant *fanqi_state_get_variant(FanqiState *self);
 FANQI_API FanqiPiece fanqi_state_get_piece(FanqiState *self, int point);

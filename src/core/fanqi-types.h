@@ -43,27 +43,6 @@ G_BEGIN_DECLS
 #define FANQI_FACE_DOWN 21
 
 /**
- * FANQI_BOMB:
- *
- * The number of the bomb, which is also the highest number in the pocket game.
- */
-#define FANQI_BOMB 10
-
-/**
- * FANQI_QUIET_LIMIT:
- *
- * The quiet count at which the pocket game ends or, with a piece face down, allows only flips.
- */
-#define FANQI_QUIET_LIMIT 20
-
-/**
- * FANQI_MAX_ACTIONS:
- *
- * No [struct@Position] has more legal actions than this.
- */
-#define FANQI_MAX_ACTIONS 80
-
-/**
  * FANQI_MAX_POINTS:
  *
  * No variant has more points than this, so a set of points is a 64-bit mask.
@@ -400,7 +379,6 @@ FANQI_API FanqiColor fanqi_color_get_other(FanqiColor color);
 FANQI_API const char *fanqi_option_get_id(FanqiOption option);
 FANQI_API FanqiOption fanqi_option_find(const char *id);
 
-FANQI_API FanqiPiece fanqi_piece_make(FanqiColor color, int number);
 FANQI_API FanqiGameKind fanqi_piece_get_game(FanqiPiece piece);
 FANQI_API FanqiColor fanqi_piece_get_color(FanqiPiece piece);
 FANQI_API int fanqi_piece_get_number(FanqiPiece piece);
@@ -411,8 +389,5 @@ FANQI_API char fanqi_piece_to_char(FanqiPiece piece);
 FANQI_API int fanqi_piece_from_char(char letter);
 
 FANQI_API gboolean fanqi_point_is_camp(int point);
-FANQI_API gboolean fanqi_point_is_adjacent(int point, int other);
-FANQI_API guint32 fanqi_point_get_neighbors(int point);
-FANQI_API const char *fanqi_point_get_name(int point);
 
 G_END_DECLS

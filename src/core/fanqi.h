@@ -5,7 +5,6 @@
 #include "fanqi-action.h"
 #include "fanqi-board.h"
 #include "fanqi-enums.h"
-#include "fanqi-position.h"
 #include "fanqi-request.h"
 #include "fanqi-state.h"
 #include "fanqi-strategy.h"

@@ -8,5 +8,9 @@
 FanqiOpponent *fanqi_opponent_new(const char *path);
 
 const char *fanqi_opponent_get_path(FanqiOpponent *self);
+
+/* The path of its library or Python module, or NULL if that is missing. */
+char *fanqi_opponent_find_code(FanqiOpponent *self);
+
 gboolean fanqi_opponent_is_python(FanqiOpponent *self);
 gboolean fanqi_opponent_equal(FanqiOpponent *self, FanqiOpponent *other);

@@ -128,24 +128,40 @@ describe_bad_key(const char *path, const char *key)
   return g_strdup_printf(_("The file %s needs a valid line like %s"), name, key);
 }
 
-static gboolean
-folder_has(FanqiOpponent *self, const char *name)
+static char *
+find_beside(FanqiOpponent *self, const char *name)
 {
   g_autofree char *folder = g_path_get_dirname(self->path);
   g_autofree char *path = g_build_filename(folder, name, NULL);
 
-  return g_file_test(path, G_FILE_TEST_EXISTS);
+  return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
+}
+
+static char *
+name_code(FanqiOpponent *self)
+{
+  return self->is_python ? g_strconcat(self->id, ".py", NULL)
+                         : g_strconcat("lib", self->id, ".so", NULL);
+}
+
+char *
+fanqi_opponent_find_code(FanqiOpponent *self)
+{
+  g_autofree char *name = name_code(self);
+  g_autofree char *package = g_build_filename(self->id, "__init__.py", NULL);
+  char *path = find_beside(self, name);
+
+  return path || !self->is_python ? path : find_beside(self, package);
 }
 
 static char *
 check_code(FanqiOpponent *self)
 {
-  g_autofree char *code = self->is_python ? g_strconcat(self->id, ".py", NULL)
-                                          : g_strconcat("lib", self->id, ".so", NULL);
-  g_autofree char *package = g_build_filename(self->id, "__init__.py", NULL);
+  g_autofree char *name = name_code(self);
+  g_autofree char *path = fanqi_opponent_find_code(self);
 
-  if (!folder_has(self, code) && !(self->is_python && folder_has(self, package)))
-    return g_strdup_printf(_("The file %s is missing"), code);
+  if (!path)
+    return g_strdup_printf(_("The file %s is missing"), name);
   if (self->is_python && !fanqi_peas_has_python())
     return g_strdup(_("The Python loader of libpeas, or Fanqi’s typelib, is not installed"));
   return NULL;

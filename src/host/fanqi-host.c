@@ -7,6 +7,7 @@
 #include "fanqi-peas.h"
 #include "fanqi-protocol.h"
 #include "fanqi-random.h"
+#include "fanqi-removed-calls.h"
 #include "fanqi-text.h"
 #include "fanqi-watchdog.h"
 #include "fanqi-words.h"
@@ -15,21 +16,21 @@
 #include <unistd.h>
 
 /* A FanqiEngine at the other end should be the first to give up, since it knows the cause. */
-#define EXTRA_PATIENCE 1000
+#define EXTRA_MILLISECONDS 1000
 
 typedef struct {
   FanqiCommand command;
   GError *error;
   GCancellable *stop;
-} Order;
+} Job;
 
 struct _FanqiHost {
   FanqiOpponent *opponent;
   FILE *output;
-  GAsyncQueue *orders;
+  GAsyncQueue *jobs;
   gint is_done;
 
-  /* The main thread's. All orders since the last `stop` share it. */
+  /* The main thread's. All jobs since the last `stop` share it. */
   GCancellable *stop;
 
   /* The worker's. */
@@ -41,15 +42,15 @@ struct _FanqiHost {
 };
 
 static void
-order_free(Order *order)
+job_free(Job *job)
 {
-  g_clear_pointer(&order->command.state, fanqi_state_unref);
-  g_clear_error(&order->error);
-  g_clear_object(&order->stop);
-  g_free(order);
+  g_clear_pointer(&job->command.state, fanqi_state_unref);
+  g_clear_error(&job->error);
+  g_clear_object(&job->stop);
+  g_free(job);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
 
 static void
 say(FanqiHost *self, const char *word, const char *text)
@@ -171,29 +172,53 @@ on_overrun(gpointer user_data)
   _exit(EXIT_FAILURE);
 }
 
+/* A removed call explains a failure better than the loader's or Python's own words. */
+static void
+blame_removed_call(FanqiHost *self, GError **error)
+{
+  GError *cause = self->opponent ? fanqi_find_removed_call(self->opponent) : NULL;
+
+  if (cause) {
+    g_clear_error(error);
+    *error = cause;
+  }
+}
+
 static FanqiStrategy *
 load_strategy(FanqiHost *self, GError **error)
 {
+  FanqiStrategy *strategy;
+
   if (!self->opponent)
     return g_object_new(FANQI_TYPE_RANDOM, NULL);
-  return fanqi_peas_load(fanqi_opponent_get_path(self->opponent),
-                         fanqi_opponent_get_id(self->opponent), error);
+
+  /* A library that lacks a symbol may load, and end the process at its first call. */
+  if (!fanqi_opponent_is_python(self->opponent))
+    blame_removed_call(self, error);
+  if (*error)
+    return NULL;
+
+  strategy = fanqi_peas_load(fanqi_opponent_get_path(self->opponent),
+                             fanqi_opponent_get_id(self->opponent), error);
+  if (!strategy)
+    blame_removed_call(self, error);
+  return strategy;
 }
 
 static FanqiAction *
-think(FanqiHost *self, const Order *order, GError **error)
+think(FanqiHost *self, const Job *job, GError **error)
 {
-  int milliseconds = fanqi_allow_for_work((int)order->command.number, self->work);
+  int milliseconds = fanqi_allow_for_work((int)job->command.number, self->work);
   g_autoptr(FanqiRequest) request =
-      fanqi_request_new_for_state(self->state, milliseconds, g_rand_int(self->seeds), order->stop);
+      fanqi_request_new_for_state(self->state, milliseconds, g_rand_int(self->seeds), job->stop);
   GSource *watchdog = fanqi_watchdog_start(
-      (gint64)milliseconds + FANQI_GRACE_MILLISECONDS + EXTRA_PATIENCE, on_overrun, self);
+      (gint64)milliseconds + FANQI_GRACE_MILLISECONDS + EXTRA_MILLISECONDS, on_overrun, self);
   FanqiAction *action;
 
   fanqi_request_set_rating(request, self->rating);
   fanqi_request_set_work(request, self->work);
   g_signal_connect_swapped(request, "info", G_CALLBACK(on_info), self);
-  if (order->command.kind == FANQI_COMMAND_ANALYSE) {
+  if (job->command.kind == FANQI_COMMAND_ANALYSE) {
     g_signal_connect_swapped(request, "value", G_CALLBACK(on_value), self);
     g_signal_connect_swapped(request, "line", G_CALLBACK(on_line), self);
     action = fanqi_strategy_analyse(self->strategy, request, error);
@@ -206,7 +231,7 @@ think(FanqiHost *self, const Order *order, GError **error)
 }
 
 static void
-answer(FanqiHost *self, const Order *order)
+answer(FanqiHost *self, const Job *job)
 {
   g_autoptr(FanqiAction) action = NULL;
   g_autoptr(GError) error = NULL;
@@ -217,8 +242,10 @@ answer(FanqiHost *self, const Order *order)
     say(self, "error",
         fanqi_words_refusal(fanqi_state_get_variant(self->state), FANQI_REFUSAL_GAME_OVER));
   else
-    action = think(self, order, &error);
+    action = think(self, job, &error);
 
+  if (g_error_matches(error, FANQI_ERROR, FANQI_ERROR_NO_ACTION))
+    blame_removed_call(self, &error);
   if (action)
     say_actions(self, "action", action, 1);
   else if (error)
@@ -227,18 +254,18 @@ answer(FanqiHost *self, const Order *order)
 }
 
 static void
-obey(FanqiHost *self, Order *order)
+run_job(FanqiHost *self, Job *job)
 {
-  FanqiCommand *command = &order->command;
+  FanqiCommand *command = &job->command;
 
   if (command->kind == FANQI_COMMAND_POSITION)
     g_clear_pointer(&self->state, fanqi_state_unref);
   if (command->state && !plays(self, fanqi_state_get_variant(command->state)))
-    order->error =
+    job->error =
         fanqi_engine_error_new_game(get_name(self), fanqi_state_get_variant(command->state));
 
-  if (order->error)
-    say(self, "error", order->error->message);
+  if (job->error)
+    say(self, "error", job->error->message);
   else if (command->kind == FANQI_COMMAND_POSITION)
     self->state = g_steal_pointer(&command->state);
   else if (command->kind == FANQI_COMMAND_SEED)
@@ -248,7 +275,7 @@ obey(FanqiHost *self, Order *order)
   else if (command->kind == FANQI_COMMAND_WORK)
     self->work = command->number;
   else
-    answer(self, order);
+    answer(self, job);
 }
 
 static void
@@ -258,11 +285,11 @@ serve(FanqiHost *self)
   say_rules(self);
   say(self, "ready", "");
   for (;;) {
-    g_autoptr(Order) order = g_async_queue_pop(self->orders);
+    g_autoptr(Job) job = g_async_queue_pop(self->jobs);
 
-    if (order->command.kind == FANQI_COMMAND_QUIT)
+    if (job->command.kind == FANQI_COMMAND_QUIT)
       return;
-    obey(self, order);
+    run_job(self, job);
   }
 }
 
@@ -272,7 +299,7 @@ work(gpointer user_data)
 {
   FanqiHost *self = user_data;
   GSource *watchdog =
-      fanqi_watchdog_start(FANQI_START_MILLISECONDS + EXTRA_PATIENCE, on_overrun, self);
+      fanqi_watchdog_start(FANQI_START_MILLISECONDS + EXTRA_MILLISECONDS, on_overrun, self);
   GError *error = NULL;
 
   self->strategy = load_strategy(self, &error);
@@ -293,7 +320,7 @@ fanqi_host_new(FanqiOpponent *opponent, int rating, FILE *output)
   g_set_object(&self->opponent, opponent);
   self->rating = rating;
   self->output = output;
-  self->orders = g_async_queue_new_full((GDestroyNotify)order_free);
+  self->jobs = g_async_queue_new_full((GDestroyNotify)job_free);
   self->stop = g_cancellable_new();
   self->seeds = g_rand_new();
   return self;
@@ -302,12 +329,12 @@ fanqi_host_new(FanqiOpponent *opponent, int rating, FILE *output)
 void
 fanqi_host_take_line(FanqiHost *self, const char *line)
 {
-  g_autoptr(Order) order = g_new0(Order, 1);
+  g_autoptr(Job) job = g_new0(Job, 1);
   FanqiCommandKind kind;
 
-  fanqi_protocol_parse_command(line, &order->command, &order->error);
-  kind = order->command.kind;
-  order->stop = g_object_ref(self->stop);
+  fanqi_protocol_parse_command(line, &job->command, &job->error);
+  kind = job->command.kind;
+  job->stop = g_object_ref(self->stop);
 
   if (kind == FANQI_COMMAND_STOP || kind == FANQI_COMMAND_QUIT) {
     g_cancellable_cancel(self->stop);
@@ -315,16 +342,16 @@ fanqi_host_take_line(FanqiHost *self, const char *line)
     self->stop = g_cancellable_new();
   }
   if (kind != FANQI_COMMAND_STOP && kind != FANQI_COMMAND_UNKNOWN)
-    g_async_queue_push(self->orders, g_steal_pointer(&order));
+    g_async_queue_push(self->jobs, g_steal_pointer(&job));
 }
 
 void
 fanqi_host_take_end(FanqiHost *self)
 {
-  Order *order = g_new0(Order, 1);
+  Job *job = g_new0(Job, 1);
 
-  order->command.kind = FANQI_COMMAND_QUIT;
-  g_async_queue_push(self->orders, order);
+  job->command.kind = FANQI_COMMAND_QUIT;
+  g_async_queue_push(self->jobs, job);
 }
 
 int
@@ -340,7 +367,7 @@ fanqi_host_run(FanqiHost *self)
   g_clear_object(&self->strategy);
   g_clear_pointer(&self->state, fanqi_state_unref);
   g_clear_object(&self->opponent);
-  g_async_queue_unref(self->orders);
+  g_async_queue_unref(self->jobs);
   g_object_unref(self->stop);
   g_rand_free(self->seeds);
   g_free(self);

@@ -13,7 +13,7 @@ typedef struct _FanqiHost FanqiHost;
 /* Hosts @opponent, or the random player for NULL. @rating holds until a command gives another. */
 FanqiHost *fanqi_host_new(FanqiOpponent *opponent, int rating, FILE *output);
 
-/* Commands are obeyed in order, but `stop` and `quit` also hurry every request before them. */
+/* Commands are run in order, but `stop` and `quit` also hurry every request before them. */
 void fanqi_host_take_line(FanqiHost *self, const char *line);
 
 /* Ends the host once it has answered everything. */

@@ -48,7 +48,7 @@ locate(const char *point)
 static void
 test_hop_or_slide(void)
 {
-  for (int number = 1; number <= FANQI_BOMB; number++) {
+  for (int number = 1; number <= 10; number++) {
     char row[] = { (char)('A' + number - 1), '.', '.', '.', '.', '\0' };
     FanqiMotion motion = motion_of(row, "a1-b1");
     FanqiPose halfway = top_pose_at(motion, 140), landed = top_pose_at(motion, 1000);
@@ -68,7 +68,8 @@ test_flip_turns_over(void)
 
   g_assert_cmpint(top_pose_at(motion, 100).piece, ==, FANQI_FACE_DOWN);
   g_assert_cmpfloat(top_pose_at(motion, 160).width, <, 0.1);
-  g_assert_cmpint(top_pose_at(motion, 220).piece, ==, fanqi_piece_make(FANQI_COLOR_BLACK, 9));
+  g_assert_cmpint(top_pose_at(motion, 220).piece, ==,
+                  fanqi_variant_get_piece(fanqi_variant_get_default(), FANQI_COLOR_BLACK, 9));
 
   motion.backwards = TRUE;
   g_assert_cmpint(top_pose_at(motion, 220).piece, ==, FANQI_FACE_DOWN);

@@ -217,7 +217,7 @@ test_marks_do_not_depend_on_the_order_of_handlers(void)
 static void
 test_picking(void)
 {
-  const FanqiPiece twins[FANQI_N_POINTS] = { 1, 1 };
+  const FanqiPiece twins[FANQI_MAX_POINTS] = { 1, 1 };
 
   show(BANQI, 400, 400);
   g_object_set(view, "picking", TRUE, NULL);

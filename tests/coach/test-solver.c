@@ -7,24 +7,25 @@
 #define MAX_NODES 100000000
 
 static SolverValue
-solve(Solver *solver, const FanqiPosition *position, FanqiColor color)
+solve(Solver *solver, FanqiState *state, FanqiColor color)
 {
-  if (solver_reaches(solver, position, color, SOLVER_WIN))
+  if (solver_reaches(solver, state, color, SOLVER_WIN))
     return SOLVER_WIN;
-  return solver_reaches(solver, position, color, SOLVER_DRAW) ? SOLVER_DRAW : SOLVER_LOSS;
+  return solver_reaches(solver, state, color, SOLVER_DRAW) ? SOLVER_DRAW : SOLVER_LOSS;
 }
 
 /* The actions that reach @goal, joined by spaces. */
 static char *
-list_answers(Solver *solver, const FanqiPosition *position, SolverValue goal)
+list_answers(Solver *solver, FanqiState *state, SolverValue goal)
 {
-  g_autoptr(GPtrArray) actions = fanqi_position_get_actions(position);
+  g_autoptr(GPtrArray) actions = fanqi_state_get_actions(state);
   GString *answers = g_string_new(NULL);
 
   for (guint i = 0; i < actions->len; i++) {
-    g_autofree char *text = fanqi_action_to_string(actions->pdata[i]);
+    g_autofree char *text =
+        fanqi_variant_write_action(fanqi_state_get_variant(state), actions->pdata[i]);
 
-    if (solver_action_reaches(solver, position, actions->pdata[i], goal))
+    if (solver_action_reaches(solver, state, actions->pdata[i], goal))
       g_string_append_printf(answers, "%s%s", answers->len ? " " : "", text);
   }
   g_assert_false(solver_gave_up(solver));
@@ -45,12 +46,12 @@ test_solver_matches_vectors(void)
   for (char **row = rows + 1; *row; row++) {
     g_auto(GStrv) fields = g_strsplit(*row, "\t", -1);
     g_auto(GStrv) expected = g_strsplit(fields[2], " ", -1);
-    FanqiPosition position = parse_position(fields[0]);
-    g_autoptr(Solver) solver = solver_new(&position, MAX_NODES);
+    g_autoptr(FanqiState) state = parse_state(fields[0]);
+    g_autoptr(Solver) solver = solver_new(state, MAX_NODES);
     SolverValue goal = g_str_equal(fields[1], "win") ? SOLVER_WIN : SOLVER_DRAW;
-    g_autofree char *answers = list_answers(solver, &position, goal);
+    g_autofree char *answers = list_answers(solver, state, goal);
 
-    g_assert_cmpint(solve(solver, &position, fanqi_position_get_turn(&position)), ==, goal);
+    g_assert_cmpint(solve(solver, state, fanqi_state_get_turn(state)), ==, goal);
     g_assert_cmpuint(strlen(answers), ==, strlen(fields[2]));
     for (char **action = expected; *action; action++)
       g_assert_nonnull(strstr(answers, *action));
@@ -60,13 +61,13 @@ test_solver_matches_vectors(void)
 /* The solver has its own move generator. If each value is the best of the values after the legal
  * actions of libfanqi, and finished games are judged alike, the two play by the same rules. */
 static void
-check_against_rules(const FanqiPosition *position)
+check_against_rules(FanqiState *state)
 {
-  g_autoptr(Solver) solver = solver_new(position, MAX_NODES);
-  FanqiColor color = fanqi_position_get_turn(position);
-  FanqiAction actions[FANQI_MAX_ACTIONS];
-  int count = fanqi_position_fill_actions(position, actions);
-  FanqiResult result = fanqi_position_get_result(position);
+  g_autoptr(Solver) solver = solver_new(state, MAX_NODES);
+  FanqiColor color = fanqi_state_get_turn(state);
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int count = fanqi_state_fill_actions(state, actions);
+  FanqiResult result = fanqi_state_get_result(state);
   SolverValue best = SOLVER_LOSS;
 
   if (result == FANQI_RESULT_DRAW)
@@ -75,18 +76,16 @@ check_against_rules(const FanqiPosition *position)
     best = SOLVER_WIN;
 
   for (int i = 0; i < count; i++) {
-    FanqiPosition after = *position;
-    SolverValue value;
+    g_autoptr(FanqiState) after = fanqi_state_play(state, &actions[i], FANQI_EMPTY);
+    SolverValue value = solve(solver, after, color);
 
-    fanqi_position_play(&after, &actions[i], FANQI_EMPTY);
-    value = solve(solver, &after, color);
     best = MAX(best, value);
   }
 
   /* A second solver, so that the answer does not come from the table. */
   g_clear_pointer(&solver, solver_free);
-  solver = solver_new(position, MAX_NODES);
-  g_assert_cmpint(solve(solver, position, color), ==, best);
+  solver = solver_new(state, MAX_NODES);
+  g_assert_cmpint(solve(solver, state, color), ==, best);
 }
 
 static void
@@ -99,14 +98,13 @@ test_solver_follows_the_rules(void)
     int n_turns = fanqi_game_get_n_turns(game);
 
     for (int index = n_turns; index > n_turns - 30; index -= 5) {
-      FanqiPosition position;
+      FanqiState *state = fanqi_game_get_state_at(game, index);
 
-      fanqi_state_to_position(fanqi_game_get_state_at(game, index), &position);
-      if (fanqi_position_get_pool_size(&position) == 0 &&
-          fanqi_position_count_pieces(&position, FANQI_COLOR_RED) +
-                  fanqi_position_count_pieces(&position, FANQI_COLOR_BLACK) <=
+      if (fanqi_state_get_pool_size(state) == 0 &&
+          fanqi_state_count_pieces(state, FANQI_COLOR_RED) +
+                  fanqi_state_count_pieces(state, FANQI_COLOR_BLACK) <=
               4) {
-        check_against_rules(&position);
+        check_against_rules(state);
         checked++;
       }
     }

@@ -2,17 +2,6 @@
 
 #include "helpers.h"
 
-FanqiPosition
-parse_position(const char *text)
-{
-  g_autoptr(GError) error = NULL;
-  FanqiPosition position;
-
-  fanqi_position_parse(text, &position, &error);
-  g_assert_no_error(error);
-  return position;
-}
-
 FanqiState *
 parse_state(const char *text)
 {

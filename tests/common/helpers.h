@@ -12,7 +12,6 @@ FanqiState *parse_state(const char *text);
 FanqiAction parse_action_in(const FanqiVariant *variant, const char *text);
 
 /* The same for the pocket game's own types. */
-FanqiPosition parse_position(const char *text);
 FanqiAction parse_action(const char *text);
 
 /* A random legal action and a random piece of the pool, or the first if @random is NULL. An empty

@@ -1,4 +1,4 @@
-foreach name : ['position', 'state', 'words']
+foreach name : ['options', 'pocket', 'state', 'words']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: words_dep),

@@ -1,34 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <fanqi.h>
-
-#include <string.h>
+#include "support.h"
 
 /* Perft 3 is checked up to this count, and everywhere in a thorough run. */
-#define QUICK_PERFT 20000
-
-#define EMPTY_ROWS_4 "...../...../...../...../"
-#define JUNQI(rows_6_to_1, rest) "junqi L...l/...../" EMPTY_ROWS_4 rows_6_to_1 " " rest
-#define BANQI(row_1, rest) "banqi ......../......../......../" row_1 " " rest
-
-static FanqiState *
-parse(const char *text)
-{
-  g_autoptr(GError) error = NULL;
-  FanqiState *state = fanqi_state_parse(text, &error);
-
-  g_assert_no_error(error);
-  return state;
-}
-
-static FanqiAction
-parse_action(FanqiState *state, const char *text)
-{
-  FanqiAction action;
-
-  g_assert_true(fanqi_variant_parse_action(fanqi_state_get_variant(state), text, &action, NULL));
-  return action;
-}
+#define QUICK_PERFT 200000
 
 static guint64
 perft(FanqiState *state, int depth)
@@ -130,9 +105,11 @@ assert_path_is_open(FanqiState *state, const FanqiReport *report)
 
   g_assert_cmpint(points[0], ==, report->action.origin);
   g_assert_cmpint(points[length - 1], ==, report->action.target);
-  if (report->screen >= 0) {
-    g_assert_cmpint(length, ==, 2);
+  if (report->screen >= 0)
     g_assert_cmpint(fanqi_state_get_piece(state, report->screen), !=, FANQI_EMPTY);
+  if (report->screen >= 0 ||
+      fanqi_variant_has_option(variant, FANQI_OPTION_CHARGE | FANQI_OPTION_DIAGONAL)) {
+    g_assert_cmpint(length, ==, 2);
     return;
   }
   for (int i = 1; i < length; i++) {
@@ -148,22 +125,34 @@ static void
 assert_report_is_true(FanqiState *before, FanqiState *after)
 {
   const FanqiReport *report = fanqi_state_get_report(after);
-  gboolean both_fall = report->clash == FANQI_CLASH_TRADE || report->clash == FANQI_CLASH_BOMB;
+  gboolean attacker_falls = report->clash == FANQI_CLASH_TRADE ||
+                            report->clash == FANQI_CLASH_BOMB || report->miss == FANQI_MISS_FATAL;
   gboolean was_open = fanqi_state_get_turn(before) == FANQI_COLOR_NONE;
 
-  for (FanqiPiece piece = 1; piece < FANQI_MAX_POINTS; piece++) {
-    int lost = (piece == report->victim) + (both_fall && piece == report->piece);
+  for (FanqiPiece piece = 1; piece < FANQI_N_PIECE_VALUES; piece++) {
+    int lost = (piece == report->victim) + (attacker_falls && piece == report->piece);
 
     g_assert_cmpint(fanqi_state_count_living(after, piece), ==,
                     fanqi_state_count_living(before, piece) - lost);
+    g_assert_cmpint(fanqi_state_count_in_pool(after, piece), ==,
+                    fanqi_state_count_in_pool(before, piece) - (piece == report->revealed));
   }
   g_assert_cmpint(report->decided_colors, ==,
                   was_open && fanqi_state_get_turn(after) != FANQI_COLOR_NONE);
+  g_assert_cmpint(report->revealed != FANQI_EMPTY, ==,
+                  fanqi_state_reveals(before, &report->action));
+  g_assert_cmpint(report->link > 0, ==, fanqi_state_is_mid_turn(before));
+  if (!was_open)
+    g_assert_cmpint(fanqi_state_is_mid_turn(after), ==,
+                    fanqi_state_get_turn(after) == fanqi_state_get_turn(before));
 
-  if (report->action.kind == FANQI_ACTION_ATTACK)
+  if (report->action.kind == FANQI_ACTION_ATTACK && report->revealed)
+    g_assert_true(
+        fanqi_state_get_blind_reach(before, report->action.origin) >> report->action.target & 1);
+  else if (report->action.kind == FANQI_ACTION_ATTACK)
     g_assert_true(
         fanqi_state_get_attackers(before, report->action.target) >> report->action.origin & 1);
-  if (report->action.kind >= FANQI_ACTION_STEP)
+  if (report->action.kind == FANQI_ACTION_STEP || report->action.kind == FANQI_ACTION_ATTACK)
     assert_path_is_open(before, report);
 }
 
@@ -178,13 +167,31 @@ assert_survives_notation(FanqiState *state)
   g_assert_cmpint(fanqi_state_count_occurrences(read), ==, fanqi_state_count_occurrences(state));
 }
 
+static const FanqiVariant *
+draw_options(const FanqiVariant *variant, GRand *random)
+{
+  for (int i = 0; i < FANQI_N_OPTIONS; i++) {
+    if (!(fanqi_variant_get_allowed_options(variant) & 1 << i) || g_rand_boolean(random))
+      continue;
+    if (1 << i == FANQI_OPTION_QUIET)
+      variant = fanqi_variant_with_quiet_limit(
+          variant, g_rand_int_range(random, FANQI_MIN_QUIET_LIMIT, FANQI_MAX_QUIET_LIMIT + 1));
+    else
+      variant = fanqi_variant_with_option(variant, 1 << i, TRUE);
+  }
+  return variant;
+}
+
+/* Twenty games under the standard rules, and twenty under random options. */
 static void
 test_random_games(gconstpointer id)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
-  for (int game = 0; game < 20; game++) {
-    g_autoptr(FanqiState) state = fanqi_state_new(fanqi_variant_find(id));
+  for (int game = 0; game < 40; game++) {
+    const FanqiVariant *standard = fanqi_variant_find(id);
+    g_autoptr(FanqiState) state =
+        fanqi_state_new(game < 20 ? standard : draw_options(standard, random));
     FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
     int n_actions;
 
@@ -193,12 +200,14 @@ test_random_games(gconstpointer id)
       const FanqiAction *action = &actions[g_rand_int_range(random, 0, n_actions)];
       FanqiPiece piece = FANQI_EMPTY;
 
-      if (action->kind == FANQI_ACTION_FLIP)
+      if (fanqi_state_reveals(before, action))
         piece = fanqi_state_get_pool_piece(
             before, g_rand_int_range(random, 0, fanqi_state_get_pool_size(before)));
       state = fanqi_state_play(before, action, piece);
       assert_report_is_true(before, state);
       assert_survives_notation(state);
+      if (g_rand_int_range(random, 0, 20) == 0)
+        assert_only_these_pass(before, actions, n_actions);
     }
     g_assert_cmpint(fanqi_state_get_result(state), !=, FANQI_RESULT_PLAYING);
   }
@@ -222,6 +231,12 @@ test_bad_positions(void)
     { BANQI("K......k", "- red 0 a1-a5"), "“a1-a5” is not an action" },
     { JUNQI("...../.K.../...../...../...../Aa...", "- red 0"), "in the camp b5" },
     { "junqi " EMPTY_ROWS_4 EMPTY_ROWS_4 "...../...../...../Aa... - red 0", "Both flags" },
+    { "banqi+flying ......../......../......../Kk...... - red 0", "no rule option “flying”" },
+    { BANQI("Kg......", "- red:a1 0"), "needs the option “chain”" },
+    { HOUSE("chain", "Kg......", "- red:a9 0"), "The turn “red:a9”" },
+    { HOUSE("chain", "Kg......", "- red:b1 0"), "A chain on b1" },
+    { HOUSE("chain", "Kg......", "- red:a1 1"), "A chain on a1" },
+    { HOUSE("chain", "Kp......", "- red:a1 0"), "A chain on a1" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -254,6 +269,20 @@ test_refusals(void)
     { JUNQI("Bk.../...../...../...../...../A....", "- red 0"), "a6xb6", FANQI_REFUSAL_NONE },
     { "junqi LAl.k/" EMPTY_ROWS_4 EMPTY_ROWS_4 "...../...../a.... - red 0", "b12xc12",
       FANQI_REFUSAL_FLAG_GUARDED },
+    { BANQI("K?.....k", "p red 0"), "a1xb1", FANQI_REFUSAL_NO_ENEMY },
+    { HOUSE("chain", "Kg.Gp..?", "p red:a1 0"), "d1xe1", FANQI_REFUSAL_IN_CHAIN },
+    { HOUSE("chain", "Kg.Gp..?", "p red:a1 0"), "a1-a2", FANQI_REFUSAL_IN_CHAIN },
+    { HOUSE("chain", "Kg.Gp..?", "p red:a1 0"), "h1", FANQI_REFUSAL_IN_CHAIN },
+    { HOUSE("chain", "Kg.Gp..?", "p red 0"), "done", FANQI_REFUSAL_NO_CHAIN },
+    { HOUSE("blind", "C?.....k", "p red 0"), "a1xb1", FANQI_REFUSAL_NEEDS_SCREEN },
+    { HOUSE("charge", "R.P.k...", "- red 0"), "a1xe1", FANQI_REFUSAL_BLOCKED },
+    { HOUSE("charge", "Rk......", "- red 0"), "a1xb1", FANQI_REFUSAL_STRONGER },
+    { HOUSE("charge", "R......k", "- red 0"), "a1-c1", FANQI_REFUSAL_TOO_FAR },
+    { HOUSE("diagonal", "Np......", "- red 0"), "a1xb1", FANQI_REFUSAL_NOT_DIAGONAL },
+    { "banqi+nochase ......../......../.G....../.p...... - black 0 b1-c1 b2-c2 c1-b1", "c2-b2",
+      FANQI_REFUSAL_CHASE },
+    { "junqi+weakflag LAl../" EMPTY_ROWS_4 EMPTY_ROWS_4 "...../...../a...B - red 0", "b12xc12",
+      FANQI_REFUSAL_FLAG_TAKER },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -314,7 +343,6 @@ test_board(void)
   fanqi_board_play(board, &jump, FANQI_EMPTY);
 
   g_assert_cmpstr(log->str, ==, "state, screen 2, state, ");
-  g_assert_null(fanqi_board_get_position(board));
 }
 
 int

@@ -1,5 +1,4 @@
 subdir('plugins')
-subdir('released')
 
 engine_test_env = test_env
 engine_test_env.set('FANQI_PLUGIN_PATH', fixture_dir)

@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""The guide's example for every game, and the examples as release 1.0.0 had them."""
+"""The guide's examples, and plugins that use calls which were removed."""
 
+import shutil
+import subprocess
 import unittest
 
-from support import BUILD, GAMES, TESTS, CliTest
+from support import GAMES, START, TESTS, CliTest
 
 
 class Examples(CliTest):
@@ -13,20 +15,38 @@ class Examples(CliTest):
         self.assertIn("forfeits 0 0", lines[-2])
         self.assertGreater(float(lines[-1].split()[1].rstrip("%")), 50)
 
-    def check_released(self, plugin):
-        self.env["FANQI_PLUGIN_PATH"] = str(BUILD / "tests/engine/released")
-        self.assert_beats_random(plugin, "--pairs", 3)
-        for game in GAMES:
-            ids = [line.split()[0] for line in self.lines("list", "--game", game)]
-            self.assertEqual(plugin in ids, game == "pocket")
-        self.assertIn("does not play", self.refusal("match", plugin, "random", "--game", "junqi"))
-
-    def test_released_c(self):
-        self.check_released("eager")
-
-    def test_released_python(self):
+    def test_greedy(self):
         self.need_python()
-        self.check_released("greedy")
+        self.env["FANQI_PLUGIN_PATH"] = str(TESTS.parent / "docs/examples")
+        for game in (*GAMES, "banqi+chain+blind+fatal+charge+diagonal+nochase"):
+            self.assert_beats_random("greedy", "--pairs", 3, "--game", game)
+
+    def test_offered_only_for_its_rules(self):
+        self.need_python()
+        self.env["FANQI_PLUGIN_PATH"] = str(TESTS.parent / "docs/examples")
+        for game, offered in [("banqi+charge", True), ("banqi+charge+blind", False)]:
+            ids = [line.split()[0] for line in self.lines("list", "--game", game)]
+            self.assertEqual("prudent" in ids, offered)
+        self.assertIn("Prudent does not play Banqi: Blind captures",
+                      self.refusal("match", "prudent", "random", "--game", "banqi+blind"))
+
+    def test_removed_call_in_python(self):
+        self.need_python()
+        self.env["FANQI_PLUGIN_PATH"] = str(self.home)
+        examples = TESTS.parent / "docs/examples"
+        shutil.copy(examples / "greedy.plugin", self.home)
+        code = (examples / "greedy.py").read_text()
+        (self.home / "greedy.py").write_text(code.replace("get_state()", "get_position()"))
+        answer = self.lines("engine", "greedy", text=f"position {START}\ngo 100\n")[-1]
+        self.assertRegex(answer, "^error .*“get_position”, which was removed")
+
+    def test_removed_call_in_c(self):
+        self.env["FANQI_PLUGIN_PATH"] = str(self.home)
+        shutil.copy(TESTS.parent / "docs/examples/eager.plugin", self.home)
+        code = "void fanqi_position_play(void); void choose(void) { fanqi_position_play(); }"
+        subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-", "-o", self.home / "libeager.so"],
+                       input=code, encoding="utf-8", check=True)
+        self.assertIn("“fanqi_position_play”, which was removed", self.cli("list").stderr)
 
     def test_prudent(self):
         self.need_python()

@@ -38,24 +38,43 @@ check_state(FanqiState *state)
   }
 }
 
+/* Plays under rules drawn from the input, so that a position of any game tries the options too. */
+static void
+check_with_options(FanqiState *state, guint draw)
+{
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  g_autofree char *position = fanqi_state_to_string(state);
+  g_autofree char *text = NULL;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiState) other = NULL;
+
+  if (fanqi_variant_get_allowed_options(variant) == 0)
+    return;
+  for (int i = 0; i < FANQI_N_OPTIONS; i++)
+    if (fanqi_variant_get_allowed_options(variant) & ~FANQI_OPTION_QUIET & 1 << i)
+      variant = fanqi_variant_with_option(variant, 1 << i, draw >> i & 1);
+
+  text = g_strconcat(fanqi_variant_get_id(variant), strchr(position, ' '), NULL);
+  other = fanqi_state_parse(text, &error);
+  if (other)
+    check_state(other);
+  else
+    fuzz_check_error(error);
+}
+
 static void
 fuzz_position(const char *data, gsize length)
 {
   g_autofree char *text = g_strndup(data, length);
   g_autoptr(GError) error = NULL;
   g_autoptr(FanqiState) state = fanqi_state_parse(text, &error);
-  FanqiPosition position;
 
-  if (state)
-    check_state(state);
-  else
+  if (!state) {
     fuzz_check_error(error);
-
-  if (fanqi_position_parse(text, &position, NULL)) {
-    g_autoptr(FanqiState) same = fanqi_state_new_from_position(&position);
-
-    g_assert_true(state && fanqi_state_equal(state, same));
+    return;
   }
+  check_state(state);
+  check_with_options(state, g_str_hash(text));
 }
 
 static int

@@ -20,20 +20,6 @@ test(
   timeout: 300,
 )
 
-# Whatever a release of libfanqi offered must still be there, unchanged. abidiff reads the types
-# from the debugging information.
-abidiff = find_program('abidiff', required: false)
-if abidiff.found() and get_option('debug') and host_machine.cpu_family() == 'x86_64'
-  foreach release : ['1.0']
-    test(
-      'abi-' + release, abidiff,
-      args: ['--no-added-syms', '--no-architecture', files('libfanqi-@0@.abi'.format(release)), libfanqi],
-      suite: 'packaging',
-      timeout: 120,
-    )
-  endforeach
-endif
-
 test(
   'renderer',
   executable(

@@ -116,7 +116,8 @@ test_version_1(Fixture *f, gconstpointer data)
                   ==, FANQI_DENIAL_NONE);
   while (count_turns(f) == 4)
     g_main_context_iteration(NULL, TRUE);
-  g_assert_cmpint(fanqi_game_get_turn(game_of(f), 4)->revealed, ==, fanqi_piece_from_char('a'));
+  g_assert_cmpint(fanqi_game_get_turn(game_of(f), 4)->revealed, ==,
+                  fanqi_variant_piece_from_char(fanqi_variant_get_default(), 'a'));
 }
 
 static void

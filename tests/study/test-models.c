@@ -98,8 +98,10 @@ test_an_impossible_position_is_explained(void)
   FanqiPositionEdit edit = fanqi_position_edit_empty(fanqi_variant_get_default());
   g_autoptr(GError) error = NULL;
 
-  fanqi_position_edit_put(&edit, 0, fanqi_piece_make(FANQI_COLOR_RED, 3));
-  fanqi_position_edit_put(&edit, 1, fanqi_piece_make(FANQI_COLOR_RED, 3));
+  fanqi_position_edit_put(&edit, 0,
+                          fanqi_variant_get_piece(fanqi_variant_get_default(), FANQI_COLOR_RED, 3));
+  fanqi_position_edit_put(&edit, 1,
+                          fanqi_variant_get_piece(fanqi_variant_get_default(), FANQI_COLOR_RED, 3));
   g_assert_null(fanqi_position_edit_to_state(&edit, &error));
   g_assert_error(error, FANQI_ERROR, FANQI_ERROR_IMPOSSIBLE);
 }

@@ -69,7 +69,7 @@ choose(FanqiStrategy *strategy, FanqiRequest *request, GError **error)
     return NULL;
   }
   if (is("cheats"))
-    return fanqi_action_copy(&(FanqiAction){ FANQI_ACTION_ATTACK, 0, FANQI_N_POINTS - 1 });
+    return fanqi_action_copy(&(FanqiAction){ FANQI_ACTION_ATTACK, 0, 24 });
   fanqi_state_fill_actions(fanqi_request_get_state(request), actions);
   return fanqi_action_copy(&actions[0]);
 }

@@ -28,13 +28,11 @@ class Fixture(GObject.Object, Fanqi.Strategy):
             subprocess.Popen(["sleep", "600"])
             request.report_info("hanging")
             ctypes.PyDLL(None).pause()  # PyDLL keeps the GIL.
-        return request.get_position().get_actions()[0]
+        return request.get_state().get_actions()[0]
 
     def do_analyse(self, request):
-        position = request.get_position()
-        for action in position.get_actions():
-            after = position.copy()
-            after.play(action, 1)
-            request.report_value(action, after.get_pool_size() / 100, False)
-        assert position.get_pool_size() == Fanqi.N_PIECES
-        return Fanqi.Action.parse("e5").action
+        state = request.get_state()
+        for action in state.get_actions():
+            request.report_value(action, state.play(action, 1).get_pool_size() / 100, False)
+        assert state.get_pool_size() == 20
+        return state.get_variant().parse_action("e5").action
