@@ -17,6 +17,7 @@ ui_common_sources = files(
   'fanqi-stage.c',
   'fanqi-toast-layout.c',
   'fanqi-toast.c',
+  'fanqi-variant-switch.c',
   'fanqi-widgets.c',
 )
 

@@ -10,7 +10,6 @@ ui_history_sources = files(
   'fanqi-statistics-page.c',
   'fanqi-trash.c',
   'fanqi-trend-chart.c',
-  'fanqi-variant-switch.c',
 )
 
 ui_history_dep = declare_dependency(

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A row of buttons that picks one variant.
+/* A row of buttons that picks one of the three games.
  *
  * Properties:
- *   variant (string)       The id of the one picked, or "" for all of them.
+ *   variant (string)       The id of the one picked, or "" for all of them. Options are
+ *                          dropped.
  *   offers-all (boolean)   Whether there is a button for all of them. */
 
 #pragma once

@@ -36,12 +36,17 @@ fanqi_variant_switch_get_property(GObject *object, guint id, GValue *value, GPar
 static void
 fanqi_variant_switch_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_VARIANT)
-    fanqi_property_set_string(object, pspec, &FANQI_VARIANT_SWITCH(object)->variant,
-                              g_value_get_string(value));
-  else
+  const FanqiVariant *variant;
+
+  if (id == PROP_OFFERS_ALL) {
     gtk_widget_set_visible(gtk_widget_get_first_child(GTK_WIDGET(object)),
                            g_value_get_boolean(value));
+    return;
+  }
+  variant = fanqi_variant_find(g_value_get_string(value));
+  fanqi_property_set_string(object, pspec, &FANQI_VARIANT_SWITCH(object)->variant,
+                            variant ? fanqi_variant_get_id(fanqi_variant_get_standard(variant))
+                                    : "");
 }
 
 static void
