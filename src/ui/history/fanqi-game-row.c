@@ -5,9 +5,9 @@
 #include "fanqi-game-row.h"
 
 #include "fanqi-icon-button.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
 #include "fanqi-widgets.h"
-#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -159,6 +159,7 @@ describe_game(FanqiGameRow *self, GString *title, GString *detail)
   FanqiAssist assists = fanqi_summary_get_assists(self->summary);
   int n_turns = fanqi_summary_get_n_turns(self->summary);
   g_autofree char *result = fanqi_words_result(outcome);
+  g_autofree char *rules = fanqi_words_rules(fanqi_summary_get_variant(self->summary));
   g_autofree char *players = fanqi_words_players(outcome);
   g_autofree char *turns = g_strdup_printf(ngettext("%d turn", "%d turns", n_turns), n_turns);
 
@@ -171,7 +172,7 @@ describe_game(FanqiGameRow *self, GString *title, GString *detail)
     add_fact(title, describe_rating(self->summary));
     show_outcome(self, outcome);
   }
-  add_fact(detail, fanqi_words_variant(fanqi_summary_get_variant(self->summary)));
+  add_fact(detail, rules);
   add_fact(detail, players);
   add_unbroken_fact(detail, turns);
 }

@@ -110,7 +110,8 @@ load(GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 is_of_variant(gpointer summary, gpointer variant)
 {
-  return fanqi_summary_get_variant(summary) == variant;
+  return !fanqi_summary_is_damaged(summary) &&
+         fanqi_variant_get_standard(fanqi_summary_get_variant(summary)) == variant;
 }
 
 static void
