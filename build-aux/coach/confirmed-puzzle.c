@@ -128,16 +128,14 @@ pick_piece(FanqiState *state, const FanqiAction *flip)
   return fanqi_state_get_pool_piece(state, 0);
 }
 
-static FanqiPuzzleTurn *
+static FanqiExerciseStep *
 append(FanqiPuzzle *puzzle, const FanqiAction *action)
 {
-  g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, puzzle->line_length);
-  FanqiPuzzleTurn *turn = &puzzle->line[puzzle->line_length++];
+  g_autoptr(FanqiState) state = fanqi_exercise_play(puzzle->exercise, puzzle->exercise->length);
 
-  *turn = (FanqiPuzzleTurn){ 1, { *action } };
-  if (action->kind == FANQI_ACTION_FLIP)
-    turn->revealed = pick_piece(state, action);
-  return turn;
+  return fanqi_exercise_append(puzzle->exercise, action,
+                               action->kind == FANQI_ACTION_FLIP ? pick_piece(state, action)
+                                                                 : FANQI_EMPTY);
 }
 
 /* How many actions are right in a later turn of the line. 0 if too many are. */
@@ -163,10 +161,10 @@ append_defence(SearchEngine *engine, FanqiPuzzle *puzzle, FanqiAnalysis *analysi
 {
   g_autoptr(FanqiState) state = NULL;
 
-  if (puzzle->line_length >= LONGEST_LINE || analysis->values[0].line_length < 2)
+  if (puzzle->exercise->length >= LONGEST_LINE || analysis->values[0].line_length < 2)
     return NULL;
   append(puzzle, &analysis->values[0].line[1]);
-  state = fanqi_puzzle_play(puzzle, puzzle->line_length);
+  state = fanqi_exercise_play(puzzle->exercise, puzzle->exercise->length);
   return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING ? analyse_now(engine, state, work)
                                                                : NULL;
 }
@@ -175,18 +173,19 @@ append_defence(SearchEngine *engine, FanqiPuzzle *puzzle, FanqiAnalysis *analysi
 static void
 trim(FanqiPuzzle *puzzle)
 {
-  int length = puzzle->line_length - 1 + puzzle->line_length % 2;
+  int length = puzzle->exercise->length - 1 + puzzle->exercise->length % 2;
 
-  while (length > 3 && puzzle->line[length - 1].answers[0].kind != FANQI_ACTION_ATTACK)
+  while (length > 3 && puzzle->exercise->line[length - 1].answers[0].kind != FANQI_ACTION_ATTACK)
     length -= 2;
-  puzzle->line_length = length;
+  fanqi_exercise_truncate(puzzle->exercise, length);
 }
 
 FanqiPuzzle *
 confirmed_puzzle_make(SearchEngine *engine, FanqiState *state, gint64 work)
 {
   g_autoptr(FanqiAnalysis) analysis = analyse_now(engine, state, work);
-  g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(state);
+  g_autoptr(FanqiPuzzle) puzzle =
+      fanqi_puzzle_new(state, FANQI_PUZZLE_BEST, FANQI_PUZZLE_CONFIRMED);
   gboolean flip = analysis->values[0].action.kind == FANQI_ACTION_FLIP;
   int count = count_outstanding(analysis, 1);
 
@@ -195,38 +194,27 @@ confirmed_puzzle_make(SearchEngine *engine, FanqiState *state, gint64 work)
 
   while (count > 0) {
     g_autoptr(FanqiAnalysis) before = analysis;
-    FanqiPuzzleTurn *turn = append(puzzle, &before->values[0].action);
+    FanqiExerciseStep *turn = append(puzzle, &before->values[0].action);
 
-    for (; turn->n_answers < count; turn->n_answers++)
-      turn->answers[turn->n_answers] = before->values[turn->n_answers].action;
+    for (int i = 1; i < count; i++)
+      fanqi_exercise_step_add_answer(turn, &before->values[i].action);
     analysis = append_defence(engine, puzzle, before, work / LATER_SHARE);
     count = analysis ? count_answers(analysis) : 0;
   }
   trim(puzzle);
-  if (puzzle->line_length == 1 && !flip)
+  if (puzzle->exercise->length == 1 && !flip)
     return NULL;
 
-  puzzle->goal = FANQI_PUZZLE_BEST;
-  puzzle->check = FANQI_PUZZLE_CONFIRMED;
-  puzzle_label(puzzle, flip ? FLIP_DEPTH : puzzle->line_length);
+  puzzle_label(puzzle, flip ? FLIP_DEPTH : puzzle->exercise->length);
   return g_steal_pointer(&puzzle);
-}
-
-static gboolean
-is_answer(const FanqiPuzzleTurn *turn, const FanqiAction *action)
-{
-  for (int i = 0; i < turn->n_answers; i++)
-    if (fanqi_action_equal(&turn->answers[i], action))
-      return TRUE;
-  return FALSE;
 }
 
 gboolean
 confirmed_puzzle_holds(SearchEngine *engine, FanqiPuzzle *puzzle, gint64 work)
 {
-  for (int index = 0; index < puzzle->line_length; index += 2) {
-    const FanqiPuzzleTurn *turn = &puzzle->line[index];
-    g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, index);
+  for (int index = 0; index < puzzle->exercise->length; index += 2) {
+    const FanqiExerciseStep *turn = &puzzle->exercise->line[index];
+    g_autoptr(FanqiState) state = fanqi_exercise_play(puzzle->exercise, index);
     g_autoptr(FanqiAnalysis) analysis =
         analyse_now(engine, state, index == 0 ? work : work / LATER_SHARE);
     double margin = index == 0 ? confirmed_puzzle_get_margin(state, turn->answers[0].kind)
@@ -234,7 +222,7 @@ confirmed_puzzle_holds(SearchEngine *engine, FanqiPuzzle *puzzle, gint64 work)
     double score = fanqi_analysis_find(analysis, &turn->answers[0])->score;
 
     for (int i = 0; i < analysis->n_values; i++)
-      if (!is_answer(turn, &analysis->values[i].action) &&
+      if (!fanqi_exercise_step_accepts(turn, &analysis->values[i].action) &&
           analysis->values[i].score > score - margin / 2)
         return FALSE;
   }

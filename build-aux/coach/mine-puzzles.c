@@ -164,9 +164,12 @@ confirm(SearchEngine *engine)
   while (fgets(row, sizeof row, stdin)) {
     g_autoptr(FanqiPuzzle) found = fanqi_puzzle_parse(g_strchomp(row));
     g_autoptr(FanqiPuzzle) puzzle =
-        found ? make_puzzle(engine, found->state, confirmed_puzzle_get_work(found->state)) : NULL;
+        found ? make_puzzle(engine, found->exercise->state,
+                            confirmed_puzzle_get_work(found->exercise->state))
+              : NULL;
 
-    if (puzzle && fanqi_action_equal(&puzzle->line[0].answers[0], &found->line[0].answers[0]))
+    if (puzzle && fanqi_action_equal(&puzzle->exercise->line[0].answers[0],
+                                     &found->exercise->line[0].answers[0]))
       print_puzzle(puzzle);
   }
 }

@@ -8,7 +8,8 @@
 #define MIN_PIECES 4
 #define MAX_PIECES 7
 #define MIN_ACTIONS 6
-#define MAX_DEPTH FANQI_PUZZLE_MAX_LINE
+#define MAX_DEPTH 9
+#define MAX_ANSWERS 16
 
 /* Small enough for the test to prove every puzzle again in a few seconds. */
 #define PROOF_NODES 400000
@@ -155,16 +156,15 @@ rate_enemy_action(const Task *task, FanqiState *state, const FanqiAction *action
 
 /* Adds the other right actions to the solver's @turn. FALSE if there is no room for them. */
 static gboolean
-add_answers(const Task *task, FanqiState *state, FanqiPuzzleTurn *turn)
+add_answers(const Task *task, FanqiState *state, FanqiExerciseStep *turn)
 {
   FanqiAction right[FANQI_STATE_MAX_ACTIONS];
   int count = find_right_actions(task, state, right, FANQI_STATE_MAX_ACTIONS);
 
-  if (count > FANQI_PUZZLE_MAX_ANSWERS)
+  if (count > MAX_ANSWERS)
     return FALSE;
   for (int i = 0; i < count; i++)
-    if (!fanqi_action_equal(&right[i], &turn->answers[0]))
-      turn->answers[turn->n_answers++] = right[i];
+    fanqi_exercise_step_add_answer(turn, &right[i]);
   return TRUE;
 }
 
@@ -174,34 +174,40 @@ extend_line(const Task *task, FanqiState **reached, FanqiPuzzle *puzzle)
 {
   FanqiState *state = *reached;
   gboolean own = fanqi_state_get_turn(state) == task->color;
-  FanqiPuzzleTurn *turn = &puzzle->line[puzzle->line_length];
+  const FanqiAction *best = NULL;
+  FanqiExerciseStep *turn;
   FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
   int n_actions = fanqi_state_fill_actions(state, actions);
-  int best_rating = own || puzzle->line_length == 1 ? -1 : 1;
+  int best_rating = own || puzzle->exercise->length == 1 ? -1 : 1;
 
   for (int i = 0; i < n_actions; i++) {
     int rating = (own ? rate_own_action : rate_enemy_action)(task, state, &actions[i]);
 
     if (rating > best_rating) {
       best_rating = rating;
-      *turn = (FanqiPuzzleTurn){ 1, { actions[i] } };
+      best = &actions[i];
     }
   }
-  if (turn->n_answers == 0 || (own && !add_answers(task, state, turn)))
+  if (!best)
     return FALSE;
+  turn = fanqi_exercise_append(puzzle->exercise, best, FANQI_EMPTY);
+  if (own && !add_answers(task, state, turn)) {
+    fanqi_exercise_truncate(puzzle->exercise, puzzle->exercise->length - 1);
+    return FALSE;
+  }
   advance(reached, &turn->answers[0]);
-  return ++puzzle->line_length < FANQI_PUZZLE_MAX_LINE;
+  return puzzle->exercise->length < MAX_DEPTH;
 }
 
 /* A line ends with an attack, or with a turn that can go wrong. */
 static gboolean
 ends_well(FanqiPuzzle *puzzle)
 {
-  const FanqiPuzzleTurn *last = &puzzle->line[puzzle->line_length - 1];
-  g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, puzzle->line_length - 1);
+  const FanqiExerciseStep *last = &puzzle->exercise->line[puzzle->exercise->length - 1];
+  g_autoptr(FanqiState) state = fanqi_exercise_play(puzzle->exercise, puzzle->exercise->length - 1);
   FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
 
-  return puzzle->line_length % 2 == 1 &&
+  return puzzle->exercise->length % 2 == 1 &&
          (last->answers[0].kind == FANQI_ACTION_ATTACK ||
           last->n_answers < fanqi_state_fill_actions(state, actions));
 }
@@ -240,15 +246,14 @@ proved_puzzle_make(FanqiState *state)
   if (depth == 0 || depth > MAX_DEPTH)
     return NULL;
 
-  puzzle = fanqi_puzzle_new(state);
-  puzzle->goal = task.goal == SOLVER_WIN ? FANQI_PUZZLE_WIN : FANQI_PUZZLE_DRAW;
-  puzzle->check = FANQI_PUZZLE_PROVED;
+  puzzle = fanqi_puzzle_new(state, task.goal == SOLVER_WIN ? FANQI_PUZZLE_WIN : FANQI_PUZZLE_DRAW,
+                            FANQI_PUZZLE_PROVED);
   while (extend_line(&task, &reached, puzzle))
     continue;
   if (solver_gave_up(solver))
     return NULL;
   while (!ends_well(puzzle))
-    puzzle->line_length--;
+    fanqi_exercise_truncate(puzzle->exercise, puzzle->exercise->length - 1);
   puzzle_label(puzzle, depth);
   return g_steal_pointer(&puzzle);
 }
@@ -257,17 +262,17 @@ gboolean
 proved_puzzle_holds(FanqiPuzzle *puzzle)
 {
   g_autoptr(Solver) solver = NULL;
-  Task task = { NULL, fanqi_state_get_turn(puzzle->state),
+  Task task = { NULL, fanqi_state_get_turn(puzzle->exercise->state),
                 puzzle->goal == FANQI_PUZZLE_WIN ? SOLVER_WIN : SOLVER_DRAW };
-  g_autoptr(FanqiState) state = fanqi_state_ref(puzzle->state);
+  g_autoptr(FanqiState) state = fanqi_state_ref(puzzle->exercise->state);
   gboolean holds = fanqi_state_get_variant(state) == fanqi_variant_get_default();
 
-  if (!holds || puzzle->line[0].n_answers != 1)
+  if (!holds || puzzle->exercise->line[0].n_answers != 1)
     return FALSE;
 
   task.solver = solver = solver_new(state, LINE_NODES);
-  for (int index = 0; index < puzzle->line_length; index++) {
-    const FanqiPuzzleTurn *turn = &puzzle->line[index];
+  for (int index = 0; index < puzzle->exercise->length; index++) {
+    const FanqiExerciseStep *turn = &puzzle->exercise->line[index];
     FanqiAction right[FANQI_STATE_MAX_ACTIONS];
 
     if (index % 2 == 0) {

@@ -49,21 +49,21 @@ get_turn_themes(FanqiState *state, const FanqiAction *action, gboolean collects)
 static guint
 find_themes(FanqiPuzzle *puzzle)
 {
-  int limit = fanqi_variant_get_quiet_limit(fanqi_state_get_variant(puzzle->state));
+  int limit = fanqi_variant_get_quiet_limit(fanqi_state_get_variant(puzzle->exercise->state));
   gboolean attacks = FALSE;
   guint themes = 0;
 
-  if (puzzle->line[0].answers[0].kind == FANQI_ACTION_FLIP)
+  if (puzzle->exercise->line[0].answers[0].kind == FANQI_ACTION_FLIP)
     return 1U << FANQI_THEME_SAFE_FLIP;
 
-  for (int index = puzzle->line_length - 1; index >= 0; index -= 2) {
-    g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, index);
-    const FanqiAction *action = &puzzle->line[index].answers[0];
+  for (int index = puzzle->exercise->length - 1; index >= 0; index -= 2) {
+    g_autoptr(FanqiState) state = fanqi_exercise_play(puzzle->exercise, index);
+    const FanqiAction *action = &puzzle->exercise->line[index].answers[0];
 
     themes |= get_turn_themes(state, action, attacks);
     attacks |= action->kind == FANQI_ACTION_ATTACK;
   }
-  if (limit - fanqi_state_get_quiet(puzzle->state) <= COUNTDOWN)
+  if (limit - fanqi_state_get_quiet(puzzle->exercise->state) <= COUNTDOWN)
     themes |= 1U << FANQI_THEME_COUNT;
   return themes | 1U << (attacks ? FANQI_THEME_ATTACK : FANQI_THEME_DEFENCE);
 }
@@ -71,15 +71,15 @@ find_themes(FanqiPuzzle *puzzle)
 static int
 estimate_rating(FanqiPuzzle *puzzle, int depth)
 {
-  const FanqiAction *first = &puzzle->line[0].answers[0];
-  g_autoptr(FanqiState) after = fanqi_puzzle_play(puzzle, 1);
+  const FanqiAction *first = &puzzle->exercise->line[0].answers[0];
+  g_autoptr(FanqiState) after = fanqi_exercise_play(puzzle->exercise, 1);
   FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
-  double rating =
-      RATING_BASE + RATING_PER_TURN * depth +
-      RATING_PER_DOUBLING_OF_CHOICE * log2(fanqi_state_fill_actions(puzzle->state, actions));
+  double rating = RATING_BASE + RATING_PER_TURN * depth +
+                  RATING_PER_DOUBLING_OF_CHOICE *
+                      log2(fanqi_state_fill_actions(puzzle->exercise->state, actions));
 
   if (first->kind == FANQI_ACTION_STEP &&
-      fanqi_motif_find_tactic(puzzle->state, first).kind == FANQI_REASON_NONE)
+      fanqi_motif_find_tactic(puzzle->exercise->state, first).kind == FANQI_REASON_NONE)
     rating += RATING_QUIET_START;
   if (first->kind != FANQI_ACTION_FLIP && fanqi_threats_get_hunters(after, first->target) != 0)
     rating += RATING_SACRIFICE;

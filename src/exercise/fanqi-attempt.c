@@ -3,40 +3,35 @@
 #include "fanqi-attempt.h"
 
 #include "fanqi-analyst.h"
+#include "fanqi-dealers.h"
 #include "fanqi-fault.h"
 #include "fanqi-motif.h"
-#include "fanqi-puzzle-progress.h"
-#include "fanqi-puzzle-words.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 
-#define WHOLE_HINT 2
-
 struct _FanqiAttempt {
   GObject parent_instance;
 
-  FanqiPuzzle *puzzle;
+  FanqiSeries *series;
+  FanqiExercise *exercise;
   FanqiCursor *cursor;
-  GSettings *settings;
 
   FanqiAttemptStage stage;
-  char *message;
-  int n_played; /* Turns of the line. */
-  int hint;
+  FanqiPrompt prompt;
+  int n_played; /* Steps of the line. */
+  int n_hints;  /* For the present step. */
   gboolean clean;
-  int rating_change;
+  char *outcome; /* What the series said when it recorded the attempt. */
 
   /* After a wrong action. */
   FanqiNode *wrong;
   GCancellable *request;
   FanqiLine refutation;
-  int n_refuted; /* Turns of the refutation. */
+  int n_refuted; /* Actions of the refutation. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiAttempt, fanqi_attempt, G_TYPE_OBJECT)
-
-static guint changed_signal;
 
 static void
 fanqi_attempt_finalize(GObject *object)
@@ -45,10 +40,11 @@ fanqi_attempt_finalize(GObject *object)
 
   g_cancellable_cancel(self->request);
   g_clear_object(&self->request);
-  g_clear_pointer(&self->puzzle, fanqi_puzzle_unref);
   g_clear_object(&self->cursor);
-  g_clear_object(&self->settings);
-  g_free(self->message);
+  fanqi_exercise_unref(self->exercise);
+  g_free(self->prompt.heading);
+  g_free(self->prompt.detail);
+  g_free(self->outcome);
 
   G_OBJECT_CLASS(fanqi_attempt_parent_class)->finalize(object);
 }
@@ -57,9 +53,8 @@ static void
 fanqi_attempt_class_init(FanqiAttemptClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = fanqi_attempt_finalize;
-
-  changed_signal = g_signal_new("changed", FANQI_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  g_signal_new("changed", FANQI_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
 }
 
 static void
@@ -68,36 +63,72 @@ fanqi_attempt_init(FanqiAttempt *self)
   self->clean = TRUE;
 }
 
-/* A NULL @message leaves it as it is. */
+static FanqiState *
+get_state(FanqiAttempt *self)
+{
+  return fanqi_cursor_get_state(self->cursor);
+}
+
+static const FanqiExerciseStep *
+get_step(FanqiAttempt *self)
+{
+  return &self->exercise->line[self->n_played];
+}
+
 static void
-enter(FanqiAttempt *self, FanqiAttemptStage stage, const char *message)
+enter(FanqiAttempt *self, FanqiAttemptStage stage)
 {
   self->stage = stage;
-  if (message) {
-    g_free(self->message);
-    self->message = g_strdup(message);
-  }
-  g_signal_emit(self, changed_signal, 0);
+  g_signal_emit_by_name(self, "changed");
+}
+
+/* Replaces the prompt, marks and all. Either line of detail may be NULL. */
+static void
+say(FanqiAttempt *self, const char *heading, const char *first, const char *second,
+    const char *tone)
+{
+  g_free(self->prompt.heading);
+  g_free(self->prompt.detail);
+  self->prompt =
+      (FanqiPrompt){ g_strdup(heading),
+                     g_strjoin("\n", first ? first : second, first ? second : NULL, NULL), tone };
+}
+
+/* With no @heading, the goal takes its place. */
+static void
+ask(FanqiAttempt *self, const char *heading, const char *tone)
+{
+  FanqiExercise *exercise = self->exercise;
+  FanqiAction answer = fanqi_attempt_get_answer(self);
+
+  if (exercise->guided)
+    say(self, heading ? heading : exercise->goal, get_step(self)->instruction, exercise->note,
+        tone);
+  else
+    say(self, heading ? heading : exercise->goal, heading ? exercise->goal : exercise->note, NULL,
+        tone);
+
+  self->prompt.arrow = answer;
+  self->prompt.has_arrow = self->n_hints > 1;
+  if (self->n_hints == 1)
+    self->prompt.highlights = 1ULL << answer.origin;
+  else if (self->n_hints == 0 && exercise->guided)
+    self->prompt.highlights = 1ULL << answer.origin | 1ULL << answer.target;
+  enter(self, FANQI_ATTEMPT_SOLVING);
 }
 
 FanqiAttempt *
-fanqi_attempt_new(FanqiPuzzle *puzzle, FanqiCursor *cursor, GSettings *settings)
+fanqi_attempt_new(FanqiSeries *series, FanqiCursor *cursor)
 {
   FanqiAttempt *self = g_object_new(FANQI_TYPE_ATTEMPT, NULL);
-  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(puzzle->state);
+  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(series->exercise->state);
 
-  self->puzzle = fanqi_puzzle_ref(puzzle);
+  self->series = series;
+  self->exercise = fanqi_exercise_ref(series->exercise);
   self->cursor = g_object_ref(cursor);
-  self->settings = g_object_ref(settings);
   fanqi_cursor_set_game(cursor, game);
-  enter(self, FANQI_ATTEMPT_SOLVING, fanqi_words_puzzle_goal(puzzle));
+  ask(self, NULL, "");
   return self;
-}
-
-FanqiPuzzle *
-fanqi_attempt_get_puzzle(FanqiAttempt *self)
-{
-  return self->puzzle;
 }
 
 FanqiAttemptStage
@@ -106,10 +137,10 @@ fanqi_attempt_get_stage(FanqiAttempt *self)
   return self->stage;
 }
 
-const char *
-fanqi_attempt_get_message(FanqiAttempt *self)
+const FanqiPrompt *
+fanqi_attempt_get_prompt(FanqiAttempt *self)
 {
-  return self->message;
+  return &self->prompt;
 }
 
 gboolean
@@ -118,61 +149,87 @@ fanqi_attempt_is_clean(FanqiAttempt *self)
   return self->clean;
 }
 
-int
-fanqi_attempt_get_rating_change(FanqiAttempt *self)
+FanqiAction
+fanqi_attempt_get_answer(FanqiAttempt *self)
 {
-  return self->rating_change;
+  FanqiAction action = get_step(self)->answers[0];
+  int n_points = fanqi_variant_get_n_points(fanqi_state_get_variant(get_state(self)));
+
+  /* The player may have flipped this point already. */
+  while (get_step(self)->any_flip &&
+         fanqi_state_get_piece(get_state(self), action.origin) != FANQI_FACE_DOWN)
+    action.origin = action.target = (action.origin + 1) % n_points;
+  return action;
 }
 
-/* An attempt is counted once: at its first slip, or at its clean end. */
 static void
-count(FanqiAttempt *self, gboolean clean)
+record(FanqiAttempt *self, gboolean clean)
 {
-  g_autoptr(GDateTime) now = g_date_time_new_now_local();
-
-  if (!self->clean)
-    return;
-  self->clean = clean;
-  self->rating_change = fanqi_puzzle_progress_add(self->settings, self->puzzle, clean, now);
+  if (self->clean && self->series->record)
+    self->outcome = self->series->record(self->series, clean);
+  self->clean &= clean;
 }
 
-static const FanqiPuzzleTurn *
-get_turn(FanqiAttempt *self)
+/* NULL if the series grades nothing. */
+static char *
+grade(FanqiAttempt *self, const FanqiAction *action)
 {
-  return &self->puzzle->line[self->n_played];
+  return self->series->grade ? self->series->grade(self->series, action) : NULL;
 }
 
-/* A flip that is not the line's turns up the worst that it could. */
+static void
+finish(FanqiAttempt *self, const FanqiAction *last)
+{
+  gboolean revealed = self->stage == FANQI_ATTEMPT_REVEALING;
+  g_autofree char *graded = grade(self, last);
+  const char *heading = self->exercise->guided ? _("Well Done") : _("Solved");
+
+  record(self, TRUE);
+  if (revealed)
+    heading = _("The Solution");
+  else if (graded)
+    heading = graded;
+  say(self, heading, self->exercise->conclusion, self->outcome, revealed ? "accent" : "success");
+  enter(self, FANQI_ATTEMPT_DONE);
+}
+
+/* Plays an accepted @action, and goes on to what follows it. */
+static void
+play_step(FanqiAttempt *self, const FanqiAction *action)
+{
+  const FanqiExerciseStep *step = get_step(self);
+  gboolean scripted = step->any_flip || fanqi_action_equal(action, &step->answers[0]);
+  FanqiPiece revealed = scripted ? step->revealed : FANQI_EMPTY;
+  const char *praise = self->exercise->guided ? NULL : _("Right. Keep going");
+
+  if (revealed == FANQI_EMPTY && fanqi_state_reveals(get_state(self), action))
+    revealed = fanqi_fresh_dealer_draw(get_state(self));
+  self->n_played++;
+  self->n_hints = 0;
+  fanqi_cursor_play(self->cursor, action, revealed);
+
+  if (self->n_played == self->exercise->length) {
+    finish(self, action);
+  } else if (self->stage == FANQI_ATTEMPT_REVEALING) {
+    enter(self, self->stage);
+  } else if (get_step(self)->is_reply) {
+    say(self, praise ? praise : self->exercise->goal,
+        praise ? self->exercise->goal : step->instruction, NULL, "");
+    enter(self, FANQI_ATTEMPT_REPLYING);
+  } else {
+    ask(self, praise, "");
+  }
+}
+
+/* A wrong action turns up the worst piece that it could, since luck would hide its fault. */
 static void
 play_off_line(FanqiAttempt *self, const FanqiAction *action)
 {
-  FanqiState *state = fanqi_cursor_get_state(self->cursor);
+  FanqiState *state = get_state(self);
 
   fanqi_cursor_play(self->cursor, action,
                     action->kind == FANQI_ACTION_FLIP ? fanqi_motif_find_worst_piece(state, action)
                                                       : FANQI_EMPTY);
-}
-
-static void
-play_line(FanqiAttempt *self)
-{
-  const FanqiPuzzleTurn *turn = get_turn(self);
-
-  self->n_played++;
-  self->hint = 0;
-  fanqi_cursor_play(self->cursor, &turn->answers[0], turn->revealed);
-}
-
-static void
-finish(FanqiAttempt *self)
-{
-  count(self, TRUE);
-  if (!self->clean)
-    enter(self, FANQI_ATTEMPT_DONE, _("That is the answer. Only a clean solve counts"));
-  else if (!fanqi_puzzle_progress_is_solved(self->settings, self->puzzle))
-    enter(self, FANQI_ATTEMPT_DONE, _("Right. Solve it on another day to make it count"));
-  else
-    enter(self, FANQI_ATTEMPT_DONE, _("Solved"));
 }
 
 /* Says what is wrong, and keeps as much of the refutation as it takes to show that. */
@@ -181,18 +238,17 @@ explain(FanqiAttempt *self)
 {
   FanqiLine *line = &self->refutation;
   FanqiState *before = fanqi_node_get_state(fanqi_node_get_parent(self->wrong));
-  FanqiReason fault =
-      fanqi_fault_find(before, &fanqi_node_get_turn(self->wrong)->action, line, NULL);
+  const FanqiAction *action = &fanqi_node_get_turn(self->wrong)->action;
+  FanqiReason fault = fanqi_fault_find(before, action, line, NULL);
   int length = fanqi_line_get_material_change(line, fanqi_node_get_state(self->wrong)).length;
-  g_autofree char *why = NULL;
-  g_autofree char *message = NULL;
+  g_autofree char *graded = grade(self, action);
+  g_autofree char *why = fault.kind == FANQI_REASON_NONE ? g_strdup(_("Lets the chance slip"))
+                                                         : fanqi_words_reason(&fault);
 
   line->length = MIN(line->length, MAX(length, 1));
-  why = fault.kind == FANQI_REASON_NONE ? g_strdup(_("Lets the chance slip"))
-                                        : fanqi_words_reason(&fault);
-  /* Translators: about a move in a puzzle. %s is a sentence, such as "Lets Red 2 take Black 5". */
-  message = g_strdup_printf(_("Wrong: %s"), why);
-  enter(self, line->length > 0 ? FANQI_ATTEMPT_REFUTING : FANQI_ATTEMPT_REFUTED, message);
+  /* Translators: a heading, after a wrong move in a puzzle. */
+  say(self, graded ? graded : _("Not This One"), why, NULL, "warning");
+  enter(self, line->length > 0 ? FANQI_ATTEMPT_REFUTING : FANQI_ATTEMPT_REFUTED);
 }
 
 /* Without the engine the action is just as wrong, so its failure costs only the refutation. */
@@ -213,51 +269,51 @@ on_refutation_found(GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 refute(FanqiAttempt *self, const FanqiAction *action)
 {
-  FanqiState *state;
-
-  count(self, FALSE);
+  record(self, FALSE);
   play_off_line(self, action);
   self->wrong = fanqi_cursor_get_node(self->cursor);
   self->refutation.length = self->n_refuted = 0;
 
-  state = fanqi_node_get_state(self->wrong);
-  if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING) {
+  if (fanqi_state_get_result(get_state(self)) != FANQI_RESULT_PLAYING) {
     explain(self);
     return;
   }
   self->request = g_cancellable_new();
-  fanqi_analyst_ask_async(state, FANQI_QUICK_LIMIT, FANQI_PRIORITY_WAITING, self->request,
+  fanqi_analyst_ask_async(get_state(self), FANQI_QUICK_LIMIT, FANQI_PRIORITY_WAITING, self->request,
                           on_refutation_found, self);
-  enter(self, FANQI_ATTEMPT_REFUTING, NULL);
+  say(self, self->exercise->goal, self->exercise->note, NULL, "");
+  enter(self, FANQI_ATTEMPT_REFUTING);
+}
+
+/* The rest of the line needs its own action. At the end, another kind would miss the point. */
+static gboolean
+can_replace_answer(FanqiAttempt *self, const FanqiAction *action)
+{
+  const FanqiExerciseStep *step = get_step(self);
+
+  return fanqi_action_equal(action, &step->answers[0]) || step->any_flip ||
+         self->exercise->length == 1 ||
+         (self->n_played == self->exercise->length - 1 && action->kind == step->answers[0].kind);
 }
 
 void
 fanqi_attempt_play(FanqiAttempt *self, const FanqiAction *action)
 {
-  const FanqiPuzzleTurn *turn = get_turn(self);
-  gboolean last = self->n_played == self->puzzle->line_length - 1;
-  int answer = 0;
+  gboolean accepted = FALSE;
 
   g_return_if_fail(self->stage == FANQI_ATTEMPT_SOLVING);
-  g_return_if_fail(fanqi_state_check(fanqi_cursor_get_state(self->cursor), action) ==
-                   FANQI_REFUSAL_NONE);
+  g_return_if_fail(fanqi_state_check(get_state(self), action) == FANQI_REFUSAL_NONE);
 
-  while (answer < turn->n_answers && !fanqi_action_equal(action, &turn->answers[answer]))
-    answer++;
-
-  if (answer == turn->n_answers) {
-    refute(self, action);
-  } else if (answer > 0 && !(last && action->kind == turn->answers[0].kind)) {
-    enter(self, FANQI_ATTEMPT_SOLVING, _("That is good too, but look for another way"));
+  accepted = fanqi_exercise_step_accepts(get_step(self), action);
+  if (accepted && can_replace_answer(self, action)) {
+    play_step(self, action);
+  } else if (accepted) {
+    ask(self, _("That is good too, but look for another way"), "");
+  } else if (self->exercise->guided) {
+    self->n_hints = 2;
+    ask(self, _("That is allowed, but try this first"), "warning");
   } else {
-    if (answer == 0)
-      play_line(self);
-    else
-      play_off_line(self, action);
-    if (last)
-      finish(self);
-    else
-      enter(self, FANQI_ATTEMPT_REPLYING, _("Right. Keep going"));
+    refute(self, action);
   }
 }
 
@@ -275,15 +331,12 @@ fanqi_attempt_advance(FanqiAttempt *self)
 
   if (self->stage == FANQI_ATTEMPT_REFUTING) {
     play_off_line(self, &self->refutation.actions[self->n_refuted++]);
-    enter(self, fanqi_attempt_can_advance(self) ? self->stage : FANQI_ATTEMPT_REFUTED, NULL);
-    return;
-  }
+    enter(self, fanqi_attempt_can_advance(self) ? self->stage : FANQI_ATTEMPT_REFUTED);
+  } else {
+    FanqiAction answer = fanqi_attempt_get_answer(self);
 
-  play_line(self);
-  if (self->n_played == self->puzzle->line_length)
-    finish(self);
-  else
-    enter(self, self->stage == FANQI_ATTEMPT_REPLYING ? FANQI_ATTEMPT_SOLVING : self->stage, NULL);
+    play_step(self, &answer);
+  }
 }
 
 static void
@@ -301,37 +354,27 @@ fanqi_attempt_try_again(FanqiAttempt *self)
   g_return_if_fail(self->wrong != NULL);
 
   take_back(self);
-  enter(self, FANQI_ATTEMPT_SOLVING, fanqi_words_puzzle_goal(self->puzzle));
+  ask(self, NULL, "");
 }
 
 void
 fanqi_attempt_hint(FanqiAttempt *self)
 {
-  const FanqiAction *action = &get_turn(self)->answers[0];
-  FanqiState *state = fanqi_cursor_get_state(self->cursor);
-  g_autofree char *message = NULL;
+  FanqiAction action;
+  g_autofree char *hint = NULL;
 
   g_return_if_fail(self->stage == FANQI_ATTEMPT_SOLVING);
 
-  count(self, FALSE);
-  self->hint = MIN(self->hint + 1, WHOLE_HINT);
-  if (self->hint == WHOLE_HINT)
-    message = fanqi_words_action(state, action, FANQI_FACE_DOWN);
+  record(self, FALSE);
+  action = fanqi_attempt_get_answer(self);
+  if (++self->n_hints > 1)
+    hint = fanqi_words_action(get_state(self), &action, FANQI_FACE_DOWN);
   else
     /* Translators: a hint in a puzzle. %s is a point of the board, such as "c3". */
-    message = g_strdup_printf(
+    hint = g_strdup_printf(
         _("Look at the piece on %s"),
-        fanqi_variant_get_point_name(fanqi_state_get_variant(state), action->origin));
-  enter(self, FANQI_ATTEMPT_SOLVING, message);
-}
-
-int
-fanqi_attempt_get_hint(FanqiAttempt *self, FanqiAction *action)
-{
-  if (self->stage != FANQI_ATTEMPT_SOLVING)
-    return 0;
-  *action = get_turn(self)->answers[0];
-  return self->hint;
+        fanqi_variant_get_point_name(fanqi_state_get_variant(get_state(self)), action.origin));
+  ask(self, hint, "");
 }
 
 void
@@ -339,7 +382,8 @@ fanqi_attempt_reveal(FanqiAttempt *self)
 {
   g_return_if_fail(self->stage != FANQI_ATTEMPT_DONE);
 
-  count(self, FALSE);
+  record(self, FALSE);
   take_back(self);
-  enter(self, FANQI_ATTEMPT_REVEALING, fanqi_words_puzzle_goal(self->puzzle));
+  say(self, self->exercise->goal, self->exercise->note, NULL, "");
+  enter(self, FANQI_ATTEMPT_REVEALING);
 }

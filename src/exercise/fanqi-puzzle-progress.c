@@ -120,7 +120,7 @@ fanqi_puzzle_progress_is_solved(GSettings *settings, FanqiPuzzle *puzzle)
 static int
 rate(GSettings *settings, FanqiPuzzle *puzzle, gboolean clean)
 {
-  const FanqiVariant *variant = fanqi_state_get_variant(puzzle->state);
+  const FanqiVariant *variant = fanqi_state_get_variant(puzzle->exercise->state);
   FanqiRating rating;
   long before;
 
@@ -177,7 +177,8 @@ fanqi_puzzle_progress_pick(GSettings *settings, GPtrArray *puzzles, guint themes
   if (puzzles->len == 0)
     return NULL;
 
-  read_rating(settings, fanqi_state_get_variant(((FanqiPuzzle *)puzzles->pdata[0])->state),
+  read_rating(settings,
+              fanqi_state_get_variant(((FanqiPuzzle *)puzzles->pdata[0])->exercise->state),
               &rating);
   for (guint i = 0; i < puzzles->len; i++) {
     FanqiPuzzle *puzzle = puzzles->pdata[i];

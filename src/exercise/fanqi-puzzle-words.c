@@ -8,13 +8,13 @@
 #define HARD_RATING 1450
 
 const char *
-fanqi_words_puzzle_goal(FanqiPuzzle *puzzle)
+fanqi_words_puzzle_goal(FanqiPuzzleGoal goal, FanqiColor solver)
 {
-  gboolean red = fanqi_state_get_turn(puzzle->state) == FANQI_COLOR_RED;
+  gboolean red = solver == FANQI_COLOR_RED;
 
-  if (puzzle->goal == FANQI_PUZZLE_WIN)
+  if (goal == FANQI_PUZZLE_WIN)
     return red ? _("Red to move and win") : _("Black to move and win");
-  if (puzzle->goal == FANQI_PUZZLE_DRAW)
+  if (goal == FANQI_PUZZLE_DRAW)
     return red ? _("Red to move and save the draw") : _("Black to move and save the draw");
   return red ? _("Find the best move for Red") : _("Find the best move for Black");
 }
@@ -28,11 +28,11 @@ fanqi_words_puzzle_level(FanqiPuzzle *puzzle)
 }
 
 const char *
-fanqi_words_puzzle_check(FanqiPuzzle *puzzle)
+fanqi_words_puzzle_check(FanqiPuzzleCheck check)
 {
   /* Translators: how the answer to a puzzle is known. */
-  return puzzle->check == FANQI_PUZZLE_PROVED ? _("Proved against every defence")
-                                              : _("Confirmed by a deeper search");
+  return check == FANQI_PUZZLE_PROVED ? _("Proved against every defence")
+                                      : _("Confirmed by a deeper search");
 }
 
 const char *

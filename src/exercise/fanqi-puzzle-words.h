@@ -7,13 +7,13 @@
 #include "fanqi-puzzle.h"
 
 /* "Red to move and win". */
-const char *fanqi_words_puzzle_goal(FanqiPuzzle *puzzle);
+const char *fanqi_words_puzzle_goal(FanqiPuzzleGoal goal, FanqiColor solver);
 
 /* "Easy", "Medium" or "Hard". */
 const char *fanqi_words_puzzle_level(FanqiPuzzle *puzzle);
 
 /* "Proved against every defence" or "Confirmed by a deeper search". */
-const char *fanqi_words_puzzle_check(FanqiPuzzle *puzzle);
+const char *fanqi_words_puzzle_check(FanqiPuzzleCheck check);
 
 /* "Fork". */
 const char *fanqi_words_theme(FanqiTheme theme);

@@ -2,6 +2,8 @@
 
 #include "fanqi-puzzle.h"
 
+#include "fanqi-puzzle-words.h"
+
 enum {
   FIELD_ID,
   FIELD_RATING,
@@ -22,14 +24,18 @@ static const char *const themes[FANQI_N_THEMES + 1] = {
 };
 
 FanqiPuzzle *
-fanqi_puzzle_new(FanqiState *state)
+fanqi_puzzle_new(FanqiState *state, FanqiPuzzleGoal goal, FanqiPuzzleCheck check)
 {
   FanqiPuzzle *self = g_rc_box_new0(FanqiPuzzle);
   g_autofree char *text = fanqi_state_to_string(state);
   g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 
   g_strlcpy(self->id, digest, sizeof self->id);
-  self->state = fanqi_state_ref(state);
+  self->goal = goal;
+  self->check = check;
+  self->exercise =
+      fanqi_exercise_new(state, fanqi_words_puzzle_goal(goal, fanqi_state_get_turn(state)));
+  self->exercise->note = g_strdup(fanqi_words_puzzle_check(check));
   return self;
 }
 
@@ -42,26 +48,13 @@ fanqi_puzzle_ref(FanqiPuzzle *self)
 static void
 clear(gpointer self)
 {
-  fanqi_state_unref(((FanqiPuzzle *)self)->state);
+  fanqi_exercise_unref(((FanqiPuzzle *)self)->exercise);
 }
 
 void
 fanqi_puzzle_unref(FanqiPuzzle *self)
 {
   g_rc_box_release_full(self, clear);
-}
-
-FanqiState *
-fanqi_puzzle_play(FanqiPuzzle *self, int n_turns)
-{
-  FanqiState *state = fanqi_state_ref(self->state);
-
-  for (int i = 0; i < n_turns; i++) {
-    g_autoptr(FanqiState) before = state;
-
-    state = fanqi_state_play(before, &self->line[i].answers[0], self->line[i].revealed);
-  }
-  return state;
 }
 
 /* -1 if @word is not one of @words. */
@@ -86,43 +79,52 @@ parse_themes(const char *text)
   return found;
 }
 
+static gboolean
+parse_action(const char *text, FanqiState *state, FanqiAction *action)
+{
+  return text && fanqi_variant_parse_action(fanqi_state_get_variant(state), text, action, NULL) &&
+         fanqi_state_check(state, action) == FANQI_REFUSAL_NONE;
+}
+
 /* Such as "a1xa2", "a1xa2|b2xa2" or "c3=F". */
 static gboolean
-parse_turn(const char *text, FanqiState *state, FanqiPuzzleTurn *turn)
+parse_step(const char *text, FanqiExercise *exercise)
 {
-  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  g_autoptr(FanqiState) state = fanqi_exercise_play(exercise, exercise->length);
   g_auto(GStrv) parts = g_strsplit(text, "=", 2);
-  g_auto(GStrv) answers = g_strsplit(parts[0] ? parts[0] : "", "|", FANQI_PUZZLE_MAX_ANSWERS);
-  int piece;
+  g_auto(GStrv) answers = g_strsplit(parts[0] ? parts[0] : "", "|", -1);
+  int piece = FANQI_EMPTY;
+  FanqiExerciseStep *step;
+  FanqiAction action;
 
-  for (; answers[turn->n_answers]; turn->n_answers++) {
-    FanqiAction *action = &turn->answers[turn->n_answers];
-
-    if (!fanqi_variant_parse_action(variant, answers[turn->n_answers], action, NULL) ||
-        fanqi_state_check(state, action) != FANQI_REFUSAL_NONE)
+  if (!parse_action(answers[0], state, &action))
+    return FALSE;
+  if (fanqi_state_reveals(state, &action)) {
+    piece =
+        parts[1] ? fanqi_variant_piece_from_char(fanqi_state_get_variant(state), parts[1][0]) : -1;
+    if (piece < 0 || fanqi_piece_get_color(piece) == FANQI_COLOR_NONE ||
+        fanqi_state_count_in_pool(state, piece) == 0)
       return FALSE;
   }
-  if (turn->n_answers == 0 || turn->answers[0].kind != FANQI_ACTION_FLIP)
-    return turn->n_answers > 0;
 
-  piece = parts[1] ? fanqi_variant_piece_from_char(variant, parts[1][0]) : -1;
-  turn->revealed = MAX(piece, FANQI_EMPTY);
-  return fanqi_piece_get_color(turn->revealed) != FANQI_COLOR_NONE &&
-         fanqi_state_count_in_pool(state, turn->revealed) > 0;
+  step = fanqi_exercise_append(exercise, &action, piece);
+  for (char **answer = answers + 1; *answer; answer++) {
+    if (!parse_action(*answer, state, &action))
+      return FALSE;
+    fanqi_exercise_step_add_answer(step, &action);
+  }
+  return TRUE;
 }
 
 static gboolean
-parse_line(FanqiPuzzle *self, const char *text)
+parse_line(const char *text, FanqiExercise *exercise)
 {
-  g_auto(GStrv) turns = g_strsplit(text, " ", FANQI_PUZZLE_MAX_LINE);
+  g_auto(GStrv) steps = g_strsplit(text, " ", FANQI_EXERCISE_MAX_LENGTH);
 
-  for (; turns[self->line_length]; self->line_length++) {
-    g_autoptr(FanqiState) state = fanqi_puzzle_play(self, self->line_length);
-
-    if (!parse_turn(turns[self->line_length], state, &self->line[self->line_length]))
+  for (char **step = steps; *step; step++)
+    if (!parse_step(*step, exercise))
       return FALSE;
-  }
-  return self->line_length % 2 == 1;
+  return exercise->length > 0 && !exercise->line[exercise->length - 1].is_reply;
 }
 
 FanqiPuzzle *
@@ -131,43 +133,44 @@ fanqi_puzzle_parse(const char *row)
   g_auto(GStrv) fields = g_strsplit(row, "\t", -1);
   g_autoptr(FanqiState) state =
       g_strv_length(fields) == N_FIELDS ? fanqi_state_parse(fields[FIELD_STATE], NULL) : NULL;
-  g_autoptr(FanqiPuzzle) self = state ? fanqi_puzzle_new(state) : NULL;
+  g_autoptr(FanqiPuzzle) self = NULL;
   int goal, check;
   gint64 rating;
 
-  if (!self)
+  if (!state)
     return NULL;
-
   goal = find_word(goals, fields[FIELD_GOAL]);
   check = find_word(checks, fields[FIELD_CHECK]);
-  self->themes = parse_themes(fields[FIELD_THEMES]);
-  if (!g_str_equal(self->id, fields[FIELD_ID]) || goal < 0 || check < 0 || self->themes == 0 ||
-      !g_ascii_string_to_signed(fields[FIELD_RATING], 10, 0, HIGHEST_RATING, &rating, NULL) ||
-      !parse_line(self, fields[FIELD_LINE]))
+  if (goal < 0 || check < 0)
     return NULL;
 
-  self->goal = goal;
-  self->check = check;
+  self = fanqi_puzzle_new(state, goal, check);
+  self->themes = parse_themes(fields[FIELD_THEMES]);
+  if (!g_str_equal(self->id, fields[FIELD_ID]) || self->themes == 0 ||
+      !g_ascii_string_to_signed(fields[FIELD_RATING], 10, 0, HIGHEST_RATING, &rating, NULL) ||
+      !parse_line(fields[FIELD_LINE], self->exercise))
+    return NULL;
+
   self->rating = (int)rating;
   return g_steal_pointer(&self);
 }
 
 static void
-write_turn(GString *row, const FanqiVariant *variant, const FanqiPuzzleTurn *turn)
+write_step(GString *row, const FanqiVariant *variant, const FanqiExerciseStep *step)
 {
-  for (int i = 0; i < turn->n_answers; i++) {
-    g_autofree char *action = fanqi_variant_write_action(variant, &turn->answers[i]);
+  for (int i = 0; i < step->n_answers; i++) {
+    g_autofree char *action = fanqi_variant_write_action(variant, &step->answers[i]);
 
     g_string_append_printf(row, "%s%s", i > 0 ? "|" : "", action);
   }
-  if (turn->revealed != FANQI_EMPTY)
-    g_string_append_printf(row, "=%c", fanqi_piece_to_char(turn->revealed));
+  if (step->revealed != FANQI_EMPTY)
+    g_string_append_printf(row, "=%c", fanqi_piece_to_char(step->revealed));
 }
 
 char *
 fanqi_puzzle_to_string(FanqiPuzzle *self)
 {
-  g_autofree char *state = fanqi_state_to_string_with_steps(self->state);
+  g_autofree char *state = fanqi_state_to_string_with_steps(self->exercise->state);
   GString *row = g_string_new(NULL);
   char separator = '\t';
 
@@ -180,9 +183,9 @@ fanqi_puzzle_to_string(FanqiPuzzle *self)
     }
   }
   g_string_append_printf(row, "\t%s", state);
-  for (int i = 0; i < self->line_length; i++) {
+  for (int i = 0; i < self->exercise->length; i++) {
     g_string_append_c(row, i == 0 ? '\t' : ' ');
-    write_turn(row, fanqi_state_get_variant(self->state), &self->line[i]);
+    write_step(row, fanqi_state_get_variant(self->exercise->state), &self->exercise->line[i]);
   }
   return g_string_free(row, FALSE);
 }

@@ -5,10 +5,7 @@
 
 #pragma once
 
-#include <fanqi.h>
-
-#define FANQI_PUZZLE_MAX_LINE 9
-#define FANQI_PUZZLE_MAX_ANSWERS 16
+#include "fanqi-exercise.h"
 
 /* For the colour to act. */
 typedef enum {
@@ -38,34 +35,20 @@ typedef enum {
 #define FANQI_N_THEMES (FANQI_THEME_OWN_MISTAKE + 1)
 
 typedef struct {
-  /* The first is the action of the line. On the solver's turns, any others are as good. */
-  int n_answers;
-  FanqiAction answers[FANQI_PUZZLE_MAX_ANSWERS];
-  FanqiPiece revealed; /* What the line's flip turns up; otherwise FANQI_EMPTY. */
-} FanqiPuzzleTurn;
-
-typedef struct {
   char id[9]; /* Comes from the state, and so never changes: progress is stored by it. */
-  FanqiState *state;
+  FanqiExercise *exercise; /* The solver has its first step and its last. */
   FanqiPuzzleGoal goal;
   FanqiPuzzleCheck check;
   int rating;   /* An estimate of its difficulty, on the scale of the puzzle rating. */
   guint themes; /* Bit N is FanqiTheme N. At least one is set. */
-
-  /* The solver's turns and the best defence, by turns. The solver has the first and the last. */
-  int line_length;
-  FanqiPuzzleTurn line[FANQI_PUZZLE_MAX_LINE];
 } FanqiPuzzle;
 
-/* Has only its id and state. */
-FanqiPuzzle *fanqi_puzzle_new(FanqiState *state);
+/* Has no line, rating or themes yet. */
+FanqiPuzzle *fanqi_puzzle_new(FanqiState *state, FanqiPuzzleGoal goal, FanqiPuzzleCheck check);
 FanqiPuzzle *fanqi_puzzle_ref(FanqiPuzzle *self);
 void fanqi_puzzle_unref(FanqiPuzzle *self);
 
-/* The state after the first @n_turns of the line. */
-FanqiState *fanqi_puzzle_play(FanqiPuzzle *self, int n_turns);
-
-/* One row of data/puzzles.tsv. NULL if it is not a row with a legal line. */
+/* One row of a file in data/puzzles. NULL if it is not a row with a legal line. */
 FanqiPuzzle *fanqi_puzzle_parse(const char *row);
 char *fanqi_puzzle_to_string(FanqiPuzzle *self);
 

@@ -6,10 +6,13 @@ puzzle_resources = gnome.compile_resources(
 
 exercise_sources = files(
   'fanqi-attempt.c',
+  'fanqi-exercise.c',
   'fanqi-puzzle-progress.c',
+  'fanqi-puzzle-series.c',
   'fanqi-puzzle-words.c',
   'fanqi-puzzle.c',
   'fanqi-puzzles.c',
+  'fanqi-series.c',
 )
 
 exercise_dep = declare_dependency(

@@ -53,7 +53,7 @@ const FanqiSection fanqi_banqi_sections[] = {
     { N_("Red and Black have 16 pieces each, shuffled face down. The first flip gives its player that colour. Capture every enemy piece to win."),
       { START, .description = N_("Four rows of eight squares, a1 to h4, with a face-down piece on each.") } },
     { N_("These are the pieces, from the highest rank down. The cannon has a rule of its own. Preferences chooses between numbers and the traditional characters."),
-      .shows_roster = TRUE },
+      .shows_pieces = TRUE },
   } },
   { N_("One Action a Turn"), {
     FLIP_RULE("r"),

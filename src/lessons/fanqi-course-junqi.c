@@ -51,7 +51,7 @@ const FanqiSection fanqi_junqi_sections[] = {
     { N_("Red and Black have 25 pieces each, shuffled face down. Clear the enemy’s three mines, then capture the flag to win."),
       { START, .description = N_("Twelve rows of five points, a1 to e12. Railways run along rows 2, 6, 7 and 11, along columns a and e between them, and from c6 to c7. Only columns a, c and e join the two halves. The camps b3, d3, c4, b5, d5, b8, d8, c9, b10 and d10 have diagonal lines, and start empty.") } },
     { N_("These are the pieces, from the strongest down. The last four have rules of their own. Preferences chooses between numbers and the traditional characters."),
-      .shows_roster = TRUE },
+      .shows_pieces = TRUE },
   } },
   COLOR_SECTION,
   { N_("One Action a Turn"), {

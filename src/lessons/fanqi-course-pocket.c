@@ -30,7 +30,7 @@ const FanqiLesson fanqi_pocket_lessons[] = {
     { { N_("With every piece face up, 20 quiet turns (no flip or attack) end the game. Keep your lead: step from a1 to b2."),
         { "a1-b2" }, { "b1-c1" } } },
     N_("You have more pieces, so you win! You are ready to play."),
-    .shows_tally = TRUE },
+    .shows_counts = TRUE },
   { NULL },
 };
 

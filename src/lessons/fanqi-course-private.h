@@ -22,11 +22,11 @@ extern const FanqiSection fanqi_pocket_sections[], fanqi_banqi_sections[], fanqi
     { { FIRST_FLIP_TEXT, { "c2", 'C', TRUE }, { "c5", 'f', TRUE } } }, \
     N_("You found Red 3, and your opponent found Black 6. A flip takes a whole turn.") }
 
-#define COLOR_LESSON(moral) \
+#define COLOR_LESSON(conclusion) \
   { N_("Earn a Colour"), NULL, \
     { { N_("Flip the same colour twice in a row, and it is yours. You just found a red piece, so flip any other."), \
         { "a3", 'G', TRUE } } }, \
-    moral }
+    conclusion }
 
 #define CAPTURE_LESSON(position) \
   { N_("Smaller Numbers Win"), position, \

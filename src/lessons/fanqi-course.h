@@ -15,21 +15,21 @@
 typedef struct {
   const char *action;
   char revealed;
-  gboolean anywhere; /* Any other flip will do, and turns up the same piece. */
-} FanqiCue;
+  gboolean any_flip; /* Any other flip will do, and turns up the same piece. */
+} FanqiLessonAction;
 
 typedef struct {
   const char *instruction;
-  FanqiCue cue;
-  FanqiCue reply; /* Its action is NULL if the opponent does nothing. */
+  FanqiLessonAction answer;
+  FanqiLessonAction reply; /* Its action is NULL if the opponent does nothing. */
 } FanqiTask;
 
 typedef struct {
   const char *title;
   const char *position; /* NULL to go on from the lesson before. */
   FanqiTask tasks[FANQI_MAX_TASKS + 1];
-  const char *moral;
-  gboolean shows_tally;
+  const char *conclusion;
+  gboolean shows_counts;
 } FanqiLesson;
 
 /* The corners and marks are in the notation, and may be NULL. No corners mean the whole board. */
@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
   const char *text;
   FanqiDiagram diagram; /* With no position, there is none. */
-  gboolean shows_roster;
+  gboolean shows_pieces;
 } FanqiParagraph;
 
 typedef struct {

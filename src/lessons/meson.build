@@ -9,9 +9,9 @@ lessons_sources = files(
 lessons_dep = declare_dependency(
   link_with: static_library(
     'fanqi-lessons', lessons_sources,
-    dependencies: words_dep,
+    dependencies: exercise_dep,
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: words_dep,
+  dependencies: exercise_dep,
 )

@@ -25,29 +25,22 @@ static FanqiPuzzle *
 make_puzzle(const FanqiReviewPosition *position)
 {
   FanqiAnalysis *analysis = position->analysis;
-  g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_new(analysis->state);
-  FanqiPuzzleTurn *turn = &puzzle->line[0];
+  g_autoptr(FanqiPuzzle) puzzle =
+      fanqi_puzzle_new(analysis->state, FANQI_PUZZLE_BEST, FANQI_PUZZLE_CONFIRMED);
+  FanqiPiece revealed = position->turn.best.kind == FANQI_ACTION_FLIP
+                            ? fanqi_state_get_pool_piece(analysis->state, 0)
+                            : FANQI_EMPTY;
+  FanqiExerciseStep *step = fanqi_exercise_append(puzzle->exercise, &position->turn.best, revealed);
 
-  turn->answers[turn->n_answers++] = position->turn.best;
   for (int i = 0; i < analysis->n_values; i++) {
     const FanqiAction *action = &analysis->values[i].action;
 
-    if (fanqi_action_equal(action, &position->turn.best) ||
-        fanqi_grade_of_cost(fanqi_review_position_get_cost(position, action)) >=
-            FANQI_GRADE_MISTAKE)
-      continue;
-    if (turn->n_answers == MOST_ANSWERS)
-      return NULL;
-    turn->answers[turn->n_answers++] = *action;
+    if (fanqi_grade_of_cost(fanqi_review_position_get_cost(position, action)) < FANQI_GRADE_MISTAKE)
+      fanqi_exercise_step_add_answer(step, action);
   }
-  if (2 * turn->n_answers > analysis->n_values)
+  if (step->n_answers > MOST_ANSWERS || 2 * step->n_answers > analysis->n_values)
     return NULL;
 
-  if (position->turn.best.kind == FANQI_ACTION_FLIP)
-    turn->revealed = fanqi_state_get_pool_piece(puzzle->state, 0);
-  puzzle->line_length = 1;
-  puzzle->goal = FANQI_PUZZLE_BEST;
-  puzzle->check = FANQI_PUZZLE_CONFIRMED;
   puzzle->rating = RATING;
   puzzle->themes = 1U << FANQI_THEME_OWN_MISTAKE;
   return g_steal_pointer(&puzzle);

@@ -4,6 +4,7 @@ review_sources = files(
   'fanqi-recheck.c',
   'fanqi-replay-words.c',
   'fanqi-replay.c',
+  'fanqi-retry.c',
   'fanqi-review-data.c',
   'fanqi-review-position.c',
   'fanqi-review-run.c',

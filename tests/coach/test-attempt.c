@@ -2,6 +2,7 @@
 
 #include "fanqi-attempt.h"
 #include "fanqi-puzzle-progress.h"
+#include "fanqi-puzzle-series.h"
 #include "fanqi-puzzles.h"
 #include "helpers.h"
 #include "suites.h"
@@ -14,8 +15,25 @@ typedef struct {
   GSettings *settings;
   FanqiCursor *cursor;
   FanqiPuzzle *puzzle;
+  FanqiSeries *series;
   FanqiAttempt *attempt;
 } Fixture;
+
+static void
+begin(Fixture *fixture, FanqiPuzzle *puzzle)
+{
+  g_clear_object(&fixture->attempt);
+  g_clear_pointer(&fixture->series, fanqi_series_free);
+  fixture->series = fanqi_puzzle_series_new_daily(fixture->settings, puzzle);
+  fanqi_series_advance(fixture->series, NULL);
+  fixture->attempt = fanqi_attempt_new(fixture->series, fixture->cursor);
+}
+
+static const FanqiPrompt *
+get_prompt(Fixture *fixture)
+{
+  return fanqi_attempt_get_prompt(fixture->attempt);
+}
 
 static void
 set_up(Fixture *fixture, gconstpointer data)
@@ -26,13 +44,14 @@ set_up(Fixture *fixture, gconstpointer data)
   fixture->settings = make_settings();
   fixture->cursor = fanqi_cursor_new(NULL);
   fixture->puzzle = fanqi_puzzle_parse(row);
-  fixture->attempt = fanqi_attempt_new(fixture->puzzle, fixture->cursor, fixture->settings);
+  begin(fixture, fixture->puzzle);
 }
 
 static void
 tear_down(Fixture *fixture, gconstpointer data)
 {
   g_object_unref(fixture->attempt);
+  fanqi_series_free(fixture->series);
   fanqi_puzzle_unref(fixture->puzzle);
   g_object_unref(fixture->cursor);
   g_object_unref(fixture->settings);
@@ -72,7 +91,7 @@ is_solved(Fixture *fixture)
 static void
 test_whole_line(Fixture *fixture, gconstpointer data)
 {
-  g_assert_cmpstr(fanqi_attempt_get_message(fixture->attempt), ==, "Red to move and win");
+  g_assert_cmpstr(get_prompt(fixture)->heading, ==, "Red to move and win");
   g_assert_cmpint(play(fixture, "b2xb1"), ==, FANQI_ATTEMPT_SOLVING);
   g_assert_cmpint(fanqi_cursor_get_depth(fixture->cursor), ==, 0);
 
@@ -81,9 +100,9 @@ test_whole_line(Fixture *fixture, gconstpointer data)
   g_assert_false(is_solved(fixture));
 
   g_assert_cmpint(play(fixture, "c1xb1"), ==, FANQI_ATTEMPT_DONE);
-  g_assert_cmpstr(fanqi_attempt_get_message(fixture->attempt), ==, "Solved");
+  g_assert_cmpstr(get_prompt(fixture)->heading, ==, "Solved");
   g_assert_true(is_solved(fixture));
-  g_assert_cmpint(fanqi_attempt_get_rating_change(fixture->attempt), >, 0);
+  g_assert_true(g_pattern_match_simple("*Puzzle rating: * (+*)", get_prompt(fixture)->detail));
 }
 
 static void
@@ -91,32 +110,30 @@ test_wrong_action_is_refuted(Fixture *fixture, gconstpointer data)
 {
   play(fixture, "b2-c1");
   g_assert_cmpint(play(fixture, "c1-d1"), ==, FANQI_ATTEMPT_REFUTED);
-  g_assert_true(g_str_has_prefix(fanqi_attempt_get_message(fixture->attempt), "Wrong: "));
+  g_assert_cmpstr(get_prompt(fixture)->heading, ==, "Not This One");
   g_assert_cmpint(fanqi_cursor_get_depth(fixture->cursor), >=, 4);
-  g_assert_cmpint(fanqi_attempt_get_rating_change(fixture->attempt), <, 0);
 
   fanqi_attempt_try_again(fixture->attempt);
   g_assert_cmpint(fanqi_cursor_get_depth(fixture->cursor), ==, 2);
   g_assert_cmpint(play(fixture, "c1xb1"), ==, FANQI_ATTEMPT_DONE);
   g_assert_false(fanqi_attempt_is_clean(fixture->attempt));
+  g_assert_true(g_pattern_match_simple("*Puzzle rating: * (-*)", get_prompt(fixture)->detail));
   g_assert_false(is_solved(fixture));
 }
 
 static void
 test_hint_shows_the_piece_first(Fixture *fixture, gconstpointer data)
 {
-  FanqiAction action;
-
-  g_assert_cmpint(fanqi_attempt_get_hint(fixture->attempt, &action), ==, 0);
+  g_assert_false(get_prompt(fixture)->highlights || get_prompt(fixture)->has_arrow);
   fanqi_attempt_hint(fixture->attempt);
-  g_assert_cmpint(fanqi_attempt_get_hint(fixture->attempt, &action), ==, 1);
-  g_assert_cmpstr(fanqi_attempt_get_message(fixture->attempt), ==, "Look at the piece on b2");
+  g_assert_true(get_prompt(fixture)->highlights && !get_prompt(fixture)->has_arrow);
+  g_assert_cmpstr(get_prompt(fixture)->heading, ==, "Look at the piece on b2");
   fanqi_attempt_hint(fixture->attempt);
-  g_assert_cmpint(fanqi_attempt_get_hint(fixture->attempt, &action), ==, 2);
-  g_assert_nonnull(strstr(fanqi_attempt_get_message(fixture->attempt), "c1"));
+  g_assert_true(get_prompt(fixture)->has_arrow);
+  g_assert_nonnull(strstr(get_prompt(fixture)->heading, "c1"));
 
   play(fixture, "b2-c1");
-  g_assert_cmpint(fanqi_attempt_get_hint(fixture->attempt, &action), ==, 0);
+  g_assert_false(get_prompt(fixture)->highlights || get_prompt(fixture)->has_arrow);
   play(fixture, "c1xb1");
   g_assert_false(is_solved(fixture));
 }
@@ -125,7 +142,8 @@ static void
 test_reveal_while_refuting(Fixture *fixture, gconstpointer data)
 {
   FanqiAction wrong = parse_action("b2-a3");
-  g_autoptr(FanqiState) end = fanqi_puzzle_play(fixture->puzzle, fixture->puzzle->line_length);
+  g_autoptr(FanqiState) end =
+      fanqi_exercise_play(fixture->puzzle->exercise, fixture->puzzle->exercise->length);
 
   fanqi_attempt_play(fixture->attempt, &wrong);
   fanqi_attempt_reveal(fixture->attempt);
@@ -142,12 +160,14 @@ test_every_puzzle_can_be_solved(Fixture *fixture, gconstpointer data)
 
     for (guint i = 0; i < puzzles->len; i++) {
       FanqiPuzzle *puzzle = puzzles->pdata[i];
-      g_autoptr(FanqiAttempt) attempt =
-          fanqi_attempt_new(puzzle, fixture->cursor, fixture->settings);
 
-      for (int turn = 0; settle(attempt) == FANQI_ATTEMPT_SOLVING; turn += 2)
-        fanqi_attempt_play(attempt, &puzzle->line[turn].answers[0]);
-      g_assert_cmpint(fanqi_cursor_get_depth(fixture->cursor), ==, puzzle->line_length);
+      begin(fixture, puzzle);
+      while (settle(fixture->attempt) == FANQI_ATTEMPT_SOLVING) {
+        FanqiAction answer = fanqi_attempt_get_answer(fixture->attempt);
+
+        fanqi_attempt_play(fixture->attempt, &answer);
+      }
+      g_assert_cmpint(fanqi_cursor_get_depth(fixture->cursor), ==, puzzle->exercise->length);
       g_assert_true(fanqi_puzzle_progress_is_solved(fixture->settings, puzzle));
       g_settings_reset(fixture->settings, "solved-puzzles");
     }

@@ -38,7 +38,8 @@ check_answers(const FanqiVariant *variant, FanqiPuzzleCheck check, int n_sampled
     n_sampled--;
     if (check == FANQI_PUZZLE_PROVED
             ? !proved_puzzle_holds(puzzle)
-            : !confirmed_puzzle_holds(engine, puzzle, confirmed_puzzle_get_work(puzzle->state))) {
+            : !confirmed_puzzle_holds(engine, puzzle,
+                                      confirmed_puzzle_get_work(puzzle->exercise->state))) {
       g_test_message("Puzzle %s does not hold", puzzle->id);
       g_test_fail();
     }
@@ -87,17 +88,19 @@ test_sets(void)
       FanqiPuzzle *puzzle = puzzles->pdata[i];
       g_autofree char *row = fanqi_puzzle_to_string(puzzle);
       g_autoptr(FanqiPuzzle) again = fanqi_puzzle_parse(row);
+      g_autofree char *rewritten = fanqi_puzzle_to_string(again);
 
-      g_assert_cmpmem(puzzle->line, sizeof puzzle->line, again->line, sizeof again->line);
-      g_assert_true(fanqi_state_get_variant(puzzle->state) == fanqi_variant_get_nth(variant));
+      g_assert_cmpstr(row, ==, rewritten);
+      g_assert_true(fanqi_state_get_variant(puzzle->exercise->state) ==
+                    fanqi_variant_get_nth(variant));
       g_assert_true(g_hash_table_add(ids, puzzle->id));
-      g_assert_true(puzzle->line[0].n_answers == 1 ||
+      g_assert_true(puzzle->exercise->line[0].n_answers == 1 ||
                     puzzle->themes == 1U << FANQI_THEME_SAFE_FLIP);
       g_assert_cmpint(puzzle->rating, >=, rating);
       rating = puzzle->rating;
       themes |= puzzle->themes;
-      n_face_down += fanqi_state_get_pool_size(puzzle->state) > 0;
-      n_with_follow_up += puzzle->line_length > 1;
+      n_face_down += fanqi_state_get_pool_size(puzzle->exercise->state) > 0;
+      n_with_follow_up += puzzle->exercise->length > 1;
     }
     g_assert_cmpuint(n_face_down, >=, puzzles->len / 5);
     g_assert_cmpuint(n_with_follow_up, >=, puzzles->len * 3 / 4);

@@ -192,7 +192,7 @@ test_review_is_kept(void)
   puzzles = fanqi_kept_reviews_get_puzzles(variant);
   g_assert_cmpuint(puzzles->len, >, 0);
   for (guint i = 0; i < puzzles->len; i++)
-    g_assert_cmpint(fanqi_state_get_turn(((FanqiPuzzle *)puzzles->pdata[i])->state), ==,
+    g_assert_cmpint(fanqi_state_get_turn(((FanqiPuzzle *)puzzles->pdata[i])->exercise->state), ==,
                     fanqi_game_get_color(game, 0));
 
   fanqi_game_set_last(game, fanqi_game_get_node(game, 59));

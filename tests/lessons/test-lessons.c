@@ -2,6 +2,7 @@
 
 /* Each lesson can be played through, and does on the board what its words say. */
 
+#include "fanqi-attempt.h"
 #include "fanqi-course.h"
 #include "fanqi-tutorial.h"
 #include "fanqi-words.h"
@@ -59,80 +60,126 @@ static const struct {
   { "junqi", 9, FALSE, "b11xb12", FANQI_REFUSAL_FLAG_GUARDED },
 };
 
-static FanqiTutorial *
+typedef struct {
+  FanqiSeries *series;
+  FanqiCursor *cursor;
+  FanqiAttempt *attempt;
+} Tutorial;
+
+static void
+tutorial_free(Tutorial *self)
+{
+  g_object_unref(self->attempt);
+  g_object_unref(self->cursor);
+  fanqi_series_free(self->series);
+  g_free(self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tutorial, tutorial_free)
+
+static FanqiState *
+get_state(Tutorial *tutorial)
+{
+  return fanqi_cursor_get_state(tutorial->cursor);
+}
+
+static void
+next(Tutorial *tutorial)
+{
+  FanqiState *reached = tutorial->attempt ? get_state(tutorial) : NULL;
+
+  if (reached && fanqi_series_is_at_last(tutorial->series))
+    return;
+  g_clear_object(&tutorial->attempt);
+  fanqi_series_advance(tutorial->series, reached);
+  tutorial->attempt = fanqi_attempt_new(tutorial->series, tutorial->cursor);
+}
+
+static Tutorial *
 start(const char *game)
 {
-  FanqiTutorial *tutorial = g_object_new(FANQI_TYPE_TUTORIAL, NULL);
+  Tutorial *tutorial = g_new0(Tutorial, 1);
 
-  fanqi_tutorial_start(tutorial, fanqi_variant_find(game));
+  tutorial->series = fanqi_tutorial_new(fanqi_variant_find(game));
+  tutorial->cursor = fanqi_cursor_new(NULL);
+  next(tutorial);
   return tutorial;
 }
 
+/* Returns whether @action was played. */
 static gboolean
-says(FanqiTutorial *tutorial, const char *property, const char *part)
+try(Tutorial *tutorial, const FanqiAction *action)
 {
-  g_autofree char *text = NULL;
+  FanqiState *before = get_state(tutorial);
 
-  g_object_get(tutorial, property, &text, NULL);
-  return strstr(text, part) != NULL;
+  fanqi_attempt_play(tutorial->attempt, action);
+  return get_state(tutorial) != before;
+}
+
+static gboolean
+says(Tutorial *tutorial, const char *part)
+{
+  const FanqiPrompt *prompt = fanqi_attempt_get_prompt(tutorial->attempt);
+
+  return strstr(prompt->heading, part) || strstr(prompt->detail, part);
 }
 
 /* A blind player has only the words, so they name the target, and the piece or its point. */
 static void
-assert_is_named(FanqiTutorial *tutorial, const FanqiAction *action)
+assert_is_named(Tutorial *tutorial, const FanqiAction *action)
 {
-  FanqiState *state = fanqi_tutorial_get_state(tutorial);
+  FanqiState *state = get_state(tutorial);
   const FanqiVariant *variant = fanqi_state_get_variant(state);
   g_autofree char *piece = NULL;
 
-  if (says(tutorial, "detail", "flip any other"))
+  if (says(tutorial, "flip any other"))
     return;
-  g_assert_true(says(tutorial, "detail", fanqi_variant_get_point_name(variant, action->target)));
-  if (says(tutorial, "detail", fanqi_variant_get_point_name(variant, action->origin)))
+  g_assert_true(says(tutorial, fanqi_variant_get_point_name(variant, action->target)));
+  if (says(tutorial, fanqi_variant_get_point_name(variant, action->origin)))
     return;
   piece = fanqi_words_piece(fanqi_state_get_piece(state, action->origin));
-  g_assert_true(says(tutorial, "detail", piece));
+  g_assert_true(says(tutorial, piece));
 }
 
 /* Takes the next turn as the lesson wants, and returns it in words. */
 static char *
-take_turn(FanqiTutorial *tutorial)
+take_turn(Tutorial *tutorial)
 {
-  g_autoptr(FanqiState) before = fanqi_state_ref(fanqi_tutorial_get_state(tutorial));
+  g_autoptr(FanqiState) before = fanqi_state_ref(get_state(tutorial));
   const FanqiReport *report;
 
-  if (fanqi_tutorial_get_phase(tutorial) == FANQI_TUTORIAL_REPLYING) {
-    fanqi_tutorial_reply(tutorial);
+  if (fanqi_attempt_can_advance(tutorial->attempt)) {
+    fanqi_attempt_advance(tutorial->attempt);
   } else {
-    FanqiAction wanted = fanqi_tutorial_get_wanted(tutorial);
+    FanqiAction wanted = fanqi_attempt_get_answer(tutorial->attempt);
 
     g_assert_cmpint(fanqi_state_get_turn(before), !=, FANQI_COLOR_BLACK);
     assert_is_named(tutorial, &wanted);
-    g_assert_true(fanqi_tutorial_try(tutorial, &wanted));
+    g_assert_true(try(tutorial, &wanted));
   }
-  report = fanqi_state_get_report(fanqi_tutorial_get_state(tutorial));
+  report = fanqi_state_get_report(get_state(tutorial));
   g_assert_cmpint(fanqi_state_check(before, &report->action), ==, FANQI_REFUSAL_NONE);
   return fanqi_words_action(before, &report->action, report->piece);
 }
 
 static char *
-play_lesson(FanqiTutorial *tutorial)
+play_lesson(Tutorial *tutorial)
 {
   g_autoptr(GPtrArray) turns = g_ptr_array_new_null_terminated(0, g_free, TRUE);
 
-  while (fanqi_tutorial_get_phase(tutorial) < FANQI_TUTORIAL_LEARNT)
+  while (fanqi_attempt_get_stage(tutorial->attempt) != FANQI_ATTEMPT_DONE)
     g_ptr_array_add(turns, take_turn(tutorial));
   return g_strjoinv(", ", (char **)turns->pdata);
 }
 
-static FanqiTutorial *
+static Tutorial *
 start_at(const char *game, int lesson)
 {
-  FanqiTutorial *tutorial = start(game);
+  Tutorial *tutorial = start(game);
 
   for (int i = 0; i < lesson; i++) {
     g_free(play_lesson(tutorial));
-    fanqi_tutorial_next(tutorial);
+    next(tutorial);
   }
   return tutorial;
 }
@@ -141,26 +188,26 @@ static void
 test_script(gconstpointer data)
 {
   const struct Script *script = data;
-  g_autoptr(FanqiTutorial) tutorial = start(script->game);
+  g_autoptr(Tutorial) tutorial = start(script->game);
 
   for (int i = 0; script->lessons[i]; i++) {
     g_autofree char *turns = play_lesson(tutorial);
 
     g_assert_cmpstr(turns, ==, script->lessons[i]);
-    g_assert_true(says(tutorial, "heading", "Well Done"));
-    g_assert_cmpint(fanqi_tutorial_count_learnt(tutorial), ==, i + 1);
-    fanqi_tutorial_next(tutorial);
+    g_assert_true(says(tutorial, "Well Done"));
+    g_assert_cmpint(tutorial->series->index, ==, i);
+    next(tutorial);
   }
-  g_assert_cmpint(fanqi_tutorial_get_phase(tutorial), ==, FANQI_TUTORIAL_FINISHED);
-  g_assert_cmpint(fanqi_state_get_result(fanqi_tutorial_get_state(tutorial)), ==, FANQI_RESULT_RED);
+  g_assert_true(fanqi_series_is_at_last(tutorial->series));
+  g_assert_cmpint(fanqi_state_get_result(get_state(tutorial)), ==, FANQI_RESULT_RED);
 }
 
 static void
 test_claims(void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(claims); i++) {
-    g_autoptr(FanqiTutorial) tutorial = start_at(claims[i].game, claims[i].lesson);
-    FanqiState *now = fanqi_tutorial_get_state(tutorial);
+    g_autoptr(Tutorial) tutorial = start_at(claims[i].game, claims[i].lesson);
+    FanqiState *now = get_state(tutorial);
     g_autoptr(FanqiState) passed = fanqi_state_play(now, &(FanqiAction){ 0 }, FANQI_EMPTY);
     FanqiAction action = parse_action_in(fanqi_state_get_variant(now), claims[i].action);
 
@@ -179,17 +226,17 @@ test_any_first_flip(gconstpointer data)
   const FanqiLesson *lessons = fanqi_course_get_lessons(fanqi_state_get_variant(opening));
 
   for (guint i = 0; i < flips->len; i++) {
-    g_autoptr(FanqiTutorial) tutorial = start(script->game);
+    g_autoptr(Tutorial) tutorial = start(script->game);
     FanqiColor to_act = FANQI_COLOR_RED;
 
-    g_assert_true(fanqi_tutorial_try(tutorial, flips->pdata[i]));
+    g_assert_true(try(tutorial, flips->pdata[i]));
     g_free(play_lesson(tutorial));
     if (!lessons[1].position) {
-      fanqi_tutorial_next(tutorial);
+      next(tutorial);
       g_free(play_lesson(tutorial));
       to_act = FANQI_COLOR_BLACK;
     }
-    g_assert_cmpint(fanqi_state_get_turn(fanqi_tutorial_get_state(tutorial)), ==, to_act);
+    g_assert_cmpint(fanqi_state_get_turn(get_state(tutorial)), ==, to_act);
   }
 }
 
@@ -200,20 +247,17 @@ test_corrections(gconstpointer data)
   const struct Script *script = data;
 
   for (int lesson = 2; script->lessons[lesson]; lesson++) {
-    g_autoptr(FanqiTutorial) tutorial = start_at(script->game, lesson);
-    FanqiState *state = fanqi_tutorial_get_state(tutorial);
+    g_autoptr(Tutorial) tutorial = start_at(script->game, lesson);
+    FanqiState *state = get_state(tutorial);
     g_autoptr(GPtrArray) actions = fanqi_state_get_actions(state);
-    FanqiAction wanted = fanqi_tutorial_get_wanted(tutorial);
+    FanqiAction wanted = fanqi_attempt_get_answer(tutorial->attempt);
 
-    fanqi_tutorial_next(tutorial);
     for (guint i = 0; i < actions->len; i++)
       if (!fanqi_action_equal(actions->pdata[i], &wanted))
-        g_assert_false(fanqi_tutorial_try(tutorial, actions->pdata[i]));
-    g_assert_true(says(tutorial, "heading", "That is allowed"));
-    fanqi_tutorial_refuse(tutorial, FANQI_REFUSAL_NOT_YOURS);
-    g_assert_true(says(tutorial, "heading", "That is not your piece"));
-    g_assert_true(fanqi_tutorial_get_state(tutorial) == state);
-    g_assert_true(fanqi_tutorial_try(tutorial, &wanted));
+        g_assert_false(try(tutorial, actions->pdata[i]));
+    g_assert_true(says(tutorial, "That is allowed"));
+    g_assert_true(get_state(tutorial) == state);
+    g_assert_true(try(tutorial, &wanted));
   }
 }
 
@@ -223,16 +267,16 @@ test_where_to_flip(gconstpointer data)
 {
   const struct Script *script = data;
   const FanqiLesson *lessons = fanqi_course_get_lessons(fanqi_variant_find(script->game));
-  g_autoptr(FanqiTutorial) tutorial = NULL;
+  g_autoptr(Tutorial) tutorial = NULL;
   FanqiAction flip;
   int lesson = 0;
 
   while (g_strcmp0(lessons[lesson].title, "Where to Flip") != 0)
     g_assert_nonnull(lessons[++lesson].title);
   tutorial = start_at(script->game, lesson);
-  flip = fanqi_tutorial_get_wanted(tutorial);
-  g_assert_true(fanqi_tutorial_try(tutorial, &flip));
-  g_assert_cmpuint(fanqi_state_get_reach(fanqi_tutorial_get_state(tutorial), flip.origin), ==, 0);
+  flip = fanqi_attempt_get_answer(tutorial->attempt);
+  g_assert_true(try(tutorial, &flip));
+  g_assert_cmpuint(fanqi_state_get_reach(get_state(tutorial), flip.origin), ==, 0);
 }
 
 static void

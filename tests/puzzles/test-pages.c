@@ -5,10 +5,11 @@
 
 #include "bare-desk.h"
 #include "fanqi-analysis-page.h"
+#include "fanqi-exercise-page.h"
 #include "fanqi-kept-reviews.h"
 #include "fanqi-page-stack.h"
-#include "fanqi-puzzle-page.h"
 #include "fanqi-puzzle-progress.h"
+#include "fanqi-puzzle-series.h"
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles-page.h"
 #include "fanqi-puzzles.h"
@@ -53,7 +54,7 @@ get_view(void)
 static gboolean
 board_shows(FanqiPuzzle *puzzle, int n_turns)
 {
-  g_autoptr(FanqiState) state = fanqi_puzzle_play(puzzle, n_turns);
+  g_autoptr(FanqiState) state = fanqi_exercise_play(puzzle->exercise, n_turns);
   g_autoptr(FanqiBoard) board = NULL;
 
   g_object_get(get_view(), "board", &board, NULL);
@@ -79,7 +80,8 @@ static GtkWidget *
 get_point(FanqiPuzzle *puzzle, int point)
 {
   return bare_desk_get_point(
-      get_view(), fanqi_variant_get_point_name(fanqi_state_get_variant(puzzle->state), point));
+      get_view(),
+      fanqi_variant_get_point_name(fanqi_state_get_variant(puzzle->exercise->state), point));
 }
 
 static void
@@ -93,9 +95,9 @@ act(FanqiPuzzle *puzzle, const FanqiAction *action)
 static void
 play_line(FanqiPuzzle *puzzle)
 {
-  for (int turn = 0; turn < puzzle->line_length; turn += 2) {
+  for (int turn = 0; turn < puzzle->exercise->length; turn += 2) {
     WAIT_UNTIL(board_shows(puzzle, turn));
-    act(puzzle, &puzzle->line[turn].answers[0]);
+    act(puzzle, &puzzle->exercise->line[turn].answers[0]);
   }
 }
 
@@ -123,9 +125,10 @@ show_puzzle(const char *id)
   GPtrArray *puzzles = fanqi_puzzles_get(fanqi_variant_find(id));
   FanqiPuzzle *puzzle = puzzles->pdata[0];
 
-  for (guint i = 1; i < puzzles->len && puzzle->line_length != 3; i++)
+  for (guint i = 1; i < puzzles->len && puzzle->exercise->length != 3; i++)
     puzzle = puzzles->pdata[i];
-  show(fanqi_puzzle_page_new_daily(puzzle));
+  show(fanqi_exercise_page_new(
+      fanqi_puzzle_series_new_daily(fanqi_services_get()->settings, puzzle)));
   return puzzle;
 }
 
@@ -140,8 +143,8 @@ test_clean_solve(gconstpointer id)
 {
   FanqiPuzzle *puzzle = show_puzzle(id);
 
-  g_assert_nonnull(find_label(fanqi_words_puzzle_goal(puzzle)));
-  g_assert_nonnull(find_label(fanqi_words_puzzle_check(puzzle)));
+  g_assert_nonnull(find_label(puzzle->exercise->goal));
+  g_assert_nonnull(find_label(puzzle->exercise->note));
   play_line(puzzle);
   WAIT_UNTIL(find_label("Solved"));
   g_assert_true(is_solved(puzzle));
@@ -154,13 +157,13 @@ static FanqiAction
 find_mistake(FanqiPuzzle *puzzle)
 {
   FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
-  int count = fanqi_state_fill_actions(puzzle->state, actions);
+  int count = fanqi_state_fill_actions(puzzle->exercise->state, actions);
 
   for (int i = 0; i < count; i++) {
     gboolean right = FALSE;
 
-    for (int k = 0; k < puzzle->line[0].n_answers; k++)
-      right |= fanqi_action_equal(&actions[i], &puzzle->line[0].answers[k]);
+    for (int k = 0; k < puzzle->exercise->line[0].n_answers; k++)
+      right |= fanqi_action_equal(&actions[i], &puzzle->exercise->line[0].answers[k]);
     if (!right)
       return actions[i];
   }
@@ -172,15 +175,16 @@ test_guessing_does_not_count(void)
 {
   FanqiPuzzle *puzzle = show_puzzle("pocket");
   FanqiAction mistake = find_mistake(puzzle);
-  g_autoptr(FanqiState) wrong = fanqi_state_play(puzzle->state, &mistake,
-                                                 fanqi_state_get_pool_size(puzzle->state) > 0
-                                                     ? fanqi_state_get_pool_piece(puzzle->state, 0)
-                                                     : FANQI_EMPTY);
+  g_autoptr(FanqiState) wrong =
+      fanqi_state_play(puzzle->exercise->state, &mistake,
+                       fanqi_state_get_pool_size(puzzle->exercise->state) > 0
+                           ? fanqi_state_get_pool_piece(puzzle->exercise->state, 0)
+                           : FANQI_EMPTY);
   g_autoptr(FanqiBoard) board = NULL;
 
   g_object_get(get_view(), "board", &board, NULL);
   act(puzzle, &mistake);
-  WAIT_UNTIL(find_label("Wrong"));
+  WAIT_UNTIL(find_label("Not This One"));
   /* The other side's answer is played on the board. */
   WAIT_UNTIL(fanqi_state_get_turn(fanqi_board_get_state(board)) != fanqi_state_get_turn(wrong));
 
@@ -194,8 +198,8 @@ static void
 test_hint_solution_and_analysis(void)
 {
   FanqiPuzzle *puzzle = show_puzzle("pocket");
-  g_autofree char *answer =
-      fanqi_words_action(puzzle->state, &puzzle->line[0].answers[0], FANQI_FACE_DOWN);
+  g_autofree char *answer = fanqi_words_action(
+      puzzle->exercise->state, &puzzle->exercise->line[0].answers[0], FANQI_FACE_DOWN);
 
   bare_desk_send("key h");
   g_assert_nonnull(find_label("Look at the piece on"));
@@ -203,7 +207,7 @@ test_hint_solution_and_analysis(void)
   g_assert_nonnull(find_label(answer));
 
   press("Show Solution");
-  WAIT_UNTIL(board_shows(puzzle, puzzle->line_length));
+  WAIT_UNTIL(board_shows(puzzle, puzzle->exercise->length));
   g_assert_false(is_solved(puzzle));
   press("Analyse");
   g_assert_true(FANQI_IS_ANALYSIS_PAGE(fanqi_page_stack_get_top(stack)));
@@ -225,13 +229,13 @@ test_choosing(void)
   /* Leaving in the middle of a reply frees the page, and nothing of it runs later. */
   page = fanqi_page_stack_get_top(stack);
   g_object_add_weak_pointer(G_OBJECT(page), (gpointer *)&page);
-  act(daily, &daily->line[0].answers[0]);
+  act(daily, &daily->exercise->line[0].answers[0]);
   bare_desk_send("key Escape");
   WAIT_UNTIL(page == NULL);
 
   fanqi_puzzle_progress_add(fanqi_services_get()->settings, daily, TRUE, now);
   press("Solve a Puzzle");
-  g_assert_true(FANQI_IS_PUZZLE_PAGE(fanqi_page_stack_get_top(stack)));
+  g_assert_true(FANQI_IS_EXERCISE_PAGE(fanqi_page_stack_get_top(stack)));
   bare_desk_send("key Escape");
   WAIT_UNTIL(find_label("Solved: 1 of"));
   g_assert_nonnull(find_label("Puzzle rating"));
@@ -239,7 +243,7 @@ test_choosing(void)
   press("Pocket");
   gtk_widget_activate(gtk_widget_get_ancestor(find_label(fanqi_words_theme(FANQI_THEME_FORK)),
                                               ADW_TYPE_ACTION_ROW));
-  WAIT_UNTIL(FANQI_IS_PUZZLE_PAGE(fanqi_page_stack_get_top(stack)));
+  WAIT_UNTIL(FANQI_IS_EXERCISE_PAGE(fanqi_page_stack_get_top(stack)));
   g_assert_nonnull(find_label(fanqi_words_theme(FANQI_THEME_FORK)));
 }
 

@@ -3,13 +3,14 @@
 #include "config.h"
 
 #include "fanqi-analysis-page.h"
-#include "fanqi-board-view.h"
+#include "fanqi-attempt.h"
 #include "fanqi-engine-line.h"
+#include "fanqi-exercise-page.h"
 #include "fanqi-kept-reviews.h"
 #include "fanqi-move-list.h"
 #include "fanqi-page-stack.h"
 #include "fanqi-replay-page.h"
-#include "fanqi-retry-page.h"
+#include "fanqi-retry.h"
 #include "fanqi-services.h"
 #include "fanqi-setup-page.h"
 #include "fanqi-summary-panel.h"
@@ -166,7 +167,7 @@ test_large_text_and_long_names_fit_a_phone(void)
     /* Junqi's board is too tall to leave room for larger text. */
     set_dpi(fanqi_variant_get_n_rows(fanqi_game_get_variant(game)) < 12 ? LARGE_TEXT_DPI : 96);
     assert_fits_a_phone(&desk, fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
-    assert_fits_a_phone(&desk, fanqi_retry_page_new(review, 0));
+    assert_fits_a_phone(&desk, fanqi_exercise_page_new(fanqi_retry_new(review, 0)));
     assert_fits_a_phone(&desk, fanqi_analysis_page_new(fanqi_game_get_state(game)));
     assert_fits_a_phone(&desk, fanqi_setup_page_new(fanqi_game_get_state(game)));
   }
@@ -198,7 +199,7 @@ test_a_kept_review_shows_at_once_and_uncut(void)
   page = show(&desk, fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
   g_assert_nonnull(find_widget(find_widget(page, FANQI_TYPE_SUMMARY_PANEL), GTK_TYPE_EXPANDER));
   assert_no_text_is_cut(page);
-  assert_no_text_is_cut(show(&desk, fanqi_retry_page_new(review, 0)));
+  assert_no_text_is_cut(show(&desk, fanqi_exercise_page_new(fanqi_retry_new(review, 0))));
   set_dpi(96);
 }
 
@@ -254,28 +255,27 @@ test_every_route_asks_before_it_helps(void)
   g_assert_null(find_widget(page, FANQI_TYPE_ENGINE_LINE));
 }
 
+/* What really turned up must not come back, or the player would be playing from memory. */
 static void
 test_retry_draws_its_flips_afresh(void)
 {
   g_autoptr(FanqiGame) game = make_short_game(fanqi_variant_get_default(), "Classic");
   g_autoptr(FanqiReview) review = review_game(game);
-  g_autoptr(FanqiBoard) board = NULL;
+  g_autoptr(FanqiSeries) retry = fanqi_retry_new(review, 0);
+  g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(NULL);
   FanqiAction flip = { .kind = FANQI_ACTION_FLIP };
   guint64 seen = 0;
-  GtkWidget *page, *view;
-  g_auto(Desk) desk;
 
-  desk_init(&desk, 1000, 700);
-  page = show(&desk, fanqi_retry_page_new(review, 0));
-  view = find_widget(page, FANQI_TYPE_BOARD_VIEW);
-  g_object_get(view, "board", &board, NULL);
-  while (fanqi_state_get_piece(fanqi_board_get_state(board), flip.origin) != FANQI_FACE_DOWN)
+  fanqi_series_advance(retry, NULL);
+  while (fanqi_state_get_piece(retry->exercise->state, flip.origin) != FANQI_FACE_DOWN)
     flip.target = ++flip.origin;
+  fanqi_exercise_step_add_answer(&retry->exercise->line[0], &flip);
 
   for (int i = 0; i < 40; i++) {
-    g_signal_emit_by_name(view, "action-chosen", &flip);
-    seen |= 1ULL << fanqi_state_get_piece(fanqi_board_get_state(board), flip.origin);
-    gtk_widget_activate_action(page, "retry.again", NULL);
+    g_autoptr(FanqiAttempt) attempt = fanqi_attempt_new(retry, cursor);
+
+    fanqi_attempt_play(attempt, &flip);
+    seen |= 1ULL << fanqi_state_get_piece(fanqi_cursor_get_state(cursor), flip.origin);
   }
   g_assert_cmpint(__builtin_popcountll(seen), >, 2);
 }
@@ -343,6 +343,7 @@ main(int argc, char **argv)
   load_style(RESOURCE_PATH "/board.css");
   load_style(RESOURCE_PATH "/moves.css");
   load_style(RESOURCE_PATH "/analysis.css");
+  load_style(RESOURCE_PATH "/exercise.css");
   load_style(RESOURCE_PATH "/review.css");
 
   g_test_add_func("/pages/closing", test_closing_at_any_moment_frees_everything);

@@ -4,12 +4,13 @@
 
 #include "config.h"
 
+#include "fanqi-attempt.h"
 #include "fanqi-board-picture.h"
 #include "fanqi-board-view.h"
+#include "fanqi-exercise-page.h"
 #include "fanqi-page-stack.h"
 #include "fanqi-rules-page.h"
 #include "fanqi-services.h"
-#include "fanqi-tutorial-page.h"
 #include "fanqi-tutorial.h"
 #include "fanqi-welcome-page.h"
 #include "widgets.h"
@@ -185,31 +186,32 @@ test_welcome(void)
   }
 }
 
-/* A second tutorial, with no page, tells what the page should want and show. */
+/* A second series, with no page, tells what the page should want and show. */
 static void
 test_whole_tutorial(gconstpointer variant)
 {
-  g_autoptr(FanqiTutorial) guide = g_object_new(FANQI_TYPE_TUTORIAL, NULL);
+  g_autoptr(FanqiSeries) guide = fanqi_tutorial_new(variant);
+  g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(NULL);
 
-  fanqi_tutorial_start(guide, variant);
-  show(fanqi_tutorial_page_new(variant));
-  while (fanqi_tutorial_get_phase(guide) != FANQI_TUTORIAL_FINISHED) {
-    g_autofree char *detail = NULL;
+  show(fanqi_exercise_page_new(fanqi_tutorial_new(variant)));
+  for (int lesson = 0; lesson < guide->length; lesson++) {
+    g_autoptr(FanqiAttempt) attempt = NULL;
 
-    if (fanqi_tutorial_get_phase(guide) == FANQI_TUTORIAL_LEARNT) {
+    if (lesson > 0)
       press("Next");
-      fanqi_tutorial_next(guide);
-    } else {
-      FanqiAction wanted = fanqi_tutorial_get_wanted(guide);
+    fanqi_series_advance(guide, lesson > 0 ? fanqi_cursor_get_state(cursor) : NULL);
+    attempt = fanqi_attempt_new(guide, cursor);
+    while (fanqi_attempt_get_stage(attempt) != FANQI_ATTEMPT_DONE) {
+      FanqiAction answer = fanqi_attempt_get_answer(attempt);
 
-      act(&wanted);
-      fanqi_tutorial_try(guide, &wanted);
-      fanqi_tutorial_reply(guide);
+      act(&answer);
+      fanqi_attempt_play(attempt, &answer);
+      if (fanqi_attempt_can_advance(attempt))
+        fanqi_attempt_advance(attempt);
+      wait_for_text(fanqi_attempt_get_prompt(attempt)->detail);
+      g_assert_true(fanqi_state_equal(get_state(), fanqi_cursor_get_state(cursor)));
+      assert_fits_a_phone();
     }
-    g_object_get(guide, "detail", &detail, NULL);
-    wait_for_text(detail);
-    g_assert_true(fanqi_state_equal(get_state(), fanqi_tutorial_get_state(guide)));
-    assert_fits_a_phone();
   }
 
   g_assert_false(shows("Skip Tutorial"));
@@ -224,7 +226,7 @@ test_tutorial_corrects(void)
 {
   FanqiState *before;
 
-  show(fanqi_tutorial_page_new(fanqi_variant_get_default()));
+  show(fanqi_exercise_page_new(fanqi_tutorial_new(fanqi_variant_get_default())));
   press("Next");
   g_assert_true(shows("Lesson 1 of 9"));
   play("c5");
@@ -242,7 +244,7 @@ test_tutorial_corrects(void)
   g_assert_true(shows("Too far: a piece moves one step along a line"));
   g_assert_true(get_state() == before);
   play("c2");
-  g_assert_true(shows("Well Done"));
+  wait_for_text("Well Done");
 
   press("Skip Tutorial");
   g_assert_cmpint(new_games, ==, 1);
@@ -251,12 +253,12 @@ test_tutorial_corrects(void)
 static void
 test_closing_in_mid_turn(void)
 {
-  show(fanqi_tutorial_page_new(fanqi_variant_get_default()));
+  show(fanqi_exercise_page_new(fanqi_tutorial_new(fanqi_variant_get_default())));
   play("c2");
   assert_closes_cleanly();
 
   /* By the time that a later page has answered, a timer left behind would have fired. */
-  show(fanqi_tutorial_page_new(fanqi_variant_get_default()));
+  show(fanqi_exercise_page_new(fanqi_tutorial_new(fanqi_variant_get_default())));
   play("c2");
   wait_for_text("Well Done");
 }
@@ -296,7 +298,7 @@ open_window(void)
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
 
-  gtk_css_provider_load_from_resource(style, RESOURCE_PATH "/teach.css");
+  gtk_css_provider_load_from_resource(style, RESOURCE_PATH "/exercise.css");
   gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), NULL);

@@ -3,12 +3,12 @@
 #include "fanqi-page-table.h"
 
 #include "fanqi-analysis-page.h"
+#include "fanqi-exercise-page.h"
 #include "fanqi-friend-page.h"
 #include "fanqi-game-page.h"
 #include "fanqi-games-page.h"
 #include "fanqi-invite-page.h"
 #include "fanqi-join-page.h"
-#include "fanqi-puzzle-page.h"
 #include "fanqi-puzzles-page.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-rules-page.h"
@@ -16,7 +16,7 @@
 #include "fanqi-shortcuts-page.h"
 #include "fanqi-statistics-page.h"
 #include "fanqi-study-page.h"
-#include "fanqi-tutorial-page.h"
+#include "fanqi-tutorial.h"
 #include "fanqi-welcome-page.h"
 
 static FanqiPage *
@@ -42,7 +42,7 @@ create_rules(void)
 static FanqiPage *
 create_tutorial(void)
 {
-  return fanqi_tutorial_page_new(fanqi_services_get_variant());
+  return fanqi_exercise_page_new(fanqi_tutorial_new(fanqi_services_get_variant()));
 }
 
 static const struct {
@@ -57,7 +57,7 @@ static const struct {
   { "puzzles", fanqi_puzzles_page_get_type, fanqi_puzzles_page_new },
   { "rules", fanqi_rules_page_get_type, create_rules },
   { "statistics", fanqi_statistics_page_get_type, fanqi_statistics_page_new },
-  { "tutorial", fanqi_tutorial_page_get_type, create_tutorial },
+  { "tutorial", fanqi_exercise_page_get_type, create_tutorial },
   { "welcome", fanqi_welcome_page_get_type, fanqi_welcome_page_new },
 };
 
@@ -68,7 +68,7 @@ show_shortcuts(FanqiPageStack *stack)
     FANQI_TYPE_GAME_PAGE,     G_OBJECT_TYPE(gtk_widget_get_root(GTK_WIDGET(stack))),
     FANQI_TYPE_STUDY_PAGE,    FANQI_TYPE_REPLAY_PAGE,
     FANQI_TYPE_ANALYSIS_PAGE, FANQI_TYPE_GAMES_PAGE,
-    FANQI_TYPE_PUZZLE_PAGE,   FANQI_TYPE_FRIEND_PAGE,
+    FANQI_TYPE_EXERCISE_PAGE, FANQI_TYPE_FRIEND_PAGE,
   };
   GtkWidget *page = fanqi_page_stack_find(stack, FANQI_TYPE_SHORTCUTS_PAGE);
 

@@ -5,10 +5,11 @@
 #include "fanqi-puzzles-page.h"
 
 #include "fanqi-board-picture.h"
+#include "fanqi-exercise-page.h"
 #include "fanqi-geometry.h"
 #include "fanqi-kept-reviews.h"
-#include "fanqi-puzzle-page.h"
 #include "fanqi-puzzle-progress.h"
+#include "fanqi-puzzle-series.h"
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles.h"
 #include "fanqi-services.h"
@@ -95,12 +96,13 @@ show_daily(FanqiPuzzlesPage *self)
   FanqiGeometry room = fanqi_geometry_make(self->variant, FALSE, 1);
   double scale = MIN((double)THUMBNAIL_WIDTH / room.width, (double)THUMBNAIL_HEIGHT / room.height);
 
-  g_object_set(self->daily_picture, "state", puzzle->state, "piece-size", 1, "width-request",
-               (int)(room.width * scale), "height-request", (int)(room.height * scale), NULL);
+  g_object_set(self->daily_picture, "state", puzzle->exercise->state, "piece-size", 1,
+               "width-request", (int)(room.width * scale), "height-request",
+               (int)(room.height * scale), NULL);
   adw_action_row_set_subtitle(
       self->daily, fanqi_puzzle_progress_is_solved(fanqi_services_get()->settings, puzzle)
                        ? _("Solved")
-                       : fanqi_words_puzzle_goal(puzzle));
+                       : puzzle->exercise->goal);
 }
 
 static void
@@ -131,14 +133,16 @@ update(FanqiPuzzlesPage *self)
 static void
 on_start(FanqiPuzzlesPage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self),
-                  fanqi_puzzle_page_new(fanqi_puzzles_get(self->variant), 0, _("Puzzles")));
+  fanqi_page_open(FANQI_PAGE(self), fanqi_exercise_page_new(fanqi_puzzle_series_new(
+                                        fanqi_services_get()->settings,
+                                        fanqi_puzzles_get(self->variant), 0, _("Puzzles"))));
 }
 
 static void
 on_daily(FanqiPuzzlesPage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_puzzle_page_new_daily(get_daily(self)));
+  fanqi_page_open(FANQI_PAGE(self), fanqi_exercise_page_new(fanqi_puzzle_series_new_daily(
+                                        fanqi_services_get()->settings, get_daily(self))));
 }
 
 static void
@@ -146,7 +150,8 @@ on_mistakes(FanqiPuzzlesPage *self)
 {
   if (self->own_puzzles->len > 0)
     fanqi_page_open(FANQI_PAGE(self),
-                    fanqi_puzzle_page_new(self->own_puzzles, 0, _("Your Mistakes")));
+                    fanqi_exercise_page_new(fanqi_puzzle_series_new(
+                        fanqi_services_get()->settings, self->own_puzzles, 0, _("Your Mistakes"))));
 }
 
 static void
@@ -156,8 +161,10 @@ on_theme(FanqiPuzzlesPage *self, AdwActionRow *row)
 
   while (self->theme_rows[theme] != row)
     theme++;
-  fanqi_page_open(FANQI_PAGE(self), fanqi_puzzle_page_new(fanqi_puzzles_get(self->variant),
-                                                          1U << theme, fanqi_words_theme(theme)));
+  fanqi_page_open(FANQI_PAGE(self),
+                  fanqi_exercise_page_new(fanqi_puzzle_series_new(
+                      fanqi_services_get()->settings, fanqi_puzzles_get(self->variant), 1U << theme,
+                      fanqi_words_theme(theme))));
 }
 
 /* Progress is only ever made on a page above this one. */

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/fanqi/Fanqi">
     <file>puzzles.css</file>
-    <file>fanqi-puzzle-page.ui</file>
     <file>fanqi-puzzles-page.ui</file>
   </gresource>
 </gresources>

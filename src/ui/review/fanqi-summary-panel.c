@@ -4,9 +4,10 @@
 
 #include "fanqi-summary-panel.h"
 
+#include "fanqi-exercise-page.h"
 #include "fanqi-move-row.h"
 #include "fanqi-replay-words.h"
-#include "fanqi-retry-page.h"
+#include "fanqi-retry.h"
 #include "fanqi-review-tables.h"
 #include "fanqi-review-words.h"
 #include "fanqi-study-widgets.h"
@@ -141,7 +142,7 @@ on_retry(GtkWidget *widget, const char *name, GVariant *seat)
   FanqiReview *review = fanqi_replay_get_review(FANQI_SUMMARY_PANEL(widget)->replay);
 
   fanqi_page_open(FANQI_PAGE(gtk_widget_get_ancestor(widget, FANQI_TYPE_PAGE)),
-                  fanqi_retry_page_new(review, g_variant_get_int32(seat)));
+                  fanqi_exercise_page_new(fanqi_retry_new(review, g_variant_get_int32(seat))));
 }
 
 static void

@@ -3,7 +3,6 @@ ui_review_resources = gnome.compile_resources('review-resources', 'review.gresou
 ui_review_sources = files(
   'fanqi-chances-graph.c',
   'fanqi-replay-page.c',
-  'fanqi-retry-page.c',
   'fanqi-review-tables.c',
   'fanqi-summary-panel.c',
   'fanqi-turn-panel.c',
@@ -12,9 +11,9 @@ ui_review_sources = files(
 ui_review_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-review', ui_review_sources, ui_review_resources,
-    dependencies: ui_analysis_dep.partial_dependency(compile_args: true, includes: true, sources: true),
+    dependencies: ui_exercise_dep.partial_dependency(compile_args: true, includes: true, sources: true),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_analysis_dep],
+  dependencies: [ui_exercise_dep],
 )

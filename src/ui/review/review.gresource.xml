@@ -3,7 +3,6 @@
   <gresource prefix="/io/github/fanqi/Fanqi">
     <file>review.css</file>
     <file preprocess="xml-stripblanks">fanqi-replay-page.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-retry-page.ui</file>
     <file preprocess="xml-stripblanks">fanqi-summary-panel.ui</file>
     <file preprocess="xml-stripblanks">fanqi-turn-panel.ui</file>
   </gresource>

@@ -75,7 +75,7 @@ fanqi_rule_row_new(const FanqiVariant *variant, const FanqiParagraph *paragraph)
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box), GTK_ORIENTATION_VERTICAL);
   if (paragraph->diagram.position)
     add_diagram(self, &paragraph->diagram);
-  if (paragraph->shows_roster)
+  if (paragraph->shows_pieces)
     add_roster(self, variant);
   return GTK_WIDGET(self);
 }

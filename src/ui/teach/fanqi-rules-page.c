@@ -4,8 +4,9 @@
 
 #include "fanqi-rules-page.h"
 
+#include "fanqi-exercise-page.h"
 #include "fanqi-rule-row.h"
-#include "fanqi-tutorial-page.h"
+#include "fanqi-tutorial.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +54,7 @@ fill_shown_game(FanqiRulesPage *self)
 static void
 on_tutorial(FanqiRulesPage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_tutorial_page_new(get_variant(self)));
+  fanqi_page_open(FANQI_PAGE(self), fanqi_exercise_page_new(fanqi_tutorial_new(get_variant(self))));
 }
 
 /* On the first rule, so that the arrow keys scroll. */

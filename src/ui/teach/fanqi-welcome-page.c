@@ -4,9 +4,10 @@
 
 #include "fanqi-welcome-page.h"
 
+#include "fanqi-exercise-page.h"
 #include "fanqi-piece-icon.h"
 #include "fanqi-services.h"
-#include "fanqi-tutorial-page.h"
+#include "fanqi-tutorial.h"
 
 /* Until a game is rated: a little above Novice, about Casual, and Classic. */
 #define BEGINNER_RATING 600
@@ -50,7 +51,8 @@ on_beginner(FanqiWelcomePage *self)
   g_settings_set_string(settings, "opponent", "sparring");
   g_settings_set_int(settings, "turn-seconds", 0);
   g_settings_set_boolean(settings, "show-threats", TRUE);
-  fanqi_page_open(FANQI_PAGE(self), fanqi_tutorial_page_new(fanqi_services_get_variant()));
+  fanqi_page_open(FANQI_PAGE(self),
+                  fanqi_exercise_page_new(fanqi_tutorial_new(fanqi_services_get_variant())));
 }
 
 static void

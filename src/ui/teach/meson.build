@@ -4,7 +4,6 @@ ui_teach_sources = files(
   'fanqi-piece-key.c',
   'fanqi-rule-row.c',
   'fanqi-rules-page.c',
-  'fanqi-tutorial-page.c',
   'fanqi-welcome-page.c',
 )
 
@@ -12,11 +11,11 @@ ui_teach_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-teach', ui_teach_sources, ui_teach_resources,
     dependencies: [
-      ui_board_dep.partial_dependency(compile_args: true, includes: true, sources: true),
+      ui_exercise_dep.partial_dependency(compile_args: true, includes: true, sources: true),
       lessons_dep,
     ],
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_board_dep, lessons_dep],
+  dependencies: [ui_exercise_dep, lessons_dep],
 )

@@ -5,7 +5,6 @@
     <file preprocess="xml-stripblanks">fanqi-piece-key.ui</file>
     <file preprocess="xml-stripblanks">fanqi-rule-row.ui</file>
     <file preprocess="xml-stripblanks">fanqi-rules-page.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-tutorial-page.ui</file>
     <file preprocess="xml-stripblanks">fanqi-welcome-page.ui</file>
   </gresource>
 </gresources>
