@@ -4,6 +4,8 @@
 
 #include "fanqi-rating-recorder.h"
 
+#include <glib/gi18n.h>
+
 struct _FanqiGameSetup {
   GObject parent_instance;
 
@@ -39,6 +41,16 @@ fanqi_mode_parse(const char *name, FanqiMode *mode)
     }
   }
   return FALSE;
+}
+
+FanqiMode
+fanqi_settings_get_mode(GSettings *settings)
+{
+  g_autofree char *players = g_settings_get_string(settings, "players");
+  FanqiMode mode = FANQI_MODE_COMPUTER;
+
+  fanqi_mode_parse(players, &mode);
+  return mode;
 }
 
 const char *
@@ -78,6 +90,29 @@ choose_opponent(FanqiGameSetup *self, GSettings *choices, const FanqiVariant *va
   if (!g_str_equal(plugin, FANQI_CLASSIC_ID))
     g_signal_emit(self, opponent_replaced_signal, 0, error->message);
   return g_strdup(FANQI_CLASSIC_ID);
+}
+
+FanqiOpponent *
+fanqi_game_setup_find_opponent(FanqiGameSetup *self, GSettings *choices,
+                               const FanqiVariant *variant)
+{
+  g_autofree char *plugin = g_settings_get_string(choices, "opponent");
+  FanqiOpponent *opponent = fanqi_catalog_find_usable(self->catalog, plugin, variant, NULL);
+
+  return opponent ? opponent : fanqi_catalog_lookup(self->catalog, FANQI_CLASSIC_ID);
+}
+
+char *
+fanqi_game_setup_describe(FanqiGameSetup *self, GSettings *choices, const FanqiVariant *variant)
+{
+  FanqiOpponent *opponent = fanqi_game_setup_find_opponent(self, choices, variant);
+  FanqiMode mode = fanqi_settings_get_mode(choices);
+  const char *players = mode == FANQI_MODE_WATCH ? _("Watch Two Computers") : _("Two Players");
+  g_autofree char *clock = fanqi_time_control_describe(fanqi_settings_get_clock(choices, variant));
+
+  if (mode == FANQI_MODE_COMPUTER)
+    players = opponent ? fanqi_opponent_get_name(opponent) : _("Computer");
+  return g_strjoin(" · ", players, clock, NULL);
 }
 
 /* One that only does not play this game is kept for the games that it does play. */

@@ -23,6 +23,9 @@ FanqiMode fanqi_mode_of_game(FanqiGame *game);
 /* Reads "computer", "two-players" or "watch". */
 gboolean fanqi_mode_parse(const char *name, FanqiMode *mode);
 
+/* The one that was chosen last. */
+FanqiMode fanqi_settings_get_mode(GSettings *settings);
+
 #define FANQI_TYPE_GAME_SETUP (fanqi_game_setup_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiGameSetup, fanqi_game_setup, FANQI, GAME_SETUP, GObject)
@@ -37,6 +40,14 @@ FanqiReferee *fanqi_game_setup_get_referee(FanqiGameSetup *self);
  * game is assisted. */
 void fanqi_game_setup_start(FanqiGameSetup *self, GSettings *choices, FanqiMode mode,
                             FanqiState *start);
+
+/* The opponent that would play @variant; NULL if not even Classic is there. */
+FanqiOpponent *fanqi_game_setup_find_opponent(FanqiGameSetup *self, GSettings *choices,
+                                              const FanqiVariant *variant);
+
+/* Who would play @variant and on what clock: "Classic · No clock". */
+char *fanqi_game_setup_describe(FanqiGameSetup *self, GSettings *choices,
+                                const FanqiVariant *variant);
 
 /* As fanqi_referee_rematch(), and an opponent that follows the player's rating catches up. */
 void fanqi_game_setup_rematch(FanqiGameSetup *self, gboolean same_deal);

@@ -31,7 +31,7 @@ class Names(AppTest):
             ([], "Board"),
             (["ctrl+l"], ".*Black 6 turns up on e2.*"),
             (["Escape", "ctrl+g"], "Games"),
-            (["Escape", "ctrl+n"], "Turn Clock"),
+            (["Escape", "ctrl+n"], "Who Starts"),
             (["F1"], "How to Play"),
             (["ctrl+question"], "Go to a Point"),
             (["ctrl+comma"], "Piece Faces"),

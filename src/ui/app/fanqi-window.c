@@ -69,7 +69,7 @@ on_play(FanqiWindow *self, FanqiGame *game)
 static void
 on_play_from(FanqiWindow *self, FanqiState *state)
 {
-  fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_new_game_page_new(self->setup, state)));
+  fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_new_game_page_new(self->setup, NULL, state)));
 }
 
 static FanqiPage *

@@ -64,7 +64,7 @@ get_game(FanqiGamePage *self)
 static void
 choose_game(FanqiGamePage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_new_game_page_new(self->setup, NULL));
+  fanqi_page_open(FANQI_PAGE(self), fanqi_new_game_page_new(self->setup, NULL, NULL));
 }
 
 static void

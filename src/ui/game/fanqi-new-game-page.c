@@ -4,16 +4,16 @@
 
 #include "fanqi-new-game-page.h"
 
-#include "fanqi-board-picture.h"
 #include "fanqi-choice.h"
+#include "fanqi-clock-row.h"
+#include "fanqi-game-chooser.h"
 #include "fanqi-opponent-list.h"
+#include "fanqi-rule-words.h"
+#include "fanqi-rules-chooser.h"
 #include "fanqi-services.h"
-#include "fanqi-widgets.h"
-#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 
-#define PICTURE_HEIGHT 84
 #define LOWEST_RATING 500
 #define HIGHEST_RATING 2100
 #define RATING_STEP 100
@@ -22,10 +22,11 @@ struct _FanqiNewGamePage {
   FanqiPage parent_instance;
 
   GtkWidget *start_button;
-  GtkBox *variants;
+  FanqiGameChooser *games;
   GtkLabel *summary;
+  FanqiRulesChooser *rules;
   AdwComboRow *players_row;
-  AdwComboRow *clock_row;
+  FanqiClockRow *clock_row;
   AdwComboRow *first_row;
   AdwComboRow *strength_row;
   GtkWidget *opponent_column;
@@ -34,20 +35,9 @@ struct _FanqiNewGamePage {
   FanqiGameSetup *setup;
   FanqiState *start;
   GSettings *choices;
-  const char *clock_key;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiNewGamePage, fanqi_new_game_page, FANQI_TYPE_PAGE)
-
-static FanqiMode
-get_mode(FanqiNewGamePage *self)
-{
-  g_autofree char *players = g_settings_get_string(self->choices, "players");
-  FanqiMode mode = FANQI_MODE_COMPUTER;
-
-  fanqi_mode_parse(players, &mode);
-  return mode;
-}
 
 static const FanqiVariant *
 get_variant(FanqiNewGamePage *self)
@@ -56,21 +46,11 @@ get_variant(FanqiNewGamePage *self)
                      : fanqi_settings_get_variant(self->choices);
 }
 
-/* The one that would play. */
-static FanqiOpponent *
-get_opponent(FanqiNewGamePage *self)
-{
-  FanqiCatalog *catalog = fanqi_services_get()->catalog;
-  g_autofree char *id = g_settings_get_string(self->choices, "opponent");
-  FanqiOpponent *opponent = fanqi_catalog_find_usable(catalog, id, get_variant(self), NULL);
-
-  return opponent ? opponent : fanqi_catalog_lookup(catalog, FANQI_CLASSIC_ID);
-}
-
 static void
 start(FanqiNewGamePage *self)
 {
-  fanqi_game_setup_start(self->setup, self->choices, get_mode(self), self->start);
+  fanqi_game_setup_start(self->setup, self->choices, fanqi_settings_get_mode(self->choices),
+                         self->start);
   g_settings_apply(self->choices);
   fanqi_page_play(FANQI_PAGE(self), NULL);
 }
@@ -82,35 +62,32 @@ on_opponent_chosen(FanqiNewGamePage *self, const char *id)
 }
 
 static void
-update_clock(FanqiNewGamePage *self, const FanqiVariant *variant)
+on_game_chosen(FanqiNewGamePage *self, const FanqiVariant *game)
 {
-  const char *key = fanqi_settings_get_clock_key(variant);
-
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->clock_row),
-                              fanqi_variant_has_rule(variant, FANQI_RULE_PASSING)
-                                  ? _("Running out loses the turn")
-                                  : _("Running out loses the game"));
-  if (self->clock_key == key)
-    return;
-  if (self->clock_key)
-    g_settings_unbind(self->clock_row, "selected");
-  self->clock_key = key;
-  fanqi_choice_bind(self->clock_row, self->choices, key, g_variant_new_parsed("[0, 10, 30, 60]"));
+  fanqi_settings_set_variant(self->choices, fanqi_settings_get_rules(self->choices, game));
 }
 
 static void
-update(FanqiNewGamePage *self)
+on_rules_chosen(FanqiNewGamePage *self, const FanqiVariant *variant)
 {
-  const FanqiVariant *variant = get_variant(self);
-  FanqiOpponent *opponent = get_opponent(self);
-  FanqiMode mode = get_mode(self);
+  fanqi_settings_set_variant(self->choices, variant);
+}
+
+static void
+on_clock_chosen(FanqiNewGamePage *self)
+{
+  fanqi_settings_set_clock(self->choices, get_variant(self),
+                           fanqi_clock_row_get_clock(self->clock_row));
+}
+
+static void
+update_opponents(FanqiNewGamePage *self, const FanqiVariant *variant, FanqiMode mode)
+{
+  FanqiOpponent *opponent = fanqi_game_setup_find_opponent(self->setup, self->choices, variant);
   /* Translators: %d is a number such as 1200. */
   g_autofree char *rating = g_strdup_printf(
       _("Your rating: %d"), fanqi_ratings_get_value(fanqi_services_get()->ratings, variant));
 
-  gtk_label_set_label(self->summary, fanqi_words_variant_summary(variant));
-  update_clock(self, variant);
-  gtk_widget_set_visible(GTK_WIDGET(self->first_row), mode == FANQI_MODE_COMPUTER && !self->start);
   gtk_widget_set_sensitive(self->opponent_column, mode != FANQI_MODE_TWO_PLAYERS);
   fanqi_opponent_list_show(self->opponents, variant,
                            opponent ? fanqi_opponent_get_id(opponent) : "");
@@ -120,33 +97,32 @@ update(FanqiNewGamePage *self)
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->strength_row), rating);
 }
 
+/* The focus starts on Play, so that is where a screen reader says what would be played. */
 static void
-add_variant(FanqiNewGamePage *self, const FanqiVariant *variant)
+describe_start(FanqiNewGamePage *self, const FanqiVariant *variant)
 {
-  g_autoptr(FanqiState) state = fanqi_state_new(variant);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *picture = g_object_new(FANQI_TYPE_BOARD_PICTURE, "state", state, "piece-size", 6,
-                                    "height-request", PICTURE_HEIGHT, "description", "", NULL);
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "focus-on-click", FALSE,
-                                   "action-name", "choices.variant", "action-target",
-                                   g_variant_new_string(fanqi_variant_get_id(variant)), NULL);
+  g_autofree char *rules = fanqi_words_rules(variant);
+  g_autofree char *choices = fanqi_game_setup_describe(self->setup, self->choices, variant);
+  g_autofree char *description = g_strjoin(" · ", rules, choices, NULL);
 
-  gtk_box_append(GTK_BOX(box), picture);
-  gtk_box_append(GTK_BOX(box), fanqi_paragraph_new(fanqi_words_variant(variant), "heading"));
-  fanqi_widget_set_label(button, fanqi_words_variant(variant));
-  gtk_box_append(self->variants, button);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->start_button),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
 static void
-offer_variants(FanqiNewGamePage *self)
+update(FanqiNewGamePage *self)
 {
-  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-  g_autoptr(GAction) action = g_settings_create_action(self->choices, "variant");
+  const FanqiVariant *variant = get_variant(self);
+  FanqiMode mode = fanqi_settings_get_mode(self->choices);
 
-  g_action_map_add_action(G_ACTION_MAP(group), action);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "choices", G_ACTION_GROUP(group));
-  for (int i = 0; fanqi_variant_get_nth(i); i++)
-    add_variant(self, fanqi_variant_get_nth(i));
+  fanqi_game_chooser_select(self->games, fanqi_variant_get_standard(variant));
+  gtk_label_set_label(self->summary, fanqi_words_variant_summary(variant));
+  if (!self->start)
+    fanqi_rules_chooser_show(self->rules, variant);
+  fanqi_clock_row_show(self->clock_row, variant, fanqi_settings_get_clock(self->choices, variant));
+  gtk_widget_set_visible(GTK_WIDGET(self->first_row), mode == FANQI_MODE_COMPUTER && !self->start);
+  update_opponents(self, variant, mode);
+  describe_start(self, variant);
 }
 
 static void
@@ -192,11 +168,15 @@ fanqi_new_game_page_class_init(FanqiNewGamePageClass *klass)
   G_OBJECT_CLASS(klass)->finalize = fanqi_new_game_page_finalize;
   widget_class->grab_focus = fanqi_new_game_page_grab_focus;
 
+  g_type_ensure(FANQI_TYPE_CLOCK_ROW);
+  g_type_ensure(FANQI_TYPE_GAME_CHOOSER);
   g_type_ensure(FANQI_TYPE_OPPONENT_LIST);
+  g_type_ensure(FANQI_TYPE_RULES_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PATH "/fanqi-new-game-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, start_button);
-  gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, variants);
+  gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, games);
+  gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, rules);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, summary);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, players_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, clock_row);
@@ -205,6 +185,9 @@ fanqi_new_game_page_class_init(FanqiNewGamePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, opponent_column);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, opponents);
   gtk_widget_class_bind_template_callback(widget_class, start);
+  gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_clock_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_opponent_chosen);
 }
 
@@ -218,7 +201,8 @@ fanqi_new_game_page_init(FanqiNewGamePage *self)
   g_settings_delay(self->choices);
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  offer_variants(self);
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    fanqi_game_chooser_add(self->games, fanqi_variant_get_nth(i));
   offer_strengths(self);
   fanqi_choice_bind(self->players_row, self->choices, "players",
                     g_variant_new_parsed("['computer', 'two-players', 'watch']"));
@@ -227,14 +211,17 @@ fanqi_new_game_page_init(FanqiNewGamePage *self)
 }
 
 FanqiPage *
-fanqi_new_game_page_new(FanqiGameSetup *setup, FanqiState *start_state)
+fanqi_new_game_page_new(FanqiGameSetup *setup, const FanqiVariant *game, FanqiState *start_state)
 {
   FanqiNewGamePage *self = g_object_new(FANQI_TYPE_NEW_GAME_PAGE, NULL);
 
   self->setup = g_object_ref(setup);
+  if (game)
+    on_game_chosen(self, game);
   if (start_state) {
     self->start = fanqi_state_ref(start_state);
-    gtk_widget_set_visible(GTK_WIDGET(self->variants), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->games), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->rules), FALSE);
     g_object_set(self, "subtitle", _("Assisted, so not rated"), NULL);
   }
   g_signal_connect_object(self->choices, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

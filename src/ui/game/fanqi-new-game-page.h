@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Chooses the game, the opponent, the clock and who starts. The choices are remembered when the
- * game starts, and until then they change nothing. */
+/* Chooses the game, its rules, the opponent, the clock and who starts. The choices are remembered
+ * when the game starts, and until then they change nothing. */
 
 #pragma once
 
@@ -12,5 +12,7 @@
 
 G_DECLARE_FINAL_TYPE(FanqiNewGamePage, fanqi_new_game_page, FANQI, NEW_GAME_PAGE, FanqiPage)
 
-/* @start is a position to play on from, or NULL. */
-FanqiPage *fanqi_new_game_page_new(FanqiGameSetup *setup, FanqiState *start);
+/* @game is chosen at first, or else the last one played. @start is a position to play on from, or
+ * NULL. */
+FanqiPage *fanqi_new_game_page_new(FanqiGameSetup *setup, const FanqiVariant *game,
+                                   FanqiState *start);
