@@ -2,7 +2,9 @@
 
 #include "confirmed-puzzle.h"
 
+#include "fanqi-explanation.h"
 #include "fanqi-motif.h"
+#include "fanqi-odds.h"
 #include "fanqi-threats.h"
 #include "puzzle-labels.h"
 
@@ -51,9 +53,7 @@ confirmed_puzzle_get_margin(FanqiState *state, FanqiActionKind kind)
 static int
 count_hurting(FanqiState *state, const FanqiAction *flip)
 {
-  FanqiReason odds = fanqi_motif_find_flip(state, flip);
-
-  return odds.kind == FANQI_REASON_FLIP_ODDS ? odds.count : 0;
+  return fanqi_odds_find(state, flip).risk.count;
 }
 
 /* Whether the best @count actions are all flips, none other is safer, and some are riskier. */
@@ -81,8 +81,9 @@ are_safe_flips(FanqiAnalysis *analysis, int count)
 static gboolean
 is_obvious(FanqiState *state, const FanqiAction *action)
 {
-  return action->kind == FANQI_ACTION_ATTACK &&
-         fanqi_motif_find_attack(state, action).kind == FANQI_REASON_FREE_CAPTURE &&
+  FanqiReasonKind kind = fanqi_explain_line(state, &(FanqiLine){ 1, { *action } }).reasons[0].kind;
+
+  return (kind == FANQI_REASON_TAKES_SAFELY || kind == FANQI_REASON_TAKES_TO_SAVE) &&
          fanqi_motif_find_threat(state, action).kind == FANQI_REASON_NONE;
 }
 

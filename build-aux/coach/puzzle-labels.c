@@ -79,7 +79,7 @@ estimate_rating(FanqiPuzzle *puzzle, int depth)
                       log2(fanqi_state_fill_actions(puzzle->exercise->state, actions));
 
   if (first->kind == FANQI_ACTION_STEP &&
-      fanqi_motif_find_tactic(puzzle->exercise->state, first).kind == FANQI_REASON_NONE)
+      fanqi_motif_find_tactic(puzzle->exercise->state, first, 0).kind == FANQI_REASON_NONE)
     rating += RATING_QUIET_START;
   if (first->kind != FANQI_ACTION_FLIP && fanqi_threats_get_hunters(after, first->target) != 0)
     rating += RATING_SACRIFICE;

@@ -64,7 +64,7 @@ self_play(SearchEngine *engine, const FanqiVariant *variant, guint32 seed, SelfP
     FanqiAction action = choose(engine, before, random);
     FanqiPiece revealed = FANQI_EMPTY;
 
-    if (action.kind == FANQI_ACTION_FLIP)
+    if (fanqi_state_reveals(before, &action))
       revealed = fanqi_state_get_pool_piece(
           before, g_rand_int_range(random, 0, fanqi_state_get_pool_size(before)));
     state = fanqi_state_play(before, &action, revealed);

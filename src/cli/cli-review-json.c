@@ -71,6 +71,7 @@ describe_turn(FanqiReview *review, int index)
                                 played->revealed == FANQI_EMPTY ? NULL : revealed);
   json_object_set_boolean_member(object, "timed_out", played->timed_out);
   json_object_set_boolean_member(object, "forced", turn->forced);
+  json_object_set_boolean_member(object, "decided", turn->decided);
   set_number(object, "before", turn->before);
   set_number(object, "after", turn->after);
   set_number(object, "cost", turn->cost);

@@ -86,16 +86,17 @@ add_turn(Table *table, FanqiReview *review, int index)
   const FanqiVariant *variant = fanqi_game_get_variant(game);
   const FanqiTurn *played = fanqi_game_get_turn(game, index);
   const FanqiReviewTurn *turn = fanqi_review_get_turn(review, index);
-  gboolean flip = played->action.kind == FANQI_ACTION_FLIP;
+  gboolean graded = fanqi_review_turn_is_graded(turn);
 
   add_row(table, g_strdup_printf("%3d", index + 1));
   add_cell(table, name_seat(review, played->seat));
   add_cell(table, fanqi_variant_write_action(variant, &played->action));
   add_cell(table, g_strdup_printf("%3.0f%% > %3.0f%%", 100 * turn->before, 100 * turn->after));
   add_cell(table, g_strdup_printf("%5.1f", 100 * turn->cost));
-  add_cell(table, flip ? g_strdup_printf("%+5.1f", 100 * turn->luck) : g_strdup(""));
-  add_cell(table, g_strdup(turn->forced ? "" : fanqi_words_grade(turn->grade)));
-  if (turn->grade != FANQI_GRADE_BEST)
+  add_cell(table, played->revealed != FANQI_EMPTY ? g_strdup_printf("%+5.1f", 100 * turn->luck)
+                                                  : g_strdup(""));
+  add_cell(table, g_strdup(graded ? fanqi_words_grade(turn->grade) : ""));
+  if (graded && turn->grade != FANQI_GRADE_BEST)
     add_cell(table, fanqi_variant_write_action(variant, &turn->best));
   if (turn->grade >= FANQI_GRADE_MISTAKE)
     add_cell(table, fanqi_words_review_fault(review, index));

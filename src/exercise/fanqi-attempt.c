@@ -4,8 +4,8 @@
 
 #include "fanqi-analyst.h"
 #include "fanqi-dealers.h"
-#include "fanqi-fault.h"
-#include "fanqi-motif.h"
+#include "fanqi-explanation.h"
+#include "fanqi-odds.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -228,8 +228,8 @@ play_off_line(FanqiAttempt *self, const FanqiAction *action)
   FanqiState *state = get_state(self);
 
   fanqi_cursor_play(self->cursor, action,
-                    action->kind == FANQI_ACTION_FLIP ? fanqi_motif_find_worst_piece(state, action)
-                                                      : FANQI_EMPTY);
+                    fanqi_state_reveals(state, action) ? fanqi_odds_find(state, action).worst
+                                                       : FANQI_EMPTY);
 }
 
 /* Says what is wrong, and keeps as much of the refutation as it takes to show that. */
@@ -239,13 +239,14 @@ explain(FanqiAttempt *self)
   FanqiLine *line = &self->refutation;
   FanqiState *before = fanqi_node_get_state(fanqi_node_get_parent(self->wrong));
   const FanqiAction *action = &fanqi_node_get_turn(self->wrong)->action;
-  FanqiReason fault = fanqi_fault_find(before, action, line, NULL);
-  int length = fanqi_line_get_material_change(line, fanqi_node_get_state(self->wrong)).length;
+  FanqiLine tried =
+      fanqi_line_prepend(action, fanqi_state_reveals(before, action) ? &(FanqiLine){ 0 } : line);
+  FanqiExplanation fault = fanqi_explain_mistake(before, &tried, NULL, NULL);
   g_autofree char *graded = grade(self, action);
-  g_autofree char *why = fault.kind == FANQI_REASON_NONE ? g_strdup(_("Lets the chance slip"))
-                                                         : fanqi_words_reason(&fault);
+  g_autofree char *why = fault.n_reasons == 0 ? g_strdup(_("Lets the chance slip"))
+                                              : fanqi_words_explanation(&fault, before);
 
-  line->length = MIN(line->length, MAX(length, 1));
+  line->length = MIN(line->length, MAX(fault.line.length - 1, 1));
   /* Translators: a heading, after a wrong move in a puzzle. */
   say(self, graded ? graded : _("Not This One"), why, NULL, "warning");
   enter(self, line->length > 0 ? FANQI_ATTEMPT_REFUTING : FANQI_ATTEMPT_REFUTED);

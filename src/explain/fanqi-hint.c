@@ -2,17 +2,49 @@
 
 #include "fanqi-hint.h"
 
-#include "fanqi-reason.h"
+#include "fanqi-explanation.h"
+
+/* Expected scores that differ by less than this are the same. */
+#define SAME_SCORE 0.002
+
+static gboolean
+is_plain_to_see(FanqiAnalysis *analysis, const FanqiValue *value)
+{
+  FanqiReasonKind kind;
+
+  if (fanqi_state_reveals(analysis->state, &value->action))
+    return FALSE;
+  kind = fanqi_explain_value(analysis, value).reasons[0].kind;
+  return kind == FANQI_REASON_WINS_NOW || kind == FANQI_REASON_TAKES_SAFELY ||
+         kind == FANQI_REASON_TAKES_TO_SAVE || kind == FANQI_REASON_ESCAPE ||
+         kind == FANQI_REASON_SHIELD;
+}
+
+const FanqiValue *
+fanqi_hint_choose(FanqiAnalysis *analysis)
+{
+  const FanqiValue *best = &analysis->values[0];
+
+  for (int i = 0; best->action.kind != FANQI_ACTION_ATTACK && i < analysis->n_values; i++) {
+    const FanqiValue *value = &analysis->values[i];
+
+    if (value->score + SAME_SCORE > best->score && value->proved >= best->proved &&
+        (value == best || value->line_length > 1) && is_plain_to_see(analysis, value))
+      return value;
+  }
+  return best;
+}
 
 FanqiHint *
 fanqi_hint_new(FanqiAnalysis *analysis)
 {
-  const FanqiValue *value = fanqi_reason_pick_value(analysis);
-  FanqiReason reason = fanqi_reason_find(analysis, value);
+  const FanqiValue *value = fanqi_hint_choose(analysis);
+  FanqiExplanation explanation = fanqi_explain_value(analysis, value);
   FanqiHint *self = g_new(FanqiHint, 1);
 
-  *self = (FanqiHint){ value->action, value->score, fanqi_words_reason(&reason),
-                       fanqi_line_of_value(value) };
+  *self = (FanqiHint){ value->action, value->score,
+                       fanqi_words_explanation(&explanation, analysis->state), explanation.points,
+                       explanation.line };
   return self;
 }
 

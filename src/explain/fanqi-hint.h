@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The best action in a state, with its reason and the play that is expected to follow. */
+/* The action to suggest in a state, with its reason and the play that is expected to follow. */
 
 #pragma once
 
@@ -9,11 +9,14 @@
 typedef struct {
   FanqiAction action;
   double score;   /* The actor's expected score, 0 to 1. */
-  char *reason;   /* One translated sentence in plain text, with no full stop. */
+  char *reason;   /* Translated sentences in plain text, with no full stop after the last. */
+  guint64 points; /* Of the pieces that the reason names. */
   FanqiLine line; /* Starts with @action. */
 } FanqiHint;
 
 /* The engine's choice or, of actions that it values alike, one whose point is plain to see. */
+const FanqiValue *fanqi_hint_choose(FanqiAnalysis *analysis);
+
 FanqiHint *fanqi_hint_new(FanqiAnalysis *analysis);
 void fanqi_hint_free(FanqiHint *self);
 

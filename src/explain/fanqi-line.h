@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Expected play: a few legal actions from some state, by both sides in turn. */
+/* Expected play: a few legal actions from some state. */
 
 #pragma once
 
 #include "fanqi-analysis.h"
 
-/* It ends at its first flip or sooner, because nobody knows what that turns up. */
+/* Only its last action may turn a piece up, because nobody knows which piece that will be. */
 typedef struct {
   int length;
   FanqiAction actions[FANQI_MAX_LINE];
@@ -14,19 +14,12 @@ typedef struct {
 
 FanqiLine fanqi_line_of_value(const FanqiValue *value);
 
-/* The state after the first @n_turns of the line, which starts in @start. It stops before a flip.
- */
-FanqiState *fanqi_line_play(const FanqiLine *self, FanqiState *start, int n_turns);
+/* @action, which must turn no piece up unless @rest is empty, and as much of @rest as fits. */
+FanqiLine fanqi_line_prepend(const FanqiAction *action, const FanqiLine *rest);
+
+/* The state after the first @n_actions of the line, which starts in @start. It stops before an
+ * action that turns a piece up. */
+FanqiState *fanqi_line_play(const FanqiLine *self, FanqiState *start, int n_actions);
 
 /* In notation: "c4-c3 d4xc3 a1". */
 char *fanqi_line_to_string(const FanqiLine *self, const FanqiVariant *variant);
-
-/* What a line is worth in pieces to the player who starts it, once like is set against like. */
-typedef struct {
-  FanqiPiece won;  /* The chief enemy piece left over, or FANQI_EMPTY. */
-  FanqiPiece lost; /* The chief own piece left over, or FANQI_EMPTY. */
-  int length;      /* The turns up to the last attack that counted. */
-} FanqiMaterialChange;
-
-/* It leaves out the far end of a long line, and a last attack that could be answered. */
-FanqiMaterialChange fanqi_line_get_material_change(const FanqiLine *self, FanqiState *start);

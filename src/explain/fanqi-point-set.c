@@ -14,35 +14,65 @@ fanqi_points_of_color(FanqiState *state, FanqiColor color)
   return points;
 }
 
-gboolean
-fanqi_piece_is_chief(FanqiPiece piece, FanqiPiece other)
+guint64
+fanqi_points_follow(guint64 points, FanqiState *after)
 {
-  if (other == FANQI_EMPTY || fanqi_piece_get_role(piece) == FANQI_ROLE_FLAG)
-    return TRUE;
-  return fanqi_piece_get_role(other) != FANQI_ROLE_FLAG &&
-         fanqi_piece_get_number(piece) < fanqi_piece_get_number(other);
+  const FanqiReport *report = fanqi_state_get_report(after);
+  guint64 origin = fanqi_points_of(report->action.origin);
+  guint64 target = fanqi_points_of(report->action.target);
+  gboolean moves = report->action.kind == FANQI_ACTION_STEP || report->clash == FANQI_CLASH_CAPTURE;
+
+  if (moves)
+    return (points & ~origin & ~target) | (points & origin ? target : 0);
+  if (report->clash != FANQI_CLASH_NONE)
+    return points & ~origin & ~target;
+  return report->miss == FANQI_MISS_FATAL ? points & ~origin : points;
 }
 
 int
-fanqi_points_find_chief(FanqiState *state, guint64 points)
+fanqi_piece_get_worth(FanqiPiece piece)
 {
-  FanqiPiece chief = FANQI_EMPTY;
-  int found = -1;
+  static const guint8 worths[FANQI_N_GAMES][FANQI_MAX_KINDS] = {
+    [FANQI_GAME_POCKET] = { 20, 15, 12, 10, 8, 7, 6, 5, 4, 11 },
+    [FANQI_GAME_BANQI] = { 20, 16, 8, 5, 3, 10, 2 },
+    [FANQI_GAME_JUNQI] = { 24, 18, 12, 8, 6, 4, 3, 2, 5, 11, 7, 200 },
+  };
 
-  for (int point; fanqi_points_pop(&points, &point);) {
-    if (fanqi_piece_is_chief(fanqi_state_get_piece(state, point), chief)) {
-      chief = fanqi_state_get_piece(state, point);
-      found = point;
-    }
-  }
-  return found;
+  if (fanqi_piece_get_color(piece) == FANQI_COLOR_NONE)
+    return 0;
+  return worths[fanqi_piece_get_game(piece)][fanqi_piece_get_number(piece) - 1];
 }
 
-FanqiPiece
-fanqi_points_get_chief(FanqiState *state, guint64 points)
+int
+fanqi_points_get_worth(FanqiState *state, guint64 points)
 {
-  return points ? fanqi_state_get_piece(state, fanqi_points_find_chief(state, points))
-                : FANQI_EMPTY;
+  int worth = 0;
+
+  for (int point; fanqi_points_pop(&points, &point);)
+    worth += fanqi_piece_get_worth(fanqi_state_get_piece(state, point));
+  return worth;
+}
+
+int
+fanqi_points_find_best(FanqiState *state, guint64 points)
+{
+  int best = -1, best_worth = -1;
+
+  for (int point; fanqi_points_pop(&points, &point);) {
+    int worth = fanqi_piece_get_worth(fanqi_state_get_piece(state, point));
+
+    if (worth > best_worth) {
+      best_worth = worth;
+      best = point;
+    }
+  }
+  return best;
+}
+
+guint64
+fanqi_points_keep_best(FanqiState *state, guint64 points)
+{
+  return points ? fanqi_points_of(fanqi_points_find_best(state, points)) : 0;
 }
 
 int

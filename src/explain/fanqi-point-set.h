@@ -23,17 +23,28 @@ fanqi_points_pop(guint64 *points, int *point)
   return TRUE;
 }
 
+static inline int
+fanqi_points_count(guint64 points)
+{
+  return __builtin_popcountll(points);
+}
+
 /* The face-up pieces of @color. */
 guint64 fanqi_points_of_color(FanqiState *state, FanqiColor color);
 
-/* Whether @piece is more worth naming than @other: the flag, and then the order of the table. */
-gboolean fanqi_piece_is_chief(FanqiPiece piece, FanqiPiece other);
+/* Where the pieces on @points stand once the action that led to @after is played. */
+guint64 fanqi_points_follow(guint64 points, FanqiState *after);
 
-/* Where the chief piece of @points stands, or -1 for an empty set. */
-int fanqi_points_find_chief(FanqiState *state, guint64 points);
+/* A rule of thumb, in which a pawn is 2. It only decides which pieces are worth a mention: the
+ * engine judges the actions. */
+int fanqi_piece_get_worth(FanqiPiece piece);
+int fanqi_points_get_worth(FanqiState *state, guint64 points);
 
-/* That piece, or FANQI_EMPTY. */
-FanqiPiece fanqi_points_get_chief(FanqiState *state, guint64 points);
+/* The point of the most valuable piece among @points, or -1 for an empty set. */
+int fanqi_points_find_best(FanqiState *state, guint64 points);
 
-/* The fewest lines from one point to the other over empty points; FANQI_MAX_POINTS for no way. */
+/* The same as a set. */
+guint64 fanqi_points_keep_best(FanqiState *state, guint64 points);
+
+/* The fewest steps from one point to the other over empty points; FANQI_MAX_POINTS for no way. */
 int fanqi_points_get_distance(FanqiState *state, int from, int to);

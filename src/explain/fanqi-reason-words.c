@@ -1,222 +1,150 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-reason-kinds.h"
-
+#include "fanqi-point-set.h"
+#include "fanqi-reason.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 
-#define HOPELESS_PERCENT 5
-
-static char *
-describe_flip(const FanqiReason *reason)
-{
-  int count = reason->count;
-  int total = reason->total;
-
-  if (reason->kind == FANQI_REASON_EARNS_COLOR)
-    return g_strdup_printf(fanqi_piece_get_color(reason->piece) == FANQI_COLOR_RED
-                               ? _("The chance that this flip makes you Red is %d in %d")
-                               : _("The chance that this flip makes you Black is %d in %d"),
-                           count, total);
-  if (reason->kind == FANQI_REASON_FLIP_PREY)
-    return g_strdup_printf(
-        /* Translators: a chance of "3 in 9" that a flip turns up an enemy you could take. */
-        _("Nothing that turns up here can hurt you, and the chance of prey is %d in %d"), count,
-        total);
-  if (reason->kind == FANQI_REASON_RISKY_FLIP)
-    return g_strdup_printf(_("A risky flip: the chance that it gives the enemy an attack is "
-                             "%d in %d"),
-                           count, total);
-  if (2 * count >= total)
-    return g_strdup_printf(_("A risk worth taking: the chance that it hurts you is %d in %d"),
-                           count, total);
-  /* Translators: the plural follows the first number; the second is at least 3. */
-  return g_strdup_printf(ngettext("Only %d of the %d face-down pieces could hurt you here",
-                                  "Only %d of the %d face-down pieces could hurt you here", count),
-                         count, total);
-}
-
-static char *
-describe_count(const FanqiReason *reason)
-{
-  int count = reason->count;
-
-  switch (reason->kind) {
-  case FANQI_REASON_WAIT:
-    return g_strdup_printf(ngettext("Keeps your lead, which wins after %d more quiet turn",
-                                    "Keeps your lead, which wins after %d more quiet turns", count),
-                           count);
-  case FANQI_REASON_HOLDS_OUT:
-    return g_strdup_printf(ngettext("Plays for the draw, which comes after %d more quiet turn",
-                                    "Plays for the draw, which comes after %d more quiet turns",
-                                    count),
-                           count);
-  case FANQI_REASON_LEVEL:
-    return g_strdup_printf(ngettext("A quiet move, and %d other is about as good",
-                                    "A quiet move, and %d others are about as good", count),
-                           count);
-  case FANQI_REASON_CHANCES:
-    if (count < HOPELESS_PERCENT)
-      return g_strdup(_("The game looks lost, and this is your best try"));
-    return g_strdup_printf(_("Gives you the best chances, about %d%%"), count);
-  default:
-    return describe_flip(reason);
-  }
-}
-
-/* The reasons that name no piece and no number. */
-static const char *const plain_words[FANQI_N_REASON_KINDS] = {
-  [FANQI_REASON_ONLY_ACTION] = N_("This is your only choice"),
+static const char *const sentences[FANQI_N_REASON_KINDS] = {
+  /* Translators: the sentences of this file are a coach's short remarks about a move of either
+   * player, so do not say "you". Keep the words in braces. {own} and {other} are pieces of the
+   * player who moves, and {enemy} of the opponent: each may be one, as in "Red rook", or a list.
+   * Word them so that nobody can mistake which piece does what. */
   [FANQI_REASON_WINS_NOW] = N_("Wins the game at once"),
   [FANQI_REASON_DRAWS_NOW] = N_("Ends the game in a draw"),
   [FANQI_REASON_LOSES_NOW] = N_("Loses the game at once"),
-  [FANQI_REASON_LAST_MINE] = N_("Removes the last mine that guards the flag"),
-  [FANQI_REASON_FIRST_FLIP] = N_("The piece that you turn up gives you its colour"),
-  [FANQI_REASON_OPEN_COLORS] = N_("Flip one colour twice in a row to make it yours"),
-  [FANQI_REASON_FLIP_SAFE] = N_("Nothing that turns up here can hurt you at once"),
-  [FANQI_REASON_TEMPO] = N_("A waiting move: every flip would be worse"),
   [FANQI_REASON_PROVED_WIN] = N_("Leads to a win against any defence"),
   [FANQI_REASON_PROVED_DRAW] = N_("Holds the draw against best play"),
+  [FANQI_REASON_LINE_LOSES_GAME] = N_("Leads to defeat"),
+
+  [FANQI_REASON_TAKES] = N_("Takes {enemy}"),
+  [FANQI_REASON_TAKES_SAFELY] = N_("Takes {enemy}, and nothing can take back"),
+  [FANQI_REASON_TAKES_CHAIN] = N_("Takes {enemy} in one turn"),
+  [FANQI_REASON_TAKES_TO_SAVE] = N_("Takes {enemy}, and so saves {other}"),
+  [FANQI_REASON_LAST_MINE] = N_("Removes the last mine that guards the flag"),
+  [FANQI_REASON_WINS_EXCHANGE] = N_("Wins {enemy} in exchange for {own}"),
+  [FANQI_REASON_LOSES_EXCHANGE] = N_("Takes {enemy}, but loses {own}"),
+  [FANQI_REASON_TRADES] = N_("Trades {own} for {enemy}"),
+  [FANQI_REASON_TRADES_DOOMED] = N_("Gets {enemy} for {own}, which was in danger anyway"),
+  [FANQI_REASON_TRADES_AHEAD] = N_("Trades {own} for {enemy}, and keeps the lead in pieces"),
+  [FANQI_REASON_TRADES_BEHIND] = N_("Trades {own} for {enemy} while behind in pieces"),
+  [FANQI_REASON_ALLOWS_TRADE] = N_("Allows a trade of {own} for {enemy}"),
+  [FANQI_REASON_GIVES_UP] = N_("Gives up {own}"),
+  [FANQI_REASON_CANNOT_SAVE] = N_("No move gets {own} out of danger"),
+  [FANQI_REASON_SAVING_COSTS] = N_("Saving {own} would cost {other}"),
+  [FANQI_REASON_LETS_GO] = N_("Lets {own} go: a rescue is not worth the turn"),
+  [FANQI_REASON_SACRIFICE] = N_("Gives up {own} to win {enemy} later"),
+  /* Translators: in Junqi, only a side's weakest piece may take a mine. {piece} is the next one. */
+  [FANQI_REASON_FREES_MINES] = N_("Sacrifices {own}, so that {piece} may take a mine"),
+  [FANQI_REASON_FREES_FLAG] = N_("Sacrifices {own}, so that {piece} may take the flag"),
+  [FANQI_REASON_WINS_LATER] = N_("Should win {enemy}"),
+  [FANQI_REASON_WINS_FOR_LATER] = N_("Should win {enemy} in exchange for {own}"),
+  [FANQI_REASON_TRADES_LATER] = N_("A trade of {own} for {enemy} may follow"),
+  [FANQI_REASON_LOSES_LATER] = N_("May still lose {own}"),
+
+  [FANQI_REASON_ESCAPE] = N_("{own} escapes from {enemy}"),
+  [FANQI_REASON_SHIELD] = N_("Shields {own} from {enemy}"),
+  /* Translators: {enemy} is two pieces, as in "Black rook and Black knight". */
+  [FANQI_REASON_FORK] = N_("Threatens {enemy} at once"),
+  [FANQI_REASON_TRAP] = N_("Traps {enemy}"),
+  [FANQI_REASON_THREAT] = N_("Threatens {enemy}"),
+  [FANQI_REASON_GUARD] = N_("Defends {own} against {enemy}"),
+  /* Translators: {turns} is such as "3 more quiet turns". */
+  [FANQI_REASON_WAIT] = N_("Keeps the lead, which wins after {turns}"),
+  [FANQI_REASON_CAMP] = N_("{own} enters a camp, where it is safe"),
+  [FANQI_REASON_HEMS_IN] = N_("Takes an escape route away from {enemy}"),
+  [FANQI_REASON_APPROACH] = N_("{own} closes in on {enemy}"),
+  [FANQI_REASON_RETREAT] = N_("{own} keeps away from {enemy}"),
+  [FANQI_REASON_BLIND_REACH] = N_("{own} gets ready to attack face-down pieces"),
+
+  [FANQI_REASON_FIRST_FLIP] = N_("This flip decides the colours"),
+  [FANQI_REASON_OPEN_COLORS] = N_("Two flips of one colour in a row claim that colour"),
+  [FANQI_REASON_CLAIMS_RED] = N_("One more red piece claims Red"),
+  [FANQI_REASON_CLAIMS_BLACK] = N_("One more black piece claims Black"),
+  /* Translators: {odds} is a chance, such as "(3 chances in 12)". */
+  [FANQI_REASON_BLIND_TAKES] = N_("{own} wins a piece {odds}"),
+  /* Translators: the flip may show an enemy piece that {own} can take. */
+  [FANQI_REASON_FINDS_PREY] = N_("Turns up prey for {own} {odds}"),
+  [FANQI_REASON_FINDS_THREAT] = N_("Turns up a threat to {enemy} {odds}"),
+  [FANQI_REASON_RISKS_PIECE] = N_("Risks losing {own} {odds}"),
+  /* Translators: the flip may show one's own piece where {enemy} can take it. */
+  [FANQI_REASON_RISKS_NEW] = N_("Risks losing the new piece to {enemy} {odds}"),
+  [FANQI_REASON_RISKS_HIDDEN] = N_("Risks turning up {piece} for {enemy} to take {odds}"),
+  [FANQI_REASON_SAFE_FLIP] = N_("This flip risks no piece"),
+
+  [FANQI_REASON_ONLY_ACTION] = N_("There is no other choice"),
+  /* Translators: {move} is another move, such as "a1-a2". */
+  [FANQI_REASON_KEEPS] = N_("Keeps {own}, which {move} would lose"),
+  [FANQI_REASON_STOPS] = N_("Another attack would put {own} at risk"),
+  [FANQI_REASON_HOLDS_OUT] = N_("Plays for the draw, which comes after {turns}"),
+  [FANQI_REASON_TEMPO] = N_("A waiting move: every flip would be worse"),
+  [FANQI_REASON_QUIET] = N_("A quiet move, and others are about as good"),
+  [FANQI_REASON_BEST_TRY] = N_("The game looks lost, and this is the best try"),
+  [FANQI_REASON_POSITIONAL] = N_("Wins nothing yet, but keeps the best chances"),
+
+  [FANQI_REASON_HANGS] = N_("Lets {enemy} take {own}"),
+  [FANQI_REASON_LEAVES_HANGING] = N_("Leaves {own} under attack from {enemy}"),
+  [FANQI_REASON_ALLOWS_FORK] = N_("Lets {enemy} threaten {other} at once, and loses {own}"),
+  [FANQI_REASON_ALLOWS_TRAP] = N_("Lets {enemy} trap {own}"),
+  [FANQI_REASON_LEADS_TO_LOSS] = N_("Leads to the loss of {own}"),
+  [FANQI_REASON_LOST_ANYWAY] = N_("Either move loses {own}"),
+  [FANQI_REASON_ALLOWS_MINES] = N_("With {enemy} gone, {piece} may take a mine"),
+  [FANQI_REASON_LEAVES_STRONGEST] = N_("Nothing is then left that can take {enemy}"),
 };
 
+/* "Black guard, Black rook and Black pawn ×2": the most valuable first, and twins together. */
 static char *
-describe_attack(FanqiReasonKind kind, const char *piece, const char *other)
+list_pieces(FanqiState *state, guint64 points)
 {
-  switch (kind) {
-  case FANQI_REASON_FREE_CAPTURE:
-    /* Translators: a hint about a move. %s is a piece, such as "Black 6". */
-    return g_strdup_printf(_("Takes %s, and nothing can take back"), piece);
-  case FANQI_REASON_TAKES_ATTACKER:
-    /* Translators: a hint about a move. Both are pieces. */
-    return g_strdup_printf(_("Takes %s, which was attacking %s"), piece, other);
-  case FANQI_REASON_CAPTURE:
-    /* Translators: a hint about a move. %s is a piece. */
-    return g_strdup_printf(_("Takes %s, though the enemy can hit back"), piece);
-  case FANQI_REASON_STRONGEST:
-    /* Translators: a hint about a move. %s is a piece. */
-    return g_strdup_printf(_("Removes %s, the strongest enemy left"), piece);
-  case FANQI_REASON_DOOMED:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Gives %s for %s before it is taken for nothing"), piece, other);
-  case FANQI_REASON_TRADE_AHEAD:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Gives %s for %s, and you stay ahead"), piece, other);
-  default:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Gives %s for %s"), piece, other);
+  char *list = NULL;
+
+  while (points) {
+    FanqiPiece piece = fanqi_state_get_piece(state, fanqi_points_find_best(state, points));
+    guint64 twins = points & fanqi_state_find_piece(state, piece);
+    g_autofree char *name = fanqi_words_piece(piece);
+    g_autofree char *item = fanqi_points_count(twins) > 1
+                                ? g_strdup_printf("%s ×%d", name, fanqi_points_count(twins))
+                                : g_strdup(name);
+    g_autofree char *earlier = list;
+
+    points &= ~twins;
+    if (!earlier)
+      list = g_steal_pointer(&item);
+    else
+      list = g_strdup_printf(points ? C_("list of pieces", "%s, %s")
+                                    : C_("list of pieces", "%s and %s"),
+                             earlier, item);
   }
+  return list;
 }
 
-static char *
-describe_step(FanqiReasonKind kind, const char *piece, const char *other)
+/* Frees @words, which is NULL if the reason has nothing for that @field. */
+static void
+fill_in(GString *text, const char *field, char *words)
 {
-  switch (kind) {
-  case FANQI_REASON_ESCAPE:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Moves %s away from the attack of %s"), piece, other);
-  case FANQI_REASON_SHIELD:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Shields %s from the attack of %s"), piece, other);
-  case FANQI_REASON_FORK:
-    /* Translators: a hint about a move. Both are enemy pieces. */
-    return g_strdup_printf(_("Threatens both %s and %s"), piece, other);
-  case FANQI_REASON_TRAP:
-    /* Translators: a hint about a move. %s is an enemy piece. */
-    return g_strdup_printf(_("Traps %s, which has no safe point to go to"), piece);
-  case FANQI_REASON_THREAT:
-    /* Translators: a hint about a move. %s is a piece. */
-    return g_strdup_printf(_("Threatens to take %s"), piece);
-  case FANQI_REASON_GUARD:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Guards %s: if %s takes it, you can hit back"), piece, other);
-  case FANQI_REASON_TRADE_THREAT:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Threatens to give %s for %s"), piece, other);
-  case FANQI_REASON_CAMP:
-    /* Translators: a hint about a move. %s is a piece. */
-    return g_strdup_printf(_("Puts %s in a camp, where nothing can attack it"), piece);
-  case FANQI_REASON_OFFERS_TRADE:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Offers to give %s for %s"), piece, other);
-  case FANQI_REASON_HEMS_IN:
-    /* Translators: a hint about a move. %s is an enemy piece. */
-    return g_strdup_printf(_("Cuts off an escape of %s"), piece);
-  case FANQI_REASON_APPROACH:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Brings %s closer to %s, which it can take"), piece, other);
-  default:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Moves %s further from %s, which hunts it"), piece, other);
-  }
-}
-
-static char *
-describe_play(const FanqiReason *reason, const char *piece, const char *other)
-{
-  g_autofree char *rival = fanqi_variant_write_action(
-      fanqi_variant_get_nth(fanqi_piece_get_game(reason->piece)), &reason->rival);
-
-  switch (reason->kind) {
-  case FANQI_REASON_LINE_WINS:
-    /* Translators: a hint about a move. %s is an enemy piece. */
-    return g_strdup_printf(_("Should win %s a few turns later"), piece);
-  case FANQI_REASON_LINE_TRADES:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Prepares to give %s for %s"), piece, other);
-  case FANQI_REASON_KEEPS:
-    /* Translators: a hint about a move. Your piece, then another move, such as "a1-a2". */
-    return g_strdup_printf(_("Keeps %s, which %s would lose"), piece, rival);
-  case FANQI_REASON_PREVENTS:
-    /* Translators: a hint about a move. Another move, such as "a1-a2"; an enemy; your piece. */
-    return g_strdup_printf(_("Avoids what %s allows: a move by %s that threatens %s"), rival, other,
-                           piece);
-  case FANQI_REASON_FIRST_THERE:
-    /* Translators: a hint about a move. %s is an enemy piece. */
-    return g_strdup_printf(_("Takes this point before %s does"), piece);
-  case FANQI_REASON_LEAVES:
-    /* Translators: a hint about a move. Your piece, then the enemy's. */
-    return g_strdup_printf(_("Leaves %s to %s, since trying to save it gains nothing"), piece,
-                           other);
-  case FANQI_REASON_HANGS:
-    /* Translators: why a move was a mistake. The enemy's piece, then the player's. */
-    return g_strdup_printf(_("Lets %s take %s"), other, piece);
-  case FANQI_REASON_ALLOWS_TRADE:
-    /* Translators: why a move was a mistake. The enemy's piece, then the player's. */
-    return g_strdup_printf(_("Lets the enemy give %s for %s"), other, piece);
-  case FANQI_REASON_ALLOWS_FORK:
-    /* Translators: why a move was a mistake. Both are the player's pieces. */
-    return g_strdup_printf(_("Lets the enemy threaten both %s and %s"), piece, other);
-  case FANQI_REASON_ALLOWS_TRAP:
-    /* Translators: why a move was a mistake. %s is the player's piece. */
-    return g_strdup_printf(_("Lets the enemy trap %s"), piece);
-  case FANQI_REASON_LINE_LOSES:
-    /* Translators: why a move was a mistake. %s is the player's piece. */
-    return g_strdup_printf(_("Leads to the loss of %s"), piece);
-  default:
-    /* Translators: why a move was a mistake. %s is an enemy piece. */
-    return g_strdup_printf(_("Misses the chance to win %s"), piece);
-  }
+  if (words)
+    g_string_replace(text, field, words, 0);
+  g_free(words);
 }
 
 char *
-fanqi_words_reason(const FanqiReason *reason)
+fanqi_words_reason(const FanqiReason *reason, FanqiState *state)
 {
-  g_autofree char *piece = NULL;
-  g_autofree char *other = NULL;
+  GString *text = g_string_new(_(sentences[reason->kind]));
+  int count = reason->count;
 
-  g_return_val_if_fail(reason->kind != FANQI_REASON_NONE, NULL);
-
-  if (plain_words[reason->kind])
-    return g_strdup(_(plain_words[reason->kind]));
-  if (reason->piece == FANQI_EMPTY || reason->total > 0)
-    return describe_count(reason);
-
-  piece = fanqi_words_piece(reason->piece);
-  other = reason->other != FANQI_EMPTY ? fanqi_words_piece(reason->other) : NULL;
-  if (reason->kind <= FANQI_REASON_TRADE)
-    return describe_attack(reason->kind, piece, other);
-  if (reason->kind <= FANQI_REASON_RETREAT)
-    return describe_step(reason->kind, piece, other);
-  return describe_play(reason, piece, other);
+  fill_in(text, "{own}", list_pieces(state, reason->own));
+  fill_in(text, "{enemy}", list_pieces(state, reason->enemy));
+  fill_in(text, "{other}", list_pieces(state, reason->other));
+  fill_in(text, "{piece}", reason->piece != FANQI_EMPTY ? fanqi_words_piece(reason->piece) : NULL);
+  fill_in(text, "{move}",
+          fanqi_variant_write_action(fanqi_state_get_variant(state), &reason->rival));
+  /* Translators: the chance of something, at the end of a sentence. */
+  fill_in(text, "{odds}",
+          g_strdup_printf(ngettext("(%d chance in %d)", "(%d chances in %d)", count), count,
+                          reason->total));
+  fill_in(text, "{turns}",
+          g_strdup_printf(ngettext("%d more quiet turn", "%d more quiet turns", count), count));
+  return g_string_free(text, FALSE);
 }

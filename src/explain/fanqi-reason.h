@@ -1,15 +1,114 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Something true and useful to say for the engine's best action. */
+/* One thing that can be said about an action. Each is a claim that can be checked on the board, in
+ * the action's line or in the engine's values. */
 
 #pragma once
 
-#include "fanqi-analysis.h"
-#include "fanqi-reason-kinds.h"
+#include <fanqi.h>
 
-/* @value is one of @analysis, and no other is clearly higher. There is always a reason. */
-FanqiReason fanqi_reason_find(FanqiAnalysis *analysis, const FanqiValue *value);
+/* The comments speak of the fields of FanqiReason. */
+typedef enum {
+  FANQI_REASON_NONE,
 
-/* The engine's choice, unless that is a quiet one and another with its value wins or saves a piece.
- * In a decided game many actions have one value, and the engine picks any of them. */
-const FanqiValue *fanqi_reason_pick_value(FanqiAnalysis *analysis);
+  /* How the game ends. */
+  FANQI_REASON_WINS_NOW,
+  FANQI_REASON_DRAWS_NOW,
+  FANQI_REASON_LOSES_NOW,
+  FANQI_REASON_PROVED_WIN,
+  FANQI_REASON_PROVED_DRAW,
+  FANQI_REASON_LINE_LOSES_GAME, /* The line ends in a loss. */
+
+  /* The first exchange of the line, which wins enemy and loses own. */
+  FANQI_REASON_TAKES,         /* It begins with this action, and loses nothing. */
+  FANQI_REASON_TAKES_SAFELY,  /* Nor can the attacker be attacked. */
+  FANQI_REASON_TAKES_CHAIN,   /* It takes several pieces in one turn. */
+  FANQI_REASON_TAKES_TO_SAVE, /* Other was hanging, and no longer is. */
+  FANQI_REASON_LAST_MINE,     /* The enemy is left with no mine. */
+  FANQI_REASON_WINS_EXCHANGE, /* What it wins is worth more than what it loses. */
+  FANQI_REASON_LOSES_EXCHANGE,
+  FANQI_REASON_TRADES,
+  FANQI_REASON_TRADES_DOOMED, /* Own was hanging. */
+  FANQI_REASON_TRADES_AHEAD,  /* The player has more pieces. */
+  FANQI_REASON_TRADES_BEHIND,
+  FANQI_REASON_ALLOWS_TRADE, /* It begins with the reply. */
+  FANQI_REASON_GIVES_UP,     /* The same, and it wins nothing. */
+  FANQI_REASON_CANNOT_SAVE,  /* After any action, own could be attacked. */
+  FANQI_REASON_SAVING_COSTS, /* The line of the best action that saves own loses other. */
+  FANQI_REASON_LETS_GO,      /* Own was hanging, and no action that saves it has a higher value. */
+  FANQI_REASON_SACRIFICE,    /* The second exchange wins enemy. */
+  FANQI_REASON_FREES_MINES,  /* Once own is gone, piece may attack a mine. */
+  FANQI_REASON_FREES_FLAG,   /* Once own is gone, piece may attack the flag. */
+  FANQI_REASON_WINS_LATER,   /* It begins after the reply. So do the next three. */
+  FANQI_REASON_WINS_FOR_LATER,
+  FANQI_REASON_TRADES_LATER,
+  FANQI_REASON_LOSES_LATER,
+
+  /* What a step does on the board. The line never loses own. */
+  FANQI_REASON_ESCAPE,      /* Enemy could attack own, the mover, and now nothing can. */
+  FANQI_REASON_SHIELD,      /* The same for a piece that did not move. */
+  FANQI_REASON_FORK,        /* Enemy, two pieces, are now hanging and were not before. */
+  FANQI_REASON_TRAP,        /* The same for one, which could be taken after any step too. */
+  FANQI_REASON_THREAT,      /* The same for one. */
+  FANQI_REASON_GUARD,       /* Own is still attacked by enemy, but is no longer hanging. */
+  FANQI_REASON_WAIT,        /* The player is ahead, and count quiet turns would end the game. */
+  FANQI_REASON_CAMP,        /* Own enters a camp. */
+  FANQI_REASON_HEMS_IN,     /* Enemy has fewer points to which it can step safely. */
+  FANQI_REASON_APPROACH,    /* Own comes nearer to enemy, which it can take. */
+  FANQI_REASON_RETREAT,     /* Own goes further from enemy, which can take it. */
+  FANQI_REASON_BLIND_REACH, /* Own can attack more face-down pieces than before. */
+
+  /* What count of the total face-down pieces would do, if a flip or a blind attack turned them up.
+   */
+  FANQI_REASON_FIRST_FLIP,  /* Any piece decides the colours. */
+  FANQI_REASON_OPEN_COLORS, /* None does. */
+  FANQI_REASON_CLAIMS_RED,  /* A Red piece does. */
+  FANQI_REASON_CLAIMS_BLACK,
+  FANQI_REASON_BLIND_TAKES,  /* Own would take them. */
+  FANQI_REASON_FINDS_PREY,   /* They would be hanging, for own to take. */
+  FANQI_REASON_FINDS_THREAT, /* They would leave enemy hanging. */
+  FANQI_REASON_RISKS_PIECE,  /* They would leave own hanging. */
+  FANQI_REASON_RISKS_NEW,    /* They would be hanging themselves, for enemy to take. */
+  FANQI_REASON_RISKS_HIDDEN, /* The same, and all of them are piece. */
+  FANQI_REASON_SAFE_FLIP,    /* None leaves a piece hanging. */
+
+  /* From the engine's values. */
+  FANQI_REASON_ONLY_ACTION,
+  FANQI_REASON_KEEPS,      /* The line of rival loses own for nothing, and this one does not. */
+  FANQI_REASON_STOPS,      /* The best attack that would go on with the chain risks own. */
+  FANQI_REASON_HOLDS_OUT,  /* The player is not better, and count quiet turns would draw. */
+  FANQI_REASON_TEMPO,      /* Every flip has a lower value. */
+  FANQI_REASON_QUIET,      /* Nothing simpler is true, and other actions are about as good. */
+  FANQI_REASON_BEST_TRY,   /* The same, in a game that looks lost. */
+  FANQI_REASON_POSITIONAL, /* The same, and no other action is as good. */
+
+  /* What is wrong with an action. */
+  FANQI_REASON_HANGS,            /* The reply is enemy's, and takes own. */
+  FANQI_REASON_LEAVES_HANGING,   /* Own was hanging to enemy, and still is. */
+  FANQI_REASON_ALLOWS_FORK,      /* Enemy's reply forks other, and the line loses own. */
+  FANQI_REASON_ALLOWS_TRAP,      /* Enemy's reply traps own, and the line loses it. */
+  FANQI_REASON_LEADS_TO_LOSS,    /* The line loses own after the reply. */
+  FANQI_REASON_LOST_ANYWAY,      /* The line loses own, but so does that of the better action. */
+  FANQI_REASON_ALLOWS_MINES,     /* Once enemy is gone, piece may attack a mine. */
+  FANQI_REASON_LEAVES_STRONGEST, /* After the exchange, no piece is left that can attack enemy. */
+} FanqiReasonKind;
+
+#define FANQI_N_REASON_KINDS (FANQI_REASON_LEAVES_STRONGEST + 1)
+
+/* Pieces are given as sets of the points on which they stand before the action. */
+typedef struct {
+  FanqiReasonKind kind;
+  guint64 own;
+  guint64 enemy;
+  guint64 other;    /* More of the player's own. */
+  FanqiPiece piece; /* One that may be face down. */
+  int count;
+  int total;
+  FanqiAction rival; /* Another action, with a lower value. */
+} FanqiReason;
+
+#define FANQI_NO_REASON ((FanqiReason){ FANQI_REASON_NONE })
+
+/* One sentence with no full stop, about an action in @state. It never says "you", and so fits
+ * either side. */
+char *fanqi_words_reason(const FanqiReason *reason, FanqiState *state);

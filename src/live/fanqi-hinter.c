@@ -7,7 +7,6 @@
 
 /* Long enough to watch a turn and hear it spoken. */
 #define LINE_TURN_MS 1400
-#define LONGEST_LINE 6
 
 struct _FanqiHinter {
   GObject parent_instance;
@@ -198,12 +197,16 @@ fanqi_hinter_get_hint(FanqiHinter *self)
   return is_current(self) ? self->hint : NULL;
 }
 
-/* A line can be played up to its flip, as nobody knows what that turns up. */
+/* A line can be played until a piece would turn up, as nobody knows which. */
 static gboolean
 can_play_turn(FanqiHinter *self, int index)
 {
-  return self->hint && index < MIN(self->hint->line.length, LONGEST_LINE) &&
-         self->hint->line.actions[index].kind != FANQI_ACTION_FLIP;
+  g_autoptr(FanqiState) state = NULL;
+
+  if (!self->hint || index >= self->hint->line.length)
+    return FALSE;
+  state = fanqi_line_play(&self->hint->line, self->state, index);
+  return !fanqi_state_reveals(state, &self->hint->line.actions[index]);
 }
 
 gboolean

@@ -35,7 +35,8 @@ make_puzzle(const FanqiReviewPosition *position)
   for (int i = 0; i < analysis->n_values; i++) {
     const FanqiAction *action = &analysis->values[i].action;
 
-    if (fanqi_grade_of_cost(fanqi_review_position_get_cost(position, action)) < FANQI_GRADE_MISTAKE)
+    if (fanqi_review_position_grade(position, fanqi_review_position_get_cost(position, action)) <
+        FANQI_GRADE_MISTAKE)
       fanqi_exercise_step_add_answer(step, action);
   }
   if (step->n_answers > MOST_ANSWERS || 2 * step->n_answers > analysis->n_values)

@@ -13,7 +13,7 @@ is_settled(const FanqiReviewPosition *position, const FanqiValue *value)
   for (int i = 0; i < position->n_tried; i++)
     if (fanqi_action_equal(&position->tried[i], &value->action))
       return TRUE;
-  if (value->proved || value->action.kind == FANQI_ACTION_FLIP)
+  if (value->proved || fanqi_state_reveals(position->analysis->state, &value->action))
     return value->proved;
   after = fanqi_state_play(position->analysis->state, &value->action, FANQI_EMPTY);
   return fanqi_state_get_result(after) != FANQI_RESULT_PLAYING;
@@ -30,7 +30,7 @@ fanqi_recheck_choose(const FanqiReviewPosition *position)
   value = fanqi_review_position_get_rival(position);
   if (is_settled(position, value))
     value = fanqi_analysis_find(position->analysis, &position->played->action);
-  if (is_settled(position, value) || value->action.kind == FANQI_ACTION_FLIP)
+  if (is_settled(position, value) || fanqi_state_reveals(position->analysis->state, &value->action))
     return NULL;
   return &value->action;
 }
@@ -43,7 +43,7 @@ fanqi_recheck_end(FanqiReviewPosition *position, const FanqiAction *move, FanqiA
   const FanqiValue *best = &reply->values[0];
 
   position->tried[position->n_tried++] = *move;
-  value->score = 1 - best->score;
+  value->score = fanqi_review_position_get_score_after(reply);
   value->proved = best->proved;
   value->line_length = MIN(1 + best->line_length, FANQI_MAX_LINE);
   memcpy(value->line + 1, best->line, (value->line_length - 1) * sizeof *value->line);

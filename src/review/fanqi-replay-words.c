@@ -75,7 +75,9 @@ fanqi_replay_get_tone(FanqiReplay *replay)
 
   if (fanqi_replay_get_showing(replay) != FANQI_SHOWING_TURN)
     return "accent";
-  return verdict && verdict->grade != FANQI_GRADE_BEST ? fanqi_grade_get_tone(verdict->grade) : "";
+  return verdict && !verdict->decided && verdict->grade != FANQI_GRADE_BEST
+             ? fanqi_grade_get_tone(verdict->grade)
+             : "";
 }
 
 char *

@@ -2,14 +2,14 @@
 
 #include "fanqi-replay.h"
 
+#include "fanqi-exchange.h"
 #include "fanqi-kept-reviews.h"
+#include "fanqi-review-words.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-words.h"
 
 /* Long enough to see an attack end and to read its caption. */
 #define MS_PER_ACTION 1300
-/* A refutation makes its point early, and an engine's line is least sure at its end. */
-#define LONGEST_REFUTATION 6
 
 enum {
   PROP_BEGUN = 1,
@@ -99,7 +99,7 @@ publish(FanqiReplay *self)
   g_signal_emit_by_name(self, "changed");
 }
 
-/* A line ends at a flip, which is marked and not played: nobody knows what it would turn up. */
+/* An action that turns a piece up is marked and not played: nobody knows what it would show. */
 static void
 play_next_action(gpointer data)
 {
@@ -110,13 +110,33 @@ play_next_action(gpointer data)
   g_free(self->caption);
   self->caption =
       fanqi_words_action(fanqi_board_get_state(self->side_board), action, FANQI_FACE_DOWN);
-  if (action->kind != FANQI_ACTION_FLIP) {
+  if (!fanqi_state_reveals(fanqi_board_get_state(self->side_board), action)) {
     fanqi_board_play(self->side_board, action, FANQI_EMPTY);
-    if (++self->n_played < MIN(self->line.length, LONGEST_REFUTATION))
+    if (++self->n_played < self->line.length)
       self->timer = g_timeout_add_once(MS_PER_ACTION, play_next_action, self);
   }
   publish(self);
   g_signal_emit_by_name(self, "moved");
+}
+
+static int
+get_index(FanqiReplay *self)
+{
+  return fanqi_cursor_get_depth(self->cursor) - 1;
+}
+
+/* As much of it as the reason covers. After a gamble, that is what the real piece led to. */
+static FanqiLine
+find_refutation(FanqiReplay *self)
+{
+  FanqiNode *node = fanqi_cursor_get_node(self->cursor);
+  FanqiLine line = fanqi_replay_get_verdict(self)->refutation;
+  int length = fanqi_review_explain_fault(self->review, get_index(self)).line.length - 1;
+
+  if (fanqi_node_get_turn(node)->revealed != FANQI_EMPTY)
+    length = fanqi_line_get_outcome(&line, fanqi_node_get_state(node)).quiet_length;
+  line.length = MAX(length, 1);
+  return line;
 }
 
 static void
@@ -135,7 +155,7 @@ set_showing(FanqiReplay *self, FanqiShowing showing)
     g_object_notify_by_pspec(G_OBJECT(self), props[PROP_BOARD]);
 
   if (showing == FANQI_SHOWING_REFUTATION) {
-    self->line = fanqi_replay_get_verdict(self)->refutation;
+    self->line = find_refutation(self);
     play_next_action(self);
     return;
   }
@@ -361,9 +381,31 @@ fanqi_replay_get_hint(FanqiReplay *self)
   if (self->showing == FANQI_SHOWING_BEST)
     return &fanqi_replay_get_verdict(self)->best;
   if (self->showing == FANQI_SHOWING_REFUTATION && !self->timer &&
-      self->n_played < MIN(self->line.length, LONGEST_REFUTATION))
+      self->n_played < self->line.length)
     return &self->line.actions[self->n_played];
   return NULL;
+}
+
+guint64
+fanqi_replay_get_named_points(FanqiReplay *self)
+{
+  const FanqiReviewTurn *verdict = fanqi_replay_get_verdict(self);
+  FanqiState *after = fanqi_cursor_get_state(self->cursor);
+  guint64 points;
+
+  if (self->showing == FANQI_SHOWING_BEST)
+    return fanqi_review_explain_best(self->review, get_index(self)).points;
+  if (!verdict || (self->showing == FANQI_SHOWING_TURN && verdict->grade < FANQI_GRADE_MISTAKE))
+    return 0;
+
+  points =
+      fanqi_points_follow(fanqi_review_explain_fault(self->review, get_index(self)).points, after);
+  for (int n_played = 1; n_played <= self->n_played; n_played++) {
+    g_autoptr(FanqiState) state = fanqi_line_play(&self->line, after, n_played);
+
+    points = fanqi_points_follow(points, state);
+  }
+  return points;
 }
 
 const char *

@@ -56,5 +56,8 @@ void fanqi_replay_show(FanqiReplay *self, FanqiShowing showing);
 /* The action to mark on the board, or NULL. */
 const FanqiAction *fanqi_replay_get_hint(FanqiReplay *self);
 
+/* Where the pieces that the reason on show names now stand. */
+guint64 fanqi_replay_get_named_points(FanqiReplay *self);
+
 /* The action of the refutation that is on the board, in words; NULL if none is shown. */
 const char *fanqi_replay_get_caption(FanqiReplay *self);

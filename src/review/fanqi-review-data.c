@@ -6,6 +6,10 @@
 
 #define BYTES_PER_ACTION 3
 
+/* Files hold these numbers. */
+G_STATIC_ASSERT(FANQI_ACTION_PASS == 0 && FANQI_ACTION_FLIP == 1 && FANQI_ACTION_STEP == 2 &&
+                FANQI_ACTION_ATTACK == 3 && FANQI_ACTION_DONE == 4);
+
 /* Reasons look no further down the list than this, so the other lines are not worth their room. */
 #define N_LINES_KEPT 4
 
@@ -25,7 +29,7 @@ write_value(const FanqiValue *value, gboolean with_line)
 }
 
 static GVariant *
-write_moment(const FanqiReviewPosition *position)
+write_position(const FanqiReviewPosition *position)
 {
   GVariantBuilder outcomes, values;
 
@@ -54,7 +58,7 @@ fanqi_review_get_data(FanqiReview *review)
   g_variant_builder_init(&builder, G_VARIANT_TYPE(FANQI_REVIEW_DATA_TYPE));
   for (guint index = 0; index < positions->len; index++)
     g_variant_builder_add_value(
-        &builder, write_moment(&g_array_index(positions, FanqiReviewPosition, index)));
+        &builder, write_position(&g_array_index(positions, FanqiReviewPosition, index)));
   return g_variant_builder_end(&builder);
 }
 
@@ -80,11 +84,10 @@ read_value(GVariant *data, FanqiState *start, FanqiValue *value)
     FanqiAction action = { bytes[0], bytes[1], bytes[2] };
     g_autoptr(FanqiState) before = NULL;
 
-    if (action.kind > FANQI_ACTION_ATTACK ||
-        fanqi_state_check(state, &action) != FANQI_REFUSAL_NONE)
+    if (action.kind > FANQI_ACTION_DONE || fanqi_state_check(state, &action) != FANQI_REFUSAL_NONE)
       break;
     value->line[value->line_length++] = action;
-    if (action.kind == FANQI_ACTION_FLIP || value->line_length == (int)length)
+    if (fanqi_state_reveals(state, &action) || value->line_length == (int)length)
       break;
     before = g_steal_pointer(&state);
     state = fanqi_state_play(before, &action, FANQI_EMPTY);
@@ -111,7 +114,7 @@ read_analysis(GVariant *values, FanqiAnalysis *analysis)
 }
 
 static gboolean
-read_moment(GVariant *data, FanqiReviewPosition *position)
+read_position(GVariant *data, FanqiReviewPosition *position)
 {
   FanqiState *state = fanqi_node_get_state(position->node);
   g_autoptr(GVariantIter) outcomes = NULL;
@@ -143,7 +146,7 @@ fanqi_review_new_from_data(FanqiGame *game, GVariant *data)
   for (guint index = 0; index < positions->len; index++) {
     g_autoptr(GVariant) position = g_variant_get_child_value(data, index);
 
-    if (!read_moment(position, &g_array_index(positions, FanqiReviewPosition, index)))
+    if (!read_position(position, &g_array_index(positions, FanqiReviewPosition, index)))
       return NULL;
   }
   fanqi_review_restore(review);

@@ -2,9 +2,13 @@
 
 #include "fanqi-review-position.h"
 
+/* In an even game. A cost below the first is the search's noise. */
 #define FINE_COST 0.01
 #define MISTAKE_COST 0.08
 #define BLUNDER_COST 0.2
+
+/* A game is decided while one side's chances are below this. */
+#define DECIDED 0.05
 
 /* Searches of two positions that follow each other differ by about this much for no reason. */
 #define NOISE 0.03
@@ -43,7 +47,7 @@ fanqi_review_position_is_gamble(const FanqiReviewPosition *self)
 {
   FanqiState *state = fanqi_node_get_state(self->node);
 
-  return self->played && self->played->action.kind == FANQI_ACTION_FLIP &&
+  return self->played && fanqi_state_reveals(state, &self->played->action) &&
          fanqi_state_count_in_pool(state, self->played->revealed) <
              fanqi_state_get_pool_size(state);
 }
@@ -62,14 +66,33 @@ fanqi_review_position_get_final_score(FanqiState *before, FanqiState *end)
   return (result == FANQI_RESULT_RED) == (color == FANQI_COLOR_RED);
 }
 
-FanqiGrade
-fanqi_grade_of_cost(double cost)
+double
+fanqi_review_position_get_score_after(FanqiAnalysis *analysis)
 {
-  if (cost < FINE_COST)
+  double score = analysis->values[0].score;
+
+  return fanqi_state_is_mid_turn(analysis->state) ? score : 1 - score;
+}
+
+double
+fanqi_review_position_scale_cost(const FanqiReviewPosition *self, double cost)
+{
+  double left = CLAMP(self->turn.before, DECIDED, 0.5);
+
+  /* Noise is not scaled, or it would pass for a mistake in a lost game. */
+  return cost < FINE_COST ? 0 : FINE_COST + (cost - FINE_COST) * 0.5 / left;
+}
+
+FanqiGrade
+fanqi_review_position_grade(const FanqiReviewPosition *self, double cost)
+{
+  double scaled = fanqi_review_position_scale_cost(self, cost);
+
+  if (scaled == 0)
     return FANQI_GRADE_BEST;
-  if (cost < MISTAKE_COST)
+  if (scaled < MISTAKE_COST || self->turn.before < DECIDED)
     return FANQI_GRADE_FINE;
-  return cost < BLUNDER_COST ? FANQI_GRADE_MISTAKE : FANQI_GRADE_BLUNDER;
+  return scaled < BLUNDER_COST ? FANQI_GRADE_MISTAKE : FANQI_GRADE_BLUNDER;
 }
 
 static double
@@ -97,7 +120,8 @@ fanqi_review_position_get_mean_cost(const FanqiReviewPosition *self)
   double sum = 0;
 
   for (int i = 0; i < self->analysis->n_values; i++)
-    sum += fanqi_review_position_get_cost(self, &self->analysis->values[i].action);
+    sum += fanqi_review_position_scale_cost(
+        self, fanqi_review_position_get_cost(self, &self->analysis->values[i].action));
   return sum / self->analysis->n_values;
 }
 
@@ -155,8 +179,9 @@ judge(FanqiReviewPosition *self, const FanqiReviewPosition *next)
   self->unseen = MAX(0, fall - turn->cost - NOISE);
   self->score = turn->before = self->worth + turn->cost + self->unseen;
 
-  turn->grade = fanqi_grade_of_cost(turn->cost);
   turn->forced = self->analysis->n_values == 1 && !timed_out;
+  turn->decided = turn->before < DECIDED || self->worth > 1 - DECIDED;
+  turn->grade = fanqi_review_position_grade(self, turn->cost);
   best = played && turn->grade == FANQI_GRADE_BEST ? played : &self->analysis->values[0];
   if (rival && turn->grade != FANQI_GRADE_BEST)
     best = rival;
@@ -185,7 +210,7 @@ gboolean
 fanqi_review_position_needs_look(const FanqiReviewPosition *self)
 {
   if (self->n_looks == 1)
-    return self->turn.cost >= MISTAKE_COST || self->unseen >= NOISE;
+    return self->turn.grade >= FANQI_GRADE_MISTAKE || self->unseen >= NOISE;
   return self->n_looks < MOST_LOOKS && self->unseen >= MISTAKE_COST;
 }
 

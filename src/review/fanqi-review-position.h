@@ -7,9 +7,6 @@
 
 #include "fanqi-review.h"
 
-/* Every FanqiPiece is below this. */
-#define FANQI_N_PIECE_VALUES 64
-
 #define FANQI_MOST_RECHECKS 48
 
 /* A position of the game, and the turn played in it. Scores are for the seat to act. */
@@ -34,11 +31,15 @@ typedef struct {
 /* The positions of the main line of @game, which must outlast them. */
 GArray *fanqi_review_positions_new(FanqiGame *game);
 
-/* Whether the turn was a flip that could turn up more than one kind of piece. */
+/* Whether the action was a flip or a blind attack that could turn up more than one kind of piece.
+ */
 gboolean fanqi_review_position_is_gamble(const FanqiReviewPosition *self);
 
 /* What the player to act in @before scores if the game ends in the finished state @end. */
 double fanqi_review_position_get_final_score(FanqiState *before, FanqiState *end);
+
+/* The score of the player whose action led to the state of @analysis. */
+double fanqi_review_position_get_score_after(FanqiAnalysis *analysis);
 
 /* Judges the first @n_turns turns, last to first. The engine must have answered about each of them,
  * and about the position that follows. */
@@ -56,7 +57,11 @@ const FanqiValue *fanqi_review_position_get_rival(const FanqiReviewPosition *sel
 /* What a legal @action would have cost, or 0 if that is within the search's noise. */
 double fanqi_review_position_get_cost(const FanqiReviewPosition *self, const FanqiAction *action);
 
-/* The mean of that over all the legal actions. */
+/* The mean of that over all the legal actions, scaled as below. */
 double fanqi_review_position_get_mean_cost(const FanqiReviewPosition *self);
 
-FanqiGrade fanqi_grade_of_cost(double cost);
+/* A @cost here as it would count in an even game: the less there is left to lose, the more. */
+double fanqi_review_position_scale_cost(const FanqiReviewPosition *self, double cost);
+
+/* The grade of an action that has this @cost here. */
+FanqiGrade fanqi_review_position_grade(const FanqiReviewPosition *self, double cost);

@@ -32,7 +32,7 @@ add_turn(FanqiReviewTotals *totals, const FanqiReviewTurn *turn, gboolean own)
     return;
 
   totals->n_choices++;
-  totals->n_graded[turn->grade]++;
+  totals->n_graded[turn->grade] += !turn->decided;
 }
 
 /* Costs alone would rank players by how sharp their games happened to be, so each is set against
@@ -47,10 +47,11 @@ get_accuracy(FanqiReview *self, int seat)
     const FanqiReviewPosition *position = &g_array_index(positions, FanqiReviewPosition, index);
     double random_cost;
 
-    if (get_seat(self, index) != seat)
+    if (get_seat(self, index) != seat || !fanqi_review_turn_is_graded(&position->turn))
       continue;
     random_cost = fanqi_review_position_get_mean_cost(position);
-    own += position->turn.cost / (random_cost + HALF_WEIGHT_COST);
+    own += fanqi_review_position_scale_cost(position, position->turn.cost) /
+           (random_cost + HALF_WEIGHT_COST);
     random += random_cost / (random_cost + HALF_WEIGHT_COST);
   }
   return 100 * exp(-own / random);
@@ -117,7 +118,12 @@ find_greatest(FanqiReview *self, Measure measure, int seat, int *turns, int most
 static double
 measure_cost(FanqiReview *self, int index, int seat)
 {
-  return get_seat(self, index) == seat ? fanqi_review_get_turn(self, index)->cost : 0;
+  const FanqiReviewPosition *position =
+      &g_array_index(fanqi_review_get_positions(self), FanqiReviewPosition, index);
+
+  if (get_seat(self, index) != seat || !fanqi_review_turn_is_graded(&position->turn))
+    return 0;
+  return fanqi_review_position_scale_cost(position, position->turn.cost);
 }
 
 int
@@ -132,6 +138,10 @@ measure_swing(FanqiReview *self, int index, int seat)
   const FanqiReviewTurn *turn = fanqi_review_get_turn(self, index);
   double swing = fabs(turn->luck - turn->cost);
 
+  if (seat != FANQI_NO_SEAT && seat != get_seat(self, index))
+    return 0;
+  if (turn->grade >= FANQI_GRADE_MISTAKE)
+    return MAX(swing, turn->cost);
   return swing >= TURNING_SWING ? swing : 0;
 }
 
@@ -141,11 +151,24 @@ compare_turns(const void *first, const void *second)
   return *(const int *)first - *(const int *)second;
 }
 
-int
-fanqi_review_get_turning_points(FanqiReview *self, int *turns)
+static int
+find_swings(FanqiReview *self, int seat, int *turns, int most)
 {
-  int count = find_greatest(self, measure_swing, FANQI_NO_SEAT, turns, FANQI_N_TURNING_POINTS);
+  int count = find_greatest(self, measure_swing, seat, turns, most);
 
   qsort(turns, count, sizeof *turns, compare_turns);
   return count;
+}
+
+int
+fanqi_review_get_turning_points(FanqiReview *self, int *turns)
+{
+  int person = fanqi_game_get_lone_person(fanqi_review_get_game(self));
+  int n_own;
+
+  if (person == FANQI_NO_SEAT)
+    return find_swings(self, FANQI_NO_SEAT, turns, FANQI_N_TURNING_POINTS);
+  n_own = find_swings(self, person, turns, FANQI_N_TURNING_POINTS - 1);
+  return n_own + find_swings(self, fanqi_seat_get_other(person), turns + n_own,
+                             FANQI_N_TURNING_POINTS - n_own);
 }

@@ -2,10 +2,7 @@
 
 #include "fanqi-review-words.h"
 
-#include "fanqi-fault.h"
 #include "fanqi-game-words.h"
-#include "fanqi-motif.h"
-#include "fanqi-reason.h"
 #include "fanqi-review-private.h"
 
 #include <glib/gi18n.h>
@@ -30,97 +27,77 @@ fanqi_words_grade(FanqiGrade grade)
 }
 
 static const FanqiReviewPosition *
-get_moment(FanqiReview *review, int index)
+get_position(FanqiReview *review, int index)
 {
   return &g_array_index(fanqi_review_get_positions(review), FanqiReviewPosition, index);
 }
 
-static FanqiReason
-find_best_reason(const FanqiReviewPosition *position)
+FanqiExplanation
+fanqi_review_explain_best(FanqiReview *review, int index)
 {
-  return fanqi_reason_find(position->analysis,
-                           fanqi_analysis_find(position->analysis, &position->turn.best));
+  const FanqiReviewPosition *position = get_position(review, index);
+
+  return fanqi_explain_value(position->analysis,
+                             fanqi_analysis_find(position->analysis, &position->turn.best));
+}
+
+/* What follows a flip hangs on the piece that turned up, so it is no part of the fault. */
+FanqiExplanation
+fanqi_review_explain_fault(FanqiReview *review, int index)
+{
+  const FanqiReviewPosition *position = get_position(review, index);
+  FanqiAnalysis *analysis = position->analysis;
+  const FanqiAction *action = &position->played->action;
+  FanqiLine line = fanqi_line_prepend(action, &position->turn.refutation);
+
+  if (position->turn.grade == FANQI_GRADE_BEST || position->played->timed_out)
+    return (FanqiExplanation){ .line = line };
+  if (fanqi_state_reveals(analysis->state, action))
+    line.length = 1;
+  return fanqi_explain_mistake(analysis->state, &line, analysis,
+                               fanqi_analysis_find(analysis, &position->turn.best));
 }
 
 char *
 fanqi_words_review_best(FanqiReview *review, int index)
 {
-  FanqiReason reason = find_best_reason(get_moment(review, index));
+  FanqiExplanation best = fanqi_review_explain_best(review, index);
 
-  return fanqi_words_reason(&reason);
-}
-
-/* Whether @reason tells what an action achieves, rather than how it is valued or what it leaves. */
-static gboolean
-tells_a_point(const FanqiReason *reason)
-{
-  return reason->kind != FANQI_REASON_NONE && reason->kind < FANQI_REASON_LEAVES;
-}
-
-/* What the enemy's best reply achieves, in words that fit either side. */
-static FanqiReason
-find_reply_point(const FanqiReviewPosition *position)
-{
-  const FanqiAction *reply = &position->turn.refutation.actions[0];
-  FanqiState *after = fanqi_node_get_state((position + 1)->node);
-  FanqiReason reason = { FANQI_REASON_NONE };
-
-  if (position->played->action.kind == FANQI_ACTION_FLIP || position->turn.refutation.length == 0 ||
-      reply->kind != FANQI_ACTION_STEP)
-    return reason;
-  reason = fanqi_motif_find_tactic(after, reply);
-  if (reason.kind == FANQI_REASON_NONE)
-    reason = fanqi_motif_find_manoeuvre(after, reply);
-  if (reason.kind == FANQI_REASON_GUARD || reason.kind == FANQI_REASON_WAIT)
-    reason.kind = FANQI_REASON_NONE;
-  return reason;
-}
-
-/* For an action that loses nothing on the board: what it forgoes, or else what it allows. */
-static char *
-describe_contrast(const FanqiReviewPosition *position)
-{
-  FanqiReason best = find_best_reason(position);
-  FanqiReason reply = find_reply_point(position);
-  gboolean allows = !tells_a_point(&best) && tells_a_point(&reply);
-  g_autofree char *point = fanqi_words_reason(allows ? &reply : &best);
-  g_autofree char *action = fanqi_variant_write_action(
-      fanqi_state_get_variant(position->analysis->state),
-      allows ? &position->turn.refutation.actions[0] : &position->turn.best);
-
-  if (allows)
-    /* Translators: why a move was a mistake. The enemy's reply, such as "a1-a2", then a whole
-     * sentence about that reply, such as "Threatens to take Red 5". */
-    return g_strdup_printf(_("Allows %s: %s"), action, point);
-  /* Translators: why a move was a mistake. A better move, such as "a1-a2", then a whole sentence
-   * about that move, such as "Threatens to take Red 5". */
-  return g_strdup_printf(_("Better was %s: %s"), action, point);
+  return fanqi_words_explanation(&best, get_position(review, index)->analysis->state);
 }
 
 char *
 fanqi_words_review_fault(FanqiReview *review, int index)
 {
-  const FanqiReviewPosition *position = get_moment(review, index);
-  const FanqiReviewTurn *turn = &position->turn;
-  FanqiReason fault;
+  const FanqiReviewPosition *position = get_position(review, index);
+  FanqiExplanation fault = fanqi_review_explain_fault(review, index);
 
-  if (turn->grade == FANQI_GRADE_BEST)
-    return NULL;
-  if (position->played->timed_out)
+  if (position->turn.grade != FANQI_GRADE_BEST && position->played->timed_out)
     return g_strdup(_("Lets the clock run out"));
+  return fanqi_words_explanation(&fault, position->analysis->state);
+}
 
-  fault = fanqi_fault_find(position->analysis->state, &position->played->action, &turn->refutation,
-                           &turn->best_line);
-  return fault.kind == FANQI_REASON_NONE ? describe_contrast(position) : fanqi_words_reason(&fault);
+/* The first thing that is wrong with a turn, which is short enough for a list. */
+static char *
+summarize_fault(FanqiReview *review, int index)
+{
+  FanqiExplanation fault = fanqi_review_explain_fault(review, index);
+
+  if (fault.n_reasons == fault.n_better)
+    return fanqi_words_review_fault(review, index);
+  return fanqi_words_reason(&fault.reasons[0], get_position(review, index)->analysis->state);
 }
 
 char *
 fanqi_words_turning_point(FanqiReview *review, int index)
 {
-  const FanqiReviewTurn *turn = &get_moment(review, index)->turn;
+  const FanqiReviewPosition *position = get_position(review, index);
+  const FanqiReviewTurn *turn = &position->turn;
 
-  if (turn->cost > fabs(turn->luck))
-    return fanqi_words_review_fault(review, index);
+  if (turn->cost > (turn->grade >= FANQI_GRADE_MISTAKE ? turn->luck : fabs(turn->luck)))
+    return summarize_fault(review, index);
+  if (position->played->action.kind == FANQI_ACTION_ATTACK)
+    return g_strdup(turn->luck > 0 ? _("A lucky blind attack") : _("An unlucky blind attack"));
   return g_strdup(turn->luck > 0 ? _("A lucky flip") : _("An unlucky flip"));
 }
 

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "fanqi-explanation.h"
 #include "fanqi-review.h"
 
 typedef enum {
@@ -19,6 +20,11 @@ typedef enum {
 
 /* "Best", "Fine", "Mistake" or "Blunder". */
 const char *fanqi_words_grade(FanqiGrade grade);
+
+/* What was wrong with ready turn @index, and the point of its best action. The first has no reasons
+ * for a turn that was the best, or was lost on time. */
+FanqiExplanation fanqi_review_explain_fault(FanqiReview *review, int index);
+FanqiExplanation fanqi_review_explain_best(FanqiReview *review, int index);
 
 /* Why ready turn @index was not the best: "Lets Red 2 take Black 5". NULL if it was. */
 char *fanqi_words_review_fault(FanqiReview *review, int index);

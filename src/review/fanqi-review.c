@@ -24,8 +24,8 @@
 
 typedef enum {
   QUESTION_LOOK,    /* A position of the game. */
-  QUESTION_OUTCOME, /* What would follow if the flip played there turned up @outcome. */
-  QUESTION_TRIAL,   /* What would follow from a move there. */
+  QUESTION_OUTCOME, /* What would follow if the action played there turned up @outcome. */
+  QUESTION_RECHECK, /* What would follow from a move there. */
 } QuestionKind;
 
 typedef struct {
@@ -107,7 +107,7 @@ fanqi_review_init(FanqiReview *self)
 }
 
 static FanqiReviewPosition *
-get_moment(FanqiReview *self, int index)
+get_position(FanqiReview *self, int index)
 {
   return &g_array_index(self->positions, FanqiReviewPosition, index);
 }
@@ -132,7 +132,7 @@ make_state(FanqiReview *self, const Question *question)
 static void
 add_question(FanqiReview *self, Question question)
 {
-  FanqiReviewPosition *position = get_moment(self, question.index);
+  FanqiReviewPosition *position = get_position(self, question.index);
   g_autoptr(FanqiState) state = make_state(self, &question);
 
   if (fanqi_state_get_result(state) == FANQI_RESULT_PLAYING)
@@ -145,7 +145,7 @@ add_question(FanqiReview *self, Question question)
 static void
 add_look(FanqiReview *self, int index)
 {
-  double share = pow(DEEPENING, get_moment(self, index)->n_looks);
+  double share = pow(DEEPENING, get_position(self, index)->n_looks);
 
   add_question(self, (Question){ QUESTION_LOOK, index, share });
 }
@@ -153,7 +153,7 @@ add_look(FanqiReview *self, int index)
 static void
 add_outcomes(FanqiReview *self, int index)
 {
-  const FanqiReviewPosition *position = get_moment(self, index);
+  const FanqiReviewPosition *position = get_position(self, index);
   FanqiState *state = fanqi_node_get_state(position->node);
   int n_pieces = fanqi_state_get_pool_size(state);
   double share = MAX(POOL_SHARE / n_pieces, LEAST_OUTCOME_SHARE);
@@ -170,15 +170,15 @@ add_outcomes(FanqiReview *self, int index)
 /* A recheck must be able to see what a second look at the next position saw. After a gamble,
  * though, that look hangs on a piece that the player could not know. */
 static void
-add_trial(FanqiReview *self, int index)
+add_recheck(FanqiReview *self, int index)
 {
-  const FanqiReviewPosition *position = get_moment(self, index);
+  const FanqiReviewPosition *position = get_position(self, index);
   const FanqiAction *move = fanqi_recheck_choose(position);
   gboolean deep =
-      get_moment(self, index + 1)->n_looks > 1 && !fanqi_review_position_is_gamble(position);
+      get_position(self, index + 1)->n_looks > 1 && !fanqi_review_position_is_gamble(position);
 
   if (move)
-    add_question(self, (Question){ QUESTION_TRIAL, index, deep ? DEEPENING : 1, *move });
+    add_question(self, (Question){ QUESTION_RECHECK, index, deep ? DEEPENING : 1, *move });
 }
 
 FanqiReview *
@@ -190,7 +190,7 @@ fanqi_review_new(FanqiGame *game)
   self->positions = fanqi_review_positions_new(self->game);
   for (int index = 0; index < (int)self->positions->len; index++) {
     add_look(self, index);
-    if (fanqi_review_position_is_gamble(get_moment(self, index)))
+    if (fanqi_review_position_is_gamble(get_position(self, index)))
       add_outcomes(self, index);
   }
   if (fanqi_review_is_complete(self))
@@ -265,7 +265,7 @@ void
 fanqi_review_answer(FanqiReview *self, int number, FanqiAnalysis *analysis)
 {
   Question *question = get_question(self, number);
-  FanqiReviewPosition *position = get_moment(self, question->index);
+  FanqiReviewPosition *position = get_position(self, question->index);
   guint n_answered = self->n_answered;
 
   if (question->answered)
@@ -273,10 +273,10 @@ fanqi_review_answer(FanqiReview *self, int number, FanqiAnalysis *analysis)
   question->answered = TRUE;
   if (question->kind == QUESTION_LOOK)
     fanqi_review_position_add_look(position, analysis);
-  else if (question->kind == QUESTION_TRIAL)
+  else if (question->kind == QUESTION_RECHECK)
     fanqi_recheck_end(position, &question->action, analysis);
   else
-    position->outcomes[question->outcome] = 1 - analysis->values[0].score;
+    position->outcomes[question->outcome] = fanqi_review_position_get_score_after(analysis);
 
   while (self->n_answered < self->questions->len && get_question(self, self->n_answered)->answered)
     self->n_answered++;
@@ -298,10 +298,10 @@ fanqi_review_end_round(FanqiReview *self)
   self->n_answered = 0;
   g_array_set_size(self->questions, 0);
   for (int index = 0; index < self->n_ready; index++)
-    if (fanqi_review_position_needs_look(get_moment(self, index)))
+    if (fanqi_review_position_needs_look(get_position(self, index)))
       add_look(self, index);
     else
-      add_trial(self, index);
+      add_recheck(self, index);
 
   g_signal_emit(self, changed_signal, 0);
   if (fanqi_review_is_complete(self)) {
@@ -345,7 +345,7 @@ fanqi_review_get_n_turns(FanqiReview *self)
 const FanqiReviewTurn *
 fanqi_review_get_turn(FanqiReview *self, int index)
 {
-  return index >= 0 && index < self->n_ready ? &get_moment(self, index)->turn : NULL;
+  return index >= 0 && index < self->n_ready ? &get_position(self, index)->turn : NULL;
 }
 
 double
@@ -355,7 +355,7 @@ fanqi_review_get_chances(FanqiReview *self, int seat, int n_turns)
 
   g_return_val_if_fail(n_turns >= 0 && n_turns <= self->n_ready, 0.5);
 
-  position = get_moment(self, n_turns);
+  position = get_position(self, n_turns);
   return seat == fanqi_node_get_seat_to_act(position->node) ? position->score : 1 - position->score;
 }
 
@@ -366,8 +366,8 @@ fanqi_review_grade_action(FanqiReview *self, int index, const FanqiAction *actio
 
   g_return_val_if_fail(index >= 0 && index < self->n_ready, FANQI_GRADE_BEST);
 
-  lost = fanqi_review_position_get_cost(get_moment(self, index), action);
+  lost = fanqi_review_position_get_cost(get_position(self, index), action);
   if (cost)
     *cost = lost;
-  return fanqi_grade_of_cost(lost);
+  return fanqi_review_position_grade(get_position(self, index), lost);
 }

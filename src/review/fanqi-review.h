@@ -34,18 +34,26 @@ typedef struct {
   double before;
   double after;
   double cost; /* What the action gave up against @best. Exactly 0 for FANQI_GRADE_BEST. */
-  double luck; /* For a flip, the value after the piece that came up minus the pool's mean. */
+  double luck; /* If a piece turned up, the value after it minus the pool's mean. */
   FanqiGrade grade;
   FanqiAction best; /* The action played, if the grade is FANQI_GRADE_BEST and it was legal. */
-  gboolean forced;  /* There was no choice, so the turn is left out of the grade counts. */
+  gboolean forced;  /* There was no choice. */
+  gboolean decided; /* One side had next to no chances, before the action and after it. */
 
   FanqiLine best_line;  /* From the state before the turn. It starts with @best. */
   FanqiLine refutation; /* Best play from the state after the turn; empty if the game is over. */
 } FanqiReviewTurn;
 
+/* Other turns show no grade, and are left out of the grade counts and of accuracy. */
+static inline gboolean
+fanqi_review_turn_is_graded(const FanqiReviewTurn *turn)
+{
+  return !turn->forced && !turn->decided;
+}
+
 /* The game as one seat sees it: start - cost + other_cost + luck + remainder = result. */
 typedef struct {
-  double accuracy; /* 0 to 100; 100 if the seat never had a choice. */
+  double accuracy; /* 0 to 100; 100 if no turn was graded. */
   double start;
   double cost;       /* Its actions, and the chances it gave up by resigning or forfeiting. */
   double other_cost; /* The same for the other seat. */
@@ -94,12 +102,13 @@ double fanqi_review_get_chances(FanqiReview *self, int seat, int n_turns);
 FanqiGrade fanqi_review_grade_action(FanqiReview *self, int index, const FanqiAction *action,
                                      double *cost);
 
-/* Fills @turns with up to FANQI_N_WORST_MOMENTS of @seat's ready turns that were not the best, the
+/* Fills @turns with up to FANQI_N_WORST_MOMENTS of @seat's graded turns that were not the best, the
  * costliest first, and returns how many. */
 int fanqi_review_get_worst_moments(FanqiReview *self, int seat, int *turns);
 
-/* Fills @turns with up to FANQI_N_TURNING_POINTS ready turns, of either seat, in which an error or
- * a flip's luck moved the chances most. They are in the order of the game. Returns how many. */
+/* Fills @turns with up to FANQI_N_TURNING_POINTS ready turns in which an error or luck moved the
+ * chances most, and returns how many. Those of a person who played a computer or a friend come
+ * first; otherwise they are in the order of the game. */
 int fanqi_review_get_turning_points(FanqiReview *self, int *turns);
 
 /* For a complete review. */

@@ -139,11 +139,17 @@ describe_verdict(const FanqiTurn *turn, const FanqiReviewTurn *verdict)
   g_autofree char *amount = fanqi_words_change(to_points(verdict->luck));
   /* Translators: what a flip did for a player's winning chances; %s is such as "+8%". */
   g_autofree char *luck = g_strdup_printf(_("Luck %s"), amount);
-  /* Translators: a turn with only one legal action. */
-  char *grade = verdict->forced ? g_strdup(_("No choice"))
-                                : fanqi_words_graded_cost(verdict->grade, verdict->cost);
+  char *grade;
 
-  return fanqi_words_add_fact(grade, turn->action.kind == FANQI_ACTION_FLIP ? luck : NULL);
+  if (verdict->forced)
+    /* Translators: a turn with only one legal action. */
+    grade = g_strdup(_("No choice"));
+  else if (verdict->decided)
+    /* Translators: in place of a turn's grade, once one side has next to no chances left. */
+    grade = g_strdup(_("Game already decided"));
+  else
+    grade = fanqi_words_graded_cost(verdict->grade, verdict->cost);
+  return fanqi_words_add_fact(grade, turn->revealed != FANQI_EMPTY ? luck : NULL);
 }
 
 char *

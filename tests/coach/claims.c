@@ -2,506 +2,267 @@
 
 #include "claims.h"
 
-#include "helpers.h"
+#include "fanqi-exchange.h"
+#include "fanqi-words.h"
 
-#include <math.h>
+#define BIT(point) fanqi_points_of(point)
 
-#define ANY FANQI_EMPTY
-#define ANYWHERE (-1)
-
+/* What became of the pieces in a line, each known by its point at the start. */
 typedef struct {
-  FanqiAnalysis *analysis;
-  const FanqiValue *value;
-  FanqiReason reason;
-  FanqiState *before;
-  FanqiState *after; /* The same as @before for a flip. */
-  FanqiColor color;
-  FanqiPiece mover;
-  FanqiPiece victim;
-  int origin;
-  int target;
-} Claim;
+  guint64 own;
+  guint64 gone;
+  guint64 gone_first; /* In the first exchange, if that is within the horizon. */
+  int first_turn;
+  FanqiResult result;
+} Fates;
 
-/* Which attacks count. */
-typedef struct {
-  FanqiPiece attacker;
-  FanqiPiece victim;
-  int target;
-  gboolean must_survive;
-} Pattern;
-
-static FanqiState *
-play(FanqiState *state, const FanqiAction *action)
+static gboolean
+is_playing(FanqiState *state)
 {
-  return fanqi_state_play(state, action, FANQI_EMPTY);
+  return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING;
 }
 
-/* The same board with @color to act, and a fresh quiet count. */
-static FanqiState *
-hand_to(FanqiState *state, FanqiColor color)
-{
-  g_autofree char *text = fanqi_state_to_string(state);
-  g_autofree char *changed = NULL;
-
-  *strrchr(text, ' ') = '\0';
-  *strrchr(text, ' ') = '\0';
-  changed = g_strconcat(text, color == FANQI_COLOR_RED ? " red 0" : " black 0", NULL);
-  return parse_state(changed);
-}
-
-/* The targets of the legal attacks on @color that fit. */
+/* Moves and removes the marks in @homes by comparing the two boards. */
 static guint64
-find_attacks(FanqiState *state, FanqiColor color, Pattern pattern)
+follow_action(FanqiState *before, FanqiState *after, const FanqiAction *action, guint64 *homes)
 {
-  g_autoptr(FanqiState) handed = hand_to(state, fanqi_color_get_other(color));
-  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
-  guint64 targets = 0;
+  guint64 gone = homes[action->target];
 
-  for (int i = fanqi_state_fill_actions(handed, actions) - 1; i >= 0; i--) {
-    g_autoptr(FanqiState) after =
-        actions[i].kind == FANQI_ACTION_ATTACK ? play(handed, &actions[i]) : NULL;
-    const FanqiReport *report = after ? fanqi_state_get_report(after) : NULL;
-
-    if (report && (pattern.attacker == ANY || pattern.attacker == report->piece) &&
-        (pattern.victim == ANY || pattern.victim == report->victim) &&
-        (pattern.target == ANYWHERE || pattern.target == actions[i].target) &&
-        (!pattern.must_survive || report->clash == FANQI_CLASH_CAPTURE))
-      targets |= G_GUINT64_CONSTANT(1) << actions[i].target;
+  if (action->kind != FANQI_ACTION_STEP && action->kind != FANQI_ACTION_ATTACK)
+    return 0;
+  homes[action->target] = homes[action->origin];
+  homes[action->origin] = 0;
+  if (fanqi_state_get_piece(after, action->target) == FANQI_EMPTY) {
+    gone |= homes[action->target];
+    homes[action->target] = 0;
   }
-  return targets;
+  return gone;
+}
+
+static Fates
+find_fates(FanqiState *start, const FanqiLine *line)
+{
+  g_autoptr(FanqiState) state = fanqi_state_ref(start);
+  Fates fates = { fanqi_points_of_color(start, fanqi_state_get_turn(start)), .first_turn = -1 };
+  guint64 homes[FANQI_MAX_POINTS] = { 0 };
+  gboolean is_first_over = FALSE;
+  int turn = 0;
+
+  for (int point = 0; point < fanqi_variant_get_n_points(fanqi_state_get_variant(start)); point++)
+    homes[point] = fanqi_state_get_piece(start, point) == FANQI_EMPTY ? 0 : BIT(point);
+  for (int i = 0; i < line->length && !fanqi_state_reveals(state, &line->actions[i]); i++) {
+    const FanqiAction *action = &line->actions[i];
+    g_autoptr(FanqiState) before = g_steal_pointer(&state);
+    guint64 gone;
+
+    state = fanqi_state_play(before, action, FANQI_EMPTY);
+    gone = follow_action(before, state, action, homes);
+    fates.gone |= gone;
+    if (gone && fates.first_turn < 0)
+      fates.first_turn = turn;
+    is_first_over |= fates.first_turn >= 0 && !gone && action->kind != FANQI_ACTION_DONE;
+    if (!is_first_over && fates.first_turn < FANQI_EXCHANGE_HORIZON)
+      fates.gone_first |= gone;
+    turn += fanqi_state_get_turn(state) != fanqi_state_get_turn(before);
+  }
+  fates.result = fanqi_state_get_result(state);
+  return fates;
+}
+
+static guint64
+find_victims(FanqiState *state)
+{
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  guint64 victims = 0;
+
+  for (int i = fanqi_state_fill_actions(state, actions) - 1; i >= 0; i--) {
+    g_autoptr(FanqiState) after = NULL;
+
+    if (actions[i].kind != FANQI_ACTION_ATTACK || fanqi_state_reveals(state, &actions[i]))
+      continue;
+    after = fanqi_state_play(state, &actions[i], FANQI_EMPTY);
+    victims |= BIT(actions[i].target) | (fanqi_state_is_mid_turn(after) ? find_victims(after) : 0);
+  }
+  return victims;
 }
 
 guint64
 claim_find_attacked(FanqiState *state, FanqiColor color)
 {
-  return find_attacks(state, color, (Pattern){ ANY, ANY, ANYWHERE });
+  g_autoptr(FanqiState) acting =
+      fanqi_state_get_turn(state) == color && is_playing(state)
+          ? fanqi_state_play(state, &(FanqiAction){ FANQI_ACTION_PASS }, FANQI_EMPTY)
+          : fanqi_state_ref(state);
+  guint64 pieces = fanqi_points_of_color(state, color);
+  guint64 attacked = color == FANQI_COLOR_NONE ? 0 : find_victims(acting);
+
+  /* At the quiet limit no attack is legal, but a flip would let it be. */
+  for (int point; fanqi_points_pop(&pieces, &point);)
+    attacked |= fanqi_state_get_attackers(state, point) ? BIT(point) : 0;
+  return attacked;
 }
 
-static guint64
-attacks(FanqiState *state, FanqiPiece attacker, FanqiPiece victim, gboolean must_survive)
-{
-  return find_attacks(state, fanqi_piece_get_color(victim),
-                      (Pattern){ attacker, victim, ANYWHERE, must_survive });
-}
-
+/* Whether @reason could count the outcome @after of a flip or a blind attack. */
 static gboolean
-is_attacked(FanqiState *state, int point, FanqiPiece attacker, gboolean must_survive)
+fits_outcome(FanqiState *state, FanqiState *after, const FanqiReason *reason)
 {
-  return find_attacks(state, fanqi_piece_get_color(fanqi_state_get_piece(state, point)),
-                      (Pattern){ attacker, ANY, point, must_survive }) != 0;
-}
-
-static gboolean
-is_win(FanqiState *state, FanqiColor color)
-{
-  return fanqi_state_get_result(state) ==
-         (color == FANQI_COLOR_RED ? FANQI_RESULT_RED : FANQI_RESULT_BLACK);
-}
-
-static gboolean
-has_stronger_ally(FanqiState *state, FanqiPiece piece)
-{
-  for (int number = 1; number < fanqi_piece_get_number(piece); number++)
-    if (fanqi_state_count_living(state,
-                                 fanqi_variant_get_piece(fanqi_state_get_variant(state),
-                                                         fanqi_piece_get_color(piece), number)) > 0)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-holds_for_attack(const Claim *claim)
-{
-  const FanqiReason *reason = &claim->reason;
-  FanqiState *after = claim->after;
-  gboolean survives = fanqi_state_get_piece(after, claim->target) == claim->mover;
-  gboolean takes = survives && reason->piece == claim->victim;
-  gboolean gives = !survives && reason->piece == claim->mover && reason->other == claim->victim;
+  const FanqiReport *report = fanqi_state_get_report(after);
+  FanqiColor color = report->decided_colors ? fanqi_piece_get_color(report->revealed)
+                                            : fanqi_state_get_turn(state);
+  guint64 own = claim_find_attacked(after, color);
+  guint64 enemy = claim_find_attacked(after, fanqi_color_get_other(color));
+  guint64 target = BIT(report->action.target);
 
   switch (reason->kind) {
-  case FANQI_REASON_LAST_MINE:
-    return fanqi_piece_get_role(claim->victim) == FANQI_ROLE_MINE &&
-           fanqi_state_count_living(after, claim->victim) == 0;
-  case FANQI_REASON_FREE_CAPTURE:
-    return takes && !is_attacked(after, claim->target, ANY, FALSE);
-  case FANQI_REASON_TAKES_ATTACKER:
-    return takes && attacks(claim->before, reason->piece, reason->other, FALSE);
-  case FANQI_REASON_CAPTURE:
-    return takes && is_attacked(after, claim->target, ANY, FALSE);
-  case FANQI_REASON_STRONGEST:
-    return reason->piece == claim->victim && !has_stronger_ally(after, claim->victim);
-  case FANQI_REASON_DOOMED:
-    return gives && is_attacked(claim->before, claim->origin, ANY, TRUE);
-  case FANQI_REASON_TRADE_AHEAD:
-    return gives && fanqi_state_count_pieces(after, claim->color) >
-                        fanqi_state_count_pieces(after, fanqi_color_get_other(claim->color));
+  case FANQI_REASON_BLIND_TAKES:
+    return report->victim != FANQI_EMPTY;
+  case FANQI_REASON_FINDS_PREY:
+    return (enemy & target) != 0;
+  case FANQI_REASON_FINDS_THREAT:
+    return (enemy & reason->enemy) != 0;
+  case FANQI_REASON_RISKS_PIECE:
+    return report->miss == FANQI_MISS_FATAL || (own & fanqi_points_follow(reason->own, after));
+  case FANQI_REASON_RISKS_HIDDEN:
+    return (own & target) && report->revealed == reason->piece;
   default:
-    return gives;
-  }
-}
-
-/* The points on which @piece could be taken after a move, and could not before it. */
-static guint64
-find_new_prey(FanqiState *before, FanqiState *after, FanqiPiece piece)
-{
-  return attacks(after, ANY, piece, TRUE) & ~attacks(before, ANY, piece, TRUE);
-}
-
-/* Of the pieces on @points, the fewest steps that one has to a point where it cannot be taken. */
-static int
-count_fewest_ways_out(FanqiState *state, FanqiColor color, guint64 points)
-{
-  g_autoptr(FanqiState) handed = hand_to(state, color);
-  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
-  int n_actions = fanqi_state_fill_actions(handed, actions);
-  int fewest = G_MAXINT;
-
-  for (; points != 0; points &= points - 1) {
-    int count = 0;
-
-    for (int i = 0; i < n_actions; i++) {
-      g_autoptr(FanqiState) after = NULL;
-
-      if (actions[i].kind != FANQI_ACTION_STEP || actions[i].origin != __builtin_ctzll(points))
-        continue;
-      after = play(handed, &actions[i]);
-      count += !is_attacked(after, actions[i].target, ANY, TRUE);
-    }
-    fewest = MIN(fewest, count);
-  }
-  return fewest;
-}
-
-static gboolean
-threat_holds(FanqiState *before, FanqiState *after, FanqiReasonKind kind, const FanqiReason *reason)
-{
-  guint64 prey = find_new_prey(before, after, reason->piece);
-
-  if (kind == FANQI_REASON_TRAP)
-    return count_fewest_ways_out(after, fanqi_piece_get_color(reason->piece), prey) == 0;
-  if (kind == FANQI_REASON_FORK) {
-    guint64 other = find_new_prey(before, after, reason->other);
-
-    return prey && other && __builtin_popcountll(prey | other) >= 2;
-  }
-  return prey != 0;
-}
-
-static gboolean
-guards(const Claim *claim)
-{
-  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
-
-  for (int i = fanqi_state_fill_actions(claim->after, actions) - 1; i >= 0; i--) {
-    g_autoptr(FanqiState) taken = NULL;
-
-    if (actions[i].kind != FANQI_ACTION_ATTACK ||
-        fanqi_state_get_piece(claim->after, actions[i].origin) != claim->reason.other ||
-        fanqi_state_get_piece(claim->after, actions[i].target) != claim->reason.piece)
-      continue;
-    taken = play(claim->after, &actions[i]);
-    if (is_attacked(taken, actions[i].target, ANY, FALSE))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
-hems_in(const Claim *claim)
-{
-  FanqiColor enemy = fanqi_color_get_other(claim->color);
-  guint64 points = fanqi_state_find_piece(claim->after, claim->reason.piece);
-
-  for (; points != 0; points &= points - 1)
-    if (count_fewest_ways_out(claim->after, enemy, points & -points) <
-        count_fewest_ways_out(claim->before, enemy, points & -points))
-      return TRUE;
-  return FALSE;
-}
-
-/* By relaxing every line over and over, where the coach spreads out from one end. */
-static int
-measure_walk(FanqiState *state, int from, int to)
-{
-  const FanqiVariant *variant = fanqi_state_get_variant(state);
-  int n_points = fanqi_variant_get_n_points(variant);
-  int steps[FANQI_MAX_POINTS];
-  gboolean changed = TRUE;
-
-  for (int point = 0; point < FANQI_MAX_POINTS; point++)
-    steps[point] = point == from ? 0 : FANQI_MAX_POINTS;
-  while (changed) {
-    changed = FALSE;
-    for (int point = 0; point < n_points; point++) {
-      gboolean open = point == from || fanqi_state_get_piece(state, point) == FANQI_EMPTY;
-      guint64 next = open ? fanqi_variant_get_neighbors(variant, point) : 0;
-
-      for (; next != 0; next &= next - 1) {
-        changed |= steps[point] + 1 < steps[__builtin_ctzll(next)];
-        steps[__builtin_ctzll(next)] = MIN(steps[__builtin_ctzll(next)], steps[point] + 1);
-      }
-    }
-  }
-  return steps[to];
-}
-
-/* @sign is -1 for nearer and 1 for further. */
-static gboolean
-changes_distance(const Claim *claim, int sign)
-{
-  guint64 points = fanqi_state_find_piece(claim->after, claim->reason.other);
-
-  for (; points != 0; points &= points - 1)
-    if (sign * (measure_walk(claim->after, claim->target, __builtin_ctzll(points)) -
-                measure_walk(claim->before, claim->origin, __builtin_ctzll(points))) >
-        0)
-      return TRUE;
-  return FALSE;
-}
-
-/* How the game stands if nothing is done until the count has @reason.count turns more. */
-static gboolean
-count_runs_out(const Claim *claim, FanqiResult result)
-{
-  g_autofree char *text = fanqi_state_to_string(claim->after);
-  g_autofree char *later = NULL;
-  g_autoptr(FanqiState) end = NULL;
-  int quiet = fanqi_state_get_quiet(claim->after) + claim->reason.count;
-
-  *strrchr(text, ' ') = '\0';
-  later = g_strdup_printf("%s %d", text, quiet);
-  end = parse_state(later);
-  return quiet == fanqi_variant_get_quiet_limit(fanqi_state_get_variant(end)) &&
-         fanqi_state_get_result(end) == result;
-}
-
-static gboolean
-holds_for_step(const Claim *claim)
-{
-  const FanqiReason *reason = &claim->reason;
-  FanqiState *before = claim->before, *after = claim->after;
-  gboolean moves = reason->piece == claim->mover;
-  gboolean safe = moves && !is_attacked(after, claim->target, ANY, FALSE);
-
-  switch (reason->kind) {
-  case FANQI_REASON_ESCAPE:
-    return safe && is_attacked(before, claim->origin, reason->other, FALSE);
-  case FANQI_REASON_SHIELD:
-    return (attacks(before, reason->other, reason->piece, FALSE) &
-            fanqi_state_find_piece(after, reason->piece) &
-            ~attacks(after, ANY, reason->piece, FALSE)) != 0;
-  case FANQI_REASON_GUARD:
-    return guards(claim);
-  case FANQI_REASON_TRADE_THREAT:
-    return safe && attacks(after, claim->mover, reason->other, FALSE) &&
-           !attacks(after, claim->mover, reason->other, TRUE);
-  case FANQI_REASON_WAIT:
-    return count_runs_out(claim,
-                          claim->color == FANQI_COLOR_RED ? FANQI_RESULT_RED : FANQI_RESULT_BLACK);
-  case FANQI_REASON_CAMP:
-    return safe && fanqi_variant_get_camps(fanqi_state_get_variant(after)) >> claim->target & 1;
-  case FANQI_REASON_OFFERS_TRADE:
-    return moves && is_attacked(after, claim->target, reason->other, FALSE) &&
-           !is_attacked(after, claim->target, ANY, TRUE);
-  case FANQI_REASON_HEMS_IN:
-    return hems_in(claim);
-  case FANQI_REASON_APPROACH:
-    return safe && changes_distance(claim, -1) &&
-           fanqi_state_get_clash(after, claim->mover, reason->other) == FANQI_CLASH_CAPTURE;
-  case FANQI_REASON_RETREAT:
-    return safe && changes_distance(claim, 1) &&
-           fanqi_state_get_clash(after, reason->other, claim->mover) == FANQI_CLASH_CAPTURE;
-  default:
-    return threat_holds(before, after, reason->kind, reason);
+    return (own & target) != 0;
   }
 }
 
 static gboolean
-gives_enemy_an_attack(FanqiState *after, int point)
-{
-  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
-
-  for (int i = fanqi_state_fill_actions(after, actions) - 1; i >= 0; i--)
-    if (actions[i].kind == FANQI_ACTION_ATTACK &&
-        (actions[i].origin == point || actions[i].target == point))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-holds_for_flip(const Claim *claim)
-{
-  const FanqiReason *reason = &claim->reason;
-  FanqiColor earned = fanqi_piece_get_color(reason->piece);
-  int total = fanqi_state_get_pool_size(claim->before);
-  int hurting = 0, prey = 0, deciding = 0, earning = 0;
-
-  for (int i = 0; i < total; i++) {
-    FanqiPiece piece = fanqi_state_get_pool_piece(claim->before, i);
-    g_autoptr(FanqiState) after = fanqi_state_play(claim->before, &claim->value->action, piece);
-
-    hurting += gives_enemy_an_attack(after, claim->origin);
-    prey += reason->kind == FANQI_REASON_FLIP_PREY &&
-            fanqi_piece_get_color(piece) != claim->color &&
-            is_attacked(after, claim->origin, ANY, TRUE);
-    deciding += fanqi_state_get_turn(after) != FANQI_COLOR_NONE;
-    earning += fanqi_state_get_turn(after) == fanqi_color_get_other(earned);
-  }
-
-  g_assert_cmpint(reason->total, ==, total);
-  switch (reason->kind) {
-  case FANQI_REASON_FIRST_FLIP:
-    return claim->color == FANQI_COLOR_NONE && deciding == total;
-  case FANQI_REASON_OPEN_COLORS:
-    return deciding == 0;
-  case FANQI_REASON_EARNS_COLOR:
-    return claim->color == FANQI_COLOR_NONE && earning == reason->count;
-  case FANQI_REASON_FLIP_PREY:
-    return hurting == 0 && prey == reason->count;
-  case FANQI_REASON_FLIP_SAFE:
-    return hurting == 0;
-  default:
-    return hurting == reason->count;
-  }
-}
-
-static gboolean
-line_removes(const Claim *claim, const FanqiValue *value, FanqiPiece piece)
-{
-  FanqiLine line = fanqi_line_of_value(value);
-  g_autoptr(FanqiState) end = fanqi_line_play(&line, claim->before, line.length);
-
-  return fanqi_state_count_living(end, piece) < fanqi_state_count_living(claim->before, piece);
-}
-
-static gboolean
-holds_for_rival(const Claim *claim)
-{
-  const FanqiReason *reason = &claim->reason;
-  const FanqiValue *rival = fanqi_analysis_find(claim->analysis, &reason->rival);
-  g_autoptr(FanqiState) allowed = play(claim->before, &rival->action);
-  g_autoptr(FanqiState) answered = play(allowed, &rival->line[1]);
-  FanqiPiece answerer = fanqi_state_get_report(answered)->piece;
-
-  if (rival->score >= claim->value->score)
-    return FALSE;
-  if (reason->kind == FANQI_REASON_FIRST_THERE)
-    return answerer == reason->piece && rival->line[1].target == claim->target;
-  return answerer == reason->other && find_new_prey(allowed, answered, reason->piece) != 0;
-}
-
-/* How many other actions of this @kind, or of any for a pass, come within @margin of the value. */
-static int
-count_near(const Claim *claim, FanqiActionKind kind, double margin)
+odds_hold(FanqiState *state, const FanqiAction *action, const FanqiReason *reason)
 {
   int count = 0;
 
-  for (int i = 0; i < claim->analysis->n_values; i++) {
-    const FanqiValue *other = &claim->analysis->values[i];
+  for (int i = 0; i < fanqi_state_get_pool_size(state); i++) {
+    g_autoptr(FanqiState) after =
+        fanqi_state_play(state, action, fanqi_state_get_pool_piece(state, i));
 
-    count += other != claim->value && other->score + margin > claim->value->score &&
-             (kind == FANQI_ACTION_PASS || other->action.kind == kind);
+    count += fits_outcome(state, after, reason);
   }
-  return count;
+  /* An attack that would not pay is no risk, so the reason may count fewer. */
+  return reason->total == fanqi_state_get_pool_size(state) && reason->count > 0 &&
+         (reason->kind == FANQI_REASON_BLIND_TAKES ? reason->count == count
+                                                   : reason->count <= count);
 }
 
+/* For the reasons about what a move does at once. */
 static gboolean
-holds_for_engine(const Claim *claim)
+board_claim_holds(FanqiState *state, const FanqiAction *action, const FanqiReason *reason)
 {
-  const FanqiReason *reason = &claim->reason;
-  const FanqiValue *value = claim->value;
-  gboolean own = fanqi_piece_get_color(reason->piece) == claim->color;
+  g_autoptr(FanqiState) after = fanqi_state_play(state, action, FANQI_EMPTY);
+  FanqiColor color = fanqi_state_get_turn(state);
+  guint64 were = claim_find_attacked(state, color), are = claim_find_attacked(after, color);
+  FanqiResult win = color == FANQI_COLOR_RED ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
+  FanqiResult result = fanqi_state_get_result(after);
 
   switch (reason->kind) {
-  case FANQI_REASON_LINE_WINS:
-    return !own && line_removes(claim, value, reason->piece);
-  case FANQI_REASON_LINE_TRADES:
-    return own && line_removes(claim, value, reason->piece) &&
-           line_removes(claim, value, reason->other);
-  case FANQI_REASON_KEEPS:
-    return own &&
-           line_removes(claim, fanqi_analysis_find(claim->analysis, &reason->rival), reason->piece);
-  case FANQI_REASON_LEAVES:
-    return own && attacks(claim->before, ANY, reason->piece, FALSE) &&
-           attacks(claim->after, reason->other, reason->piece, FALSE);
-  case FANQI_REASON_HOLDS_OUT:
-    return count_runs_out(claim, FANQI_RESULT_DRAW);
-  case FANQI_REASON_TEMPO:
-    return value->action.kind == FANQI_ACTION_STEP && count_near(claim, FANQI_ACTION_FLIP, 0) == 0;
-  case FANQI_REASON_PROVED_WIN:
-    return value->proved && value->score == 1;
-  case FANQI_REASON_PROVED_DRAW:
-    return value->proved && value->score == 0.5;
-  case FANQI_REASON_LEVEL:
-    return reason->count == count_near(claim, FANQI_ACTION_PASS, 0.02);
-  case FANQI_REASON_CHANCES:
-    return reason->count == lround(100 * value->score);
+  case FANQI_REASON_WINS_NOW:
+    return result == win;
+  case FANQI_REASON_DRAWS_NOW:
+    return result == FANQI_RESULT_DRAW;
+  case FANQI_REASON_LOSES_NOW:
+    return result != win && result != FANQI_RESULT_DRAW && !is_playing(after);
+  case FANQI_REASON_TAKES_SAFELY:
+    return !(are & BIT(action->target));
+  case FANQI_REASON_TAKES_TO_SAVE:
+    return (were & reason->other) && !(are & fanqi_points_follow(reason->other, after));
+  case FANQI_REASON_ESCAPE:
+  case FANQI_REASON_SHIELD:
+    return (were & reason->own) && !(are & fanqi_points_follow(reason->own, after));
+  case FANQI_REASON_FORK:
+  case FANQI_REASON_TRAP:
+  case FANQI_REASON_THREAT:
+    return !(reason->enemy & ~claim_find_attacked(after, fanqi_color_get_other(color))) &&
+           fanqi_points_count(reason->enemy) == 1 + (reason->kind == FANQI_REASON_FORK);
+  case FANQI_REASON_CAMP:
+    return (fanqi_variant_get_camps(fanqi_state_get_variant(state)) & BIT(action->target)) != 0;
+  case FANQI_REASON_WAIT:
+    return fanqi_state_count_pieces(state, color) >
+           fanqi_state_count_pieces(state, fanqi_color_get_other(color));
   default:
-    return holds_for_rival(claim);
+    return TRUE;
   }
 }
 
-static gboolean
-holds_for_fault(const Claim *claim)
+/* The pieces that @reason says are kept. */
+static guint64
+get_kept(const FanqiReason *reason)
 {
-  const FanqiReason *reason = &claim->reason;
-  g_autoptr(FanqiState) answered = NULL;
+  if (reason->kind == FANQI_REASON_TAKES_TO_SAVE)
+    return reason->other;
+  if ((reason->kind >= FANQI_REASON_ESCAPE && reason->kind <= FANQI_REASON_BLIND_REACH) ||
+      reason->kind == FANQI_REASON_KEEPS || reason->kind == FANQI_REASON_STOPS)
+    return reason->own;
+  return 0;
+}
 
-  if (reason->kind == FANQI_REASON_RISKY_FLIP)
-    return holds_for_flip(claim);
-  if ((fanqi_piece_get_color(reason->piece) == claim->color) ==
-      (reason->kind == FANQI_REASON_MISSES))
-    return FALSE;
+/* The pieces that @reason says are won or lost. */
+static guint64
+get_gone(const FanqiReason *reason)
+{
+  if (reason->kind >= FANQI_REASON_TAKES && reason->kind <= FANQI_REASON_LOSES_LATER)
+    return reason->own | reason->enemy;
+  if (reason->kind >= FANQI_REASON_HANGS && reason->kind <= FANQI_REASON_LOST_ANYWAY)
+    return reason->own;
+  return 0;
+}
 
-  switch (reason->kind) {
-  case FANQI_REASON_HANGS:
-    return attacks(claim->after, reason->other, reason->piece, TRUE) != 0;
-  case FANQI_REASON_ALLOWS_TRADE:
-    return attacks(claim->after, reason->other, reason->piece, FALSE) &&
-           !attacks(claim->after, reason->other, reason->piece, TRUE);
-  case FANQI_REASON_LINE_LOSES:
-    return line_removes(claim, claim->value, reason->piece);
-  case FANQI_REASON_MISSES:
-    return line_removes(claim, &claim->analysis->values[0], reason->piece);
-  default:
-    answered = play(claim->after, &claim->value->line[1]);
-    return threat_holds(
-        claim->after, answered,
-        reason->kind == FANQI_REASON_ALLOWS_FORK ? FANQI_REASON_FORK : FANQI_REASON_TRAP, reason);
-  }
+static const char *
+check_one(FanqiState *state, const FanqiLine *line, const FanqiReason *reason, const Fates *fates)
+{
+  const FanqiAction *action = &line->actions[0];
+  gboolean is_open = fanqi_state_get_turn(state) == FANQI_COLOR_NONE;
+
+  if (!is_open && (((reason->own | reason->other) & ~fates->own) || (reason->enemy & fates->own)))
+    return "it takes a piece for the other side's";
+  if (reason->kind >= FANQI_REASON_BLIND_TAKES && reason->kind <= FANQI_REASON_RISKS_HIDDEN)
+    return odds_hold(state, action, reason) ? NULL : "the odds are wrong";
+  if (fanqi_state_reveals(state, action))
+    return is_open || !(reason->own & ~claim_find_attacked(state, fanqi_state_get_turn(state)))
+               ? NULL
+               : "the piece is in no danger";
+  if (get_kept(reason) & fates->gone)
+    return "the line loses a piece that is said to be kept";
+  if (get_gone(reason) & ~fates->gone)
+    return "the line keeps a piece that is said to go";
+  if (reason->kind == FANQI_REASON_HANGS && fates->first_turn != 1)
+    return "the reply takes nothing";
+  return board_claim_holds(state, action, reason) ? NULL : "the board shows otherwise";
+}
+
+const char *
+claim_check(FanqiState *state, const FanqiLine *line, const FanqiReason *reasons, int n_reasons)
+{
+  Fates fates = find_fates(state, line);
+  const char *fault = NULL;
+
+  for (int i = 0; !fault && i < n_reasons; i++)
+    fault = check_one(state, line, &reasons[i], &fates);
+  return fault;
 }
 
 gboolean
-claim_holds(FanqiAnalysis *analysis, const FanqiValue *value, const FanqiReason *reason)
+claim_names_losses(FanqiState *state, const FanqiLine *line, const FanqiReason *reasons,
+                   int n_reasons)
 {
-  FanqiState *before = analysis->state;
-  const FanqiAction *action = &value->action;
-  g_autoptr(FanqiState) after =
-      action->kind == FANQI_ACTION_FLIP ? fanqi_state_ref(before) : play(before, action);
-  Claim claim = { analysis,
-                  value,
-                  *reason,
-                  before,
-                  after,
-                  fanqi_state_get_turn(before),
-                  fanqi_state_get_piece(before, action->origin),
-                  fanqi_state_get_piece(before, action->target),
-                  action->origin,
-                  action->target };
+  Fates fates = find_fates(state, line);
+  guint64 unnamed = fates.gone_first & fates.own;
 
-  if (reason->kind == FANQI_REASON_ONLY_ACTION)
-    return analysis->n_values == 1;
-  if (reason->kind == FANQI_REASON_WINS_NOW)
-    return is_win(after, claim.color);
-  if (reason->kind == FANQI_REASON_DRAWS_NOW)
-    return fanqi_state_get_result(after) == FANQI_RESULT_DRAW;
-  if (reason->kind == FANQI_REASON_LOSES_NOW)
-    return is_win(after, fanqi_color_get_other(claim.color));
-  if (reason->kind <= FANQI_REASON_TRADE)
-    return action->kind == FANQI_ACTION_ATTACK && holds_for_attack(&claim);
-  if (reason->kind <= FANQI_REASON_RETREAT)
-    return action->kind == FANQI_ACTION_STEP && holds_for_step(&claim);
-  if (reason->kind <= FANQI_REASON_FLIP_ODDS)
-    return action->kind == FANQI_ACTION_FLIP && holds_for_flip(&claim);
-  return reason->kind <= FANQI_REASON_CHANCES ? holds_for_engine(&claim) : holds_for_fault(&claim);
+  for (int i = 0; i < n_reasons; i++) {
+    g_autofree char *words = fanqi_words_reason(&reasons[i], state);
+
+    /* Once the game is over, no piece matters. */
+    if (reasons[i].kind <= FANQI_REASON_LOSES_NOW)
+      return TRUE;
+    for (int point = 0; point < FANQI_MAX_POINTS; point++) {
+      g_autofree char *name = unnamed & get_gone(&reasons[i]) & BIT(point)
+                                  ? fanqi_words_piece(fanqi_state_get_piece(state, point))
+                                  : NULL;
+
+      if (name && strstr(words, name))
+        unnamed &= ~BIT(point);
+    }
+  }
+  return unnamed == 0;
 }

@@ -125,6 +125,7 @@ update_board(FanqiGamePrompts *self)
     fanqi_game_view_show_board(self->view, line_board);
   self->line_board = line_board;
   fanqi_board_view_set_hint(board_view, marks && hint ? &hint->action : NULL);
+  fanqi_board_view_set_highlights(board_view, marks && hint ? hint->points : 0);
   fanqi_board_view_set_threats(
       board_view, warns ? fanqi_threats_get_attacked(state, fanqi_state_get_turn(state)) : 0);
 }

@@ -97,7 +97,7 @@ show_signs(FanqiMoveRow *self, FanqiGame *game, int number, FanqiPiece piece,
 
   gtk_label_set_label(self->number, digits);
   g_object_set(self->piece, "variant", fanqi_game_get_variant(game), "piece", (guint)piece, NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->grade), verdict && !verdict->forced);
+  gtk_widget_set_visible(GTK_WIDGET(self->grade), verdict && fanqi_review_turn_is_graded(verdict));
   if (verdict)
     fanqi_grade_icon_set_grade(self->grade, verdict->grade);
 }

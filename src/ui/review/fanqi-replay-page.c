@@ -79,6 +79,7 @@ on_changed(FanqiReplayPage *self)
 
   g_object_get(self, "narrow", &narrow, NULL);
   show_title(self, game);
+  fanqi_board_view_set_highlights(self->view, fanqi_replay_get_named_points(self->replay));
   gtk_widget_action_set_enabled(widget, "replay.review", reviewable);
   gtk_widget_action_set_enabled(widget, "replay.analyse", stored);
   gtk_widget_set_visible(self->menu_button, stored);

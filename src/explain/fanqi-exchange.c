@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-exchange.h"
+
+/* A second exchange belongs to the same idea only if it comes soon. */
+#define SECOND_HORIZON (FANQI_EXCHANGE_HORIZON + 2)
+
+/* The pieces that the action which led to @after removed. */
+static guint64
+get_removed(FanqiState *after, const int *homes)
+{
+  const FanqiReport *report = fanqi_state_get_report(after);
+  guint64 victim = fanqi_points_of(homes[report->action.target]);
+
+  if (report->clash == FANQI_CLASH_NONE)
+    return 0;
+  if (report->clash == FANQI_CLASH_CAPTURE)
+    return victim;
+  return victim | fanqi_points_of(homes[report->action.origin]);
+}
+
+FanqiLineOutcome
+fanqi_line_get_outcome(const FanqiLine *line, FanqiState *start)
+{
+  guint64 own = fanqi_points_of_color(start, fanqi_state_get_turn(start));
+  g_autoptr(FanqiState) state = fanqi_state_ref(start);
+  FanqiExchange exchanges[FANQI_MAX_LINE] = { 0 }, *exchange = exchanges;
+  FanqiLineOutcome outcome = { 0 };
+  int homes[FANQI_MAX_POINTS]; /* Where the piece that is now on each point started. */
+  int turn = 0;
+
+  for (int point = 0; point < FANQI_MAX_POINTS; point++)
+    homes[point] = point;
+
+  for (int i = 0; i < line->length; i++) {
+    const FanqiAction *action = &line->actions[i];
+    g_autoptr(FanqiState) before = NULL;
+    guint64 removed;
+
+    if (turn < FANQI_EXCHANGE_HORIZON)
+      outcome.quiet_length = i + 1;
+    if (fanqi_state_reveals(state, action))
+      break;
+    before = g_steal_pointer(&state);
+    state = fanqi_state_play(before, action, FANQI_EMPTY);
+    removed = get_removed(state, homes);
+
+    if (removed) {
+      if (exchange->length == 0)
+        *exchange = (FanqiExchange){ .taker = homes[action->origin], .turn = turn, .start = i };
+      exchange->won |= removed & ~own;
+      exchange->lost |= removed & own;
+      exchange->gain = fanqi_points_get_worth(start, exchange->won) -
+                       fanqi_points_get_worth(start, exchange->lost);
+      exchange->length = i + 1;
+      outcome.lost |= removed & own;
+    } else if (exchange->length > 0 && action->kind != FANQI_ACTION_DONE) {
+      exchange++;
+    }
+    if (removed || action->kind == FANQI_ACTION_STEP)
+      homes[action->target] = homes[action->origin];
+    turn += !fanqi_state_is_mid_turn(state);
+  }
+
+  outcome.result = fanqi_state_get_result(state);
+  if (exchanges[0].turn >= FANQI_EXCHANGE_HORIZON)
+    return outcome;
+  outcome.first = exchanges[0];
+  outcome.quiet_length = MAX(outcome.quiet_length, outcome.first.length);
+  if (exchanges[1].length > 0)
+    outcome.quiet_length = MIN(outcome.quiet_length, exchanges[1].start);
+  if (exchanges[1].turn < SECOND_HORIZON)
+    outcome.second = exchanges[1];
+  return outcome;
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a line wins and loses for the player who starts it. A piece is known by the point on which
+ * it stands at the start, wherever the line takes it. */
+
+#pragma once
+
+#include "fanqi-line.h"
+#include "fanqi-point-set.h"
+
+/* An exchange that begins after this many turns is the search's guess, and too far off to mention.
+ */
+#define FANQI_EXCHANGE_HORIZON 5
+
+/* A run of turns in each of which a piece is taken. */
+typedef struct {
+  guint64 won;
+  guint64 lost;
+  int gain;   /* The worth of @won, less that of @lost. */
+  int taker;  /* The piece that makes the first attack. */
+  int turn;   /* In which that comes: 0 is the player's own turn, and 1 the reply. */
+  int start;  /* The number of actions before it. */
+  int length; /* The number of actions to its end; 0 if there is no such exchange. */
+} FanqiExchange;
+
+typedef struct {
+  FanqiExchange first; /* Only within the horizon. */
+  FanqiExchange second;
+  guint64 lost;       /* Anywhere in the line. */
+  FanqiResult result; /* At its end. */
+  int quiet_length;   /* How much can be shown with no attack beyond the first exchange. */
+} FanqiLineOutcome;
+
+FanqiLineOutcome fanqi_line_get_outcome(const FanqiLine *line, FanqiState *start);

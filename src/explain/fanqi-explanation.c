@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-explanation.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+fanqi_explanation_add(FanqiExplanation *self, FanqiState *state, FanqiReason reason)
+{
+  g_return_val_if_fail(self->n_reasons < FANQI_MAX_REASONS, FALSE);
+
+  if (reason.kind == FANQI_REASON_NONE)
+    return FALSE;
+  self->reasons[self->n_reasons++] = reason;
+  self->points |= reason.own | reason.enemy | reason.other;
+  if (reason.piece != FANQI_EMPTY && reason.kind != FANQI_REASON_RISKS_HIDDEN)
+    self->points |= fanqi_state_find_piece(state, reason.piece);
+  return TRUE;
+}
+
+/* Frees both. @first may be NULL. */
+static char *
+join(char *first, char *second)
+{
+  g_autofree char *earlier = first;
+  g_autofree char *later = second;
+
+  /* Translators: two sentences in a row. */
+  return earlier ? g_strdup_printf(_("%s. %s"), earlier, later) : g_steal_pointer(&later);
+}
+
+static char *
+describe(const FanqiReason *reasons, int count, FanqiState *state)
+{
+  char *text = NULL;
+
+  for (int i = 0; i < count; i++)
+    text = join(text, fanqi_words_reason(&reasons[i], state));
+  return text;
+}
+
+char *
+fanqi_words_explanation(const FanqiExplanation *self, FanqiState *state)
+{
+  int n_own = self->n_reasons - self->n_better;
+  char *text = describe(self->reasons, n_own, state);
+  g_autofree char *point = describe(self->reasons + n_own, self->n_better, state);
+  g_autofree char *better = NULL;
+
+  if (!self->has_better)
+    return text;
+  if (self->better.kind == FANQI_ACTION_DONE)
+    /* Translators: what goes into "Better was %s", if that was to end a chain of captures. */
+    better = g_strdup(_("to stop"));
+  else if (self->better.kind == FANQI_ACTION_FLIP)
+    /* Translators: what goes into "Better was %s", if that was a flip. %s is a point, such as "a1".
+     */
+    better = g_strdup_printf(
+        _("to flip %s"),
+        fanqi_variant_get_point_name(fanqi_state_get_variant(state), self->better.origin));
+  else
+    better = fanqi_variant_write_action(fanqi_state_get_variant(state), &self->better);
+
+  /* Translators: a better move, such as "a1-a2", and then whole sentences about that move. */
+  return join(text, point ? g_strdup_printf(_("Better was %s: %s"), better, point)
+                          : g_strdup_printf(_("Better was %s"), better));
+}

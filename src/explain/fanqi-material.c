@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fanqi-material.h"
+
+FanqiReason
+fanqi_material_find_ending(FanqiState *state, const FanqiAction *action)
+{
+  g_autoptr(FanqiState) after = fanqi_state_play(state, action, FANQI_EMPTY);
+  FanqiResult result = fanqi_state_get_result(after);
+  gboolean red = fanqi_state_get_turn(state) == FANQI_COLOR_RED;
+
+  if (result == FANQI_RESULT_PLAYING)
+    return FANQI_NO_REASON;
+  if (result == FANQI_RESULT_DRAW)
+    return (FanqiReason){ FANQI_REASON_DRAWS_NOW };
+  return (FanqiReason){ (result == FANQI_RESULT_RED) == red ? FANQI_REASON_WINS_NOW
+                                                            : FANQI_REASON_LOSES_NOW };
+}
+
+FanqiReason
+fanqi_material_find_trade(FanqiState *state, const FanqiExchange *exchange)
+{
+  FanqiReason reason = { FANQI_REASON_TRADES, exchange->lost, exchange->won };
+
+  if (exchange->turn > 0 && exchange->gain > 0)
+    reason.kind = FANQI_REASON_WINS_FOR_LATER;
+  else if (exchange->turn > 0)
+    reason.kind = exchange->turn == 1 ? FANQI_REASON_ALLOWS_TRADE : FANQI_REASON_TRADES_LATER;
+  else if (exchange->gain != 0)
+    reason.kind = exchange->gain > 0 ? FANQI_REASON_WINS_EXCHANGE : FANQI_REASON_LOSES_EXCHANGE;
+  return reason;
+}
+
+int
+fanqi_material_count_role(FanqiState *state, FanqiColor color, FanqiRole role)
+{
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+
+  for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++) {
+    FanqiPiece piece = fanqi_variant_get_piece(variant, color, number);
+
+    if (fanqi_piece_get_role(piece) == role)
+      return fanqi_state_count_living(state, piece);
+  }
+  return 0;
+}
+
+FanqiPiece
+fanqi_material_find_new_taker(FanqiState *before, FanqiState *after, FanqiColor color,
+                              FanqiRole *target)
+{
+  FanqiPiece taker = fanqi_state_get_mine_taker(after, color);
+  gboolean has_mines =
+      fanqi_material_count_role(after, fanqi_color_get_other(color), FANQI_ROLE_MINE) > 0;
+
+  *target = has_mines ? FANQI_ROLE_MINE : FANQI_ROLE_FLAG;
+  if (taker == fanqi_state_get_mine_taker(before, color) ||
+      (!has_mines && fanqi_state_may_take_flag(before, taker)))
+    return FANQI_EMPTY;
+  return taker;
+}
