@@ -14,8 +14,8 @@ disturbs_the_line(gunichar character)
          type == G_UNICODE_PARAGRAPH_SEPARATOR;
 }
 
-char *
-fanqi_text_clean(const char *text, int limit)
+static char *
+clean(const char *text, int limit, gboolean keeps_lines)
 {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   GString *line = g_string_new(NULL);
@@ -24,9 +24,25 @@ fanqi_text_clean(const char *text, int limit)
   for (int i = 0; *rest && i < limit; i++, rest = g_utf8_next_char(rest)) {
     gunichar character = g_utf8_get_char(rest);
 
-    g_string_append_unichar(line, disturbs_the_line(character) ? ' ' : character);
+    if (keeps_lines && character == '\r' && rest[1] == '\n')
+      continue;
+    if (disturbs_the_line(character) && !(keeps_lines && character == '\n'))
+      character = ' ';
+    g_string_append_unichar(line, character);
   }
   if (*rest)
     g_string_append(line, "…");
   return g_string_free(line, FALSE);
+}
+
+char *
+fanqi_text_clean(const char *text, int limit)
+{
+  return clean(text, limit, FALSE);
+}
+
+char *
+fanqi_text_clean_lines(const char *text, int limit)
+{
+  return clean(text, limit, TRUE);
 }

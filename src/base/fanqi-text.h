@@ -11,3 +11,6 @@
 
 /* Makes any bytes one valid, printable line of at most @limit characters, and "…" if it was cut. */
 char *fanqi_text_clean(const char *text, int limit);
+
+/* The same, but it keeps line breaks. */
+char *fanqi_text_clean_lines(const char *text, int limit);

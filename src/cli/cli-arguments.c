@@ -3,7 +3,6 @@
 /* Reads the kinds of argument that several commands take. */
 
 #include "cli.h"
-#include "fanqi-record.h"
 
 gboolean
 cli_parse_number(const char *option, const char *text, gint64 lowest, gint64 highest,
@@ -31,15 +30,35 @@ cli_parse_state(char **words, GError **error)
   return fanqi_state_parse(text, error);
 }
 
-FanqiGame *
-cli_load_game(const char *path, GError **error)
+void
+cli_tell_about(const char *path, const char *message)
+{
+  g_autofree char *name = g_filename_display_name(path);
+
+  g_printerr("%s: %s\n", name, message);
+}
+
+FanqiGameFile *
+cli_load_games(const char *path, GError **error)
 {
   g_autoptr(GFile) file = g_file_new_for_path(g_str_equal(path, "-") ? "/dev/stdin" : path);
   g_autofree char *name = g_filename_display_name(path);
-  FanqiGame *game = fanqi_record_load(file, NULL, error);
+  FanqiGameFile *contents = fanqi_game_file_load(file, NULL, error);
 
   /* GIO's own messages name the file. */
-  if (!game && error && (*error)->domain == FANQI_RECORD_ERROR)
+  if (!contents && error && (*error)->domain == FANQI_RECORD_ERROR)
     g_prefix_error(error, "%s: ", name);
-  return game;
+  if (contents && contents->guess)
+    cli_tell_about(path, contents->guess);
+  return contents;
+}
+
+FanqiGame *
+cli_load_game(const char *path, GError **error)
+{
+  g_autoptr(FanqiGameFile) contents = cli_load_games(path, error);
+
+  if (contents && contents->damage)
+    cli_tell_about(path, contents->damage);
+  return contents ? g_object_ref(contents->games->pdata[0]) : NULL;
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "fanqi-game.h"
+#include "fanqi-game-file.h"
 #include "fanqi-paths.h"
 
 #define CLI_EXIT_USAGE 2
@@ -43,3 +43,7 @@ FanqiState *cli_parse_state(char **words, GError **error);
 
 /* Reads a game file, or standard input for "-". The error names the file. */
 FanqiGame *cli_load_game(const char *path, GError **error);
+FanqiGameFile *cli_load_games(const char *path, GError **error);
+
+/* Prints "PATH: MESSAGE" on standard error. */
+void cli_tell_about(const char *path, const char *message);

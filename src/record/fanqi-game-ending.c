@@ -16,6 +16,7 @@ gboolean
 fanqi_ending_can_be_declared(FanqiEnding ending, int winner)
 {
   return ending == FANQI_ENDING_PROVED || ending == FANQI_ENDING_UNSTATED ||
+         ending == FANQI_ENDING_RULING ||
          (ending >= FANQI_ENDING_RESIGNATION &&
           (ending == FANQI_ENDING_AGREEMENT) == (winner == FANQI_NO_SEAT));
 }

@@ -26,7 +26,7 @@ struct _FanqiGame {
 
   guint64 id;
   gint64 date;
-  int clock;
+  FanqiTimeControl time_control;
   FanqiAssist assists;
   char *proof;
   GameSeat seats[FANQI_N_SEATS];

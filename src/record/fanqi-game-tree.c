@@ -22,8 +22,11 @@ static FanqiNode *
 repeat_turn(FanqiNode *parent, FanqiNode *original)
 {
   const FanqiTurn *turn = fanqi_node_get_turn(original);
+  FanqiNode *twin = fanqi_node_ensure_child(parent, &turn->action, turn->revealed);
 
-  return fanqi_node_ensure_child(parent, &turn->action, turn->revealed);
+  if (fanqi_node_get_turn(twin)->time_left == 0)
+    fanqi_node_set_time_left(twin, turn->time_left);
+  return twin;
 }
 
 /* The node that the turns up to @original, which is another game's, lead to in this one. */
@@ -139,10 +142,19 @@ fanqi_game_time_out(FanqiGame *self)
 
   g_return_if_fail(!fanqi_game_is_over(self));
 
-  if (fanqi_variant_has_rule(fanqi_game_get_variant(self), FANQI_RULE_PASSING))
+  if (self->time_control.kind != FANQI_TIME_PER_GAME &&
+      fanqi_variant_has_rule(fanqi_game_get_variant(self), FANQI_RULE_PASSING))
     fanqi_game_set_last(self, fanqi_node_ensure_child(last, &pass, FANQI_EMPTY));
   else
     fanqi_game_end(self, FANQI_ENDING_TIME, fanqi_seat_get_other(fanqi_game_get_seat_to_act(self)));
+}
+
+void
+fanqi_game_set_time_left(FanqiGame *self, FanqiNode *node, int milliseconds)
+{
+  g_return_if_fail(fanqi_node_get_parent(node) != NULL && milliseconds >= 0);
+
+  fanqi_node_set_time_left(node, milliseconds);
 }
 
 void
@@ -193,11 +205,11 @@ fanqi_game_remove(FanqiGame *self, FanqiNode *node)
 void
 fanqi_game_set_comment(FanqiGame *self, FanqiNode *node, const char *comment)
 {
-  g_autofree char *line = fanqi_text_clean(comment ? comment : "", FANQI_MAX_COMMENT);
+  g_autofree char *text = fanqi_text_clean_lines(comment ? comment : "", FANQI_MAX_COMMENT);
 
-  if (g_str_equal(line, fanqi_node_get_comment(node)))
+  if (g_str_equal(text, fanqi_node_get_comment(node)))
     return;
-  fanqi_node_set_comment(node, line);
+  fanqi_node_set_comment(node, text);
   fanqi_game_emit_changed(self);
 }
 

@@ -155,6 +155,8 @@ fanqi_words_ending(FanqiGame *game)
     return g_strdup(_("The game was finished early, as this result was proved against best play."));
   case FANQI_ENDING_AGREEMENT:
     return g_strdup(_("A draw was agreed."));
+  case FANQI_ENDING_RULING:
+    return g_strdup(_("The contest’s referee gave this result."));
   case FANQI_ENDING_RESIGNATION:
   case FANQI_ENDING_FORFEIT:
   case FANQI_ENDING_TIME:
@@ -183,6 +185,12 @@ fanqi_words_date(gint64 seconds)
 {
   g_autoptr(GDateTime) time = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
 
+  /* A file that gives only the day has midnight. */
+  if (time &&
+      g_date_time_get_hour(time) + g_date_time_get_minute(time) + g_date_time_get_second(time) == 0)
+    /* Translators: the day of a game, as in "3 Mar 2025". See g_date_time_format(). */
+    /* xgettext:no-c-format */
+    return g_date_time_format(time, _("%-d %b %Y"));
   /* Translators: when a game was played, as in "3 Mar 2025, 18:40". See g_date_time_format(). */
   /* xgettext:no-c-format */
   return time ? g_date_time_format(time, _("%-d %b %Y, %H:%M")) : g_strdup("");

@@ -75,7 +75,7 @@ fanqi_game_copy(FanqiGame *self)
 
   copy->id = self->id;
   copy->date = self->date;
-  copy->clock = self->clock;
+  copy->time_control = self->time_control;
   copy->assists = self->assists;
   copy->proof = g_strdup(self->proof);
   copy->local_seat = self->local_seat;
@@ -127,10 +127,24 @@ fanqi_game_set_date(FanqiGame *self, gint64 date)
   self->date = date;
 }
 
+FanqiTimeControl
+fanqi_game_get_time_control(FanqiGame *self)
+{
+  return self->time_control;
+}
+
+void
+fanqi_game_set_time_control(FanqiGame *self, FanqiTimeControl control)
+{
+  g_return_if_fail(fanqi_time_control_is_valid(control));
+
+  self->time_control = control;
+}
+
 int
 fanqi_game_get_clock(FanqiGame *self)
 {
-  return self->clock;
+  return self->time_control.seconds;
 }
 
 void
@@ -138,7 +152,7 @@ fanqi_game_set_clock(FanqiGame *self, int seconds)
 {
   g_return_if_fail(seconds >= 0 && seconds <= FANQI_MAX_CLOCK);
 
-  self->clock = seconds;
+  self->time_control = fanqi_time_control_per_turn(seconds);
 }
 
 FanqiAssist

@@ -17,6 +17,7 @@
 
 #include "fanqi-deal.h"
 #include "fanqi-node.h"
+#include "fanqi-time-control.h"
 
 #define FANQI_MAX_CLOCK 3600
 #define FANQI_MAX_COMMENT 1000 /* Characters. */
@@ -40,6 +41,7 @@ typedef enum {
   FANQI_ENDING_TIME,
   FANQI_ENDING_ABANDONMENT, /* A friend stayed away, and the other claimed the game. */
   FANQI_ENDING_UNSTATED,    /* A file gives the result and no cause. */
+  FANQI_ENDING_RULING,      /* A contest's referee gave a result that the rules do not. */
 } FanqiEnding;
 
 /* Why a game is left out of the rating and the main statistics. */
@@ -74,6 +76,9 @@ void fanqi_game_set_id(FanqiGame *self, guint64 id);
 /* When the game began, in seconds since 1970; 0 if its file does not say. */
 gint64 fanqi_game_get_date(FanqiGame *self);
 void fanqi_game_set_date(FanqiGame *self, gint64 date);
+
+FanqiTimeControl fanqi_game_get_time_control(FanqiGame *self);
+void fanqi_game_set_time_control(FanqiGame *self, FanqiTimeControl control);
 
 /* Seconds for a turn; 0 for no clock. */
 int fanqi_game_get_clock(FanqiGame *self);
@@ -141,8 +146,12 @@ int fanqi_game_get_seat_of_color(FanqiGame *self, FanqiColor color);
  * this plays the first of them again. */
 FanqiRefusal fanqi_game_play(FanqiGame *self, const FanqiAction *action, FanqiPiece revealed);
 
-/* The seat to act runs out of time, and so loses its turn or the game, as the variant has it. */
+/* The seat to act runs out of time. It loses only its turn if the time was for a turn and the
+ * variant has passes, and otherwise the game. */
 void fanqi_game_time_out(FanqiGame *self);
+
+/* Sets the time_left of the turn that leads to @node. It emits no signal. */
+void fanqi_game_set_time_left(FanqiGame *self, FanqiNode *node, int milliseconds);
 
 /* Makes the way to @node the main line, and ends it there; no turn is lost. A declared ending and
  * the deal are taken back, even if @node was the last already. Undo gives an ancestor of the last
@@ -163,7 +172,7 @@ void fanqi_game_promote(FanqiGame *self, FanqiNode *node);
 /* Deletes @node, which is not the root, and all that follows it. */
 void fanqi_game_remove(FanqiGame *self, FanqiNode *node);
 
-/* @comment is made one line of at most FANQI_MAX_COMMENT characters. NULL or "" deletes it. */
+/* @comment is cut to at most FANQI_MAX_COMMENT characters. NULL or "" deletes it. */
 void fanqi_game_set_comment(FanqiGame *self, FanqiNode *node, const char *comment);
 
 /* Adds the turns and comments that @other has and this lacks. Both must have the same start. */

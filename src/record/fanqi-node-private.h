@@ -18,4 +18,5 @@ void fanqi_node_free(FanqiNode *self);
 /* Makes @self child 0 of its parent. */
 void fanqi_node_put_first(FanqiNode *self);
 
+void fanqi_node_set_time_left(FanqiNode *self, int milliseconds);
 void fanqi_node_set_comment(FanqiNode *self, const char *comment);

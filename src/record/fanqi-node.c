@@ -90,6 +90,12 @@ fanqi_node_put_first(FanqiNode *self)
 }
 
 void
+fanqi_node_set_time_left(FanqiNode *self, int milliseconds)
+{
+  self->turn.time_left = milliseconds;
+}
+
+void
 fanqi_node_set_comment(FanqiNode *self, const char *comment)
 {
   char *copy = *comment ? g_strdup(comment) : NULL;

@@ -27,6 +27,7 @@ typedef struct {
   FanqiPiece revealed; /* What a flip or a blind attack turned up; otherwise FANQI_EMPTY. */
   gboolean timed_out;  /* A pass that the clock made, not the position. */
   int seat;            /* Who played it. */
+  int time_left;       /* Milliseconds of the game's time that they had after it; 0 if unknown. */
 } FanqiTurn;
 
 typedef struct _FanqiNode FanqiNode;
@@ -62,5 +63,5 @@ int fanqi_node_get_seat_to_act(FanqiNode *self);
 FanqiColor fanqi_node_get_color(FanqiNode *self, int seat);
 int fanqi_node_get_seat_of_color(FanqiNode *self, FanqiColor color);
 
-/* One line of plain text; "" if there is none. */
+/* Plain text, which may have line breaks; "" if there is none. */
 const char *fanqi_node_get_comment(FanqiNode *self);

@@ -21,6 +21,8 @@ static const char *const causes[] = {
   [FANQI_ENDING_AGREEMENT] = "agreement",
   [FANQI_ENDING_TIME] = "time",
   [FANQI_ENDING_ABANDONMENT] = "abandonment",
+  [FANQI_ENDING_UNSTATED] = "",
+  [FANQI_ENDING_RULING] = "ruling",
 };
 
 /* The letter that a piece goes by; 0 for one that goes by its number. */
@@ -70,18 +72,28 @@ fanqi_notation_take_piece(FanqiScanner *scanner, const FanqiVariant *variant, Fa
   return FALSE;
 }
 
-static gboolean
-take_point(FanqiScanner *scanner, const FanqiVariant *variant, int *point)
+gboolean
+fanqi_notation_take_point(FanqiScanner *scanner, const FanqiVariant *variant, int *point)
 {
+  FanqiScanner ahead = *scanner;
   int n_columns = fanqi_variant_get_n_columns(variant);
-  int column = fanqi_scanner_take_char(scanner) - 'a';
+  int column = fanqi_scanner_take_char(&ahead) - 'a';
   int row = 0;
 
-  if (column < 0 || column >= n_columns || !fanqi_scanner_take_number(scanner, &row) || row < 1 ||
+  if (column < 0 || column >= n_columns || !fanqi_scanner_take_number(&ahead, &row) || row < 1 ||
       row > fanqi_variant_get_n_rows(variant))
     return FALSE;
   *point = (row - 1) * n_columns + column;
+  *scanner = ahead;
   return TRUE;
+}
+
+static gboolean
+is_point_after(FanqiScanner scanner, const char *sign, const FanqiVariant *variant)
+{
+  int point;
+
+  return fanqi_scanner_take(&scanner, sign) && fanqi_notation_take_point(&scanner, variant, &point);
 }
 
 gboolean
@@ -90,36 +102,84 @@ fanqi_notation_take_action(FanqiScanner *scanner, const FanqiVariant *variant, F
   FanqiScanner ahead = *scanner;
 
   *action = (FanqiAction){ FANQI_ACTION_PASS, 0, 0 };
-  if (fanqi_scanner_take(scanner, "pass"))
+  if (fanqi_scanner_take_whole(scanner, "pass"))
     return TRUE;
   action->kind = FANQI_ACTION_DONE;
-  if (fanqi_scanner_take(scanner, "done"))
+  if (fanqi_scanner_take_whole(scanner, "done"))
     return TRUE;
-  if (!take_point(&ahead, variant, &action->origin))
+  if (!fanqi_notation_take_point(&ahead, variant, &action->origin))
     return FALSE;
 
   action->target = action->origin;
   action->kind = FANQI_ACTION_FLIP;
-  if (fanqi_scanner_take(&ahead, "-"))
+  /* A dash that starts a line is the bullet of the next turn. */
+  if (!ahead.starts_line && is_point_after(ahead, "-", variant))
     action->kind = FANQI_ACTION_STEP;
-  else if (fanqi_scanner_take(&ahead, "x"))
+  else if (is_point_after(ahead, "x", variant))
     action->kind = FANQI_ACTION_ATTACK;
-  if (action->kind != FANQI_ACTION_FLIP && !take_point(&ahead, variant, &action->target))
-    return FALSE;
+  if (action->kind != FANQI_ACTION_FLIP) {
+    fanqi_scanner_take_char(&ahead);
+    fanqi_notation_take_point(&ahead, variant, &action->target);
+  }
   *scanner = ahead;
   return TRUE;
 }
 
-gboolean
-fanqi_notation_take_turn_number(FanqiScanner *scanner, int *number)
+FanqiTurnNumber
+fanqi_notation_take_turn_number(FanqiScanner *scanner)
 {
-  if (!fanqi_scanner_take_number(scanner, number))
-    return FALSE;
+  FanqiTurnNumber number = { 0 };
+
+  number.is_given = fanqi_scanner_take_number(scanner, &number.value);
+  if (!number.is_given)
+    return number;
   /* Markdown escapes the mark, so as not to start a list. */
   fanqi_scanner_take(scanner, "\\");
   if (*scanner->at && strchr(".):", *scanner->at))
     fanqi_scanner_take_char(scanner);
-  return TRUE;
+  while (fanqi_scanner_take(scanner, "."))
+    number.has_ellipsis = TRUE;
+  return number;
+}
+
+gboolean
+fanqi_notation_sees_turn(FanqiScanner scanner, const FanqiVariant *variant, FanqiTurnNumber *number)
+{
+  FanqiAction action;
+
+  *number = fanqi_notation_take_turn_number(&scanner);
+  return fanqi_notation_take_action(&scanner, variant, &action);
+}
+
+gboolean
+fanqi_notation_sees_heading(FanqiScanner scanner)
+{
+  return fanqi_scanner_take(&scanner, "Fanqi game") && g_ascii_isdigit(*scanner.at);
+}
+
+void
+fanqi_notation_append_time(GString *text, int milliseconds)
+{
+  int seconds = milliseconds / 1000;
+
+  g_string_append_printf(text, "[%d:%02d.%03d]", seconds / 60, seconds % 60, milliseconds % 1000);
+}
+
+int
+fanqi_notation_take_time(FanqiScanner *scanner)
+{
+  FanqiScanner ahead = *scanner;
+  int minutes, seconds, thousandths;
+  gint64 milliseconds;
+
+  if (!fanqi_scanner_take(&ahead, "[") || !fanqi_scanner_take_number(&ahead, &minutes) ||
+      !fanqi_scanner_take(&ahead, ":") || !fanqi_scanner_take_number(&ahead, &seconds) ||
+      !fanqi_scanner_take(&ahead, ".") || strspn(ahead.at, G_CSET_DIGITS) != 3 ||
+      !fanqi_scanner_take_number(&ahead, &thousandths) || !fanqi_scanner_take(&ahead, "]"))
+    return 0;
+  *scanner = ahead;
+  milliseconds = ((gint64)minutes * 60 + seconds) * 1000 + thousandths;
+  return (int)MIN(milliseconds, G_MAXINT);
 }
 
 void
@@ -146,31 +206,25 @@ fanqi_notation_take_assists(FanqiScanner *scanner)
 {
   FanqiAssist assists = FANQI_ASSIST_NONE;
 
-  for (FanqiAssist one = take_assist(scanner); one; one = take_assist(scanner))
+  for (FanqiAssist one = take_assist(scanner); one; one = take_assist(scanner)) {
     assists |= one;
+    fanqi_scanner_take(scanner, ",");
+  }
   return assists;
 }
 
-void
-fanqi_notation_append_result(GString *text, FanqiEnding ending, int winner)
+const char *
+fanqi_notation_get_cause(FanqiEnding ending)
 {
-  if (winner == FANQI_NO_SEAT)
-    g_string_append_printf(text, "draw (%s)", causes[ending]);
-  else
-    g_string_append_printf(text, "player %d wins (%s)", winner + 1, causes[ending]);
+  return causes[ending];
 }
 
-gboolean
-fanqi_notation_take_result(FanqiScanner *scanner, FanqiEnding *ending, int *winner)
+FanqiEnding
+fanqi_notation_take_cause(FanqiScanner *scanner)
 {
-  g_autoptr(GString) words = g_string_new(NULL);
-
-  for (*ending = FANQI_ENDING_WIPE_OUT; *ending < G_N_ELEMENTS(causes); (*ending)++) {
-    for (*winner = FANQI_NO_SEAT; *winner < FANQI_N_SEATS; (*winner)++) {
-      fanqi_notation_append_result(g_string_truncate(words, 0), *ending, *winner);
-      if (fanqi_scanner_take(scanner, words->str))
-        return TRUE;
-    }
+  for (FanqiEnding ending = 0; ending < G_N_ELEMENTS(causes); ending++) {
+    if (causes[ending] && *causes[ending] && fanqi_scanner_take_whole(scanner, causes[ending]))
+      return ending;
   }
-  return FALSE;
+  return FANQI_ENDING_UNSTATED;
 }

@@ -15,16 +15,34 @@ void fanqi_notation_append_piece(GString *text, FanqiPiece piece);
 gboolean fanqi_notation_take_piece(FanqiScanner *scanner, const FanqiVariant *variant,
                                    FanqiPiece *piece);
 
+gboolean fanqi_notation_take_point(FanqiScanner *scanner, const FanqiVariant *variant, int *point);
 gboolean fanqi_notation_take_action(FanqiScanner *scanner, const FanqiVariant *variant,
                                     FanqiAction *action);
 
-/* "12.", "12)", "12\." or "12". */
-gboolean fanqi_notation_take_turn_number(FanqiScanner *scanner, int *number);
+typedef struct {
+  gboolean is_given;
+  int value;
+  gboolean has_ellipsis; /* In chess, "12..." is the second turn of the twelfth pair. */
+} FanqiTurnNumber;
+
+/* "12.", "12)", "12\.", "12..." or "12". */
+FanqiTurnNumber fanqi_notation_take_turn_number(FanqiScanner *scanner);
+
+/* Whether an action comes next, with or without a @number. */
+gboolean fanqi_notation_sees_turn(FanqiScanner scanner, const FanqiVariant *variant,
+                                  FanqiTurnNumber *number);
+
+/* Whether the first line of a game comes next. */
+gboolean fanqi_notation_sees_heading(FanqiScanner scanner);
+
+/* "[9:58.250]", from and to milliseconds. Where no time stands, 0 is taken. */
+void fanqi_notation_append_time(GString *text, int milliseconds);
+int fanqi_notation_take_time(FanqiScanner *scanner);
 
 /* " undo hint". */
 void fanqi_notation_append_assists(GString *text, FanqiAssist assists);
 FanqiAssist fanqi_notation_take_assists(FanqiScanner *scanner);
 
-/* "player 1 wins (resignation)". */
-void fanqi_notation_append_result(GString *text, FanqiEnding ending, int winner);
-gboolean fanqi_notation_take_result(FanqiScanner *scanner, FanqiEnding *ending, int *winner);
+/* "resignation". FANQI_ENDING_UNSTATED is "", and is what is taken where no cause stands. */
+const char *fanqi_notation_get_cause(FanqiEnding ending);
+FanqiEnding fanqi_notation_take_cause(FanqiScanner *scanner);

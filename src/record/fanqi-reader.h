@@ -7,9 +7,14 @@
 #include "fanqi-game.h"
 #include "fanqi-scanner.h"
 
-/* Moves to the first field of the next game, and returns the version of its format; 0 if there is
- * no more. If no field follows a heading, it stops just past that heading. */
-int fanqi_reader_find_game(FanqiScanner *scanner);
+typedef struct {
+  int version;  /* Of the format; 0 if there are no more games. */
+  gsize offset; /* Where the heading starts in the text. */
+  gboolean has_fields;
+} FanqiHeading;
+
+/* Moves to the first field of the next game or, if it has none, just past its heading. */
+FanqiHeading fanqi_reader_find_game(FanqiScanner *scanner);
 
 /* Reads the game that was found, up to and including its End. An unfinished game does not keep a
  * deal that its text gives: that goes to @deal, which may be NULL, and is the caller's to free. */

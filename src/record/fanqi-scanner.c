@@ -7,10 +7,11 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 
 #define MAX_DIGITS 9
+
+/* Far more than any comment takes. It bounds the search for a brace that never closes. */
+#define MAX_BRACES_LENGTH 10000
 
 /* Stands for a character that looks like nothing in ASCII. */
 #define FOREIGN '\x1A'
@@ -19,30 +20,10 @@
 #define FILLERS " >`"
 
 struct _FanqiSource {
-  GString *text; /* UTF-8. */
+  const char *text;
   GString *ascii;
   GArray *offsets; /* Where in the text each byte of the ASCII comes from, and then its length. */
-  gboolean is_guessed;
 };
-
-static GString *
-decode(const char *data, gsize length)
-{
-  UErrorCode status = U_ZERO_ERROR;
-  UCharsetDetector *detector = ucsdet_open(&status);
-  /* No byte of any encoding needs more than three in UTF-8. */
-  GString *text = g_string_set_size(g_string_new(NULL), 3 * length);
-  const UCharsetMatch *match;
-  int size = 0;
-
-  ucsdet_setText(detector, data, (int32_t)length, &status);
-  match = ucsdet_detect(detector, &status);
-  if (match)
-    size = ucnv_convert("UTF-8", ucsdet_getName(match, &status), text->str, (int32_t)text->len,
-                        data, (int32_t)length, &status);
-  ucsdet_close(detector);
-  return g_string_truncate(text, U_SUCCESS(status) ? size : 0);
-}
 
 /* Returns 0 for a character that cannot be seen. */
 static char
@@ -50,7 +31,7 @@ to_ascii(gunichar character)
 {
   gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
 
-  if ((character >= ' ' && character <= '~') || character == 0 || character == '\n')
+  if ((character >= ' ' && character <= '~') || character == '\n')
     return (char)character;
   if (character == '\r' || character == 0x85 || character == 0x2028 || character == 0x2029)
     return '\n';
@@ -64,71 +45,91 @@ to_ascii(gunichar character)
     return 'x';
   if (g_utf8_strchr("。｡、", -1, character))
     return '.';
+  if (g_utf8_strchr("•◦▪●‣·・", -1, character))
+    return '*';
+  if (g_utf8_strchr("±∓∞⩲⩱□‼⁉⁈⁇", -1, character))
+    return '=';
   if (g_unichar_fully_decompose(character, TRUE, plain, G_N_ELEMENTS(plain)) == 1 &&
       plain[0] < 0x80)
     return (char)plain[0];
   return FOREIGN;
 }
 
+static void
+add_ascii(FanqiSource *self, const char *ascii, guint offset)
+{
+  for (; *ascii; ascii++) {
+    g_string_append_c(self->ascii, *ascii);
+    g_array_append_val(self->offsets, offset);
+  }
+}
+
 FanqiSource *
-fanqi_source_new(const char *data, gsize length)
+fanqi_source_new(const char *text)
 {
   FanqiSource *self = g_new(FanqiSource, 1);
-  guint offset = 0;
+  guint length = strlen(text);
 
-  /* Fanqi writes UTF-8, so that is never left to a guess: ICU takes English prose with one or two
-   * accents for Latin-1. */
-  self->is_guessed = !g_utf8_validate_len(data, length, NULL);
-  self->text = self->is_guessed ? decode(data, length) : g_string_new_len(data, (gssize)length);
+  self->text = text;
   self->ascii = g_string_sized_new(length);
-  self->offsets = g_array_sized_new(FALSE, FALSE, sizeof offset, length + 1);
+  self->offsets = g_array_sized_new(FALSE, FALSE, sizeof length, length + 1);
 
-  while (offset < self->text->len) {
-    const char *character = self->text->str + offset;
-    char ascii = to_ascii(g_utf8_get_char(character));
+  for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
 
-    if (ascii && !(*character == '\n' && offset > 0 && character[-1] == '\r')) {
-      g_string_append_c(self->ascii, ascii);
-      g_array_append_val(self->offsets, offset);
-    }
-    offset += g_utf8_next_char(character) - character;
+    if (character == U'…')
+      add_ascii(self, "...", at - text);
+    else if (character == U'½')
+      add_ascii(self, "1/2", at - text);
+    else if (!(*at == '\n' && at > text && at[-1] == '\r'))
+      add_ascii(self, (char[]){ to_ascii(character), '\0' }, at - text);
   }
-  g_array_append_val(self->offsets, offset);
+  g_array_append_val(self->offsets, length);
   return self;
 }
 
 void
 fanqi_source_free(FanqiSource *self)
 {
-  g_string_free(self->text, TRUE);
   g_string_free(self->ascii, TRUE);
   g_array_unref(self->offsets);
   g_free(self);
+}
+
+static guint
+get_offset(const FanqiSource *source, const char *at)
+{
+  return g_array_index(source->offsets, guint, at - source->ascii->str);
 }
 
 /* Appends the character at @at as it was written, with any invisible ones that follow it. */
 static void
 append_original(GString *string, const FanqiSource *source, const char *at)
 {
-  const guint *offset = &g_array_index(source->offsets, guint, at - source->ascii->str);
-  const char *start = source->text->str + offset[0];
+  guint offset = get_offset(source, at);
 
-  g_string_append_len(string, start, (gssize)strnlen(start, offset[1] - offset[0]));
+  g_string_append_len(string, source->text + offset, get_offset(source, at + 1) - offset);
 }
 
 static void
 move_to(FanqiScanner *self, const char *at)
 {
+  int n_breaks = 0;
+
+  self->taken = at;
   self->starts_line = at == self->source->ascii->str;
   for (self->at = at;; self->at++) {
     if (*self->at == '#' && self->starts_line)
       self->at += strcspn(self->at, "\n");
-    if (*self->at == '\n')
+    if (*self->at == '\n') {
       self->starts_line = TRUE;
-    else if (!*self->at || !strchr(FILLERS, *self->at))
+      n_breaks++;
+    } else if (!*self->at || !strchr(FILLERS, *self->at)) {
       break;
+    }
   }
   self->starts_line |= !*self->at;
+  self->starts_paragraph = n_breaks > 1;
   self->starts_word = self->starts_line || self->at != at;
 }
 
@@ -168,6 +169,35 @@ fanqi_scanner_take(FanqiScanner *self, const char *words)
 }
 
 gboolean
+fanqi_scanner_take_whole(FanqiScanner *self, const char *words)
+{
+  FanqiScanner ahead = *self;
+
+  if (!fanqi_scanner_take(&ahead, words) || g_ascii_isalnum(*ahead.taken))
+    return FALSE;
+  *self = ahead;
+  return TRUE;
+}
+
+gboolean
+fanqi_scanner_sees(FanqiScanner self, const char *words)
+{
+  return fanqi_scanner_take(&self, words);
+}
+
+gboolean
+fanqi_scanner_take_bullet(FanqiScanner *self)
+{
+  gboolean is_bullet =
+      *self->at == '*' || (self->starts_line && (*self->at == '-' || *self->at == '+') &&
+                           (self->at[1] == ' ' || g_ascii_isalnum(self->at[1])));
+
+  if (is_bullet)
+    move_to(self, self->at + 1);
+  return is_bullet;
+}
+
+gboolean
 fanqi_scanner_take_number(FanqiScanner *self, int *number)
 {
   gsize length = 0;
@@ -197,21 +227,62 @@ fanqi_scanner_take_word(FanqiScanner *self)
   return g_string_free(word, FALSE);
 }
 
+char *
+fanqi_scanner_take_text(FanqiScanner *self, gsize length)
+{
+  guint start = get_offset(self->source, self->at);
+  char *text =
+      g_strndup(self->source->text + start, get_offset(self->source, self->at + length) - start);
+
+  if (length > 0)
+    move_to(self, self->at + length);
+  return g_strstrip(text);
+}
+
+gsize
+fanqi_scanner_locate(const FanqiScanner *self, const char *at)
+{
+  return get_offset(self->source, at);
+}
+
 static gboolean
 is_wide(const FanqiSource *source, const char *at)
 {
-  return source->text->str[g_array_index(source->offsets, guint, at - source->ascii->str)] != *at;
+  return source->text[get_offset(source, at)] != *at;
+}
+
+/* Whether the line of @at is part of a reply, which puts ">" before every line. */
+static gboolean
+is_quoted(const FanqiSource *source, const char *at)
+{
+  while (at > source->ascii->str && at[-1] != '\n')
+    at--;
+  return at[strspn(at, " ")] == '>';
+}
+
+/* Appends the line break at @at, within the braces that open at the scanner. Returns the last
+ * character that belongs to the break. */
+static const char *
+append_line_break(GString *text, const FanqiScanner *self, const char *at)
+{
+  if (self->is_rewrapped) {
+    if (text->len > 0 && text->str[text->len - 1] != ' ')
+      g_string_append_c(text, ' ');
+    return at + strspn(at + 1, " >\n");
+  }
+  g_string_append_c(text, '\n');
+  return at[1] == '>' && is_quoted(self->source, self->at) ? at + strspn(at + 1, " >") : at;
 }
 
 char *
-fanqi_scanner_take_braces(FanqiScanner *self, int limit)
+fanqi_scanner_take_braces(FanqiScanner *self)
 {
   g_autoptr(GString) text = NULL;
 
   if (*self->at != '{')
     return NULL;
   text = g_string_new(NULL);
-  for (const char *at = self->at + 1; *at && limit >= 0; at++) {
+  for (const char *at = self->at + 1; *at && at - self->at < MAX_BRACES_LENGTH; at++) {
     /* A full-width brace closes only a full-width one. */
     if (*at == '}' && is_wide(self->source, at) == is_wide(self->source, self->at)) {
       if (at[1] != '}' || is_wide(self->source, at + 1) != is_wide(self->source, at)) {
@@ -220,14 +291,10 @@ fanqi_scanner_take_braces(FanqiScanner *self, int limit)
       }
       at++;
     }
-    if (*at != '\n') {
+    if (*at == '\n')
+      at = append_line_break(text, self, at);
+    else
       append_original(text, self->source, at);
-      limit--;
-      continue;
-    }
-    at += strspn(at + 1, " >\n");
-    if (text->len > 0 && text->str[text->len - 1] != ' ')
-      g_string_append_c(text, ' ');
   }
   return NULL;
 }
@@ -265,22 +332,6 @@ find_last_line(const FanqiSource *source)
   return at;
 }
 
-/* Whether a guessed encoding may have garbled what would be quoted from @at. */
-static gboolean
-may_be_garbled(const FanqiSource *source, const char *at)
-{
-  gsize next = g_array_index(source->offsets, guint, at - source->ascii->str) + 1;
-
-  /* UTF-16 that was taken for something else has a zero beside each letter. */
-  if (next < source->text->len && source->text->str[next] == '\0' && at[1] != '\0')
-    return TRUE;
-  for (int i = 0; source->is_guessed && i < FANQI_TEXT_QUOTE && at[i] && at[i] != '\n'; i++) {
-    if (at[i] == FOREIGN)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 gboolean
 fanqi_scanner_reject(const FanqiScanner *self, GError **error, const char *cause)
 {
@@ -289,8 +340,6 @@ fanqi_scanner_reject(const FanqiScanner *self, GError **error, const char *cause
 
   if (!error)
     return FALSE;
-  if (may_be_garbled(self->source, self->at))
-    cause = _("The file’s encoding cannot be told for certain. Save it as UTF-8");
   text = quote(self->source, at);
   /* Translators: a line's number in a game file, its text, then a sentence on what is wrong. */
   g_set_error(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_DAMAGED, _("Line %d, “%s”: %s"),
@@ -299,12 +348,12 @@ fanqi_scanner_reject(const FanqiScanner *self, GError **error, const char *cause
 }
 
 gboolean
-fanqi_scanner_reject_unknown(const FanqiScanner *self, GError **error)
+fanqi_scanner_reject_unlike(const FanqiScanner *self, GError **error, const char *example)
 {
-  if (!*self->at)
-    /* Translators: keep End as it is. */
-    return fanqi_scanner_reject(self, error, _("The game is cut short, with no “End” line"));
-  return fanqi_scanner_reject(self, error, _("This line is cut short, misspelt or out of place"));
+  /* Translators: %s is an example from a game file, such as "Date: 2026-12-25". */
+  g_autofree char *cause = g_strdup_printf(_("Something like “%s” was expected here"), example);
+
+  return fanqi_scanner_reject(self, error, cause);
 }
 
 gboolean

@@ -11,17 +11,6 @@
  */
 #define MAX_INDENT 8
 
-static gboolean
-fits_version_1(FanqiGame *game)
-{
-  return fanqi_game_get_variant(game) == fanqi_variant_get_default() &&
-         fanqi_game_has_usual_start(game) && fanqi_game_is_plain(game) &&
-         fanqi_game_get_ending(game) <= FANQI_ENDING_FORFEIT &&
-         fanqi_game_get_assists(game) < FANQI_ASSIST_CONTINUED && !fanqi_game_get_proof(game) &&
-         !fanqi_game_is_friend(game, 0) && !fanqi_game_is_friend(game, 1) &&
-         fanqi_game_get_local_seat(game) == FANQI_NO_SEAT;
-}
-
 static void
 append_braces(GString *text, const char *words)
 {
@@ -52,6 +41,8 @@ append_player(GString *text, FanqiGame *game, int seat)
     g_string_append_printf(text, " %s", fanqi_game_get_name(game, seat));
   } else if (fanqi_game_is_friend(game, seat)) {
     append_braces(g_string_append(text, "friend "), fanqi_game_get_name(game, seat));
+  } else if (fanqi_game_get_name(game, seat)) {
+    append_braces(g_string_append(text, "person "), fanqi_game_get_name(game, seat));
   } else {
     g_string_append(text, "person");
   }
@@ -64,6 +55,7 @@ append_fields(GString *text, FanqiGame *game)
   gint64 seconds = fanqi_game_get_date(game);
   g_autoptr(GDateTime) date = seconds > 0 ? g_date_time_new_from_unix_utc(seconds) : NULL;
   g_autofree char *iso = date ? g_date_time_format_iso8601(date) : NULL;
+  g_autofree char *clock = fanqi_time_control_to_string(fanqi_game_get_time_control(game));
 
   if (!fanqi_game_has_usual_start(game)) {
     g_autofree char *start = fanqi_state_to_string_with_steps(fanqi_game_get_state_at(game, 0));
@@ -79,7 +71,7 @@ append_fields(GString *text, FanqiGame *game)
     g_string_append_printf(text, "Local: player %d\n", fanqi_game_get_local_seat(game) + 1);
   if (fanqi_game_get_proof(game))
     g_string_append_printf(text, "Proof: %s\n", fanqi_game_get_proof(game));
-  g_string_append_printf(text, "Clock: %d\n", fanqi_game_get_clock(game));
+  g_string_append_printf(text, "Clock: %s\n", clock);
   if (fanqi_game_get_assists(game) != FANQI_ASSIST_NONE) {
     fanqi_notation_append_assists(g_string_append(text, "Assisted:"), fanqi_game_get_assists(game));
     g_string_append_c(text, '\n');
@@ -116,6 +108,8 @@ append_turn(GString *text, FanqiNode *node)
     fanqi_notation_append_piece(g_string_append_c(text, ' '), turn->revealed);
   if (turn->timed_out)
     g_string_append(text, " (out of time)");
+  if (turn->time_left > 0)
+    fanqi_notation_append_time(g_string_append_c(text, ' '), turn->time_left);
   if (*fanqi_node_get_comment(node))
     append_braces(g_string_append_c(text, ' '), fanqi_node_get_comment(node));
 }
@@ -179,27 +173,35 @@ append_turns(GString *text, FanqiGame *game)
   g_string_append_c(text, '\n');
 }
 
+static void
+append_result(GString *text, FanqiGame *game)
+{
+  const char *cause = fanqi_notation_get_cause(fanqi_game_get_ending(game));
+
+  if (fanqi_game_get_winner(game) == FANQI_NO_SEAT)
+    g_string_append(text, "Result: draw");
+  else
+    g_string_append_printf(text, "Result: player %d wins", fanqi_game_get_winner(game) + 1);
+  if (*cause)
+    g_string_append_printf(text, " (%s)", cause);
+  g_string_append_c(text, '\n');
+}
+
 char *
 fanqi_record_to_string(FanqiGame *game)
 {
   GString *text = g_string_new(NULL);
   FanqiDeal deal;
-  gboolean has_deal = fanqi_game_get_deal(game, &deal);
 
-  if (has_deal && fits_version_1(game))
-    g_string_append(text, "Fanqi game 1\n");
-  else
-    g_string_append_printf(text, "Fanqi game %d\nGame: %s\n", FANQI_NOTATION_VERSION,
-                           fanqi_variant_get_id(fanqi_game_get_variant(game)));
+  g_string_append_printf(text, "Fanqi game %d\nGame: %s\n", FANQI_NOTATION_VERSION,
+                         fanqi_variant_get_id(fanqi_game_get_variant(game)));
   append_fields(text, game);
-  if (has_deal && fanqi_state_get_pool_size(fanqi_game_get_state_at(game, 0)) > 0)
+  if (fanqi_game_get_deal(game, &deal) &&
+      fanqi_state_get_pool_size(fanqi_game_get_state_at(game, 0)) > 0)
     append_deal(text, fanqi_game_get_state_at(game, 0), &deal);
 
   append_turns(text, game);
-  if (fanqi_game_is_over(game)) {
-    fanqi_notation_append_result(g_string_append(text, "Result: "), fanqi_game_get_ending(game),
-                                 fanqi_game_get_winner(game));
-    g_string_append_c(text, '\n');
-  }
+  if (fanqi_game_is_over(game))
+    append_result(text, game);
   return g_string_free(g_string_append(text, "End\n"), FALSE);
 }

@@ -1,15 +1,21 @@
 record_sources = files(
+  'fanqi-contest.c',
   'fanqi-cursor.c',
+  'fanqi-dates.c',
   'fanqi-deal.c',
   'fanqi-disk.c',
-  'fanqi-fields.c',
   'fanqi-game-ending.c',
+  'fanqi-game-file.c',
   'fanqi-game-players.c',
   'fanqi-game-tree.c',
   'fanqi-game-words.c',
   'fanqi-game.c',
   'fanqi-node.c',
   'fanqi-notation.c',
+  'fanqi-reader-comment.c',
+  'fanqi-reader-end.c',
+  'fanqi-reader-fields.c',
+  'fanqi-reader-turn.c',
   'fanqi-reader.c',
   'fanqi-record-error.c',
   'fanqi-record.c',
@@ -18,10 +24,18 @@ record_sources = files(
   'fanqi-writer.c',
 )
 
+decoder_module = shared_module(
+  'decoder', 'fanqi-decoder.c',
+  dependencies: [gio_dep, icu_dep],
+  install_dir: moduledir / 'record',
+  kwargs: module_kwargs,
+)
+
 record_dep = declare_dependency(
   link_with: static_library(
     'fanqi-record', record_sources,
-    dependencies: [words_dep, engine_dep, icu_dep],
+    dependencies: [words_dep, engine_dep],
+    link_depends: decoder_module,
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),

@@ -41,7 +41,7 @@ read_number(FanqiScanner *scanner, const char *name, int *number, GError **error
 static FanqiGame *
 read_game(FanqiScanner *scanner, FanqiDeal **deal, GError **error)
 {
-  int version = fanqi_reader_find_game(scanner);
+  int version = fanqi_reader_find_game(scanner).version;
 
   return fanqi_reader_read_game(scanner, version, deal, error);
 }
@@ -61,7 +61,8 @@ FanqiSave *
 fanqi_save_parse(const char *data, gsize length, GError **error)
 {
   g_autoptr(FanqiSave) self = g_new0(FanqiSave, 1);
-  g_autoptr(FanqiSource) source = fanqi_source_new(data, length);
+  g_autofree char *text = g_utf8_make_valid(length > 0 ? data : "", (gssize)length);
+  g_autoptr(FanqiSource) source = fanqi_source_new(text);
   FanqiScanner scanner = fanqi_scanner_new(source);
   int version = 0, milliseconds = 0, has_redo = 0, n_unfiled = 0;
 

@@ -57,7 +57,7 @@ make_game(const FanqiVariant *variant, guint32 seed, int max_turns)
   while (fanqi_game_get_n_turns(game) < max_turns && !fanqi_game_is_over(game)) {
     FanqiAction action = pick_action(fanqi_game_get_state(game), random);
 
-    g_assert_cmpint(fanqi_game_play(game, &action, deal.pieces[action.origin]), ==,
+    g_assert_cmpint(fanqi_game_play(game, &action, deal.pieces[action.target]), ==,
                     FANQI_REFUSAL_NONE);
   }
   fanqi_game_set_deal(game, &deal);

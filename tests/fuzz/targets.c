@@ -3,7 +3,7 @@
 #include "fuzz.h"
 
 #include "fanqi-answer.h"
-#include "fanqi-record.h"
+#include "fanqi-game-file.h"
 #include "fanqi-save.h"
 #include "fanqi-text.h"
 
@@ -112,13 +112,13 @@ fuzz_record(const char *data, gsize length)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GError) save_error = NULL;
-  g_autoptr(GPtrArray) games = fanqi_record_parse_all(data, (gssize)length, NULL, &error);
+  g_autoptr(FanqiGameFile) contents = fanqi_game_file_parse(data, (gssize)length, &error);
   g_autoptr(FanqiSave) save = fanqi_save_parse(data, length, &save_error);
 
-  if (!games)
+  if (!contents)
     fuzz_check_error(error);
-  for (guint i = 0; games && i < games->len; i++)
-    check_game(games->pdata[i]);
+  for (guint i = 0; contents && i < contents->games->len; i++)
+    check_game(contents->games->pdata[i]);
   if (save)
     check_game(save->game);
   else

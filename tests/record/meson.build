@@ -4,7 +4,7 @@ record_support_dep = declare_dependency(
   dependencies: helpers_dep,
 )
 
-foreach name : ['game', 'record', 'time-control']
+foreach name : ['contest', 'game', 'record', 'rules', 'typed', 'time-control']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: record_support_dep),

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "fanqi-record.h"
+#include "fanqi-game-file.h"
 #include "helpers.h"
 
 #define POCKET (fanqi_variant_get_default())

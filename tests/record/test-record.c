@@ -58,8 +58,10 @@ test_fixtures_are_written_as_they_were(void)
     g_autofree char *text = read_data(fixtures[i]);
     g_autoptr(FanqiGame) game = parse_game(text, -1);
     g_autofree char *written = fanqi_record_to_string(game);
+    g_autoptr(GString) expected = g_string_new(text);
 
-    g_assert_cmpstr(written, ==, text);
+    g_string_replace(expected, "Fanqi game 1\n", "Fanqi game 2\nGame: pocket\n", 1);
+    g_assert_cmpstr(written, ==, expected->str);
   }
 }
 
@@ -183,10 +185,18 @@ grow_variations(FanqiGame *game, GRand *random)
 static void
 test_round_trip(void)
 {
+  static const char *const rules[] = { "pocket",
+                                       "banqi",
+                                       "junqi",
+                                       "banqi+chain+blind+nochase",
+                                       "banqi+blind+fatal+charge+diagonal",
+                                       "junqi+weakflag+quiet20",
+                                       "banqi+chain+repeats" };
+
   for (guint32 seed = 0; seed < 120; seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(FanqiGame) game =
-        make_game(fanqi_variant_get_nth((int)seed % 3), seed, seed % 2 ? G_MAXINT : (int)seed);
+    g_autoptr(FanqiGame) game = make_game(fanqi_variant_find(rules[seed % G_N_ELEMENTS(rules)]),
+                                          seed, seed % 2 ? G_MAXINT : (int)seed);
     g_autoptr(FanqiGame) read = NULL;
     g_autoptr(FanqiGame) copy = NULL;
     g_autofree char *text = NULL;
@@ -199,6 +209,11 @@ test_round_trip(void)
     fanqi_game_set_player(game, 0, "exec:My Bot 100%\n", "大师 <b>\nEnd");
     if (!fanqi_game_is_over(game) && seed % 4 == 0)
       fanqi_game_end(game, FANQI_ENDING_FORFEIT, 1);
+    if (seed % 3 == 0 && fanqi_game_get_n_turns(game) > 0) {
+      fanqi_game_set_time_control(game, fanqi_time_control_per_game(600, 5));
+      fanqi_game_set_time_left(game, fanqi_game_get_last(game), 598007);
+      fanqi_game_set_person(game, 1, "End} 1. a1");
+    }
     if (seed % 5 < 3)
       grow_variations(game, random);
 
@@ -245,16 +260,17 @@ test_several_games(void)
   g_autofree char *cut = g_strndup(first, strlen(first) / 2);
   g_autofree char *whole = g_strconcat(first, "And then:\n", second, "Fanqi game 3\n", NULL);
   g_autofree char *damaged = g_strconcat(first, cut, "\n", second, NULL);
-  g_autofree char *warning = NULL;
-  g_autoptr(GPtrArray) games = fanqi_record_parse_all(whole, -1, &warning, NULL);
-  g_autoptr(GPtrArray) rest = NULL;
+  g_autoptr(FanqiGameFile) all = fanqi_game_file_parse(whole, -1, NULL);
+  g_autoptr(FanqiGameFile) rest = fanqi_game_file_parse(damaged, -1, NULL);
+  g_autofree char *edited = fanqi_game_file_edit(rest, 0, all->games->pdata[1], NULL);
+  g_autofree char *expected = g_strconcat(second, cut, "\n", second, NULL);
 
-  g_assert_cmpuint(games->len, ==, 2);
-  g_assert_null(warning);
-  rest = fanqi_record_parse_all(damaged, -1, &warning, NULL);
-  g_assert_cmpuint(rest->len, ==, 2);
-  g_assert_true(g_str_has_prefix(warning, "Line 32, "));
-  assert_same_game(games->pdata[1], rest->pdata[1]);
+  g_assert_cmpuint(all->games->len, ==, 2);
+  g_assert_null(all->damage);
+  g_assert_cmpuint(rest->games->len, ==, 2);
+  g_assert_true(g_str_has_prefix(rest->damage, "Line 32, "));
+  assert_same_game(all->games->pdata[1], rest->games->pdata[1]);
+  g_assert_cmpstr(edited, ==, expected);
 }
 
 static void
@@ -311,8 +327,8 @@ test_a_wrong_guess_is_named_as_the_cause(void)
   g_autofree char *wide = g_convert(text, -1, "UTF-16LE", "UTF-8", NULL, &length, NULL);
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(fanqi_record_parse_all(wide, (gssize)length, NULL, &error));
-  g_assert_true(g_str_has_suffix(error->message, "Save it as UTF-8"));
+  g_assert_null(fanqi_record_parse(wide, (gssize)length, &error));
+  g_assert_true(g_str_has_suffix(error->message, "save it as UTF-8"));
 }
 
 static void
@@ -367,29 +383,31 @@ test_errors(void)
   static const char *const cases[][3] = {
     { "a1xa2", "a1-a3", "Line 18, “5. a1-a3”: Too far" },
     { "a1xa2", "a2xa1", "Line 18, “5. a2xa1”: That is not your piece" },
-    { "a1xa2", "a1xa", "Line 18, “5. a1xa”: This line is cut short" },
+    { "a1xa2", "a1xa", "Line 18, “5. a1xa”: Something like “5. a1-b1” was expected here" },
     { " (out of time)", "", "Line 17, “4. pass”: Passing is allowed only" },
     { "a2 B6", "a2 B7", "Line 15, “2. a2 B7”: Another piece" },
     { "3. b1 R5\n", "", "Line 16, “4. pass (out of time)”: A line that starts “3.”" },
     { "R4 B5", "R4 B4", "Line 12, “Row 1: R3 R5 B3 R4 B4”: A piece is dealt too often" },
-    { "R4 B5", "R4", "Line 12, “Row 1: R3 R5 B3 R4”: This line is cut short" },
+    { "R4 B5", "R4", "Line 12, “Row 1: R3 R5 B3 R4”: This row has no piece for e1" },
     { "Player 1: person\n", "", "Line 13, “1. a1 R3”: A line that starts “Player 1:”" },
-    { "Clock: 10", "Clock: 99999", "Line 6, “Clock: 99999”: This line" },
+    { "Clock: 10", "Clock: 99999", "Line 6, “Clock: 99999”: " },
     { "resignation", "wipe-out", "Line 21, “Result: player 1 wins (wipe-out)”: The turns do not" },
     { "End", "8. c1\nEnd", "Line 22, “8. c1”: The game is over" },
     { "End\n", "", "Line 21, “Result: player 1 wins (resignation)”: The game is cut short" },
     { "game 1", "game 3", "This game was saved by a newer version of Fanqi, in format 3" },
-    { "Clock", "Clok", "Line 6, “Clok: 10”: This line" },
-    { "Row 5:", "Row 5\xA3\xBA", "Line 8, “Row 5£º B1 R7 B8 R2 B10”: The file’s encoding" },
+    { "Clock", "Clok", "Line 6, “Clok: 10”: There is no such field. The fields are Game, " },
+    { "Row 5:", "Row 5\xA3\xBA",
+      "Line 8, “Row 5£º B1 R7 B8 R2 B10”: A line that starts “Row 5:” was expected here\nThis is not UTF-8" },
     { "a1xa2",
       "a1\xA1\xC1"
       "a2",
-      "Line 18, “5. a1¡Áa2”: The file’s encoding" },
-    { "a1xa2", "a1*a2", "Line 18, “5. a1*a2”: This line" },
-    { ":", ";", "Line 2, “Id; 5d1c0e7a9b3f2468”: This line" },
-    { "Id:", "Game: chess\nId:", "Line 2, “Game: chess”: " },
+      "Line 18, “5. a1¡Áa2”: Something like “5. a1-b1” was expected here\nThis is not UTF-8" },
+    { "a1xa2", "a1/a2", "Line 18, “5. a1/a2”: Something like" },
+    { ":", ";", "Line 2, “Id; 5d1c0e7a9b3f2468”: A line that starts “Player 1:”" },
+    { "Id:", "Game: chess\nId:",
+      "Line 2, “Game: chess”: The game “chess” is not pocket, banqi or junqi. It may be from a newer version" },
     { "Id:", "Start: .\nId:", "Line 2, “Start: .”: " },
-    { "4. pass", "(3. b1)\n4. pass", "Line 17, “3. b1)”: This flip does not say" },
+    { "4. pass", "(3. b1)\n4. pass", "Line 17, “3. b1)”: This turn does not say" },
     { "4. pass", "(3. b1 R3)\n4. pass", "Line 17, “3. b1 R3)”: No such piece" },
     { "4. pass", "{Why?\n4. pass", "Line 17, “{Why?”: This comment has no closing" },
     { "Fanqi", "Chess", "This is not a Fanqi game" },
@@ -424,7 +442,7 @@ test_files(void)
   g_autofree char *path = g_build_filename(folder, "game.fanqi", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(FanqiGame) game = load_game("v1.fanqi");
-  g_autoptr(GPtrArray) read = NULL;
+  g_autoptr(FanqiGameFile) read = NULL;
   g_autoptr(GAsyncResult) saved = NULL;
   g_autoptr(GAsyncResult) loaded = NULL;
   g_autoptr(GError) error = NULL;
@@ -432,9 +450,9 @@ test_files(void)
   write_text(path, "older");
   fanqi_record_save_async(game, file, store_result, &saved);
   g_assert_true(fanqi_record_save_finish(wait_for_result(&saved), NULL));
-  fanqi_record_load_all_async(file, NULL, store_result, &loaded);
-  read = fanqi_record_load_all_finish(wait_for_result(&loaded), NULL, NULL);
-  assert_same_game(game, read->pdata[0]);
+  fanqi_game_file_load_async(file, NULL, store_result, &loaded);
+  read = fanqi_game_file_load_finish(wait_for_result(&loaded), NULL);
+  assert_same_game(game, read->games->pdata[0]);
 
   g_assert_cmpint(truncate(path, G_MAXINT), ==, 0);
   g_assert_null(fanqi_record_load(file, NULL, &error));
@@ -476,6 +494,21 @@ test_check_command(void)
   assert_check(one_good, MATCH_END "\n", "-: Line 18, “5. a2xa1”: That is not your piece\n");
 }
 
+static void
+test_check_doubts_proofs(void)
+{
+  static const char ending[] =
+      "Fanqi game 2\nStart: banqi ......../......../......../Gp...... - red 0\nPlayer 1: person\nPlayer 2: person\nResult: player %d wins (finished early as proved)\nEnd\n";
+  g_autofree char *face_down = edit_sample("resignation", "finished early as proved");
+  g_autoptr(FanqiGame) still_opens = parse_game(face_down, -1);
+  g_autofree char *won = g_strdup_printf(ending, 1);
+  g_autofree char *lost = g_strdup_printf(ending, 2);
+
+  assert_check(face_down, "", "-: No result can be proved while pieces are face down\n");
+  assert_check(won, "banqi ......../......../......../Gp...... - red 0\n", "");
+  assert_check(lost, "", "-: Best play gives another result than the one called proved\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -499,5 +532,6 @@ main(int argc, char **argv)
   g_test_add_func("/record/players-missed-after-a-start", test_players_are_missed_after_a_start);
   g_test_add_func("/record/files", test_files);
   g_test_add_func("/record/check-command", test_check_command);
+  g_test_add_func("/record/check-doubts-proofs", test_check_doubts_proofs);
   return g_test_run();
 }

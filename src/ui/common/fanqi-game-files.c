@@ -2,17 +2,19 @@
 
 #include "fanqi-game-files.h"
 
-#include "fanqi-record.h"
+#include "fanqi-game-file.h"
 #include "fanqi-text.h"
 #include "fanqi-toast.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* One use of a file or the clipboard, from the asking to the outcome. */
 typedef struct {
   GtkWidget *widget;
   FanqiFileReceiver file_receiver;
   FanqiGamesReceiver games_receiver;
+  char *suffix;     /* For a file to be written whose name has none. */
   GPtrArray *games; /* The one to save, or those read so far. */
   GQueue files;     /* Still to read. */
 } Transfer;
@@ -32,6 +34,7 @@ static void
 transfer_free(Transfer *self)
 {
   g_clear_weak_pointer(&self->widget);
+  g_free(self->suffix);
   g_ptr_array_unref(self->games);
   g_queue_clear_full(&self->files, g_object_unref);
   g_free(self);
@@ -75,6 +78,20 @@ on_saved(GObject *file, GAsyncResult *result, gpointer data)
     fanqi_files_tell_saved(self->widget, G_FILE(file), error);
 }
 
+/* Takes the games of @contents, and tells what was wrong with it or had to be guessed. */
+static void
+take_games(Transfer *self, const FanqiGameFile *contents)
+{
+  const char *first = contents->damage ? contents->damage : contents->guess;
+  g_autofree char *message =
+      first ? g_strjoin("\n", first, contents->damage ? contents->guess : NULL, NULL) : NULL;
+
+  for (guint i = 0; i < contents->games->len; i++)
+    g_ptr_array_add(self->games, g_object_ref(contents->games->pdata[i]));
+  if (message && is_wanted(self))
+    fanqi_toast_show(self->widget, message);
+}
+
 static void load_next(Transfer *transfer);
 
 static void
@@ -84,10 +101,10 @@ on_loaded(GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr(GError) error = NULL;
   g_autofree char *name = get_display_name(G_FILE(file));
   g_autofree char *message = NULL;
-  GPtrArray *games = fanqi_record_load_all_finish(result, &message, &error);
+  g_autoptr(FanqiGameFile) contents = fanqi_game_file_load_finish(result, &error);
 
-  if (games)
-    g_ptr_array_extend_and_steal(self->games, games);
+  if (contents)
+    take_games(self, contents);
   else
     message = g_strdup_printf(_("Could not open “%s”: %s"), name, error->message);
   if (message && is_wanted(self))
@@ -104,9 +121,39 @@ load_next(Transfer *transfer)
   if (!is_wanted(self))
     return;
   if (file)
-    fanqi_record_load_all_async(file, NULL, on_loaded, g_steal_pointer(&self));
+    fanqi_game_file_load_async(file, NULL, on_loaded, g_steal_pointer(&self));
   else if (self->games->len > 0)
     self->games_receiver(self->widget, self->games);
+}
+
+/* A sandbox's portal grants only the very name that was chosen. */
+static gboolean
+is_from_portal(GFile *file)
+{
+  g_autoptr(GFile) documents = g_file_new_build_filename(g_get_user_runtime_dir(), "doc", NULL);
+
+  return g_file_has_prefix(file, documents);
+}
+
+/* The chooser asked about replacing only the name as it was typed, so this never takes one that is
+ * in use. */
+static void
+add_suffix(GFile **file, const char *suffix)
+{
+  g_autofree char *name = g_file_get_basename(*file);
+  g_autoptr(GFile) folder = g_file_get_parent(*file);
+  const char *dot = strrchr(name, '.');
+
+  if (!folder || (dot && g_ascii_isalpha(dot[1]) && !strchr(dot, ' ')) ||
+      g_file_query_exists(*file, NULL) || is_from_portal(*file))
+    return;
+  for (int number = 1; number == 1 || g_file_query_exists(*file, NULL); number++) {
+    g_autofree char *whole = number == 1 ? g_strconcat(name, suffix, NULL)
+                                         : g_strdup_printf("%s-%d%s", name, number, suffix);
+
+    g_object_unref(*file);
+    *file = g_file_get_child(folder, whole);
+  }
 }
 
 static void
@@ -119,6 +166,8 @@ on_chosen(GtkFileChooser *chooser, int response, Transfer *transfer)
   g_object_unref(chooser);
   if (!file)
     return;
+  if (self->suffix)
+    add_suffix(&file, self->suffix);
 
   if (self->file_receiver) {
     if (is_wanted(self))
@@ -155,8 +204,10 @@ show_chooser(Transfer *transfer, const char *title, const char *name)
     add_filter(GTK_FILE_CHOOSER(dialog), _("Fanqi Games"), "*" FANQI_RECORD_SUFFIX);
     add_filter(GTK_FILE_CHOOSER(dialog), _("All Files"), "*");
   }
-  if (name)
+  if (name) {
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
+    transfer->suffix = g_strdup(strrchr(name, '.'));
+  }
   g_signal_connect(dialog, "response", G_CALLBACK(on_chosen), transfer);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
@@ -203,7 +254,12 @@ void
 fanqi_game_files_copy(GtkWidget *widget, FanqiGame *game)
 {
   g_autofree char *text = fanqi_record_to_string(game);
+  g_autoptr(GError) error = NULL;
 
+  if (!fanqi_record_check_size(strlen(text), &error)) {
+    fanqi_toast_show(widget, error->message);
+    return;
+  }
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
   fanqi_toast_show(widget, _("Game copied"));
 }
@@ -217,17 +273,13 @@ fanqi_game_files_copy_position(GtkWidget *widget, FanqiState *state)
   fanqi_toast_show(widget, _("Position copied"));
 }
 
-static GPtrArray *
-parse_position(const char *text, GError **error)
+static void
+take_position(Transfer *self, const char *text, GError **error)
 {
   g_autoptr(FanqiState) state = fanqi_state_parse(text, error);
-  GPtrArray *games;
 
-  if (!state)
-    return NULL;
-  games = g_ptr_array_new_with_free_func(g_object_unref);
-  g_ptr_array_add(games, fanqi_game_new_from_state(state));
-  return games;
+  if (state)
+    g_ptr_array_add(self->games, fanqi_game_new_from_state(state));
 }
 
 static void
@@ -237,23 +289,25 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr(GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
   g_autofree char *message = NULL;
-  g_autoptr(GPtrArray) games = fanqi_record_parse_all(text ? text : "", -1, &message, &error);
+  g_autoptr(FanqiGameFile) contents = fanqi_game_file_parse(text ? text : "", -1, &error);
 
   /* Every position has slashes between its rows. */
   if (g_error_matches(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_NOT_A_GAME) && text &&
       strchr(text, '/')) {
     g_clear_error(&error);
-    games = parse_position(text, &error);
+    take_position(self, text, &error);
   }
 
   if (!is_wanted(self))
     return;
-  if (!games)
+  if (error) {
     message = g_strdup_printf(_("Could not paste: %s"), error->message);
-  if (message)
     fanqi_toast_show(self->widget, message);
-  if (games)
-    self->games_receiver(self->widget, games);
+    return;
+  }
+  if (contents)
+    take_games(self, contents);
+  self->games_receiver(self->widget, self->games);
 }
 
 void
