@@ -13,7 +13,18 @@
 #define RIGHT "c2"
 #define PAIR(pieces) SECOND_ROW("." pieces ".."), LEFT, RIGHT
 
+#define FLAG_OPTIONS (FANQI_OPTION_WEAKFLAG | FANQI_OPTION_ENGINEERS)
+
 /* clang-format off */
+#define FLAG_RULE_LESSON(name, option, conclusion) \
+  { N_("Capture the Flag"), \
+    "junqi+" name " .lk../.CI../...../...../...../....f/...../...../...../...../...K./..KL. - red 0", \
+    { { N_("The flag is safe while its colour has a mine. Take the last one, on c12, with your engineer from c11."), \
+        { "c11xc12" }, { "e7-e11" } }, \
+      { N_("Under this rule Red 3 may not take the flag, but the engineer may. Go from c12 onto b12."), \
+        { "c12xb12" } } }, \
+    conclusion, .when.needs = (option) }
+
 const FanqiLesson fanqi_junqi_lessons[] = {
   FLIP_LESSON(START),
   COLOR_LESSON(N_("Red again! The red pieces are now yours, and the black ones are your opponent’s.")),
@@ -42,7 +53,11 @@ const FanqiLesson fanqi_junqi_lessons[] = {
         { "c11xc12" }, { "e7-e11" } },
       { N_("Now any piece can take the flag. Move Red 3 from b11 onto b12."),
         { "b11xb12" } } },
-    N_("You have the flag, so you win! You are ready to play.") },
+    N_("You have the flag, so you win! You are ready to play."), .when.unless = FLAG_OPTIONS },
+  FLAG_RULE_LESSON("weakflag", FANQI_OPTION_WEAKFLAG,
+    N_("Only your weakest living rank may take the flag, and never a bomb.")),
+  FLAG_RULE_LESSON("engineers", FANQI_OPTION_ENGINEERS,
+    N_("Only an engineer takes the flag, and only an engineer or a bomb clears a mine.")),
   { NULL },
 };
 
@@ -78,10 +93,12 @@ const FanqiSection fanqi_junqi_sections[] = {
     { N_("Mines and flags never move. An engineer takes a mine and survives; a bomb trades with it."),
       { PAIR("Ik"), .selected = LEFT } },
     { N_("A colour that has lost all its engineers may trade its weakest number for a mine."),
-      { PAIR("Hk"), .selected = LEFT } },
+      { PAIR("Hk"), .selected = LEFT }, .when.unless = FANQI_OPTION_ENGINEERS },
     { N_("Once a colour has no mines left, face up or face down, any piece can take its flag."),
       { "junqi ?...?/...../...../...../...../...../...../...../...../...../.Hl../..... Ld red 0",
-        LEFT, RIGHT, .selected = LEFT } },
+        LEFT, RIGHT, .selected = LEFT }, .when.unless = FLAG_OPTIONS },
+    { N_("A flag can be taken only once its colour has no mines left, face up or face down."),
+      .when.needs = FLAG_OPTIONS },
   } },
   { N_("The End"), {
     { N_("A colour that loses its flag has lost.") },

@@ -71,7 +71,10 @@ extern const FanqiSection fanqi_pocket_sections[], fanqi_banqi_sections[], fanqi
 
 #define DRAW_RULES \
   { N_("A player who can neither flip nor move loses. There is no passing.") }, \
-  { N_("The game is drawn after 60 quiet turns: turns in a row with no flip or attack. It is also drawn when the same position comes up for the third time.") }
+  { N_("The game is drawn after 60 quiet turns: turns in a row with no flip or attack."), \
+    .when.unless = FANQI_OPTION_QUIET }, \
+  { N_("The game is drawn when the same position comes up for the third time."), \
+    .when.unless = FANQI_OPTION_REPEATS }
 
 #define STRICT_CLOCK_SECTION \
   { N_("The Clock"), { \

@@ -8,8 +8,14 @@
 
 #include <fanqi.h>
 
-#define FANQI_MAX_TASKS 2
+#define FANQI_MAX_TASKS 3
 #define FANQI_MAX_PARAGRAPHS 6
+
+/* The rules under which a lesson or a paragraph is true. */
+typedef struct {
+  FanqiOption needs;  /* At least one of these, unless there are none. */
+  FanqiOption unless; /* None of these. */
+} FanqiCondition;
 
 /* A scripted turn, in the notation. */
 typedef struct {
@@ -30,6 +36,7 @@ typedef struct {
   FanqiTask tasks[FANQI_MAX_TASKS + 1];
   const char *conclusion;
   gboolean shows_counts;
+  FanqiCondition when;
 } FanqiLesson;
 
 /* The corners and marks are in the notation, and may be NULL. No corners mean the whole board. */
@@ -48,6 +55,7 @@ typedef struct {
   const char *text;
   FanqiDiagram diagram; /* With no position, there is none. */
   gboolean shows_pieces;
+  FanqiCondition when;
 } FanqiParagraph;
 
 typedef struct {
@@ -55,5 +63,11 @@ typedef struct {
   FanqiParagraph paragraphs[FANQI_MAX_PARAGRAPHS + 1];
 } FanqiSection;
 
+gboolean fanqi_condition_holds(FanqiCondition self, const FanqiVariant *variant);
+
+/* Shows one house rule. It has no position if there is nothing to draw. */
+FanqiDiagram fanqi_course_get_option_diagram(FanqiOption option);
+
+/* These cover every option of the game of @variant. */
 const FanqiLesson *fanqi_course_get_lessons(const FanqiVariant *variant);
 const FanqiSection *fanqi_course_get_sections(const FanqiVariant *variant);

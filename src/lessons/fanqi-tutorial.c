@@ -6,9 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_LESSONS 16
+
 typedef struct {
   FanqiSeries series;
-  const FanqiLesson *lessons;
+  const FanqiLesson *lessons[MAX_LESSONS];
 } Tutorial;
 
 static char *
@@ -44,7 +46,7 @@ append(FanqiExercise *exercise, const FanqiLessonAction *scripted, const char *i
 static void
 load(FanqiSeries *series, FanqiState *reached)
 {
-  const FanqiLesson *lesson = &((Tutorial *)series)->lessons[series->index];
+  const FanqiLesson *lesson = ((Tutorial *)series)->lessons[series->index];
   g_autoptr(FanqiState) start =
       lesson->position ? fanqi_state_parse(lesson->position, NULL) : fanqi_state_ref(reached);
   FanqiExercise *exercise = fanqi_exercise_new(start, _(lesson->title));
@@ -63,14 +65,28 @@ load(FanqiSeries *series, FanqiState *reached)
   series->subtitle = g_strdup_printf(_("Lesson %d of %d"), series->index + 1, series->length);
 }
 
-FanqiSeries *
-fanqi_tutorial_new(const FanqiVariant *variant)
+static FanqiSeries *
+create(const FanqiVariant *variant, gboolean with_basics)
 {
   Tutorial *self = g_new0(Tutorial, 1);
 
-  self->series.load = load;
-  self->lessons = fanqi_course_get_lessons(variant);
-  while (self->lessons[self->series.length].title)
-    self->series.length++;
+  self->series = (FanqiSeries){ .load = load, .teaches = variant };
+  for (const FanqiLesson *lesson = fanqi_course_get_lessons(variant); lesson->title; lesson++)
+    if (fanqi_condition_holds(lesson->when, variant) && (with_basics || lesson->when.needs))
+      self->lessons[self->series.length++] = lesson;
   return &self->series;
+}
+
+FanqiSeries *
+fanqi_tutorial_new(const FanqiVariant *variant)
+{
+  return create(variant, TRUE);
+}
+
+FanqiSeries *
+fanqi_tutorial_new_for_options(const FanqiVariant *variant)
+{
+  g_autoptr(FanqiSeries) series = create(variant, FALSE);
+
+  return series->length > 0 ? g_steal_pointer(&series) : NULL;
 }

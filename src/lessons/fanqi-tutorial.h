@@ -6,4 +6,8 @@
 
 #include "fanqi-series.h"
 
+/* The whole game, under the rules of @variant. */
 FanqiSeries *fanqi_tutorial_new(const FanqiVariant *variant);
+
+/* Only its house rules, for someone who knows the game. NULL if none of them has a lesson. */
+FanqiSeries *fanqi_tutorial_new_for_options(const FanqiVariant *variant);

@@ -132,7 +132,7 @@ assert_is_named(Tutorial *tutorial, const FanqiAction *action)
   const FanqiVariant *variant = fanqi_state_get_variant(state);
   g_autofree char *piece = NULL;
 
-  if (says(tutorial, "flip any other"))
+  if (says(tutorial, action->kind == FANQI_ACTION_DONE ? "Press Done" : "flip any other"))
     return;
   g_assert_true(says(tutorial, fanqi_variant_get_point_name(variant, action->target)));
   if (says(tutorial, fanqi_variant_get_point_name(variant, action->origin)))
@@ -284,7 +284,7 @@ check_diagram(const FanqiVariant *variant, const FanqiDiagram *diagram)
 {
   g_autoptr(FanqiState) state = parse_state(diagram->position);
 
-  g_assert_true(fanqi_state_get_variant(state) == variant);
+  g_assert_true(fanqi_variant_get_standard(fanqi_state_get_variant(state)) == variant);
   g_assert_cmpint(fanqi_state_get_result(state), ==, FANQI_RESULT_PLAYING);
   if (diagram->hint) {
     FanqiAction hint = parse_action_in(variant, diagram->hint);
@@ -314,6 +314,47 @@ test_diagrams(gconstpointer data)
         check_diagram(variant, &paragraph->diagram);
 }
 
+/* Each option adds one lesson, whose actions are legal under it. */
+static void
+test_house_rules(void)
+{
+  static const char *const lessons[][2] = {
+    { "banqi+chain", "b2xc2 c2xd2 done" },
+    { "banqi+blind", "b2xc2 h4 c2xd2" },
+    { "banqi+charge", "b2xg2" },
+    { "banqi+diagonal", "d2xe3" },
+    { "junqi+weakflag", "c11xc12 e7-e11 c12xb12" },
+    { "junqi+engineers", "c11xc12 e7-e11 c12xb12" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(lessons); i++) {
+    const FanqiVariant *variant = fanqi_variant_find(lessons[i][0]);
+    FanqiDiagram diagram = fanqi_course_get_option_diagram(fanqi_variant_get_options(variant));
+    g_autoptr(FanqiSeries) alone = fanqi_tutorial_new_for_options(variant);
+    g_autoptr(Tutorial) tutorial = start(lessons[i][0]);
+    g_auto(GStrv) actions = g_strsplit(lessons[i][1], " ", -1);
+    FanqiGame *game;
+
+    g_assert_cmpint(alone->length, ==, 1);
+    while (fanqi_state_get_variant(get_state(tutorial)) != variant) {
+      g_assert_false(fanqi_series_is_at_last(tutorial->series));
+      g_free(play_lesson(tutorial));
+      next(tutorial);
+    }
+    g_free(play_lesson(tutorial));
+    game = fanqi_cursor_get_game(tutorial->cursor);
+    g_assert_cmpint(fanqi_game_get_n_turns(game), ==, g_strv_length(actions));
+    for (int turn = 0; actions[turn]; turn++) {
+      FanqiAction action = parse_action_in(variant, actions[turn]);
+
+      g_assert_true(fanqi_action_equal(&fanqi_game_get_turn(game, turn)->action, &action));
+    }
+    if (diagram.position)
+      check_diagram(fanqi_variant_get_standard(variant), &diagram);
+  }
+  g_assert_null(fanqi_tutorial_new_for_options(fanqi_variant_find("banqi+nochase")));
+}
+
 static void
 add_for_each_game(const char *name, GTestDataFunc test)
 {
@@ -334,5 +375,6 @@ main(int argc, char **argv)
   add_for_each_game("where-to-flip", test_where_to_flip);
   add_for_each_game("diagrams", test_diagrams);
   g_test_add_func("/lessons/claims", test_claims);
+  g_test_add_func("/lessons/house-rules", test_house_rules);
   return g_test_run();
 }

@@ -286,6 +286,28 @@ test_rules(void)
 }
 
 static void
+test_house_rules(void)
+{
+  show(fanqi_rules_page_new(fanqi_variant_find("junqi+engineers+repeats")));
+  g_assert_true(shows("House Rules"));
+  g_assert_false(
+      shows("A colour that has lost all its engineers may trade its weakest number for a mine."));
+  g_assert_false(shows("The game is drawn when the same position comes up for the third time."));
+  assert_fits_a_phone();
+
+  press("Banqi");
+  g_assert_true(shows("The game is drawn when the same position comes up for the third time."));
+  press("Chain and Blind");
+  press("Practise These Rules");
+  g_assert_true(shows("Lesson 1 of 2"));
+  play("b2xc2");
+  wait_for_text("It is still your turn, and the same piece may attack again. Go on from c2 to d2.");
+  press("Skip Tutorial");
+  g_assert_cmpstr(fanqi_variant_get_id(fanqi_services_get_variant()), ==,
+                  "banqi+chain+blind+nochase");
+}
+
+static void
 on_new_game(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   new_games++;
@@ -298,7 +320,10 @@ open_window(void)
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
 
-  gtk_css_provider_load_from_resource(style, RESOURCE_PATH "/exercise.css");
+  gtk_css_provider_load_from_data(style,
+                                  "@import url(\"resource://" RESOURCE_PATH "/exercise.css\");"
+                                  "@import url(\"resource://" RESOURCE_PATH "/teach.css\");",
+                                  -1);
   gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), NULL);
@@ -328,6 +353,7 @@ main(int argc, char **argv)
   g_test_add_func("/pages/tutorial-corrects", test_tutorial_corrects);
   g_test_add_func("/pages/closing-in-mid-turn", test_closing_in_mid_turn);
   g_test_add_func("/pages/rules", test_rules);
+  g_test_add_func("/pages/house-rules", test_house_rules);
   for (int i = 0; (variant = fanqi_variant_get_nth(i)); i++) {
     g_autofree char *path = g_strconcat("/pages/tutorial/", fanqi_variant_get_id(variant), NULL);
 

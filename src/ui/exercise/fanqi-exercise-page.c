@@ -219,7 +219,7 @@ on_blocked(FanqiExercisePage *self)
 static void
 start_taught_game(FanqiExercisePage *self)
 {
-  const FanqiVariant *variant = fanqi_state_get_variant(self->series->exercise->state);
+  const FanqiVariant *variant = self->series->teaches;
 
   g_settings_set_string(fanqi_services_get()->settings, "variant", fanqi_variant_get_id(variant));
   gtk_widget_activate_action(GTK_WIDGET(self), "app.new-game", "s", "computer");

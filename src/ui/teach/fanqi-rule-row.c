@@ -65,12 +65,12 @@ fanqi_rule_row_init(FanqiRuleRow *self)
 }
 
 GtkWidget *
-fanqi_rule_row_new(const FanqiVariant *variant, const FanqiParagraph *paragraph)
+fanqi_rule_row_new(const FanqiVariant *variant, const char *text, const FanqiParagraph *paragraph)
 {
   FanqiRuleRow *self = g_object_new(FANQI_TYPE_RULE_ROW, NULL);
 
-  gtk_label_set_label(self->label, _(paragraph->text));
-  fanqi_widget_set_label(GTK_WIDGET(self), _(paragraph->text));
+  gtk_label_set_label(self->label, text);
+  fanqi_widget_set_label(GTK_WIDGET(self), text);
   if (!is_small(&paragraph->diagram))
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box), GTK_ORIENTATION_VERTICAL);
   if (paragraph->diagram.position)

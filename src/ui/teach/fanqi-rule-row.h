@@ -13,4 +13,5 @@
 
 G_DECLARE_FINAL_TYPE(FanqiRuleRow, fanqi_rule_row, FANQI, RULE_ROW, AdwPreferencesRow)
 
-GtkWidget *fanqi_rule_row_new(const FanqiVariant *variant, const FanqiParagraph *paragraph);
+GtkWidget *fanqi_rule_row_new(const FanqiVariant *variant, const char *text,
+                              const FanqiParagraph *paragraph);
