@@ -12,6 +12,7 @@ from signals import (
 
 # Each sound, with the time at which it starts.
 Parts = Iterator[tuple[float, Signal]]
+Effect = Callable[[Random], Parts]
 
 # When each motion ends on screen, less the time that sound takes to reach the device.
 LATENCY = 0.05
@@ -119,8 +120,20 @@ def colors(random: Random) -> Parts:
         yield start, bell(hertz(name), 0.32)
 
 
+def link(number: int) -> Effect:
+    """Each capture of a chain rings one step further up the music's scale."""
+    pitch = hertz("D5 E5 F#5 A5 B5 D6 E6 F#6".split()[number - 1])
+
+    def parts(random: Random) -> Parts:
+        yield 0, 0.6 * knock(random, pitch, 0.03, 0.4)
+        yield 0, bell(pitch, 0.12)
+
+    parts.__name__ = f"link{number}"
+    return parts
+
+
 # Each effect's longest length in seconds, and its loudness in decibels: the rarer, the louder.
-EFFECTS: dict[Callable[[Random], Parts], tuple[float, float]] = {
+EFFECTS: dict[Effect, tuple[float, float]] = {
     select: (0.15, -27),
     flip: (0.5, -22),
     hop: (0.55, -22),
@@ -134,10 +147,11 @@ EFFECTS: dict[Callable[[Random], Parts], tuple[float, float]] = {
     loss: (2.6, -18),
     draw: (2.1, -18),
     colors: (1.4, -17),
+    **{link(number): (0.6, -18) for number in range(1, 9)},
 }
 
 
-def render(random: Random, effect: Callable[[Random], Parts]) -> Signal:
+def render(random: Random, effect: Effect) -> Signal:
     seconds, level = EFFECTS[effect]
     # Long enough that nothing wraps round.
     track = np.zeros_like(times(10))

@@ -8,6 +8,14 @@
     <file>draw.ogg</file>
     <file>flip.ogg</file>
     <file>hop.ogg</file>
+    <file>link1.ogg</file>
+    <file>link2.ogg</file>
+    <file>link3.ogg</file>
+    <file>link4.ogg</file>
+    <file>link5.ogg</file>
+    <file>link6.ogg</file>
+    <file>link7.ogg</file>
+    <file>link8.ogg</file>
     <file>loss.ogg</file>
     <file>music.ogg</file>
     <file>refusal.ogg</file>

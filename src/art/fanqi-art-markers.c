@@ -129,6 +129,49 @@ paint_trade(cairo_t *cr, Ring ring, const Inks *inks)
 }
 
 static void
+paint_blind(cairo_t *cr, Ring ring, const Inks *inks)
+{
+  trace_ring(cr, ring);
+  fanqi_brush_stroke(cr, 3.4);
+  paint_badge(cr, ring, inks);
+  fanqi_lettering_paint(cr, "?", FANQI_FONT_PLAIN, 0, 0, 21);
+}
+
+static void
+paint_slashed_circle(cairo_t *cr, double radius, double width)
+{
+  fanqi_brush_circle(cr, 0, 0, radius);
+  fanqi_brush_line(cr, -radius * 0.7, -radius * 0.7, radius * 0.7, radius * 0.7);
+  fanqi_brush_stroke(cr, width);
+}
+
+/* A spade or a pennant, on the corner that no other badge uses. */
+static void
+paint_taker(cairo_t *cr, Ring ring, gboolean of_flag)
+{
+  FanqiVector corner = get_corner(ring);
+
+  cairo_translate(cr, corner.x - 2, -corner.y - 3);
+  fanqi_brush_circle(cr, 0, 0, BADGE_RADIUS + 0.5);
+  fanqi_brush_color(cr, 0xffe08a, 1);
+  cairo_fill_preserve(cr);
+  fanqi_brush_color(cr, 0x33240a, 1);
+  fanqi_brush_stroke(cr, 1.4);
+  if (of_flag) {
+    fanqi_brush_line(cr, -4, -6.5, -4, 7);
+    fanqi_brush_stroke(cr, 2);
+    FANQI_BRUSH_POLYGON(cr, -4, -7, 7.5, -2.5, -4, 2);
+  } else {
+    cairo_rotate(cr, G_PI_4);
+    fanqi_brush_line(cr, 0, -7.5, 0, 0);
+    fanqi_brush_line(cr, -2.4, -7.5, 2.4, -7.5);
+    fanqi_brush_stroke(cr, 2);
+    FANQI_BRUSH_POLYGON(cr, -4.6, -0.5, 4.6, -0.5, 4.2, 5.5, 0, 9.2, -4.2, 5.5);
+  }
+  cairo_fill(cr);
+}
+
+static void
 paint_corners(cairo_t *cr, FanqiVector half)
 {
   for (int x = -1; x <= 1; x += 2) {
@@ -202,6 +245,22 @@ fanqi_art_paint_marker(cairo_t *cr, const FanqiArt *art, FanqiMarker marker)
     break;
   case FANQI_MARKER_TRADE:
     paint_trade(cr, ring, inks);
+    break;
+  case FANQI_MARKER_BLIND:
+    paint_blind(cr, ring, inks);
+    break;
+  case FANQI_MARKER_BARRED:
+    fanqi_brush_color(cr, inks->trade, 1);
+    paint_slashed_circle(cr, 10, 3);
+    break;
+  case FANQI_MARKER_MISS:
+    fanqi_brush_color(cr, inks->trade, 1);
+    paint_badge(cr, ring, inks);
+    paint_slashed_circle(cr, 6, 2.2);
+    break;
+  case FANQI_MARKER_MINE_TAKER:
+  case FANQI_MARKER_FLAG_TAKER:
+    paint_taker(cr, ring, marker == FANQI_MARKER_FLAG_TAKER);
     break;
   case FANQI_MARKER_LAST_TARGET:
     fanqi_brush_color(cr, inks->last, 1);

@@ -23,7 +23,7 @@ fanqi_intent_for_drop(FanqiState *state, int selected, int point)
   gboolean attacks;
 
   if (point < 0 || point == selected)
-    return (FanqiIntent){ FANQI_INTENT_SELECT, { .origin = -1 } };
+    return (FanqiIntent){ FANQI_INTENT_SELECT, { .origin = fanqi_state_get_chain(state) } };
 
   attacks = fanqi_state_get_piece(state, point) != FANQI_EMPTY &&
             get_color_on(state, point) != get_color_on(state, selected);
@@ -34,10 +34,13 @@ fanqi_intent_for_drop(FanqiState *state, int selected, int point)
 FanqiIntent
 fanqi_intent_for_press(FanqiState *state, int selected, int point)
 {
+  gboolean blind = fanqi_variant_has_option(fanqi_state_get_variant(state), FANQI_OPTION_BLIND);
   FanqiPiece piece = fanqi_state_get_piece(state, point);
   FanqiRefusal refusal = fanqi_state_check_mover(state, point);
 
-  if (piece == FANQI_FACE_DOWN)
+  if (fanqi_state_is_mid_turn(state))
+    return fanqi_intent_for_drop(state, fanqi_state_get_chain(state), point);
+  if (piece == FANQI_FACE_DOWN && !(blind && selected >= 0))
     return attempt(state, (FanqiAction){ FANQI_ACTION_FLIP, point, point });
   if (refusal == FANQI_REFUSAL_NONE && point != selected)
     return (FanqiIntent){ FANQI_INTENT_SELECT, { .origin = point } };

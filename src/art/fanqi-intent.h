@@ -19,7 +19,8 @@ typedef struct {
   FanqiRefusal refusal;
 } FanqiIntent;
 
-/* @selected is the point of the selected piece, or -1. */
+/* @selected is the point of the selected piece, or -1. Where attacks may be blind, a press with
+ * a piece selected is never a flip. In a chain, the piece stays selected. */
 FanqiIntent fanqi_intent_for_press(FanqiState *state, int selected, int point);
 
 /* @point is -1 off the board. */

@@ -14,6 +14,8 @@ typedef enum {
   FANQI_MOTION_HOP,
   FANQI_MOTION_JUMP,
   FANQI_MOTION_SLIDE,
+  FANQI_MOTION_CHARGE,
+  FANQI_MOTION_REBOUND, /* A blind attack that fails: up to the target, and back. */
   FANQI_MOTION_SHAKE,
 } FanqiMotionKind;
 
@@ -30,7 +32,10 @@ typedef struct {
   FanqiMotionKind kind;
   FanqiClash clash;
   FanqiPiece mover;
-  FanqiPiece victim;
+  FanqiPiece victim; /* The piece that is attacked, even if it survives. */
+  gboolean blind;    /* It is turned up before the mover sets off. */
+  FanqiMiss miss;
+  int link; /* From 1 for the captures of a chain; otherwise 0. */
   int origin;
   int target;
   FanqiPath path;
@@ -42,8 +47,8 @@ typedef struct {
 
 FanqiPose fanqi_pose_at_rest(FanqiPiece piece, FanqiVector place);
 
-/* A pass has no motion. */
-FanqiMotion fanqi_motion_for_turn(FanqiState *before, const FanqiReport *report);
+/* The action that led to @after. A pass and the end of a chain have no motion. */
+FanqiMotion fanqi_motion_for_turn(FanqiState *before, FanqiState *after);
 FanqiMotion fanqi_motion_for_refusal(FanqiPiece piece, int point);
 
 /* The last turn of @after backwards, if taking it back gives @before; otherwise no motion. */
@@ -52,6 +57,7 @@ FanqiMotion fanqi_motion_for_undo(FanqiState *before, FanqiState *after);
 /* Makes a move start where the piece was dropped. */
 void fanqi_motion_start_from(FanqiMotion *self, FanqiVector place);
 
+gboolean fanqi_motion_has_set_off(const FanqiMotion *self);
 gboolean fanqi_motion_has_landed(const FanqiMotion *self);
 gboolean fanqi_motion_is_over(const FanqiMotion *self);
 

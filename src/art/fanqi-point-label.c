@@ -10,10 +10,15 @@ static char *
 describe_attack(const FanqiScene *scene, int origin, int target)
 {
   const char *point = fanqi_variant_get_point_name(scene->variant, target);
-  g_autofree char *name = fanqi_words_piece(scene->pieces[target]);
+  FanqiAction attack = { FANQI_ACTION_ATTACK, origin, target };
+  g_autofree char *name = NULL;
 
-  if (fanqi_state_get_clash(scene->state, scene->pieces[origin], scene->pieces[target]) ==
-      FANQI_CLASH_CAPTURE)
+  if (scene->pieces[target] == FANQI_FACE_DOWN)
+    /* Translators: spoken in a list about a point: "b2, Red rook, can attack c2 blind". */
+    return g_strdup_printf(_("can attack %s blind"), point);
+
+  name = fanqi_words_piece(scene->pieces[target]);
+  if (fanqi_state_get_attack_clash(scene->state, &attack, FANQI_EMPTY) == FANQI_CLASH_CAPTURE)
     /* Translators: spoken in a list about a point: "b2, Red 3, can take Black 6 on c2". */
     return g_strdup_printf(_("can take %s on %s"), name, point);
   /* Translators: spoken in a list about a point: "b2, Red 3, can trade with Black 3 on c2". */
@@ -23,15 +28,16 @@ describe_attack(const FanqiScene *scene, int origin, int target)
 static void
 add_actions(GPtrArray *facts, const FanqiScene *scene, int point)
 {
-  guint64 reach = fanqi_state_check_mover(scene->state, point) == FANQI_REFUSAL_NONE
-                      ? fanqi_state_get_reach(scene->state, point)
-                      : 0;
+  guint64 targets = fanqi_state_get_targets(scene->state, point);
 
   for (int target = 0; target < fanqi_variant_get_n_points(scene->variant); target++)
-    if (reach >> target & 1 && scene->pieces[target] != FANQI_EMPTY)
+    if (targets >> target & 1 && scene->pieces[target] != FANQI_EMPTY)
       g_ptr_array_add(facts, describe_attack(scene, point, target));
 
-  if (scene->selected < 0 || !(fanqi_state_get_reach(scene->state, scene->selected) >> point & 1))
+  if (point == scene->selected && point == fanqi_state_get_chain(scene->state))
+    /* Translators: spoken of the piece in a chain of captures (連吃). */
+    g_ptr_array_add(facts, g_strdup(_("Enter ends the chain")));
+  if (scene->selected < 0 || !(fanqi_scene_get_targets(scene, scene->selected) >> point & 1))
     return;
   if (scene->pieces[point] == FANQI_EMPTY)
     /* Translators: spoken of a point that the selected piece can reach. */
@@ -55,6 +61,10 @@ add_contents(GPtrArray *facts, const FanqiScene *scene, int point)
 
   if (point == scene->selected)
     g_ptr_array_add(facts, g_strdup(C_("point", "selected")));
+  if (scene->mine_takers >> point & 1)
+    g_ptr_array_add(facts, g_strdup(C_("point", "clears mines")));
+  if (scene->flag_takers >> point & 1)
+    g_ptr_array_add(facts, g_strdup(C_("point", "may take the flag")));
   if (scene->marks.threats >> point & 1)
     g_ptr_array_add(facts, g_strdup(C_("point", "under attack")));
   if (scene->marks.highlights >> point & 1)

@@ -10,6 +10,9 @@ fanqi_path_for(FanqiState *state, const FanqiAction *action)
   FanqiPath path = { { action->origin, action->target }, 2 };
   int points[FANQI_MAX_POINTS];
 
+  path.jumps =
+      action->kind == FANQI_ACTION_ATTACK &&
+      fanqi_piece_get_role(fanqi_state_get_piece(state, action->origin)) == FANQI_ROLE_CANNON;
   if (action->origin == action->target ||
       !(fanqi_state_get_reach(state, action->origin) >> action->target & 1))
     return path;
@@ -17,9 +20,6 @@ fanqi_path_for(FanqiState *state, const FanqiAction *action)
   path.n_points = fanqi_state_fill_path(state, action, points);
   for (int i = 0; i < path.n_points; i++)
     path.points[i] = points[i];
-  path.jumps =
-      action->kind == FANQI_ACTION_ATTACK &&
-      fanqi_piece_get_role(fanqi_state_get_piece(state, action->origin)) == FANQI_ROLE_CANNON;
   return path;
 }
 

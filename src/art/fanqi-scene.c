@@ -4,6 +4,7 @@
 
 #include "fanqi-art-board.h"
 #include "fanqi-art-effects.h"
+#include "fanqi-tips.h"
 
 #define SELECTED_LIFT 5.0
 #define DRAGGED_LIFT 14.0
@@ -11,6 +12,27 @@
 #define PERSPECTIVE 0.0045
 /* No arrow strays further than this from the points that it joins. */
 #define ARROW_REACH 56.0
+
+static void
+mark_takers(FanqiScene *scene)
+{
+  gboolean restricted =
+      fanqi_variant_has_option(scene->variant, FANQI_OPTION_WEAKFLAG | FANQI_OPTION_ENGINEERS);
+
+  for (int point = 0; point < fanqi_variant_get_n_points(scene->variant); point++) {
+    FanqiPiece piece = scene->pieces[point];
+    FanqiColor color = fanqi_piece_get_color(piece);
+    guint64 bit = G_GUINT64_CONSTANT(1) << point;
+
+    if (color == FANQI_COLOR_NONE)
+      continue;
+    if (fanqi_count_mines(scene->state, fanqi_color_get_other(color)) == 0)
+      scene->flag_takers |= restricted && fanqi_state_may_take_flag(scene->state, piece) ? bit : 0;
+    else if (piece == fanqi_state_get_mine_taker(scene->state, color) ||
+             fanqi_piece_get_role(piece) == FANQI_ROLE_BOMB)
+      scene->mine_takers |= bit;
+  }
+}
 
 FanqiScene
 fanqi_scene_for(FanqiState *state)
@@ -20,9 +42,22 @@ fanqi_scene_for(FanqiState *state)
 
   for (int point = 0; point < fanqi_variant_get_n_points(scene.variant); point++)
     scene.pieces[point] = fanqi_state_get_piece(state, point);
-  if (report)
+  if (report && report->action.kind != FANQI_ACTION_DONE) {
     scene.last_action = report->action;
+    scene.last_action_missed = report->miss != FANQI_MISS_NONE;
+  }
+  if (fanqi_variant_has_rule(scene.variant, FANQI_RULE_FLAG_DECIDES) &&
+      fanqi_state_get_result(state) == FANQI_RESULT_PLAYING)
+    mark_takers(&scene);
   return scene;
+}
+
+guint64
+fanqi_scene_get_targets(const FanqiScene *self, int origin)
+{
+  return fanqi_state_check_mover(self->state, origin) == FANQI_REFUSAL_NONE
+             ? fanqi_state_get_targets(self->state, origin)
+             : fanqi_state_get_reach(self->state, origin);
 }
 
 static void
@@ -87,13 +122,27 @@ end_painting(cairo_t *cr)
 }
 
 static void
-put_last_action(FanqiCanvas *canvas, const FanqiAction *action)
+put_last_action(FanqiCanvas *canvas, const FanqiScene *scene)
 {
+  const FanqiAction *action = &scene->last_action;
+
   if (action->kind == FANQI_ACTION_PASS)
     return;
-  if (action->origin != action->target)
+  put_markers(canvas, FANQI_MARKER_LAST_ORIGIN, scene->trail);
+  if (scene->last_action_missed && scene->pieces[action->origin] != FANQI_EMPTY)
+    put_marker(canvas, FANQI_MARKER_LAST_TARGET, action->origin);
+  else if (action->origin != action->target)
     put_marker(canvas, FANQI_MARKER_LAST_ORIGIN, action->origin);
   put_marker(canvas, FANQI_MARKER_LAST_TARGET, action->target);
+}
+
+static void
+put_takers(FanqiCanvas *canvas, const FanqiScene *scene, FanqiMarker marker, guint64 points)
+{
+  for (int point = 0; point < fanqi_variant_get_n_points(scene->variant); point++)
+    if (points >> point & 1 && scene->pieces[point] != FANQI_EMPTY &&
+        !fanqi_motion_covers(&scene->motion, point))
+      put_marker(canvas, marker, point);
 }
 
 static void
@@ -114,18 +163,25 @@ put_resting_piece(FanqiCanvas *canvas, const FanqiScene *scene, int point)
 static void
 put_targets(FanqiCanvas *canvas, const FanqiScene *scene)
 {
-  guint64 reach = fanqi_state_get_reach(scene->state, scene->selected);
+  guint64 targets = fanqi_scene_get_targets(scene, scene->selected);
 
   for (int point = 0; point < fanqi_variant_get_n_points(scene->variant); point++) {
-    if (!(reach >> point & 1))
-      continue;
-    if (scene->pieces[point] == FANQI_EMPTY)
+    FanqiAction step = { FANQI_ACTION_STEP, scene->selected, point };
+    FanqiAction attack = { FANQI_ACTION_ATTACK, scene->selected, point };
+
+    if (!(targets >> point & 1)) {
+      if (fanqi_state_check(scene->state, &step) == FANQI_REFUSAL_CHASE)
+        put_marker(canvas, FANQI_MARKER_BARRED, point);
+    } else if (scene->pieces[point] == FANQI_EMPTY) {
       put_marker(canvas, FANQI_MARKER_STEP, point);
-    else if (fanqi_state_get_clash(scene->state, scene->pieces[scene->selected],
-                                   scene->pieces[point]) == FANQI_CLASH_CAPTURE)
+    } else if (scene->pieces[point] == FANQI_FACE_DOWN) {
+      put_marker(canvas, FANQI_MARKER_BLIND, point);
+    } else if (fanqi_state_get_attack_clash(scene->state, &attack, FANQI_EMPTY) ==
+               FANQI_CLASH_CAPTURE) {
       put_marker(canvas, FANQI_MARKER_CAPTURE, point);
-    else
+    } else {
       put_marker(canvas, FANQI_MARKER_TRADE, point);
+    }
   }
 }
 
@@ -164,7 +220,9 @@ put_advice(FanqiCanvas *canvas, const FanqiScene *scene)
     else if (action->origin != action->target)
       put_arrow(canvas, scene->state, action, weights[i]);
   }
-  if (hint->kind != FANQI_ACTION_PASS)
+  if (hint->kind == FANQI_ACTION_DONE && fanqi_state_is_mid_turn(scene->state))
+    put_marker(canvas, FANQI_MARKER_HIGHLIGHT, fanqi_state_get_chain(scene->state));
+  else if (hint->kind != FANQI_ACTION_PASS)
     put_marker(canvas, FANQI_MARKER_HIGHLIGHT, hint->origin);
   if (hint->origin != hint->target)
     put_arrow(canvas, scene->state, hint, 1);
@@ -191,14 +249,17 @@ fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
 {
   int n_points = fanqi_variant_get_n_points(self->variant);
   gboolean has_settled = !fanqi_motion_is_turn(&self->motion);
+  /* The marks of a chain's next link would give a blind attack's outcome away. */
+  gboolean shows_selection =
+      self->selected >= 0 && (has_settled || fanqi_motion_has_set_off(&self->motion));
 
   if (self->hidden)
     return;
 
   /* Marks are about the position that a turn leads to, so they wait for it. */
   if (has_settled)
-    put_last_action(canvas, &self->last_action);
-  if (self->selected >= 0)
+    put_last_action(canvas, self);
+  if (shows_selection)
     put_marker(canvas, FANQI_MARKER_SELECTED, self->selected);
   canvas->end_layer(canvas);
 
@@ -207,7 +268,13 @@ fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
     canvas->end_layer(canvas);
   }
 
+  put_takers(canvas, self, FANQI_MARKER_MINE_TAKER, self->mine_takers);
+  put_takers(canvas, self, FANQI_MARKER_FLAG_TAKER, self->flag_takers);
+  canvas->end_layer(canvas);
+
   if (has_settled) {
+    if (self->last_action_missed)
+      put_marker(canvas, FANQI_MARKER_MISS, self->last_action.target);
     put_markers(canvas, FANQI_MARKER_HIGHLIGHT, self->marks.highlights);
     if (self->state)
       put_advice(canvas, self);
@@ -215,7 +282,7 @@ fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
     for (int point = 0; point < n_points; point++)
       if (self->marks.tags[point][0])
         put_tag(canvas, self, point);
-  } else if (self->selected >= 0) {
+  } else if (shows_selection) {
     put_targets(canvas, self);
   }
   canvas->end_layer(canvas);

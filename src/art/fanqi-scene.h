@@ -25,6 +25,10 @@ typedef struct {
   FanqiState *state; /* NULL while the pieces need not make a position. */
   FanqiPiece pieces[FANQI_MAX_POINTS];
   FanqiAction last_action;
+  gboolean last_action_missed;
+  guint64 trail; /* The points that the earlier links of its chain set off from. */
+  guint64 mine_takers;
+  guint64 flag_takers; /* Left empty where every piece that moves may take the flag. */
   FanqiMarks marks;
   FanqiMotion motion;
   int selected; /* Or -1. */
@@ -35,6 +39,9 @@ typedef struct {
 
 /* @state as it stands, with its last action marked. */
 FanqiScene fanqi_scene_for(FanqiState *state);
+
+/* Where the piece on @origin can go: by every rule if it is to act, and otherwise by its reach. */
+guint64 fanqi_scene_get_targets(const FanqiScene *self, int origin);
 
 /* What stays the same from frame to frame of an animation or a drag, the board aside. */
 void fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas);

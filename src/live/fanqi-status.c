@@ -107,29 +107,6 @@ fanqi_status_get_army(FanqiGame *game, int seat, gboolean in_short)
       fanqi_words_color(color), left, count_face_down(state, color));
 }
 
-const char *
-fanqi_status_get_reminder(FanqiState *state, const char **detail)
-{
-  const FanqiVariant *variant = fanqi_state_get_variant(state);
-
-  if (fanqi_state_get_turn(state) == FANQI_COLOR_NONE) {
-    *detail = fanqi_variant_has_rule(variant, FANQI_RULE_FIRST_FLIP_DECIDES)
-                  ? _("Whoever flips first takes that piece’s colour.")
-                  : _("Flip the same colour on two of your turns in a row, and it is yours.");
-    return _("Flip a piece");
-  }
-  if (fanqi_variant_has_rule(variant, FANQI_RULE_FLAG_DECIDES)) {
-    *detail = _("Engineers take mines. Camps are safe.");
-    return _("Clear the mines, then take the flag");
-  }
-  if (fanqi_variant_has_rule(variant, FANQI_RULE_EQUALS_TRADE)) {
-    *detail = _("Equals and bombs trade. Camps are safe.");
-    return _("Smaller numbers capture larger ones");
-  }
-  *detail = _("Pawns take the king. Cannons jump to take.");
-  return _("A piece takes its own rank or lower");
-}
-
 char *
 fanqi_status_get_lost_turn(FanqiReferee *referee)
 {

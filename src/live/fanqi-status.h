@@ -26,9 +26,6 @@ char *fanqi_status_get_colors(FanqiGame *game);
  * for where that does not fit. */
 char *fanqi_status_get_army(FanqiGame *game, int seat, gboolean in_short);
 
-/* The rules that matter most in @state, as a heading and a detail. */
-const char *fanqi_status_get_reminder(FanqiState *state, const char **detail);
-
 /* "You ran out of time and lost a turn", or NULL. */
 char *fanqi_status_get_lost_turn(FanqiReferee *referee);
 

@@ -33,6 +33,14 @@ static const struct {
   [FANQI_EFFECT_LOSS] = { "loss", TRUE },
   [FANQI_EFFECT_DRAW] = { "draw", TRUE },
   [FANQI_EFFECT_COLORS] = { "colors", TRUE },
+  [FANQI_EFFECT_LINK] = { "link1" },
+  { "link2" },
+  { "link3" },
+  { "link4" },
+  { "link5" },
+  { "link6" },
+  { "link7" },
+  { "link8" },
 };
 
 typedef struct {

@@ -34,9 +34,12 @@ typedef enum {
   FANQI_EFFECT_DRAW,
   /* The colours have just been decided. */
   FANQI_EFFECT_COLORS,
+  /* The first of FANQI_N_LINK_EFFECTS rising notes, for the captures of a chain. */
+  FANQI_EFFECT_LINK,
 } FanqiEffect;
 
-#define FANQI_N_EFFECTS (FANQI_EFFECT_COLORS + 1)
+#define FANQI_N_LINK_EFFECTS 8
+#define FANQI_N_EFFECTS (FANQI_EFFECT_LINK + FANQI_N_LINK_EFFECTS)
 
 #define FANQI_TYPE_SOUND (fanqi_sound_get_type())
 

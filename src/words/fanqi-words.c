@@ -12,6 +12,12 @@ fanqi_words_use_ranks(gboolean ranks)
   g_atomic_int_set(&uses_ranks, ranks);
 }
 
+gboolean
+fanqi_words_uses_ranks(void)
+{
+  return g_atomic_int_get(&uses_ranks);
+}
+
 typedef struct {
   const char *name;
   const char *summary;

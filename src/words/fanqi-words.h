@@ -8,6 +8,7 @@
 
 /* Whether pieces that have both go by rank ("Red marshal") or by number ("Red 1"), from now on. */
 void fanqi_words_use_ranks(gboolean ranks);
+gboolean fanqi_words_uses_ranks(void);
 
 /* "Pocket", "Banqi" or "Junqi", and one line that tells a newcomer what it is. */
 const char *fanqi_words_variant(const FanqiVariant *variant);

@@ -1,5 +1,6 @@
 words_sources = files(
   'fanqi-rule-words.c',
+  'fanqi-tips.c',
   'fanqi-words.c',
 )
 

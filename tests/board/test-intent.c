@@ -70,6 +70,8 @@ test_every_action_can_be_chosen(void)
       for (int k = 0; k < count && actions[k].kind != FANQI_ACTION_PASS; k++) {
         FanqiIntent intent = fanqi_intent_for_press(state, -1, actions[k].origin);
 
+        if (actions[k].kind == FANQI_ACTION_DONE)
+          continue;
         if (intent.kind == FANQI_INTENT_SELECT)
           intent = fanqi_intent_for_press(state, intent.action.origin, actions[k].target);
         g_assert_cmpint(intent.kind, ==, FANQI_INTENT_PLAY);
@@ -79,9 +81,27 @@ test_every_action_can_be_chosen(void)
   }
 }
 
+static void
+test_a_selected_piece_never_flips(void)
+{
+  const char *blind = "banqi+blind .......?/......../?......./R......k gp red 0";
+  const char *chain = "banqi+chain+blind .......?/......../?......./R.P....k gp red:a1 0";
+
+  g_assert_cmpint(press(blind, NULL, "a2").action.kind, ==, FANQI_ACTION_FLIP);
+  g_assert_cmpint(press(blind, "a1", "a2").action.kind, ==, FANQI_ACTION_ATTACK);
+  g_assert_cmpint(press(blind, "a1", "a2").kind, ==, FANQI_INTENT_PLAY);
+  g_assert_cmpint(press(blind, "a1", "h4").refusal, ==, FANQI_REFUSAL_TOO_FAR);
+
+  g_assert_cmpint(press(chain, NULL, "a2").action.kind, ==, FANQI_ACTION_ATTACK);
+  g_assert_cmpint(press(chain, "a1", "a1").action.origin, ==, 0);
+  g_assert_cmpint(press(chain, "a1", "b1").refusal, ==, FANQI_REFUSAL_IN_CHAIN);
+  g_assert_cmpint(press(chain, "a1", "c1").refusal, ==, FANQI_REFUSAL_IN_CHAIN);
+}
+
 void
 add_intent_tests(void)
 {
+  g_test_add_func("/intent/blind-and-chain", test_a_selected_piece_never_flips);
   g_test_add_func("/intent/refusals", test_refusals_have_their_reasons);
   g_test_add_func("/intent/selecting", test_selecting);
   g_test_add_func("/intent/every-action", test_every_action_can_be_chosen);

@@ -19,7 +19,7 @@ motion_in(const char *position, const char *action_text)
   g_assert_true(undo.backwards && fanqi_motion_is_turn(&undo));
   g_assert_cmpint(fanqi_motion_for_undo(after, after).kind, ==, FANQI_MOTION_NONE);
   geometry = fanqi_geometry_make(fanqi_state_get_variant(before), FALSE, 1);
-  return fanqi_motion_for_turn(before, fanqi_state_get_report(after));
+  return fanqi_motion_for_turn(before, after);
 }
 
 static FanqiMotion
@@ -131,9 +131,67 @@ test_engineer_follows_the_railway(void)
   g_assert_cmpfloat(top_pose_at(motion, motion.elapsed).place.x, ==, locate("c6").x);
 }
 
+static void
+test_blind_attacks_turn_up_first(void)
+{
+  static const struct {
+    const char *position, *mover_ends_on;
+    double mover_opacity, target_opacity;
+  } cases[] = {
+    { "banqi+blind P......./......../......../R?.....k p red 0", "b1", 1, 0 },
+    { "banqi+blind P......./......../......../R?.....k g red 0", "a1", 1, 1 },
+    { "banqi+blind+fatal P......./......../......../R?.....k G red 0", "a1", 1, 1 },
+    { "banqi+blind+fatal P......./......../......../R?.....k g red 0", NULL, 0, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    FanqiMotion motion = motion_in(cases[i].position, "a1xb1");
+    FanqiPose poses[FANQI_MAX_POSES];
+
+    fanqi_motion_get_poses(&motion, &geometry, poses);
+    g_assert_cmpint(poses[0].piece, ==, FANQI_FACE_DOWN);
+    motion.elapsed = 230;
+    fanqi_motion_get_poses(&motion, &geometry, poses);
+    g_assert_cmpint(fanqi_piece_get_color(poses[0].piece), !=, FANQI_COLOR_NONE);
+    g_assert_cmpfloat(poses[1].place.x, ==, locate("a1").x);
+    g_assert_cmpfloat(top_pose_at(motion, 400).place.x, >, locate("a1").x + 20);
+
+    motion.elapsed = 2000;
+    fanqi_motion_get_poses(&motion, &geometry, poses);
+    g_assert_cmpfloat(poses[0].opacity, ==, cases[i].target_opacity);
+    g_assert_cmpfloat(poses[1].opacity, ==, cases[i].mover_opacity);
+    if (cases[i].mover_ends_on)
+      g_assert_cmpfloat(poses[1].place.x, ==, locate(cases[i].mover_ends_on).x);
+  }
+}
+
+static void
+test_house_moves(void)
+{
+  FanqiMotion motion =
+      motion_in("banqi+charge .......p/......../......../R...k... - red 0", "a1xe1");
+  FanqiPose pose = top_pose_at(motion, 150);
+
+  /* A charge stays on the board, and gathers speed. */
+  g_assert_cmpfloat(pose.lift, ==, 0);
+  g_assert_cmpfloat(pose.place.x, <, locate("c1").x - 20);
+
+  motion = motion_in("banqi+diagonal .......p/......../.k....../N....... - red 0", "a1xb2");
+  pose = top_pose_at(motion, 170);
+  g_assert_cmpfloat_with_epsilon(pose.place.x - locate("a1").x, locate("a1").y - pose.place.y, 1);
+  g_assert_cmpint(motion.link, ==, 0);
+
+  motion = motion_in("banqi+chain .......p/......../......../Rpp..... - red 0", "a1xb1");
+  g_assert_cmpint(motion.link, ==, 1);
+  motion = motion_in("banqi+chain .......p/......../......../.Rp..... - red:b1 0", "b1xc1");
+  g_assert_cmpint(motion.link, ==, 2);
+}
+
 void
 add_motion_tests(void)
 {
+  g_test_add_func("/motion/blind", test_blind_attacks_turn_up_first);
+  g_test_add_func("/motion/house-moves", test_house_moves);
   g_test_add_func("/motion/hop-or-slide", test_hop_or_slide);
   g_test_add_func("/motion/flip", test_flip_turns_over);
   g_test_add_func("/motion/clashes", test_clashes_end_as_the_rules_say);

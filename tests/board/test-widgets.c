@@ -9,6 +9,7 @@
 #include "fanqi-quiet-meter.h"
 #include "fanqi-services.h"
 #include "fanqi-sprite-cache.h"
+#include "fanqi-tips.h"
 #include "helpers.h"
 
 #define POCKET "....?/...../...../...../Bc..a i red 0"
@@ -146,6 +147,81 @@ test_keys_follow_a_turned_board(void)
   bare_desk_wait_for_frame();
   bare_desk_send("key Up Up Right Right Return");
   g_assert_cmpstr(heard->str, ==, "c1-c2 e5 ");
+}
+
+static void
+test_a_chain_by_keyboard(void)
+{
+  show("banqi+chain+blind .......k/......../..?...../Rppp.... p red 0", 600, 400);
+  gtk_widget_grab_focus(bare_desk_get_point(view, "a1"));
+  bare_desk_send("key Return Right Return Escape");
+  assert_named(bare_desk_get_point(view, "b1"),
+               "b1, Red rook, selected, can take Black pawn on c1, Enter ends the chain");
+  bare_desk_send("key Right Return");
+  assert_named(bare_desk_get_point(view, "c1"),
+               "c1, Red rook, selected, can take Black pawn on d1, "
+               "can attack c2 blind, Enter ends the chain");
+  assert_named(bare_desk_get_point(view, "c2"), "c2, face down, can attack here");
+  /* A double click on a target must not end the chain. */
+  at("c1", "click 1");
+  g_assert_cmpstr(heard->str, ==, "a1xb1 b1xc1 ");
+  bare_desk_send("key Return");
+  g_assert_cmpstr(heard->str, ==, "a1xb1 b1xc1 done ");
+  assert_named(bare_desk_get_point(view, "c1"), "c1, Red rook");
+}
+
+static void
+test_a_late_link_is_no_flip(void)
+{
+  show("banqi+chain+blind .......k/......../?......./R?...... gg red 0", 600, 400);
+  g_object_set(view, "speed", 0.1, NULL);
+  play("a1xb1");
+  at("a2", "click 1");
+  g_assert_cmpstr(heard->str, ==, "");
+  g_object_set(view, "speed", 100.0, NULL);
+  WAIT_UNTIL(!fanqi_board_view_get_animating(view));
+  at("a2", "click 1");
+  g_assert_cmpstr(heard->str, ==, "a2 ");
+}
+
+static void
+assert_tip(const char *position, const char *expected)
+{
+  g_autoptr(FanqiState) state = parse_state(position);
+  g_autofree char *detail = NULL;
+  const char *heading = fanqi_words_tip(state, FANQI_COLOR_RED, &detail);
+  g_autofree char *tip = g_strjoin("|", heading, detail, NULL);
+
+  g_assert_cmpstr(tip, ==, expected);
+}
+
+#define EMPTY_ROWS "/...../...../...../...../...../...../...../...../...../"
+
+static void
+test_who_may_dig(void)
+{
+  const char *no_engineer = "junqi alk.." EMPTY_ROWS ".B.H./L.... - red 0";
+  const char *no_mine = "junqi+weakflag al..." EMPTY_ROWS ".B.H./L.... - red 0";
+
+  show(no_engineer, 400, 500);
+  assert_named(bare_desk_get_point(view, "d2"), "d2, Red 8, clears mines, railway");
+  assert_named(bare_desk_get_point(view, "b2"), "b2, Red 2, railway");
+  assert_tip(no_engineer, "Clear the mines, then take the flag|"
+                          "With no engineer left, Red 8 can be traded for a mine.");
+  set_up(no_mine);
+  assert_named(bare_desk_get_point(view, "d2"), "d2, Red 8, may take the flag, railway");
+  assert_tip(no_mine, "The mines are gone: take the flag|Only Red 8 can take the flag.");
+}
+
+static void
+test_tips_fit_the_faces(void)
+{
+  assert_tip(BANQI, "A piece takes its own number or higher|"
+                    "A pawn (7) takes the king (1). A cannon (6) jumps to take.");
+  g_settings_set_string(fanqi_services_get()->settings, "piece-faces", "ranks");
+  assert_tip(BANQI,
+             "A piece takes its own rank or lower|Pawns take the king. Cannons jump to take.");
+  g_settings_reset(fanqi_services_get()->settings, "piece-faces");
 }
 
 static gboolean
@@ -329,6 +405,10 @@ main(int argc, char **argv)
   g_test_add_data_func("/view/cancel/escape", "key Escape", test_a_drag_can_be_cancelled);
   g_test_add_func("/view/cancel/return", test_a_key_in_mid_drag);
   g_test_add_func("/view/keys", test_keys_follow_a_turned_board);
+  g_test_add_func("/view/chain", test_a_chain_by_keyboard);
+  g_test_add_func("/view/late-link", test_a_late_link_is_no_flip);
+  g_test_add_func("/view/who-may-dig", test_who_may_dig);
+  g_test_add_func("/tips/faces", test_tips_fit_the_faces);
   g_test_add_func("/view/no-frames", test_a_motion_ends_without_frames);
   g_test_add_func("/view/undo-and-pause", test_undo_and_pause);
   g_test_add_func("/view/marks", test_marks_do_not_depend_on_the_order_of_handlers);

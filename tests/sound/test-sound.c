@@ -19,8 +19,9 @@ typedef struct {
 } Fixture;
 
 static const char *const names[FANQI_N_EFFECTS] = {
-  "select",  "flip",  "hop", "slide", "capture", "trade",  "bomb",
-  "refusal", "clock", "win", "loss",  "draw",    "colors",
+  "select",  "flip",  "hop",   "slide", "capture", "trade",  "bomb",
+  "refusal", "clock", "win",   "loss",  "draw",    "colors", "link1",
+  "link2",   "link3", "link4", "link5", "link6",   "link7",  "link8",
 };
 
 static GArray *music;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A whole game of each variant against Classic, with the pointer. */
+/* A whole game of each variant against Classic, and one of Chain and Blind, with the pointer. */
 
 #include "fanqi-board-view.h"
 #include "fanqi-result-panel.h"
@@ -33,6 +33,79 @@ play_turn(GRand *random)
     click_point(action.target);
   wait_until(fanqi_game_get_n_turns(game) > n_turns);
   g_assert_true(fanqi_action_equal(&fanqi_game_get_turn(game, n_turns)->action, &action));
+}
+
+static gboolean
+is_done_button(GtkWidget *widget)
+{
+  return GTK_IS_BUTTON(widget) && g_strcmp0(gtk_button_get_label(GTK_BUTTON(widget)), "Done") == 0;
+}
+
+/* A piece that is in a chain is selected already, so one click plays its next link. */
+static void
+play_link(FanqiAction action, gboolean by_button)
+{
+  g_autoptr(GPtrArray) buttons = g_ptr_array_new();
+
+  support_collect(support_get_top_page(), is_done_button, buttons);
+  g_assert_cmpint(buttons->len, ==, 1);
+  if (action.kind == FANQI_ACTION_ATTACK)
+    click_point(action.target);
+  else if (by_button)
+    hand_click(buttons->pdata[0]);
+  else
+    hand_type("Return");
+}
+
+static void
+count_animation(FanqiBoardView *view, GParamSpec *pspec, int *count)
+{
+  *count += fanqi_board_view_get_animating(view);
+}
+
+static void
+test_chain_and_blind(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  int n_animations = 0, n_blind = 0, n_links = 0, n_done = 0;
+  GtkWidget *view;
+  FanqiGame *game;
+
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  support_begin("banqi+chain+blind+nochase", NULL, 0, 0);
+  hand_focus(support_get_window());
+  game = support_get_game();
+  view = find_widget(support_get_window(), FANQI_TYPE_BOARD_VIEW);
+  g_object_set(view, "speed", 8.0, NULL);
+  g_signal_connect(view, "notify::animating", G_CALLBACK(count_animation), &n_animations);
+
+  while (support_wait_for_person()) {
+    FanqiState *state = fanqi_game_get_state(game);
+    FanqiAction action = support_choose_action(random);
+    int n_turns = fanqi_game_get_n_turns(game);
+
+    support_settle();
+    if (fanqi_state_is_mid_turn(state)) {
+      if (++n_links % 3 == 0)
+        action = (FanqiAction){ FANQI_ACTION_DONE };
+      n_done += action.kind == FANQI_ACTION_DONE;
+      play_link(action, n_done % 2);
+    } else {
+      click_point(action.origin);
+      if (action.kind != FANQI_ACTION_FLIP)
+        click_point(action.target);
+    }
+    wait_until(fanqi_game_get_n_turns(game) > n_turns);
+    g_assert_true(fanqi_action_equal(&fanqi_game_get_turn(game, n_turns)->action, &action));
+    n_blind += action.kind == FANQI_ACTION_ATTACK && fanqi_state_reveals(state, &action);
+  }
+
+  wait_until(find_widget(support_get_window(), FANQI_TYPE_RESULT_PANEL));
+  g_signal_handlers_disconnect_by_data(view, &n_animations);
+  g_assert_cmpint(fanqi_game_get_ending(game), <, FANQI_ENDING_RESIGNATION);
+  g_assert_cmpint(n_animations, ==, fanqi_game_get_n_turns(game) - n_done);
+  g_assert_cmpint(n_blind, >, 5);
+  g_assert_cmpint(n_done, >=, 2);
 }
 
 static gboolean
@@ -80,4 +153,5 @@ add_whole_game_tests(void)
   g_test_add_data_func("/whole-game/pocket", "pocket", test_whole_game);
   g_test_add_data_func("/whole-game/banqi", "banqi", test_whole_game);
   g_test_add_data_func("/whole-game/junqi", "junqi", test_whole_game);
+  g_test_add_func("/whole-game/chain-and-blind", test_chain_and_blind);
 }

@@ -347,7 +347,7 @@ fanqi_setup_page_new(FanqiState *start)
   if (fanqi_position_edit_parse(draft, &edit)) {
     change(self, edit);
     fanqi_message_panel_show_notice(self->message,
-                                    _("This is the position that you left unfinished"));
+                                    _("This is the position that you left unfinished"), NULL);
   } else {
     show(self);
   }

@@ -25,10 +25,9 @@ static void
 play_start_sound(const FanqiMotion *motion)
 {
   static const FanqiEffect effects[] = {
-    [FANQI_MOTION_FLIP] = FANQI_EFFECT_FLIP,
-    [FANQI_MOTION_HOP] = FANQI_EFFECT_HOP,
-    [FANQI_MOTION_JUMP] = FANQI_EFFECT_HOP,
-    [FANQI_MOTION_SLIDE] = FANQI_EFFECT_SLIDE,
+    [FANQI_MOTION_FLIP] = FANQI_EFFECT_FLIP,    [FANQI_MOTION_HOP] = FANQI_EFFECT_HOP,
+    [FANQI_MOTION_JUMP] = FANQI_EFFECT_HOP,     [FANQI_MOTION_SLIDE] = FANQI_EFFECT_SLIDE,
+    [FANQI_MOTION_CHARGE] = FANQI_EFFECT_SLIDE, [FANQI_MOTION_REBOUND] = FANQI_EFFECT_REFUSAL,
   };
 
   if (fanqi_motion_is_turn(motion))
@@ -46,6 +45,9 @@ play_landing_sound(const FanqiMotion *motion)
 
   if (motion->clash != FANQI_CLASH_NONE && !motion->backwards)
     fanqi_sound_play(fanqi_services_get()->sound, effects[motion->clash]);
+  if (motion->link > 0 && !motion->backwards)
+    fanqi_sound_play(fanqi_services_get()->sound,
+                     FANQI_EFFECT_LINK + MIN(motion->link, FANQI_N_LINK_EFFECTS) - 1);
 }
 
 static void
@@ -60,9 +62,12 @@ stop_running(FanqiAnimator *self)
 static void
 advance(FanqiAnimator *self, double milliseconds)
 {
+  gboolean had_set_off = fanqi_motion_has_set_off(&self->motion);
   gboolean had_landed = fanqi_motion_has_landed(&self->motion);
 
   self->motion.elapsed += milliseconds * self->speed;
+  if (!had_set_off && fanqi_motion_has_set_off(&self->motion))
+    play_start_sound(&self->motion);
   if (!had_landed && fanqi_motion_has_landed(&self->motion))
     play_landing_sound(&self->motion);
   if (fanqi_motion_is_over(&self->motion)) {
@@ -146,8 +151,15 @@ can_be_seen(FanqiAnimator *self)
 void
 fanqi_animator_start(FanqiAnimator *self, const FanqiMotion *motion)
 {
+  /* A quick player starts a chain's next link before the last has landed. */
+  if (self->motion.link > 0 && motion->link > 0 && !fanqi_motion_has_landed(&self->motion))
+    play_landing_sound(&self->motion);
+
   self->motion = *motion;
-  play_start_sound(motion);
+  if (fanqi_motion_has_set_off(motion) || !can_be_seen(self))
+    play_start_sound(motion);
+  else
+    fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_FLIP);
   if (!can_be_seen(self)) {
     play_landing_sound(motion);
     self->motion = (FanqiMotion){ FANQI_MOTION_NONE };

@@ -24,6 +24,7 @@ G_DEFINE_FINAL_TYPE(FanqiBoardInput, fanqi_board_input, G_TYPE_OBJECT)
 
 enum {
   SIGNAL_ACTIVATED,
+  SIGNAL_ENTERED,
   SIGNAL_CLEARED,
   SIGNAL_ESCAPED,
   SIGNAL_DRAGGED,
@@ -171,7 +172,9 @@ on_key_pressed(FanqiBoardInput *self, guint key, guint code, GdkModifierType mod
   else if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
     step_cursor(self, 0, 1);
   /* A button would wait a quarter of a second before it acts, and lose quick keys meanwhile. */
-  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    g_signal_emit(self, signals[SIGNAL_ENTERED], 0, self->cursor);
+  else if (key == GDK_KEY_space)
     g_signal_emit(self, signals[SIGNAL_ACTIVATED], 0, self->cursor);
   else if (deletes && gtk_widget_has_css_class(self->board, "picking"))
     g_signal_emit(self, signals[SIGNAL_CLEARED], 0, self->cursor);
@@ -210,6 +213,7 @@ fanqi_board_input_class_init(FanqiBoardInputClass *klass)
   G_OBJECT_CLASS(klass)->dispose = fanqi_board_input_dispose;
 
   signals[SIGNAL_ACTIVATED] = add_point_signal("activated");
+  signals[SIGNAL_ENTERED] = add_point_signal("entered");
   signals[SIGNAL_CLEARED] = add_point_signal("cleared");
   signals[SIGNAL_DROPPED] = add_point_signal("dropped");
   signals[SIGNAL_ESCAPED] = g_signal_new("escaped", FANQI_TYPE_BOARD_INPUT, G_SIGNAL_RUN_LAST, 0,
@@ -317,6 +321,14 @@ fanqi_board_input_allocate(FanqiBoardInput *self, const FanqiGeometry *geometry,
     gtk_widget_get_preferred_size(self->buttons[point], NULL, NULL);
     gtk_widget_size_allocate(self->buttons[point], &cell, -1);
   }
+}
+
+void
+fanqi_board_input_set_cursor(FanqiBoardInput *self, int point)
+{
+  self->cursor = point;
+  if (gtk_widget_get_focus_child(self->board))
+    move_cursor(self, point);
 }
 
 gboolean

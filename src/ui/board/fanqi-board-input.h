@@ -4,7 +4,8 @@
  * assistive technology, and the pointer's gestures. It knows nothing of pieces.
  *
  * Signals:
- *   activated (int point)  a click, Enter or Space
+ *   activated (int point)  a click or Space
+ *   entered (int point)    Enter
  *   cleared (int point)    a right click, Delete or Backspace; the point may be -1
  *   escaped () -> handled  Escape, or a drag that was broken off
  *   dragged (int point, double x, double y) -> taken
@@ -30,6 +31,9 @@ void fanqi_board_input_set_label(FanqiBoardInput *self, int point, const char *l
 /* For a board whose top left corner is at (@x, @y) in its widget. */
 void fanqi_board_input_allocate(FanqiBoardInput *self, const FanqiGeometry *geometry, int x, int y);
 GdkRectangle fanqi_board_input_get_cell(FanqiBoardInput *self, int point);
+
+/* Chooses the point that has the focus whenever the board has it. */
+void fanqi_board_input_set_cursor(FanqiBoardInput *self, int point);
 
 /* Gives the focus to the point that had it last. */
 gboolean fanqi_board_input_grab_focus(FanqiBoardInput *self);

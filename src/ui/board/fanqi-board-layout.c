@@ -148,6 +148,31 @@ allocate_stack(FanqiBoardLayout *self, Size room, Size board)
           (GtkAllocation){ TIGHT_GAP, y, column, spare_height - TIGHT_GAP }, 0);
 }
 
+static void
+place_done_button(FanqiBoardLayout *self, int height)
+{
+  int cells_end = 0;
+  GtkRequisition size;
+  graphene_rect_t board;
+
+  if (!gtk_widget_should_layout(self->done_button) ||
+      !gtk_widget_compute_bounds(self->board, self->parent, &board))
+    return;
+  for (int point = 0; point < fanqi_variant_get_n_points(fanqi_board_view_get_variant(self->view));
+       point++) {
+    GdkRectangle cell = fanqi_board_view_get_cell(self->view, point);
+
+    cells_end = MAX(cells_end, cell.y + cell.height);
+  }
+  gtk_widget_get_preferred_size(self->done_button, NULL, &size);
+  gtk_widget_size_allocate(
+      self->done_button,
+      &(GtkAllocation){ (int)(board.origin.x + board.size.width / 2) - size.width / 2,
+                        MIN((int)board.origin.y + cells_end, height - size.height), size.width,
+                        size.height },
+      -1);
+}
+
 /* The board that fits in so much room, or an empty size if none does. */
 static Size
 fit_board(FanqiBoardLayout *self, int width, int height)
@@ -179,6 +204,7 @@ fanqi_board_layout_allocate(FanqiBoardLayout *self, int width, int height)
     allocate_column(self, (Size){ width, height }, wide);
   else
     allocate_stack(self, (Size){ width, height }, tall);
+  place_done_button(self, height);
 }
 
 void

@@ -29,6 +29,7 @@ typedef struct {
   GtkWidget *parent;
   GtkWidget *board; /* The view with its overlays. */
   FanqiBoardView *view;
+  GtkWidget *done_button;          /* Over the board's lower edge, clear of the pieces. */
   GtkWidget *slots[FANQI_N_SLOTS]; /* Each may be NULL. */
   gboolean prefers_wide;
 

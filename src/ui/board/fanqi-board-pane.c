@@ -9,11 +9,15 @@
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
+#include <glib/gi18n.h>
+
 struct _FanqiBoardPane {
   GtkWidget parent_instance;
 
   FanqiBoardLayout layout;
   FanqiMessagePanel *message_panel;
+  GSignalGroup *board_signals;
+  gboolean explains_miss; /* Such a notice outlasts the reply, which may come at once. */
   gboolean wide;
   guint idle;
 };
@@ -48,7 +52,7 @@ fanqi_board_pane_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject
   for (int slot = 0; slot < FANQI_N_SLOTS; slot++) {
     if (g_strcmp0(type, types[slot]) == 0) {
       layout->slots[slot] = GTK_WIDGET(child);
-      gtk_widget_set_parent(GTK_WIDGET(child), GTK_WIDGET(buildable));
+      gtk_widget_insert_before(GTK_WIDGET(child), GTK_WIDGET(buildable), layout->done_button);
       return;
     }
   }
@@ -65,11 +69,63 @@ fanqi_board_pane_buildable_init(GtkBuildableIface *iface)
   iface->add_child = fanqi_board_pane_add_child;
 }
 
+static gboolean
+has_message_panel(FanqiBoardPane *self)
+{
+  return self->message_panel && gtk_widget_get_mapped(GTK_WIDGET(self->message_panel));
+}
+
+static void
+show_notice(FanqiBoardPane *self, const char *heading, const char *detail)
+{
+  g_autofree char *text = g_strjoin("\n", heading, detail, NULL);
+
+  self->explains_miss = FALSE;
+  if (has_message_panel(self)) {
+    fanqi_message_panel_show_notice(self->message_panel, heading, detail);
+    fanqi_announce(GTK_WIDGET(self), text);
+  } else {
+    fanqi_toast_show(GTK_WIDGET(self), text);
+  }
+}
+
+static void
+end_notice(FanqiBoardPane *self)
+{
+  self->explains_miss = FALSE;
+  if (self->message_panel)
+    fanqi_message_panel_show_notice(self->message_panel, NULL, NULL);
+}
+
+static void
+on_turned(FanqiBoardPane *self, FanqiState *before, FanqiState *after)
+{
+  const FanqiReport *report = fanqi_state_get_report(after);
+  g_autofree char *action = NULL;
+  const char *why;
+
+  if (report->miss == FANQI_MISS_NONE) {
+    if (!self->explains_miss)
+      end_notice(self);
+    return;
+  }
+
+  action = fanqi_words_action(before, &report->action, report->revealed);
+  why = fanqi_words_miss(fanqi_state_get_variant(before), report);
+  /* The page itself speaks the action. One that only replays a game has its own caption. */
+  if (has_message_panel(self)) {
+    fanqi_message_panel_show_notice(self->message_panel, action, why);
+    fanqi_announce(GTK_WIDGET(self), why);
+  } else if (fanqi_board_view_get_interactive(self->layout.view)) {
+    fanqi_toast_show(GTK_WIDGET(self), why);
+  }
+  self->explains_miss = TRUE;
+}
+
 static void
 on_action_chosen(FanqiBoardPane *self, const FanqiAction *action)
 {
-  if (self->message_panel)
-    fanqi_message_panel_show_notice(self->message_panel, NULL);
+  end_notice(self);
   g_signal_emit_by_name(self, "action-chosen", action);
 }
 
@@ -80,10 +136,15 @@ on_blocked(FanqiBoardPane *self)
 }
 
 static void
-on_refused(FanqiBoardPane *self, FanqiRefusal refusal)
+on_refused(FanqiBoardPane *self, FanqiRefusal refusal, const FanqiAction *tried)
 {
-  fanqi_board_pane_show_notice(
-      self, fanqi_words_refusal(fanqi_board_view_get_variant(self->layout.view), refusal));
+  g_autoptr(FanqiBoard) board = g_signal_group_dup_target(self->board_signals);
+  FanqiState *state = fanqi_board_get_state(board);
+  gboolean may_mean_flip = tried->kind == FANQI_ACTION_ATTACK && !fanqi_state_is_mid_turn(state) &&
+                           fanqi_state_get_piece(state, tried->target) == FANQI_FACE_DOWN;
+
+  show_notice(self, fanqi_words_refusal(fanqi_state_get_variant(state), refusal),
+              may_mean_flip ? _("To flip it, first put your piece down.") : NULL);
 }
 
 static void
@@ -157,6 +218,7 @@ fanqi_board_pane_dispose(GObject *object)
 
   g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_weak_pointer(&self->message_panel);
+  g_clear_object(&self->board_signals);
   while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))))
     gtk_widget_unparent(child);
 
@@ -221,6 +283,23 @@ fanqi_board_pane_init(FanqiBoardPane *self)
                    "swapped-object-signal::blocked", on_blocked, self,
                    "swapped-object-signal::refused", on_refused, self,
                    "swapped-object-signal::notify", on_view_notify, self, NULL);
+
+  layout->done_button = g_object_new(GTK_TYPE_BUTTON, "label",
+                                     /* Translators: ends a chain of captures (連吃). */
+                                     C_("chain", "Done"), "focus-on-click", FALSE, "css-classes",
+                                     (const char *[]){ "suggested-action", "done", NULL }, NULL);
+  gtk_widget_set_parent(layout->done_button, layout->parent);
+  g_object_bind_property(layout->view, "in-chain", layout->done_button, "visible",
+                         G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped(layout->done_button, "clicked", G_CALLBACK(fanqi_board_view_end_chain),
+                           layout->view);
+
+  /* After the page's handlers, so that a reason is spoken after its action. */
+  self->board_signals = g_signal_group_new(FANQI_TYPE_BOARD);
+  g_signal_group_connect_data(self->board_signals, "turned", G_CALLBACK(on_turned), self, NULL,
+                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_swapped(self->board_signals, "reset", G_CALLBACK(end_notice), self);
+  g_object_bind_property(layout->view, "board", self->board_signals, "target", G_BINDING_DEFAULT);
 }
 
 FanqiBoardView *
@@ -232,10 +311,5 @@ fanqi_board_pane_get_view(FanqiBoardPane *self)
 void
 fanqi_board_pane_show_notice(FanqiBoardPane *self, const char *text)
 {
-  if (self->message_panel && gtk_widget_get_mapped(GTK_WIDGET(self->message_panel))) {
-    fanqi_message_panel_show_notice(self->message_panel, text);
-    fanqi_announce(GTK_WIDGET(self), text);
-  } else {
-    fanqi_toast_show(GTK_WIDGET(self), text);
-  }
+  show_notice(self, text, NULL);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The content of every page with a board: a FanqiBoardView, and panels laid out around it.
+/* The content of every page with a board: a FanqiBoardView, and panels laid out around it. It
+ * explains refusals and failed blind attacks, and has the Done button that ends a chain.
  *
  * In a template the children have these types, and any may be left out:
  *   top, middle, bottom  the panels; see fanqi-board-layout.h. They must fit in 300 pixels' width.

@@ -25,6 +25,7 @@ struct _FanqiBoardView {
   gboolean interactive;
   gboolean picking;
   gboolean animating;
+  gboolean in_chain;
 };
 
 /* Call after changing the scene. The first repaints it, the second renames one point for a screen
@@ -40,5 +41,8 @@ FanqiMarks *fanqi_board_view_get_marks(FanqiBoardView *self);
 
 void fanqi_board_view_init_input(FanqiBoardView *self);
 
-/* FALSE if nothing was selected. */
+/* The point of the piece that the person may attack again with, or -1. */
+int fanqi_board_view_get_chain(FanqiBoardView *self);
+
+/* Leaves only the piece of a chain selected. FALSE if that changes nothing. */
 gboolean fanqi_board_view_deselect(FanqiBoardView *self);

@@ -13,10 +13,18 @@ takes_input(FanqiBoardView *self)
   return self->interactive && !self->picking && !self->scene.hidden && self->scene.state;
 }
 
+int
+fanqi_board_view_get_chain(FanqiBoardView *self)
+{
+  return self->interactive && !self->picking && self->scene.state
+             ? fanqi_state_get_chain(self->scene.state)
+             : -1;
+}
+
 static void
 select_point(FanqiBoardView *self, int point)
 {
-  if (point >= 0 && point != self->scene.selected)
+  if (point >= 0 && point != self->scene.selected && point != fanqi_board_view_get_chain(self))
     fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_SELECT);
   self->scene.selected = point;
   self->scene.dragging = FALSE;
@@ -26,11 +34,23 @@ select_point(FanqiBoardView *self, int point)
 gboolean
 fanqi_board_view_deselect(FanqiBoardView *self)
 {
-  if (self->scene.selected < 0)
+  int chain = fanqi_board_view_get_chain(self);
+
+  if (self->scene.selected == chain && !self->scene.dragging)
     return FALSE;
   fanqi_board_input_forget_press(self->input);
-  select_point(self, -1);
+  select_point(self, chain);
   return TRUE;
+}
+
+/* A quick press that was meant as a chain's next link, though the turn has just ended. */
+static gboolean
+is_stray_flip(FanqiBoardView *self, const FanqiAction *action)
+{
+  const FanqiMotion *motion = &self->scene.motion;
+
+  return action->kind == FANQI_ACTION_FLIP && !motion->backwards &&
+         (motion->blind || motion->link > 0);
 }
 
 static void
@@ -42,7 +62,7 @@ apply_intent(FanqiBoardView *self, FanqiIntent intent)
 
   if (intent.kind == FANQI_INTENT_SELECT) {
     select_point(self, point);
-  } else if (intent.kind == FANQI_INTENT_PLAY) {
+  } else if (intent.kind == FANQI_INTENT_PLAY && !is_stray_flip(self, &intent.action)) {
     g_signal_emit_by_name(self, "action-chosen", &intent.action);
     fanqi_board_view_deselect(self);
   } else if (intent.kind == FANQI_INTENT_REFUSED) {
@@ -52,7 +72,7 @@ apply_intent(FanqiBoardView *self, FanqiIntent intent)
     if (!self->animating)
       fanqi_board_view_start_motion(self,
                                     fanqi_motion_for_refusal(self->scene.pieces[point], point));
-    g_signal_emit_by_name(self, "refused", intent.refusal);
+    g_signal_emit_by_name(self, "refused", intent.refusal, &intent.action);
   }
 }
 
@@ -65,6 +85,25 @@ on_activated(FanqiBoardView *self, int point)
     apply_intent(self, fanqi_intent_for_press(self->scene.state, self->scene.selected, point));
   else
     g_signal_emit_by_name(self, "blocked");
+}
+
+void
+fanqi_board_view_end_chain(FanqiBoardView *self)
+{
+  if (takes_input(self) && fanqi_board_view_get_chain(self) >= 0)
+    apply_intent(self, (FanqiIntent){ FANQI_INTENT_PLAY, { FANQI_ACTION_DONE } });
+}
+
+/* In a chain, Enter attacks on a target and ends the turn anywhere else. */
+static void
+on_entered(FanqiBoardView *self, int point)
+{
+  int chain = takes_input(self) ? fanqi_board_view_get_chain(self) : -1;
+
+  if (chain >= 0 && !(fanqi_state_get_targets(self->scene.state, chain) >> point & 1))
+    fanqi_board_view_end_chain(self);
+  else
+    on_activated(self, point);
 }
 
 static void
@@ -112,6 +151,7 @@ fanqi_board_view_init_input(FanqiBoardView *self)
 {
   self->input = fanqi_board_input_new(GTK_WIDGET(self));
   g_signal_connect_swapped(self->input, "activated", G_CALLBACK(on_activated), self);
+  g_signal_connect_swapped(self->input, "entered", G_CALLBACK(on_entered), self);
   g_signal_connect_swapped(self->input, "cleared", G_CALLBACK(on_cleared), self);
   g_signal_connect_swapped(self->input, "escaped", G_CALLBACK(fanqi_board_view_deselect), self);
   g_signal_connect_swapped(self->input, "dragged", G_CALLBACK(on_dragged), self);

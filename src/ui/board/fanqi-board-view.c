@@ -25,6 +25,7 @@ enum {
   PROP_PICKING,
   PROP_SPEED,
   PROP_ANIMATING,
+  PROP_IN_CHAIN,
   PROP_VARIANT,
   N_PROPERTIES,
 };
@@ -53,15 +54,19 @@ fanqi_board_view_refresh(FanqiBoardView *self)
   for (int point = 0; point < fanqi_variant_get_n_points(self->scene.variant); point++)
     fanqi_board_view_relabel(self, point);
   fanqi_board_view_repaint(self);
+  fanqi_property_set_boolean(self, properties[PROP_IN_CHAIN], &self->in_chain,
+                             !self->scene.hidden && fanqi_board_view_get_chain(self) >= 0);
 }
 
 static void
 show_motion(GtkWidget *widget)
 {
   FanqiBoardView *self = FANQI_BOARD_VIEW(widget);
+  gboolean had_set_off = fanqi_motion_has_set_off(&self->scene.motion);
 
   self->scene.motion = *fanqi_animator_get_motion(self->animator);
-  if (self->scene.motion.elapsed == 0)
+  if (self->scene.motion.elapsed == 0 ||
+      had_set_off != fanqi_motion_has_set_off(&self->scene.motion))
     fanqi_board_view_repaint(self);
   gtk_widget_queue_draw(widget);
   /* A refusal is no turn: counting it would let a player stop the clock at will. */
@@ -96,14 +101,16 @@ fanqi_board_view_get_marks(FanqiBoardView *self)
   return &self->scene.marks;
 }
 
+/* With no @motion, the one that is running goes on. */
 static void
-show_scene(FanqiBoardView *self, FanqiScene *scene, FanqiMotion motion)
+show_scene(FanqiBoardView *self, FanqiScene *scene, const FanqiMotion *motion)
 {
   gboolean other_variant = scene->variant != self->scene.variant;
 
   scene->marks = *fanqi_board_view_get_marks(self);
   scene->hidden = self->scene.hidden;
   self->scene = *scene;
+  self->scene.selected = fanqi_board_view_get_chain(self);
   hold_state(&self->shown, scene->state);
 
   fanqi_board_input_forget_press(self->input);
@@ -112,7 +119,12 @@ show_scene(FanqiBoardView *self, FanqiScene *scene, FanqiMotion motion)
     gtk_widget_queue_resize(GTK_WIDGET(self));
   }
   fanqi_board_view_refresh(self);
-  fanqi_board_view_start_motion(self, motion);
+  if (self->scene.selected >= 0)
+    fanqi_board_input_set_cursor(self->input, self->scene.selected);
+  if (motion)
+    fanqi_board_view_start_motion(self, *motion);
+  else
+    show_motion(GTK_WIDGET(self));
   if (other_variant)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VARIANT]);
 }
@@ -124,22 +136,38 @@ show_board(FanqiBoardView *self, FanqiMotion motion)
 
   if (self->board)
     scene = fanqi_scene_for(fanqi_board_get_state(self->board));
-  show_scene(self, &scene, motion);
+  show_scene(self, &scene, &motion);
+}
+
+/* The whole of a chain stays marked as the last turn. */
+static void
+mark_chain(FanqiScene *scene, const FanqiScene *before, const FanqiReport *report)
+{
+  if (report->link == 0 || before->last_action.kind != FANQI_ACTION_ATTACK)
+    return;
+  scene->trail = before->trail | G_GUINT64_CONSTANT(1) << before->last_action.origin;
+  if (report->action.kind == FANQI_ACTION_DONE) {
+    scene->last_action = before->last_action;
+    scene->trail = before->trail;
+  }
 }
 
 static void
 on_turned(FanqiBoardView *self, FanqiState *before, FanqiState *after)
 {
-  FanqiMotion motion = fanqi_motion_for_turn(before, fanqi_state_get_report(after));
+  const FanqiReport *report = fanqi_state_get_report(after);
+  FanqiMotion motion = fanqi_motion_for_turn(before, after);
+  FanqiScene scene = fanqi_scene_for(after);
 
   /* An earlier handler may have changed the board again, and the view has then seen that. */
   if (after != fanqi_board_get_state(self->board))
     return;
   if (self->scene.dragging && motion.origin == self->scene.selected)
     fanqi_motion_start_from(&motion, self->scene.drag_place);
-  if (self->sprites && motion.kind == FANQI_MOTION_FLIP)
-    fanqi_sprite_cache_prepare(self->sprites, motion.mover);
-  show_board(self, motion);
+  if (self->sprites && report->revealed != FANQI_EMPTY)
+    fanqi_sprite_cache_prepare(self->sprites, report->revealed);
+  mark_chain(&scene, &self->scene, report);
+  show_scene(self, &scene, report->action.kind == FANQI_ACTION_DONE ? NULL : &motion);
 }
 
 static void
@@ -269,6 +297,8 @@ fanqi_board_view_get_property(GObject *object, guint id, GValue *value, GParamSp
     g_value_set_boolean(value, self->picking);
   else if (id == PROP_SPEED)
     g_value_set_double(value, fanqi_animator_get_speed(self->animator));
+  else if (id == PROP_IN_CHAIN)
+    g_value_set_boolean(value, self->in_chain);
   else if (id == PROP_ANIMATING)
     g_value_set_boolean(value, self->animating);
   else
@@ -348,12 +378,15 @@ fanqi_board_view_class_init(FanqiBoardViewClass *klass)
       g_param_spec_double("speed", NULL, NULL, 0.1, 100, 1, FANQI_PARAM_READWRITE);
   properties[PROP_ANIMATING] =
       g_param_spec_boolean("animating", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  properties[PROP_IN_CHAIN] =
+      g_param_spec_boolean("in-chain", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
   properties[PROP_VARIANT] =
       g_param_spec_boxed("variant", NULL, NULL, FANQI_TYPE_VARIANT, FANQI_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);
 
   add_signal("action-chosen", FANQI_TYPE_ACTION);
-  add_signal("refused", FANQI_TYPE_REFUSAL);
+  g_signal_new("refused", FANQI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 2, FANQI_TYPE_REFUSAL, FANQI_TYPE_ACTION);
   add_signal("blocked", G_TYPE_NONE);
   add_signal("point-picked", G_TYPE_INT);
   add_signal("point-cleared", G_TYPE_INT);
@@ -422,6 +455,12 @@ fanqi_board_view_get_variant(FanqiBoardView *self)
 }
 
 gboolean
+fanqi_board_view_get_interactive(FanqiBoardView *self)
+{
+  return self->interactive;
+}
+
+gboolean
 fanqi_board_view_get_animating(FanqiBoardView *self)
 {
   return self->animating;
@@ -438,7 +477,7 @@ fanqi_board_view_show_pieces(FanqiBoardView *self, const FanqiVariant *variant,
     return;
   }
   memcpy(scene.pieces, pieces, fanqi_variant_get_n_points(variant));
-  show_scene(self, &scene, (FanqiMotion){ FANQI_MOTION_NONE });
+  show_scene(self, &scene, &(FanqiMotion){ FANQI_MOTION_NONE });
 }
 
 GdkRectangle

@@ -13,11 +13,13 @@
  *   picking      any point can be picked or cleared, and no action is chosen
  *   speed        of the animations; 1 at first
  *   animating    read only: a turn is being shown; set within the board's signal
+ *   in-chain     read only: the person is in a chain, which Enter or _end_chain() ends
  *   variant      read only: that of what is shown
  *
  * Signals:
  *   action-chosen (const FanqiAction *action)  the person chose a legal action
- *   refused (FanqiRefusal why)   the person tried an illegal one; see fanqi_words_refusal()
+ *   refused (FanqiRefusal why, const FanqiAction *tried)
+ *                                the person tried an illegal one; see fanqi_words_refusal()
  *   blocked ()                   the person tried anything while it takes no input
  *   point-picked (int point)     while picking: a click, Enter or Space
  *   point-cleared (int point)    while picking: a right click, Delete or Backspace */
@@ -36,8 +38,12 @@ FanqiBoardView *fanqi_board_view_new(FanqiBoard *board);
 void fanqi_board_view_set_board(FanqiBoardView *self, FanqiBoard *board);
 void fanqi_board_view_set_interactive(FanqiBoardView *self, gboolean interactive);
 void fanqi_board_view_set_paused(FanqiBoardView *self, gboolean paused);
+gboolean fanqi_board_view_get_interactive(FanqiBoardView *self);
 gboolean fanqi_board_view_get_animating(FanqiBoardView *self);
 const FanqiVariant *fanqi_board_view_get_variant(FanqiBoardView *self);
+
+/* Chooses the action `done`, if the person is in a chain. */
+void fanqi_board_view_end_chain(FanqiBoardView *self);
 
 /* Shrinks @width and @height to what the board would fill of them. */
 void fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height);

@@ -140,12 +140,14 @@ fanqi_message_panel_set(FanqiMessagePanel *self, const char *heading, const char
 }
 
 void
-fanqi_message_panel_show_notice(FanqiMessagePanel *self, const char *text)
+fanqi_message_panel_show_notice(FanqiMessagePanel *self, const char *heading, const char *detail)
 {
+  g_autofree char *text = heading ? g_strconcat(heading, detail, NULL) : NULL;
+
   show_message(self);
   if (!text)
     return;
-  show(self, text, "", "warning");
+  show(self, heading, detail ? detail : "", "warning");
   self->notice_timeout = g_timeout_add_once(
       NOTICE_MS + NOTICE_MS_PER_CHARACTER * g_utf8_strlen(text, -1), show_message, self);
 }

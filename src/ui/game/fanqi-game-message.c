@@ -5,13 +5,14 @@
 #include "fanqi-announce.h"
 #include "fanqi-quiet-meter.h"
 #include "fanqi-status.h"
+#include "fanqi-tips.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   char *heading;
   char *detail;
-  const char *tone; /* NULL for what is only a reminder. */
+  const char *tone; /* NULL for what is only a tip. */
 } Message;
 
 struct _FanqiGameMessage {
@@ -34,6 +35,16 @@ message_make(const char *heading, const char *detail, const char *tone)
   return (Message){ g_strdup(heading), g_strdup(detail), tone };
 }
 
+/* Tips are for the one person who plays, or else for the side to act. */
+static FanqiColor
+get_advised_color(FanqiGame *game)
+{
+  int seat = fanqi_game_get_lone_person(game);
+
+  return fanqi_game_get_color(game,
+                              seat != FANQI_NO_SEAT ? seat : fanqi_game_get_seat_to_act(game));
+}
+
 static Message
 choose_message(FanqiGameMessage *self, gboolean with_last_turn)
 {
@@ -42,8 +53,8 @@ choose_message(FanqiGameMessage *self, gboolean with_last_turn)
   g_autofree char *lost_turn = fanqi_status_get_lost_turn(self->referee);
   g_autofree char *outlook = fanqi_quiet_describe_outlook(state);
   g_autofree char *last_turn = fanqi_status_get_last_turn(game);
-  const char *detail;
-  const char *reminder = fanqi_status_get_reminder(state, &detail);
+  g_autofree char *detail = NULL;
+  const char *tip = fanqi_words_tip(state, get_advised_color(game), &detail);
 
   if (self->advice.heading)
     return message_make(self->advice.heading, self->advice.detail ? self->advice.detail : lost_turn,
@@ -54,9 +65,11 @@ choose_message(FanqiGameMessage *self, gboolean with_last_turn)
     return message_make(lost_turn, outlook ? outlook : last_turn, "warning");
   if (outlook)
     return message_make(outlook, _("A flip or an attack restarts the count."), "warning");
+  if (fanqi_state_is_mid_turn(state) && fanqi_referee_awaits_person(self->referee))
+    return message_make(tip, detail, "accent");
   if (with_last_turn && fanqi_state_get_turn(state) != FANQI_COLOR_NONE && *last_turn)
-    detail = last_turn;
-  return message_make(reminder, detail, NULL);
+    return message_make(tip, last_turn, NULL);
+  return message_make(tip, detail, NULL);
 }
 
 FanqiGameMessage *

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Chooses what a message panel says about a referee's game, and speaks it when it changes. In order
- * of priority: the page's advice, a lost turn, a draw that is near, a reminder of the rules. */
+ * of priority: the page's advice, a lost turn, a draw that is near, a tip. */
 
 #pragma once
 

@@ -249,7 +249,6 @@ static void
 on_board_changed(FanqiGameView *self)
 {
   self->colors_pending = FALSE;
-  fanqi_message_panel_show_notice(self->message, NULL);
   if (fanqi_board_cover_is_busy(self->cover))
     fanqi_board_cover_hide(self->cover);
 }
