@@ -20,7 +20,7 @@ load(const FanqiVariant *variant)
 {
   g_autofree char *path = g_strdup_printf("/puzzles/%s.tsv", fanqi_variant_get_id(variant));
   g_autoptr(GBytes) bytes = g_resource_lookup_data(fanqi_puzzle_get_resource(), path, 0, NULL);
-  g_auto(GStrv) rows = g_strsplit(g_bytes_get_data(bytes, NULL), "\n", -1);
+  g_auto(GStrv) rows = g_strsplit(bytes ? g_bytes_get_data(bytes, NULL) : "", "\n", -1);
   GPtrArray *puzzles = g_ptr_array_new();
 
   for (char **row = rows; *row; row++) {

@@ -337,10 +337,3 @@ fanqi_ratings_settle(FanqiRatings *self, FanqiSummary *game, FanqiState *state,
   if (add_game(self, game, waiting))
     finish_change(self);
 }
-
-void
-fanqi_ratings_settle_as_lost(FanqiRatings *self, FanqiSummary *game)
-{
-  if (add_game(self, game, (FanqiRatedGame){ .by = FANQI_RATED_BY_CHANCES }))
-    finish_change(self);
-}

@@ -39,6 +39,3 @@ const FanqiRatedGame *fanqi_ratings_find(FanqiRatings *self, guint64 id, gint64 
 void fanqi_ratings_add_result(FanqiRatings *self, FanqiSummary *game);
 void fanqi_ratings_settle(FanqiRatings *self, FanqiSummary *game, FanqiState *state,
                           gboolean is_player_to_act);
-
-/* Enters an unfinished game as lost, with no need to ask Master. */
-void fanqi_ratings_settle_as_lost(FanqiRatings *self, FanqiSummary *game);

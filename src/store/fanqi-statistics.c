@@ -111,6 +111,31 @@ fanqi_statistics_free(FanqiStatistics *self)
   g_free(self);
 }
 
+static void
+add_rules(GPtrArray *list, const FanqiVariant *rules, FanqiGameKind game)
+{
+  if (fanqi_variant_get_game(rules) == game && !g_ptr_array_find(list, rules, NULL))
+    g_ptr_array_add(list, (gpointer)rules);
+}
+
+GPtrArray *
+fanqi_statistics_list_rules(gpointer library, const FanqiVariant *variant)
+{
+  FanqiGameKind game = fanqi_variant_get_game(variant);
+  GPtrArray *list = g_ptr_array_new();
+
+  for (int i = 0; fanqi_variant_get_preset(i); i++)
+    add_rules(list, fanqi_variant_get_preset(i), game);
+  add_rules(list, variant, game);
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(library)); i++) {
+    g_autoptr(FanqiSummary) summary = g_list_model_get_item(G_LIST_MODEL(library), i);
+
+    if (counts(summary, fanqi_summary_get_variant(summary)))
+      add_rules(list, fanqi_summary_get_variant(summary), game);
+  }
+  return list;
+}
+
 static gboolean
 is_on_the_ladder(FanqiOpponent *opponent, const FanqiVariant *variant)
 {

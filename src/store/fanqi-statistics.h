@@ -35,6 +35,10 @@ typedef struct {
 FanqiStatistics *fanqi_statistics_new(gpointer library, const FanqiVariant *variant);
 void fanqi_statistics_free(FanqiStatistics *self);
 
+/* The presets of the game of @variant, then @variant and any other rules of that game with results.
+ */
+GPtrArray *fanqi_statistics_list_rules(gpointer library, const FanqiVariant *variant);
+
 /* After three or more unassisted wins in a row against @plugin, the id of the next harder opponent,
  * and after as many losses, of the next easier one; otherwise NULL. @harder tells which. */
 char *fanqi_statistics_suggest(const FanqiStatistics *self, FanqiCatalog *catalog,

@@ -200,6 +200,8 @@ test_statistics(Desk *desk, gconstpointer data)
   store_game("pocket", "floyd", "Old Name", 0, 4);
   store_game("pocket", "floyd", "Old Name", FANQI_NO_SEAT, 4);
   store_game("banqi", "gone", "<i>Gone", 1, 4);
+  store_game("banqi+chain+blind+nochase", "sparring:900", NULL, 1, 4);
+  store_game("banqi+chain", "sparring:900", NULL, 0, 4);
   page = show(desk, fanqi_statistics_page_new(), FANQI_TYPE_TREND_CHART);
   assert_shows(desk, "Rating|1544|");
   assert_shows(desk, "A first estimate, from 2 games.");
@@ -208,6 +210,13 @@ test_statistics(Desk *desk, gconstpointer data)
   pick_variant(page, "banqi");
   assert_shows(desk, "Rating|Finish a game");
   assert_shows(desk, "<i>Gone|0|Won|0|Drawn|1|Lost");
+
+  adw_combo_row_set_selected(ADW_COMBO_ROW(find_widget(page, ADW_TYPE_COMBO_ROW)), 1);
+  assert_shows(desk, "Chain and Blind|Rating|");
+  assert_shows(desk, "A first estimate, from 1 game.");
+  adw_combo_row_set_selected(ADW_COMBO_ROW(find_widget(page, ADW_TYPE_COMBO_ROW)), 3);
+  assert_shows(desk, "Chain captures|Rating|These rules are not rated");
+  assert_shows(desk, "|1|Won|0|Drawn|0|Lost");
 }
 
 static void

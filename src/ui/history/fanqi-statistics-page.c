@@ -4,11 +4,14 @@
 
 #include "fanqi-statistics-page.h"
 
+#include "fanqi-card-grid.h"
 #include "fanqi-figure-card.h"
 #include "fanqi-kept-reviews.h"
 #include "fanqi-puzzle-progress.h"
 #include "fanqi-rivalry-card.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
+#include "fanqi-settings.h"
 #include "fanqi-statistics.h"
 #include "fanqi-trend-chart.h"
 #include "fanqi-variant-switch.h"
@@ -24,6 +27,8 @@ struct _FanqiStatisticsPage {
   FanqiPage parent_instance;
 
   FanqiVariantSwitch *variants;
+  GtkWidget *rules_list;
+  AdwComboRow *rules_row;
   FanqiFigureCard *rating;
   FanqiTrendChart *rating_chart;
   FanqiFigureCard *accuracy;
@@ -31,6 +36,9 @@ struct _FanqiStatisticsPage {
   FanqiFigureCard *puzzles;
   GtkWidget *results_title;
   GtkWidget *rivalries;
+
+  const FanqiVariant *variant;
+  GPtrArray *rules; /* Of FanqiVariant: what the row offers. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiStatisticsPage, fanqi_statistics_page, FANQI_TYPE_PAGE)
@@ -130,6 +138,7 @@ show_puzzles(FanqiStatisticsPage *self, const FanqiVariant *variant)
       g_strdup_printf(_("Solved: %d of %d"), totals.n_solved, totals.n_puzzles);
   double rating = totals.rating;
 
+  gtk_widget_set_visible(GTK_WIDGET(self->puzzles), totals.n_puzzles > 0);
   show_figure(self->puzzles, totals.rated ? &rating : NULL, 2 * totals.deviation, solved);
 }
 
@@ -137,23 +146,70 @@ static void
 show_rivalries(FanqiStatisticsPage *self, GPtrArray *rivalries)
 {
   while (gtk_widget_get_first_child(self->rivalries))
-    gtk_box_remove(GTK_BOX(self->rivalries), gtk_widget_get_first_child(self->rivalries));
+    gtk_widget_unparent(gtk_widget_get_first_child(self->rivalries));
   for (guint i = 0; i < rivalries->len; i++)
-    gtk_box_append(GTK_BOX(self->rivalries), fanqi_rivalry_card_new(rivalries->pdata[i]));
+    gtk_widget_set_parent(fanqi_rivalry_card_new(rivalries->pdata[i]), self->rivalries);
   gtk_widget_set_visible(self->results_title, rivalries->len > 0);
+}
+
+static void
+show_figures(FanqiStatisticsPage *self)
+{
+  g_autoptr(FanqiStatistics) statistics =
+      fanqi_statistics_new(fanqi_services_get()->library, self->variant);
+
+  show_rating(self, self->variant);
+  show_accuracy(self, statistics);
+  show_puzzles(self, self->variant);
+  show_rivalries(self, statistics->rivalries);
+}
+
+static void
+on_rules_chosen(FanqiStatisticsPage *self)
+{
+  self->variant = self->rules->pdata[adw_combo_row_get_selected(self->rules_row)];
+  show_figures(self);
+}
+
+static void
+show_rules(FanqiStatisticsPage *self)
+{
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  guint selected = 0;
+
+  g_clear_pointer(&self->rules, g_ptr_array_unref);
+  self->rules = fanqi_statistics_list_rules(fanqi_services_get()->library, self->variant);
+  g_ptr_array_find(self->rules, self->variant, &selected);
+  for (guint i = 0; i < self->rules->len; i++)
+    gtk_string_list_take(names, fanqi_words_options(self->rules->pdata[i]));
+
+  g_signal_handlers_block_by_func(self->rules_row, on_rules_chosen, self);
+  g_object_set(self->rules_row, "model", names, "selected", selected, NULL);
+  g_signal_handlers_unblock_by_func(self->rules_row, on_rules_chosen, self);
+  gtk_widget_set_visible(self->rules_list, self->rules->len > 1);
 }
 
 static void
 refresh(FanqiStatisticsPage *self)
 {
-  const FanqiServices *services = fanqi_services_get();
-  g_autoptr(FanqiStatistics) statistics =
-      fanqi_statistics_new(services->library, fanqi_variant_switch_get_variant(self->variants));
+  show_rules(self);
+  show_figures(self);
+}
 
-  show_rating(self, statistics->variant);
-  show_accuracy(self, statistics);
-  show_puzzles(self, statistics->variant);
-  show_rivalries(self, statistics->rivalries);
+static void
+on_game_chosen(FanqiStatisticsPage *self)
+{
+  self->variant = fanqi_settings_get_rules(fanqi_services_get()->settings,
+                                           fanqi_variant_switch_get_variant(self->variants));
+  refresh(self);
+}
+
+static void
+fanqi_statistics_page_finalize(GObject *object)
+{
+  g_ptr_array_unref(FANQI_STATISTICS_PAGE(object)->rules);
+
+  G_OBJECT_CLASS(fanqi_statistics_page_parent_class)->finalize(object);
 }
 
 static gboolean
@@ -167,14 +223,18 @@ fanqi_statistics_page_class_init(FanqiStatisticsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->finalize = fanqi_statistics_page_finalize;
   widget_class->grab_focus = fanqi_statistics_page_grab_focus;
 
+  g_type_ensure(FANQI_TYPE_CARD_GRID);
   g_type_ensure(FANQI_TYPE_FIGURE_CARD);
   g_type_ensure(FANQI_TYPE_TREND_CHART);
   g_type_ensure(FANQI_TYPE_VARIANT_SWITCH);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PATH "/fanqi-statistics-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, variants);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rules_list);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rules_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rating);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rating_chart);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, accuracy);
@@ -182,7 +242,8 @@ fanqi_statistics_page_class_init(FanqiStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, puzzles);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, results_title);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rivalries);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A person's rating, results, accuracy and puzzles, in one variant at a time. */
+/* A person's rating, results, accuracy and puzzles, under one set of rules at a time. */
 
 #pragma once
 

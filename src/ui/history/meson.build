@@ -1,6 +1,7 @@
 ui_history_resources = gnome.compile_resources('history-resources', 'history.gresource.xml', c_name: 'history')
 
 ui_history_sources = files(
+  'fanqi-card-grid.c',
   'fanqi-figure-card.c',
   'fanqi-file-page.c',
   'fanqi-game-list.c',
