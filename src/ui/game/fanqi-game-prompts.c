@@ -21,6 +21,7 @@ typedef enum {
   TOPIC_LOST,
   TOPIC_OFFER,
   TOPIC_HINT,
+  TOPIC_RESIGNING,
 } Topic;
 
 struct _FanqiGamePrompts {
@@ -31,6 +32,7 @@ struct _FanqiGamePrompts {
   FanqiHinter *hinter;
   FanqiAdjudicator *adjudicator;
   FanqiBoard *line_board; /* Only compared. */
+  gboolean is_resigning;  /* The player is being asked whether they mean it. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiGamePrompts, fanqi_game_prompts, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -59,6 +61,8 @@ choose_topic(FanqiGamePrompts *self)
 
   if (fanqi_game_is_over(get_game(self)) || fanqi_referee_get_pause(self->referee))
     return TOPIC_NONE;
+  if (self->is_resigning)
+    return TOPIC_RESIGNING;
   if (find_asked_person(self) != FANQI_NO_SEAT)
     return TOPIC_OFFER;
   if (fanqi_hinter_get_hint(self->hinter) || fanqi_hinter_is_seeking_hint(self->hinter))
@@ -99,6 +103,8 @@ describe(FanqiGamePrompts *self, Topic topic, const char **detail)
 
   if (topic == TOPIC_PROOF)
     return g_strdup(describe_proof(fanqi_hinter_get_proved(self->hinter)));
+  if (topic == TOPIC_RESIGNING)
+    return g_strdup(_("Resign this game?"));
   if (topic == TOPIC_LOST)
     return g_strdup(_("This game looks hard to save"));
   if (topic != TOPIC_HINT)
@@ -160,8 +166,8 @@ update(FanqiGamePrompts *self)
   enable(self, "offer-draw", can_offer_draw(get_game(self)));
   enable(self, "finish", topic == TOPIC_PROOF);
   enable(self, "accept", topic == TOPIC_OFFER);
-  enable(self, "resign", topic == TOPIC_LOST);
-  enable(self, "play-on", topic == TOPIC_OFFER || topic == TOPIC_LOST);
+  enable(self, "resign", topic == TOPIC_LOST || topic == TOPIC_RESIGNING);
+  enable(self, "play-on", topic == TOPIC_OFFER || topic == TOPIC_LOST || topic == TOPIC_RESIGNING);
 }
 
 static void
@@ -219,12 +225,44 @@ on_accept(GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_resign(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  fanqi_referee_resign(FANQI_GAME_PROMPTS(data)->referee);
+}
+
+static void
+on_ask_to_resign(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  FanqiGamePrompts *self = data;
+
+  self->is_resigning = TRUE;
+  fanqi_referee_resume(self->referee, FANQI_PAUSE_HIDING);
+  update(self);
+}
+
+static void
+stop_resigning(FanqiGamePrompts *self)
+{
+  self->is_resigning = FALSE;
+  update(self);
+}
+
+/* The computer's move is no answer, but the player's is. */
+static void
+on_played(FanqiGamePrompts *self, const FanqiTurn *turn)
+{
+  self->is_resigning &= fanqi_game_get_plugin(get_game(self), turn->seat) != NULL;
+}
+
+static void
 on_play_on(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   FanqiGamePrompts *self = data;
   int asked = find_asked_person(self);
 
-  if (asked != FANQI_NO_SEAT)
+  if (self->is_resigning)
+    stop_resigning(self);
+  else if (asked != FANQI_NO_SEAT)
     fanqi_referee_decline(self->referee, asked, FANQI_OFFER_DRAW);
   else
     fanqi_adjudicator_dismiss(self->adjudicator);
@@ -239,6 +277,14 @@ on_draw_declined(FanqiGamePrompts *self, int seat)
   g_autofree char *message = g_strdup_printf(_("%s declines the draw"), name);
 
   fanqi_toast_show(GTK_WIDGET(self->view), message);
+}
+
+/* The game that is being played says so with its result. */
+static void
+on_judged(FanqiGamePrompts *self, const FanqiRatedGame *rated)
+{
+  if (fanqi_rated_game_counts(rated) && rated->id != fanqi_game_get_id(get_game(self)))
+    fanqi_toast_show(GTK_WIDGET(self->view), _("The game that you left is rated as a loss"));
 }
 
 static void
@@ -273,9 +319,14 @@ static void
 fanqi_game_prompts_init(FanqiGamePrompts *self)
 {
   static const GActionEntry entries[] = {
-    { "hint", on_hint },       { "show-line", on_show_line }, { "offer-draw", on_offer_draw },
-    { "finish", on_finish },   { "accept", on_accept },       { "resign", on_accept },
+    { "hint", on_hint },
+    { "show-line", on_show_line },
+    { "offer-draw", on_offer_draw },
+    { "finish", on_finish },
+    { "accept", on_accept },
+    { "resign", on_resign },
     { "play-on", on_play_on },
+    { "ask-to-resign", on_ask_to_resign },
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
@@ -293,6 +344,11 @@ fanqi_game_prompts_new(FanqiGameView *view, FanqiReferee *referee)
 
   g_object_connect(referee, "swapped-object-signal::changed", update, self,
                    "swapped-object-signal::declined", on_draw_declined, self, NULL);
+  g_object_connect(referee, "swapped-object-signal::played", on_played, self,
+                   "swapped-object-signal::notify::game", stop_resigning, self,
+                   "swapped-object-signal::ended", stop_resigning, self, NULL);
+  g_object_connect(fanqi_services_get()->ratings, "swapped-object-signal::judged", on_judged, self,
+                   NULL);
   g_object_connect(self->hinter, "swapped-object-signal::changed", update, self,
                    "swapped-object-signal::failed", on_hint_failed, self, NULL);
   g_object_connect(self->adjudicator, "swapped-object-signal::notify", update, self, NULL);
