@@ -291,6 +291,12 @@ test_marks_do_not_depend_on_the_order_of_handlers(void)
 }
 
 static void
+on_piece_moved(gpointer source, int from, int to)
+{
+  g_string_append_printf(heard, "%d>%d", from, to);
+}
+
+static void
 test_picking(void)
 {
   const FanqiPiece twins[FANQI_MAX_POINTS] = { 1, 1 };
@@ -302,6 +308,14 @@ test_picking(void)
   assert_named(bare_desk_get_point(view, "b1"), "b1, Red 1");
   at("b1", "click 1 click 3 key Up Return Delete");
   g_assert_cmpstr(heard->str, ==, "point-picked:1 point-cleared:1 point-picked:6 point-cleared:6 ");
+
+  g_string_truncate(heard, 0);
+  g_signal_connect(view, "piece-moved", G_CALLBACK(on_piece_moved), NULL);
+  at("b1", "mousedown 1");
+  at("c1", NULL);
+  at("c2", "mouseup 1");
+  g_assert_cmpstr(heard->str, ==, "1>7");
+  assert_named(bare_desk_get_point(view, "b1"), "b1, Red 1");
 }
 
 static void

@@ -116,8 +116,21 @@ on_cleared(FanqiBoardView *self, int point)
 }
 
 static gboolean
+drag_to(FanqiBoardView *self, int point, FanqiVector place)
+{
+  if (!self->scene.dragging)
+    select_point(self, point);
+  self->scene.dragging = TRUE;
+  self->scene.drag_place = place;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  return TRUE;
+}
+
+static gboolean
 on_dragged(FanqiBoardView *self, int point, double x, double y)
 {
+  if (self->picking)
+    return self->scene.pieces[point] != FANQI_EMPTY && drag_to(self, point, (FanqiVector){ x, y });
   if (!takes_input(self) || fanqi_piece_get_color(self->scene.pieces[point]) == FANQI_COLOR_NONE)
     return FALSE;
 
@@ -129,21 +142,24 @@ on_dragged(FanqiBoardView *self, int point, double x, double y)
     }
     return FALSE;
   }
-
-  if (!self->scene.dragging)
-    select_point(self, point);
-  self->scene.dragging = TRUE;
-  self->scene.drag_place = (FanqiVector){ x, y };
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-  return TRUE;
+  return drag_to(self, point, (FanqiVector){ x, y });
 }
 
 static void
 on_dropped(FanqiBoardView *self, int point)
 {
+  int origin = self->scene.selected;
+
   /* A key may have put the piece down meanwhile. */
-  if (self->scene.dragging)
-    apply_intent(self, fanqi_intent_for_drop(self->scene.state, self->scene.selected, point));
+  if (!self->scene.dragging)
+    return;
+  if (!self->picking) {
+    apply_intent(self, fanqi_intent_for_drop(self->scene.state, origin, point));
+    return;
+  }
+  select_point(self, -1);
+  if (point != origin)
+    g_signal_emit_by_name(self, "piece-moved", origin, point);
 }
 
 void

@@ -390,6 +390,8 @@ fanqi_board_view_class_init(FanqiBoardViewClass *klass)
   add_signal("blocked", G_TYPE_NONE);
   add_signal("point-picked", G_TYPE_INT);
   add_signal("point-cleared", G_TYPE_INT);
+  g_signal_new("piece-moved", FANQI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
   gtk_widget_class_set_css_name(widget_class, "board");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

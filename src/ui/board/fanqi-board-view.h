@@ -22,7 +22,8 @@
  *                                the person tried an illegal one; see fanqi_words_refusal()
  *   blocked ()                   the person tried anything while it takes no input
  *   point-picked (int point)     while picking: a click, Enter or Space
- *   point-cleared (int point)    while picking: a right click, Delete or Backspace */
+ *   point-cleared (int point)    while picking: a right click, Delete or Backspace
+ *   piece-moved (int from, int to)  while picking: a drag; @to is -1 off the board */
 
 #pragma once
 
