@@ -5,7 +5,7 @@
 void
 peas_register_types(PeasObjectModule *module)
 {
-  static const Level level = { "FanqiClub", { { 300, 440 }, { 300, 220 }, { 600, 100 } } };
+  static const Level level = { "FanqiClub", { { 300, 440 }, { 300, 220 }, { 900, 100 } } };
 
   level_register(module, &level);
 }

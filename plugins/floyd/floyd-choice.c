@@ -4,6 +4,7 @@
 
 #include "fanqi-hunt.h"
 #include "floyd-distances.h"
+#include "floyd-flag.h"
 
 #define SAFE_DISTANCE 4
 
@@ -14,6 +15,9 @@
 #define SAFE_FLIP 40
 #define UNSAFE_FLIP_PER_STEP 8
 #define CAMP 45
+/* In Junqi a camp is worth most while it overlooks face-down pieces, and little afterwards. */
+#define JUNQI_CAMP 20
+#define CAMP_PER_FACE_DOWN 20
 #define PREY_NEARNESS 60
 /* With chains a blind attack may lead to more, so it counts for this percentage of its gain. */
 #define CHAIN_PERCENT 150
@@ -25,6 +29,7 @@ typedef struct {
   const FloydLapse *lapse;
   FloydDistances distances;
   FanqiHunt hunt;
+  FloydFlagPlan flag;
   int danger;
   int best_worth;
   guint64 posts[FANQI_MAX_POINTS]; /* For each of its pieces, the points beside that one's prey. */
@@ -80,15 +85,33 @@ get_nearness(const Turn *turn, guint64 posts, int point)
   return nearest < FLOYD_UNREACHABLE ? PREY_NEARNESS / nearest : 0;
 }
 
+static int
+score_camp(const FanqiTactics *now, int point)
+{
+  guint64 face_down = ~(now->own | now->enemies | now->empty);
+
+  if (!(fanqi_variant_get_camps(now->variant) & fanqi_point_bit(point)))
+    return 0;
+  if (fanqi_variant_get_game(now->variant) != FANQI_GAME_JUNQI)
+    return CAMP;
+  return JUNQI_CAMP +
+         CAMP_PER_FACE_DOWN *
+             __builtin_popcountll(fanqi_variant_get_neighbors(now->variant, point) & face_down);
+}
+
 /* A chase has its own idea of where the pieces belong. */
 static int
 score_placement(const FanqiTactics *now, const Turn *turn, const FanqiAction *action)
 {
   guint64 posts = turn->posts[action->origin];
-  int score = CAMP * fanqi_tactics_shelter(now, action);
+  int score;
 
-  if (turn->lapse->plan || turn->hunt.prey >= 0)
+  if (turn->lapse->plan)
     return 0;
+  score = floyd_flag_plan_score(&turn->flag, now, action);
+  if (turn->hunt.prey >= 0)
+    return score;
+  score += score_camp(now, action->target) - score_camp(now, action->origin);
   if (action->kind == FANQI_ACTION_STEP)
     score += get_nearness(turn, posts, action->target) - get_nearness(turn, posts, action->origin);
   return score;
@@ -186,6 +209,7 @@ floyd_choose(const FanqiTactics *now, FanqiRequest *request, const FloydLapse *l
 
   floyd_distances_init(&turn.distances, now);
   fanqi_hunt_init(&turn.hunt, now);
+  floyd_flag_plan_init(&turn.flag, now);
   turn.danger = get_danger(now, &turn, ~lapse->dangers);
   fanqi_foreach_point (point, now->own) {
     FanqiPiece piece = fanqi_state_get_piece(now->state, (int)point);

@@ -1,7 +1,7 @@
 # Sparring builds on Classic's way of choosing.
 floyd_dep = declare_dependency(
   link_with: static_library(
-    'fanqi-floyd', 'floyd-choice.c', 'floyd-distances.c',
+    'fanqi-floyd', 'floyd-choice.c', 'floyd-distances.c', 'floyd-flag.c',
     dependencies: plugin_common_dep,
     gnu_symbol_visibility: 'hidden',
     pic: true,

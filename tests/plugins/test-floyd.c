@@ -41,6 +41,15 @@ static const struct Rule {
   { "junqi/clears-a-mine",
     "junqi bl.../...../...../...../...../...../...../...../...../...../I...k/.L... - red 0",
     "a2xe2" },
+  { "junqi/heads-for-a-mine",
+    "junqi bl.../...../...../...../...../..k../...../...../...../...../...../.L.I. - red 0",
+    "d1-d2" },
+  { "junqi/trades-for-a-mine",
+    "junqi .l..b/...../...../...../...../...../...../...../...../...../C...k/.L..A - red 0",
+    "a2xe2" },
+  { "junqi/takes-a-camp",
+    "junqi ?l.../...../...../...../...../...../...../...../??.../?.?../?E?../.L... ABCabcd red 0",
+    "b2-b3" },
 };
 
 static void
@@ -167,6 +176,18 @@ test_hunts_and_finishes(void)
   }
 }
 
+static void
+test_seldom_draws_junqi(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_find("junqi"));
+  int draws = 0;
+
+  for (int game = 0; game < 20; game++)
+    draws += opponent_play_out("floyd", "floyd", start, random) == 0.5;
+  g_assert_cmpint(draws, <, 5);
+}
+
 void
 add_floyd_tests(void)
 {
@@ -177,4 +198,5 @@ add_floyd_tests(void)
   }
   g_test_add_func("/floyd/every-flip-is-the-safest", test_every_flip_is_the_safest);
   g_test_add_func("/floyd/hunts-and-finishes", test_hunts_and_finishes);
+  g_test_add_func("/floyd/seldom-draws-junqi", test_seldom_draws_junqi);
 }
