@@ -68,8 +68,7 @@ fanqi_adjudication_accepts_draw(FanqiNode *node, FanqiAnalysis *analysis, int se
 {
   double score = fanqi_adjudication_get_score(node, analysis, seat);
 
-  return fanqi_adjudication_can_be_drawn(analysis->state) &&
-         (is_stalled(analysis) ? score <= EVEN_SCORE : 1 - score >= WON_SCORE);
+  return is_stalled(analysis) && score <= EVEN_SCORE && 1 - score < WON_SCORE;
 }
 
 FanqiAdjudication

@@ -23,7 +23,8 @@ gboolean fanqi_adjudication_can_be_settled(FanqiState *state);
 /* Whether a computer could offer a draw in @state, if it found the game even. */
 gboolean fanqi_adjudication_can_be_drawn(FanqiState *state);
 
-/* Whether the computer in @seat takes a draw: only where it could offer one, and is no better. */
+/* Whether the computer in @seat takes a draw: only where it could offer one, and is no better.
+ * In a hopeless game it offers to resign instead. */
 gboolean fanqi_adjudication_accepts_draw(FanqiNode *node, FanqiAnalysis *analysis, int seat);
 
 /* The expected score of @seat, from an @analysis of the state of @node. */

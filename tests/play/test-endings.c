@@ -92,13 +92,11 @@ test_computer_offers_dead_draw(Fixture *f, gconstpointer data)
 static void
 test_computer_takes_draw_when_no_better(Fixture *f, gconstpointer data)
 {
-  for (int i = 0; i < 2; i++) {
-    g_autoptr(FanqiAdjudicator) adjudicator = adjudicate(f, i ? won[0] : drawn, 1);
+  g_autoptr(FanqiAdjudicator) adjudicator = adjudicate(f, drawn, 1);
 
-    fanqi_referee_offer(f->referee, 0, FANQI_OFFER_DRAW);
-    wait_until(fanqi_game_is_over(game_of(f)));
-    assert_ending(f, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
-  }
+  fanqi_referee_offer(f->referee, 0, FANQI_OFFER_DRAW);
+  wait_until(fanqi_game_is_over(game_of(f)));
+  assert_ending(f, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
 }
 
 static void
@@ -108,6 +106,7 @@ test_computer_takes_no_early_draw(Fixture *f, gconstpointer data)
     { "banqi ????????/????????/????????/???????? KGGMMRRNNCCPPPPPkggmmrrnnccppppp open:-- 0",
       "a1=K" },
     { "banqi KGGMMRR./CC....../......../n.p.p.p. - red 0", "a3-a2" },
+    { "ABCD./...../...../...../....i - red 0", "a5-a4" },
     { "banqi KGM...../......../......../.....mgk - red 0", "a4-a3" },
   };
 
