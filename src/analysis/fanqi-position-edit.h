@@ -6,15 +6,12 @@
 
 #include <fanqi.h>
 
-/* Every FanqiPiece is below this. */
-#define FANQI_POSITION_EDIT_N_PIECES 64
-
 typedef struct {
   const FanqiVariant *variant;
   FanqiPiece pieces[FANQI_MAX_POINTS];
-  int pool[FANQI_POSITION_EDIT_N_PIECES]; /* How many of each piece are face down. */
-  FanqiColor turn;                        /* FANQI_COLOR_NONE while the colours are open. */
-  FanqiColor last_flips[2];               /* Then those of the player to act, and of the other. */
+  int pool[FANQI_N_PIECE_VALUES]; /* How many of each piece are face down. */
+  FanqiColor turn;                /* FANQI_COLOR_NONE while the colours are open. */
+  FanqiColor last_flips[2];       /* Then those of the player to act, and of the other. */
   int quiet;
 } FanqiPositionEdit;
 

@@ -94,12 +94,26 @@ say(FanqiAttempt *self, const char *heading, const char *first, const char *seco
                      g_strjoin("\n", first ? first : second, first ? second : NULL, NULL), tone };
 }
 
+static void
+mark_answer(FanqiAttempt *self)
+{
+  FanqiAction answer = fanqi_attempt_get_answer(self);
+
+  if (answer.kind == FANQI_ACTION_DONE)
+    return;
+  self->prompt.arrow = answer;
+  self->prompt.has_arrow = self->n_hints > 1;
+  if (self->n_hints == 1)
+    self->prompt.highlights = 1ULL << answer.origin;
+  else if (self->n_hints == 0 && self->exercise->guided)
+    self->prompt.highlights = 1ULL << answer.origin | 1ULL << answer.target;
+}
+
 /* With no @heading, the goal takes its place. */
 static void
 ask(FanqiAttempt *self, const char *heading, const char *tone)
 {
   FanqiExercise *exercise = self->exercise;
-  FanqiAction answer = fanqi_attempt_get_answer(self);
 
   if (exercise->guided)
     say(self, heading ? heading : exercise->goal, get_step(self)->instruction, exercise->note,
@@ -108,12 +122,7 @@ ask(FanqiAttempt *self, const char *heading, const char *tone)
     say(self, heading ? heading : exercise->goal, heading ? exercise->goal : exercise->note, NULL,
         tone);
 
-  self->prompt.arrow = answer;
-  self->prompt.has_arrow = self->n_hints > 1;
-  if (self->n_hints == 1)
-    self->prompt.highlights = 1ULL << answer.origin;
-  else if (self->n_hints == 0 && exercise->guided)
-    self->prompt.highlights = 1ULL << answer.origin | 1ULL << answer.target;
+  mark_answer(self);
   enter(self, FANQI_ATTEMPT_SOLVING);
 }
 
@@ -368,7 +377,9 @@ fanqi_attempt_hint(FanqiAttempt *self)
 
   record(self, FALSE);
   action = fanqi_attempt_get_answer(self);
-  if (++self->n_hints > 1)
+  /* In a chain there is no choice of piece. */
+  self->n_hints += fanqi_state_get_chain(get_state(self)) < 0 ? 1 : 2;
+  if (self->n_hints > 1)
     hint = fanqi_words_action(get_state(self), &action, FANQI_FACE_DOWN);
   else
     /* Translators: a hint in a puzzle. %s is a point of the board, such as "c3". */

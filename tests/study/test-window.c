@@ -392,6 +392,22 @@ test_the_editor_keeps_its_position(void)
   g_assert_true(FANQI_IS_ANALYSIS_PAGE(support_get_top_page()));
 }
 
+static void
+test_house_rules(void)
+{
+  const FanqiVariant *variant = fanqi_variant_find("banqi+chain+blind");
+  g_autoptr(FanqiState) start =
+      parse_state("banqi+chain+blind ......../......../......../Gr??...k Pn red 0");
+
+  open_page(fanqi_analysis_page_new(start));
+  click("Pick Flips");
+  click_action(variant, "a1xb1");
+  click_point(2);
+  click("Black knight");
+  g_assert_true(board_shows("banqi+chain+blind ......../......../......../..G?...k P red:c1 0"));
+  wait_for_label("↳");
+}
+
 static int
 run_tests(void)
 {
@@ -411,5 +427,6 @@ main(int argc, char **argv)
   g_test_add_func("/engine", test_the_engine_the_clipboard_and_pictures);
   g_test_add_func("/set-up/editing", test_setting_up);
   g_test_add_func("/set-up/keeping", test_the_editor_keeps_its_position);
+  g_test_add_func("/house-rules", test_house_rules);
   return support_run(run_tests);
 }

@@ -27,7 +27,7 @@ struct _FanqiAnalysisPage {
   FanqiStudyPage parent_instance;
 
   FanqiNotesSaver *saver;
-  FanqiAction flip; /* The one that the picker is open for. */
+  FanqiAction pending; /* The flip or blind attack that the picker is open for. */
 
   FanqiBoardPane *pane;
   FanqiBoardView *view;
@@ -66,12 +66,12 @@ play(FanqiAnalysisPage *self, const FanqiAction *action, FanqiPiece revealed)
 }
 
 static void
-open_picker(FanqiAnalysisPage *self, const FanqiAction *flip)
+open_picker(FanqiAnalysisPage *self, const FanqiAction *action)
 {
-  GdkRectangle cell = fanqi_board_view_get_cell(self->view, flip->origin);
+  GdkRectangle cell = fanqi_board_view_get_cell(self->view, action->target);
   double x = 0, y = 0;
 
-  self->flip = *flip;
+  self->pending = *action;
   gtk_widget_translate_coordinates(GTK_WIDGET(self->view), GTK_WIDGET(self), cell.x, cell.y, &x,
                                    &y);
   gtk_popover_set_pointing_to(self->picker,
@@ -83,7 +83,7 @@ open_picker(FanqiAnalysisPage *self, const FanqiAction *flip)
 static void
 on_action_chosen(FanqiAnalysisPage *self, const FanqiAction *action)
 {
-  if (action->kind != FANQI_ACTION_FLIP)
+  if (!fanqi_state_reveals(get_state(self), action))
     play(self, action, FANQI_EMPTY);
   else if (gtk_check_button_get_active(self->picking))
     open_picker(self, action);
@@ -98,7 +98,7 @@ on_piece_picked(FanqiAnalysisPage *self, guint piece)
     return;
   gtk_popover_popdown(self->picker);
   gtk_widget_grab_focus(GTK_WIDGET(self->view));
-  play(self, &self->flip, (FanqiPiece)piece);
+  play(self, &self->pending, (FanqiPiece)piece);
 }
 
 static void

@@ -95,21 +95,22 @@ static void
 mark_board(FanqiEnginePanel *self, FanqiAnalysis *analysis)
 {
   FanqiAction best[N_LINES];
+  int n_arrows = 0;
   int n_values = analysis ? analysis->n_values : 0;
 
   fanqi_board_view_clear_tags(self->view);
   for (int i = 0; i < n_values; i++) {
     const FanqiValue *value = &analysis->values[i];
 
-    if (i < N_LINES)
-      best[i] = value->action;
+    if (i < N_LINES && value->action.kind != FANQI_ACTION_DONE)
+      best[n_arrows++] = value->action;
     if (value->action.kind == FANQI_ACTION_FLIP) {
       g_autofree char *worth = fanqi_words_score(value->score);
 
       fanqi_board_view_set_tag(self->view, value->action.origin, worth, i == 0);
     }
   }
-  fanqi_board_view_set_arrows(self->view, best, MIN(n_values, N_LINES));
+  fanqi_board_view_set_arrows(self->view, best, n_arrows);
 }
 
 static void

@@ -15,9 +15,8 @@
 struct _FanqiPiecePalette {
   AdwBin parent_instance;
 
-  GtkWidget
-      *buttons[FANQI_POSITION_EDIT_N_PIECES]; /* By piece; NULL for those that are left out. */
-  GtkWidget *count_labels[FANQI_POSITION_EDIT_N_PIECES];
+  GtkWidget *buttons[FANQI_N_PIECE_VALUES]; /* By piece; NULL for those that are left out. */
+  GtkWidget *count_labels[FANQI_N_PIECE_VALUES];
 };
 
 G_DEFINE_FINAL_TYPE(FanqiPiecePalette, fanqi_piece_palette, ADW_TYPE_BIN)
@@ -72,7 +71,7 @@ add_button(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, Fan
 static void
 clear(FanqiPiecePalette *self)
 {
-  for (int piece = 0; piece < FANQI_POSITION_EDIT_N_PIECES; piece++)
+  for (int piece = 0; piece < FANQI_N_PIECE_VALUES; piece++)
     self->buttons[piece] = NULL;
   adw_bin_set_child(ADW_BIN(self),
                     g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
@@ -134,7 +133,7 @@ fanqi_piece_palette_fill_with_pool(FanqiPiecePalette *self, FanqiState *state)
 void
 fanqi_piece_palette_set_counts(FanqiPiecePalette *self, const int *counts)
 {
-  for (FanqiPiece piece = 0; piece < FANQI_POSITION_EDIT_N_PIECES; piece++) {
+  for (FanqiPiece piece = 0; piece < FANQI_N_PIECE_VALUES; piece++) {
     g_autofree char *count = NULL;
     g_autofree char *name = NULL;
     g_autofree char *spoken = NULL;

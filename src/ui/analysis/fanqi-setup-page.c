@@ -9,6 +9,7 @@
 #include "fanqi-message-panel.h"
 #include "fanqi-piece-palette.h"
 #include "fanqi-position-edit.h"
+#include "fanqi-rules-chooser.h"
 #include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-study-widgets.h"
@@ -36,6 +37,7 @@ struct _FanqiSetupPage {
   FanqiPiecePalette *pool;
   GtkStringList *variant_names;
   GtkDropDown *variants;
+  FanqiRulesChooser *rules;
   GtkDropDown *turn;
   GtkSpinButton *quiet;
 };
@@ -84,19 +86,18 @@ static void
 show(FanqiSetupPage *self)
 {
   FanqiPositionEdit edit = get_edit(self);
-  guint index = 0;
+  const FanqiVariant *game = fanqi_variant_get_standard(edit.variant);
 
-  if (edit.variant != self->palette_variant) {
-    self->palette_variant = edit.variant;
+  if (game != self->palette_variant) {
+    self->palette_variant = game;
     self->tool = FANQI_FACE_DOWN;
     fanqi_piece_palette_fill(self->tools, edit.variant, TRUE);
     fanqi_piece_palette_fill(self->pool, edit.variant, FALSE);
   }
-  while (fanqi_variant_get_nth((int)index) != edit.variant)
-    index++;
 
   self->loading = TRUE;
-  gtk_drop_down_set_selected(self->variants, index);
+  gtk_drop_down_set_selected(self->variants, fanqi_variant_get_game(game));
+  fanqi_rules_chooser_show(self->rules, edit.variant);
   gtk_drop_down_set_selected(self->turn, edit.turn);
   gtk_spin_button_set_range(self->quiet, 0,
                             MAX(edit.quiet, fanqi_variant_get_quiet_limit(edit.variant)));
@@ -157,6 +158,15 @@ on_variant_chosen(FanqiSetupPage *self)
 {
   if (!self->loading)
     change_to_start(self, fanqi_variant_get_nth((int)gtk_drop_down_get_selected(self->variants)));
+}
+
+static void
+on_rules_chosen(FanqiSetupPage *self, const FanqiVariant *variant)
+{
+  FanqiPositionEdit edit = get_edit(self);
+
+  edit.variant = variant;
+  change(self, edit);
 }
 
 static void
@@ -305,6 +315,7 @@ fanqi_setup_page_class_init(FanqiSetupPageClass *klass)
 
   g_type_ensure(FANQI_TYPE_BOARD_PANE);
   g_type_ensure(FANQI_TYPE_PIECE_PALETTE);
+  g_type_ensure(FANQI_TYPE_RULES_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-setup-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, pane);
   gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, message);
@@ -313,9 +324,11 @@ fanqi_setup_page_class_init(FanqiSetupPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, pool);
   gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, variant_names);
   gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, variants);
+  gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, rules);
   gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, turn);
   gtk_widget_class_bind_template_child(widget_class, FanqiSetupPage, quiet);
   gtk_widget_class_bind_template_callback(widget_class, on_variant_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_field_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_tool_picked);
   gtk_widget_class_bind_template_callback(widget_class, on_pool_picked);

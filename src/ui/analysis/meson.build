@@ -8,12 +8,14 @@ ui_analysis_sources = files(
   'fanqi-setup-page.c',
 )
 
+ui_analysis_uses = declare_dependency(dependencies: [ui_choosers_dep, ui_moves_dep])
+
 ui_analysis_dep = declare_dependency(
   link_whole: static_library(
     'fanqi-ui-analysis', ui_analysis_sources, ui_analysis_resources,
-    dependencies: ui_moves_dep.partial_dependency(compile_args: true, includes: true, sources: true),
+    dependencies: ui_analysis_uses.partial_dependency(compile_args: true, includes: true, sources: true),
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [ui_moves_dep],
+  dependencies: ui_analysis_uses,
 )

@@ -118,6 +118,11 @@ fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
                          : FANQI_FACE_DOWN;
 
   show_signs(self, game, fanqi_node_get_depth(node), piece, verdict);
+  /* In a list, the later links of a chain hang from the first. */
+  if (!point && fanqi_node_get_turn(node) &&
+      fanqi_state_get_report(fanqi_node_get_state(node))->link > 0)
+    gtk_label_set_label(self->number,
+                        gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL ? "↲" : "↳");
   show_words(self, title, lines, spoken);
   show_comment(self, point ? "" : remark);
 }
