@@ -1,34 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "cli-player.h"
 #include "cli.h"
-#include "fanqi-engine.h"
 #include "fanqi-plugins.h"
 
 #include <glib/gi18n.h>
-
-static void
-keep_result(GObject *engine, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **)slot = g_object_ref(result);
-}
 
 /* Only loading a plugin shows a syntax error or a damaged library. */
 static char *
 find_problem(FanqiOpponent *opponent)
 {
   g_autoptr(FanqiEngine) engine = NULL;
-  g_autoptr(GAsyncResult) result = NULL;
   g_autoptr(GError) error = NULL;
 
   if (fanqi_opponent_get_problem(opponent))
     return g_strdup(fanqi_opponent_get_problem(opponent));
 
-  engine = fanqi_engine_new_for_plugin(fanqi_opponent_get_id(opponent));
-  fanqi_engine_set_name(engine, fanqi_opponent_get_name(opponent));
-  fanqi_engine_start_async(engine, NULL, keep_result, &result);
-  while (!result)
-    g_main_context_iteration(NULL, TRUE);
-  return fanqi_engine_start_finish(engine, result, &error) ? NULL : g_strdup(error->message);
+  engine = fanqi_engine_new_for_opponent(opponent, fanqi_opponent_get_id(opponent));
+  return cli_start_engine(engine, &error) ? NULL : g_strdup(error->message);
 }
 
 /* A plugin that cannot play goes to standard error, so that every id printed can be used. */

@@ -21,7 +21,8 @@ typedef struct {
 
 static const Command commands[] = {
   { "list", "", N_("List the opponents"), cli_list },
-  { "match", "A B", N_("Play a match; a player is an ID, random or exec:COMMAND"), cli_match },
+  { "match", "A B", N_("Play a match; a player is an ID, random, exec:COMMAND or mgtp:COMMAND"),
+    cli_match },
   { "engine", "ID", N_("Speak the engine protocol for an opponent"), cli_engine },
   { "check", "FILE", N_("Replay a saved game and print its last position"), cli_check },
   { "review", "FILE", N_("Tell luck from skill in a saved game"), cli_review },

@@ -8,6 +8,8 @@ cli_sources = files(
   'cli-list.c',
   'cli-match-game.c',
   'cli-match.c',
+  'cli-mgtp-game.c',
+  'cli-mgtp.c',
   'cli-perft.c',
   'cli-picture.c',
   'cli-player.c',

@@ -61,7 +61,8 @@ typedef struct {
 struct _FanqiState {
   const FanqiVariant *variant;
   Position position;
-  FanqiState *previous;
+  FanqiState *parent;
+  FanqiState *previous; /* The parent, with no reference of its own, if a step led here. */
   FanqiReport report;
   gboolean has_report;
 
@@ -148,5 +149,5 @@ FanqiRefusal attacks_explain(FanqiState *state, const FanqiAction *action);
 /* fanqi-legality.c: whether the player to act has anything but a pass. */
 gboolean state_can_act(FanqiState *state);
 
-/* fanqi-rules.c: @previous may be NULL. */
-FanqiState *state_new(const FanqiVariant *variant, const Position *position, FanqiState *previous);
+/* fanqi-rules.c: a state with no history. */
+FanqiState *state_new(const FanqiVariant *variant, const Position *position);

@@ -86,17 +86,22 @@ find_result(FanqiState *self)
     end_game(self, FANQI_CAUSE_REPETITION, 0);
 }
 
+static void
+complete_state(FanqiState *self)
+{
+  self->occurrences = count_occurrences(self);
+  count_pieces(self);
+  find_result(self);
+}
+
 FanqiState *
-state_new(const FanqiVariant *variant, const Position *position, FanqiState *previous)
+state_new(const FanqiVariant *variant, const Position *position)
 {
   FanqiState *self = g_atomic_rc_box_new0(FanqiState);
 
   self->variant = variant;
   self->position = *position;
-  self->previous = previous ? fanqi_state_ref(previous) : NULL;
-  self->occurrences = count_occurrences(self);
-  count_pieces(self);
-  find_result(self);
+  complete_state(self);
   return self;
 }
 
@@ -119,7 +124,7 @@ fanqi_state_new(const FanqiVariant *variant)
     position.pieces[point] = variant->camps & point_bit(point) ? FANQI_EMPTY : FANQI_FACE_DOWN;
   for (int piece = variant->first_piece; piece < end_of_pieces(variant); piece++)
     position.pool[piece] = (guint8)fanqi_piece_get_copies((FanqiPiece)piece);
-  return state_new(variant, &position, NULL);
+  return state_new(variant, &position);
 }
 
 static void
@@ -239,9 +244,8 @@ fanqi_state_reveals(FanqiState *self, const FanqiAction *action)
 FanqiState *
 fanqi_state_play(FanqiState *self, const FanqiAction *action, FanqiPiece revealed)
 {
-  gboolean can_repeat =
-      action->kind == FANQI_ACTION_STEP &&
-      (has_rule(self, FANQI_RULE_REPETITION) || has_option(self, FANQI_OPTION_REPEATS));
+  gboolean keeps_history =
+      self->variant->game != FANQI_GAME_POCKET && action->kind != FANQI_ACTION_PASS;
   gboolean reveals = fanqi_state_reveals(self, action);
   FanqiReport report = { .action = *action, .screen = -1 };
   Position position = self->position;
@@ -267,8 +271,13 @@ fanqi_state_play(FanqiState *self, const FanqiAction *action, FanqiPiece reveale
     move(self, &position, &report);
   end_action(self, &position, &report);
 
-  next = state_new(self->variant, &position, can_repeat ? self : NULL);
+  next = g_atomic_rc_box_new0(FanqiState);
+  next->variant = self->variant;
+  next->position = position;
+  next->parent = keeps_history ? fanqi_state_ref(self) : NULL;
+  next->previous = action->kind == FANQI_ACTION_STEP ? next->parent : NULL;
   next->report = report;
   next->has_report = TRUE;
+  complete_state(next);
   return next;
 }

@@ -238,7 +238,7 @@ read_position(const FanqiVariant *variant, char **fields, guint n_fields, GError
   if (problem)
     return fail(error, FANQI_ERROR_NOTATION, problem);
 
-  state = state_new(variant, &position, NULL);
+  state = state_new(variant, &position);
   problem = find_impossible_camper(state);
   if (!problem)
     problem = find_impossible_count(state);

@@ -32,7 +32,7 @@ clear_state(gpointer data)
 {
   FanqiState *self = data;
 
-  g_clear_pointer(&self->previous, fanqi_state_unref);
+  g_clear_pointer(&self->parent, fanqi_state_unref);
 }
 
 /**
@@ -290,11 +290,24 @@ fanqi_state_count_occurrences(FanqiState *self)
 }
 
 /**
+ * fanqi_state_get_parent:
+ * @self: a state
+ *
+ * Gets the state before the action that led here. The pocket game keeps none, nor does a pass.
+ *
+ * Returns: (transfer none) (nullable): the state
+ */
+FanqiState *
+fanqi_state_get_parent(FanqiState *self)
+{
+  return self->parent;
+}
+
+/**
  * fanqi_state_get_previous:
  * @self: a state
  *
- * Gets the state before the step that led here. Only what a repetition needs is kept: any other
- * action ends the history, and the pocket game has none.
+ * Gets the parent if a step led here, so following it gives the states that can recur.
  *
  * Returns: (transfer none) (nullable): the state
  */

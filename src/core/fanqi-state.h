@@ -61,6 +61,7 @@ FANQI_API int fanqi_state_get_chain(FanqiState *self);
 FANQI_API FanqiColor fanqi_state_get_last_flip(FanqiState *self, gboolean of_actor);
 FANQI_API int fanqi_state_get_quiet(FanqiState *self);
 FANQI_API int fanqi_state_count_occurrences(FanqiState *self);
+FANQI_API FanqiState *fanqi_state_get_parent(FanqiState *self);
 FANQI_API FanqiState *fanqi_state_get_previous(FanqiState *self);
 FANQI_API const FanqiReport *fanqi_state_get_report(FanqiState *self);
 

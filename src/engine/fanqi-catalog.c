@@ -21,8 +21,6 @@ static void list_model_init(GListModelInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiCatalog, fanqi_catalog, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static void refresh(FanqiCatalog *self);
-
 static GType
 get_item_type(GListModel *model)
 {
@@ -57,7 +55,7 @@ on_settled(gpointer user_data)
   FanqiCatalog *self = user_data;
 
   self->settle_timer = 0;
-  refresh(self);
+  fanqi_catalog_refresh(self);
 }
 
 static void
@@ -119,8 +117,8 @@ contains(GPtrArray *opponents, FanqiOpponent *opponent)
 }
 
 /* Changes one item at a time, so that a view keeps its selection. */
-static void
-refresh(FanqiCatalog *self)
+void
+fanqi_catalog_refresh(FanqiCatalog *self)
 {
   g_autoptr(GPtrArray) found = NULL;
 

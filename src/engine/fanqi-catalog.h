@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(FanqiCatalog, fanqi_catalog, FANQI, CATALOG, GObject)
 
 FanqiCatalog *fanqi_catalog_new(void);
 
+/* Looks at the folders now, for a caller that has just changed one. */
+void fanqi_catalog_refresh(FanqiCatalog *self);
+
 /* The catalog keeps the reference. NULL if there is no such plugin. Here and below, @id may carry
  * a rating, as in "sparring:1300". */
 FanqiOpponent *fanqi_catalog_lookup(FanqiCatalog *self, const char *id);

@@ -38,6 +38,7 @@ struct _FanqiChild {
   GObject parent_instance;
 
   char *name;
+  FanqiTranscript *transcript;
   GSubprocess *process;
   GCancellable *waiting;
   int pipes[N_PIPES][2];
@@ -79,6 +80,7 @@ fanqi_child_finalize(GObject *object)
       if (self->pipes[i][end] >= 0)
         close(self->pipes[i][end]);
   g_free(self->name);
+  g_clear_object(&self->transcript);
   g_clear_object(&self->process);
   g_object_unref(self->waiting);
   g_string_free(self->partial_line, TRUE);
@@ -119,8 +121,12 @@ fail(FanqiChild *self, GError *failure)
 }
 
 static void
-emit_line(const char *line, gpointer self)
+emit_line(const char *line, gpointer user_data)
 {
+  FanqiChild *self = user_data;
+
+  if (self->transcript)
+    fanqi_transcript_add(self->transcript, FANQI_TRANSCRIPT_RECEIVED, line);
   g_signal_emit(self, signals[SIGNAL_LINE], 0, line);
 }
 
@@ -195,7 +201,7 @@ on_exited(GObject *object, GAsyncResult *result, gpointer user_data)
  * our end, and then the kernel itself kills the child's whole process group. That needs no help
  * from a hung child and, unlike PR_SET_PDEATHSIG, reaches what the child has started. */
 static void
-tie_lifeline(gpointer user_data)
+arm_kill_on_close(gpointer user_data)
 {
   setpgid(0, 0);
   fcntl(LIFELINE_FD, F_SETOWN, -getpid());
@@ -216,7 +222,7 @@ listen_to(FanqiChild *self, int pipe)
 }
 
 static GSubprocess *
-spawn(FanqiChild *self, const char *const *argv, GError **error)
+spawn(FanqiChild *self, const FanqiProgram *program, GError **error)
 {
   g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
 
@@ -227,20 +233,24 @@ spawn(FanqiChild *self, const char *const *argv, GError **error)
   g_subprocess_launcher_take_stderr_fd(launcher, g_steal_fd(&self->pipes[PIPE_ERRORS][WRITE_END]));
   g_subprocess_launcher_take_fd(launcher, g_steal_fd(&self->pipes[PIPE_LIFELINE][READ_END]),
                                 LIFELINE_FD);
-  g_subprocess_launcher_set_child_setup(launcher, tie_lifeline, NULL, NULL);
-  return g_subprocess_launcher_spawnv(launcher, argv, error);
+  g_subprocess_launcher_set_child_setup(launcher, arm_kill_on_close, NULL, NULL);
+  if (program->folder)
+    g_subprocess_launcher_set_cwd(launcher, program->folder);
+  return g_subprocess_launcher_spawnv(launcher, (const char *const *)program->argv, error);
 }
 
 FanqiChild *
-fanqi_child_new(const char *const *argv, const char *name, GError **error)
+fanqi_child_new(const FanqiProgram *program, const char *name, FanqiTranscript *transcript,
+                GError **error)
 {
   g_autoptr(FanqiChild) self = g_object_new(FANQI_TYPE_CHILD, NULL);
 
   self->name = g_strdup(name);
+  g_set_object(&self->transcript, transcript);
   for (int i = 0; i < N_PIPES; i++)
     if (!g_unix_open_pipe(self->pipes[i], FD_CLOEXEC, error))
       return NULL;
-  self->process = spawn(self, argv, error);
+  self->process = spawn(self, program, error);
   if (!self->process)
     return NULL;
 
@@ -254,6 +264,8 @@ fanqi_child_new(const char *const *argv, const char *name, GError **error)
 void
 fanqi_child_send(FanqiChild *self, const char *text)
 {
+  if (self->transcript)
+    fanqi_transcript_add(self->transcript, FANQI_TRANSCRIPT_SENT, text);
   if (write(self->pipes[PIPE_INPUT][WRITE_END], text, strlen(text)) < 0)
     g_debug("An engine does not read its input: %s", g_strerror(errno));
 }

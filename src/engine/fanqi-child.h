@@ -9,14 +9,18 @@
 
 #pragma once
 
+#include "fanqi-program.h"
+#include "fanqi-transcript.h"
+
 #include <gio/gio.h>
 
 #define FANQI_TYPE_CHILD (fanqi_child_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiChild, fanqi_child, FANQI, CHILD, GObject)
 
-/* @name is what its errors call it. */
-FanqiChild *fanqi_child_new(const char *const *argv, const char *name, GError **error);
+/* @name is what its errors call it. @transcript may be NULL. */
+FanqiChild *fanqi_child_new(const FanqiProgram *program, const char *name,
+                            FanqiTranscript *transcript, GError **error);
 
 /* Never blocks: what a child leaves unread for too long is dropped, and then it answers nothing. */
 void fanqi_child_send(FanqiChild *self, const char *text);

@@ -1,52 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-engine.h"
+#include "fanqi-engine-private.h"
 
 #include "fanqi-answer.h"
-#include "fanqi-child.h"
-#include "fanqi-opponent.h"
-#include "fanqi-paths.h"
 #include "fanqi-text.h"
 #include "fanqi-watchdog.h"
 
 #include <glib/gi18n.h>
-
-typedef enum {
-  STATE_ABSENT,
-  STATE_STARTING,
-  STATE_IDLE,
-  STATE_THINKING,
-  STATE_STOPPING, /* The answer to come belongs to a cancelled request. */
-} State;
-
-typedef struct {
-  const char *command;     /* "go" or "analyse"; NULL only starts the child. */
-  FanqiAnalysis *analysis; /* The state that is asked about, and the replies so far. */
-  FanqiLimit limit;
-  GSource *cancel_source;
-  gboolean is_settled;
-  GError *error;
-} Request;
-
-struct _FanqiEngine {
-  GObject parent_instance;
-
-  GStrv argv;
-  char *name;
-  int rating;
-  int grace;
-  guint32 seed;
-  gboolean has_seed;
-  gboolean child_has_seed;
-  char *log;
-
-  State state;
-  FanqiChild *child;
-  char *games; /* The child's `games` and `rules` lines, or NULL. */
-  char *rules;
-  GSource *watchdog;
-  GTask *task; /* The latest request, until its callback runs. */
-};
 
 G_DEFINE_FINAL_TYPE(FanqiEngine, fanqi_engine, G_TYPE_OBJECT)
 
@@ -104,12 +64,12 @@ settle(FanqiEngine *self, GError *error)
 }
 
 static void
-enter(FanqiEngine *self, State state, gint64 patience)
+enter(FanqiEngine *self, State state, gint64 timeout)
 {
   self->state = state;
   fanqi_source_clear(&self->watchdog);
-  if (patience > 0)
-    self->watchdog = fanqi_watchdog_start(patience, on_silence, self);
+  if (timeout > 0)
+    self->watchdog = fanqi_watchdog_start(timeout, on_silence, self);
 }
 
 static void
@@ -118,6 +78,7 @@ end_child(FanqiEngine *self)
   if (self->child)
     g_signal_handlers_disconnect_by_data(self->child, self);
   g_clear_object(&self->child);
+  g_clear_pointer(&self->mgtp, fanqi_mgtp_client_free);
   g_clear_pointer(&self->games, g_free);
   g_clear_pointer(&self->rules, g_free);
   self->child_has_seed = FALSE;
@@ -151,6 +112,10 @@ fail(FanqiEngine *self, const GError *error)
   if (get_open_request(self) && (self->state == STATE_STARTING || self->state == STATE_THINKING)) {
     g_free(self->log);
     self->log = fanqi_child_read_log(self->child);
+    if (self->transcript) {
+      fanqi_transcript_add(self->transcript, FANQI_TRANSCRIPT_FAILURE, self->log);
+      fanqi_transcript_add(self->transcript, FANQI_TRANSCRIPT_FAILURE, error->message);
+    }
     settle(self, explain(self, error));
   }
   end_child(self);
@@ -207,8 +172,7 @@ static void
 on_line(FanqiEngine *self, const char *line)
 {
   const Request *asked = self->state == STATE_THINKING ? get_open_request(self) : NULL;
-  FanqiReply reply = fanqi_protocol_parse_reply(
-      line, asked ? fanqi_state_get_variant(asked->analysis->state) : fanqi_variant_get_default());
+  FanqiReply reply = fanqi_engine_read_reply(self, asked, line);
 
   if (reply.kind == FANQI_REPLY_ERROR) {
     take_error(self, *reply.text ? reply.text : line);
@@ -231,7 +195,7 @@ start_child(FanqiEngine *self)
 {
   g_autoptr(GError) error = NULL;
 
-  self->child = fanqi_child_new((const char *const *)self->argv, self->name, &error);
+  self->child = fanqi_child_new(self->program, self->name, self->transcript, &error);
   if (!self->child) {
     self->log[0] = '\0';
     settle(self, fanqi_engine_error_new_start(self->name, error->message));
@@ -240,35 +204,23 @@ start_child(FanqiEngine *self)
   enter(self, STATE_STARTING, MAX(self->grace, FANQI_START_MILLISECONDS));
   g_signal_connect_swapped(self->child, "line", G_CALLBACK(on_line), self);
   g_signal_connect_swapped(self->child, "failed", G_CALLBACK(fail), self);
+  if (self->program->protocol == FANQI_PROTOCOL_MGTP) {
+    self->games = g_strdup("banqi");
+    self->mgtp = fanqi_mgtp_client_new();
+    fanqi_engine_continue_mgtp(self);
+  }
 }
 
 static void
 ask(FanqiEngine *self, const Request *request)
 {
-  const FanqiVariant *variant = fanqi_state_get_variant(request->analysis->state);
-  g_autofree char *position = fanqi_state_to_string_with_steps(request->analysis->state);
-  g_autoptr(GString) text = g_string_new(NULL);
-  FanqiLimit limit = request->limit;
+  GError *error = NULL;
+  gint64 timeout = fanqi_engine_send_request(self, request, &error);
 
-  if (!fanqi_protocol_supports(self->games, self->rules, variant)) {
-    settle(self, fanqi_engine_error_new_game(self->name, variant));
-    return;
-  }
-
-  if (self->has_seed && !self->child_has_seed)
-    g_string_append_printf(text, "seed %u\n", self->seed);
-  self->child_has_seed = TRUE;
-  if (self->rating > 0)
-    g_string_append_printf(text, "rating %d\n", self->rating);
-  g_string_append_printf(text, "position %s\n", position);
-  if (limit.work > 0)
-    g_string_append_printf(text, "work %" G_GINT64_FORMAT "\n", limit.work);
-  g_string_append_printf(text, "%s %d\n", request->command, limit.milliseconds);
-
-  fanqi_child_begin_turn(self->child);
-  fanqi_child_send(self->child, text->str);
-  enter(self, STATE_THINKING,
-        (gint64)fanqi_allow_for_work(limit.milliseconds, limit.work) + self->grace);
+  if (error)
+    settle(self, error);
+  else
+    enter(self, STATE_THINKING, timeout);
 }
 
 static void
@@ -289,7 +241,10 @@ abandon_request(FanqiEngine *self)
 {
   if (get_open_request(self))
     settle(self, NULL);
-  if (self->state == STATE_THINKING) {
+  if (self->state == STATE_THINKING && self->mgtp) {
+    /* MGTP has no way to stop a search. */
+    end_child(self);
+  } else if (self->state == STATE_THINKING) {
     fanqi_child_send(self->child, "stop\n");
     enter(self, STATE_STOPPING, self->grace);
   }
@@ -310,7 +265,8 @@ submit(FanqiEngine *self, const char *command, FanqiState *state, FanqiLimit lim
 
   request->command = command;
   request->analysis = state ? fanqi_analysis_new(state) : NULL;
-  request->limit = (FanqiLimit){ MAX(limit.milliseconds, 0), MAX(limit.work, 0) };
+  request->limit =
+      (FanqiLimit){ MAX(limit.milliseconds, 0), MAX(limit.work, 0), limit.clock_milliseconds };
   g_task_set_task_data(task, request, request_free);
 
   abandon_request(self);
@@ -338,7 +294,8 @@ fanqi_engine_finalize(GObject *object)
   FanqiEngine *self = FANQI_ENGINE(object);
 
   end_child(self);
-  g_strfreev(self->argv);
+  fanqi_program_free(self->program);
+  g_clear_object(&self->transcript);
   g_free(self->name);
   g_free(self->log);
 
@@ -356,57 +313,6 @@ fanqi_engine_init(FanqiEngine *self)
 {
   self->grace = FANQI_GRACE_MILLISECONDS;
   self->log = g_strdup("");
-}
-
-FanqiEngine *
-fanqi_engine_new_for_plugin(const char *id)
-{
-  g_autofree char *cli = fanqi_paths_get(FANQI_PATH_CLI);
-  int rating;
-  g_autofree char *plugin = fanqi_opponent_split_id(id, &rating);
-  FanqiEngine *self = fanqi_engine_new_for_command((const char *[]){ cli, "engine", plugin, NULL });
-
-  self->rating = rating;
-  fanqi_engine_set_name(self, plugin);
-  return self;
-}
-
-FanqiEngine *
-fanqi_engine_new_for_command(const char *const *argv)
-{
-  FanqiEngine *self = g_object_new(FANQI_TYPE_ENGINE, NULL);
-  g_autofree char *program = g_filename_display_basename(argv[0]);
-
-  self->argv = g_strdupv((char **)argv);
-  fanqi_engine_set_name(self, program);
-  return self;
-}
-
-void
-fanqi_engine_set_name(FanqiEngine *self, const char *name)
-{
-  g_free(self->name);
-  self->name = fanqi_text_clean(name, FANQI_TEXT_NAME);
-}
-
-void
-fanqi_engine_set_seed(FanqiEngine *self, guint32 seed)
-{
-  self->seed = seed;
-  self->has_seed = TRUE;
-  self->child_has_seed = FALSE;
-}
-
-void
-fanqi_engine_set_grace(FanqiEngine *self, int milliseconds)
-{
-  self->grace = MAX(milliseconds, 1);
-}
-
-const char *
-fanqi_engine_get_log(FanqiEngine *self)
-{
-  return self->log;
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One opponent in a child process, spoken to in the engine protocol.
+/* One opponent in a child process, spoken to in the engine protocol or in MGTP.
  *
  * The child starts with the first request and ends with the object, or with this process. Answers
  * arrive in the thread-default main context. One request runs at a time: a new one cancels the one
@@ -11,6 +11,8 @@
 
 #include "fanqi-analysis.h"
 #include "fanqi-engine-error.h"
+#include "fanqi-opponent.h"
+#include "fanqi-transcript.h"
 
 /* How long to think. With @work above 0 the limit is that many nodes, however long they take, and
  * one seed gives one answer on any machine; @milliseconds is then for a program that does
@@ -18,6 +20,8 @@
 typedef struct {
   int milliseconds;
   gint64 work;
+  int clock_milliseconds; /* Left on a clock for the whole game, or 0. MGTP engines budget from it.
+                           */
 } FanqiLimit;
 
 #define FANQI_TYPE_ENGINE (fanqi_engine_get_type())
@@ -27,6 +31,19 @@ G_DECLARE_FINAL_TYPE(FanqiEngine, fanqi_engine, FANQI, ENGINE, GObject)
 /* @id may carry a rating, as in "sparring:1300". */
 FanqiEngine *fanqi_engine_new_for_plugin(const char *id);
 FanqiEngine *fanqi_engine_new_for_command(const char *const *argv);
+FanqiEngine *fanqi_engine_new_for_program(const FanqiProgram *program);
+
+/* For a plugin or an added engine, whose lines then go to its transcript. @id may carry a rating.
+ */
+FanqiEngine *fanqi_engine_new_for_opponent(FanqiOpponent *opponent, const char *id);
+
+/* Holds from the next start of the child. */
+void fanqi_engine_set_transcript(FanqiEngine *self, FanqiTranscript *transcript);
+
+/* What the running child has said of itself. Each is NULL if it has not. */
+const char *fanqi_engine_get_games(FanqiEngine *self);
+const char *fanqi_engine_get_rules(FanqiEngine *self);
+const char *fanqi_engine_get_own_name(FanqiEngine *self);
 
 /* What errors call it; at first the plugin's id, or the program's name. */
 void fanqi_engine_set_name(FanqiEngine *self, const char *name);

@@ -4,7 +4,14 @@
 
 #include "fanqi-opponent.h"
 
-/* Describes the .plugin file at @path, however broken it is. */
+/* An added engine's file has a plugin's keys, and these in place of the code. */
+#define FANQI_ENGINE_SUFFIX ".engine"
+#define FANQI_PLUGIN_GROUP "Plugin"
+#define FANQI_KEY_COMMAND "X-Fanqi-Command"
+#define FANQI_KEY_FOLDER "X-Fanqi-Folder"
+#define FANQI_KEY_PROTOCOL "X-Fanqi-Protocol"
+
+/* Describes the .plugin or .engine file at @path, however broken it is. */
 FanqiOpponent *fanqi_opponent_new(const char *path);
 
 const char *fanqi_opponent_get_path(FanqiOpponent *self);

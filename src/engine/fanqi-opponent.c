@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define GROUP "Plugin"
+#define GROUP FANQI_PLUGIN_GROUP
 #define DEFAULT_THINK_TIME 1000
 #define LONGEST_THINK_TIME 60000
 #define HIGHEST_RATING 9999
@@ -23,6 +23,7 @@ struct _FanqiOpponent {
   char *description;
   char *problem;
   gboolean is_python;
+  FanqiProgram *program;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiOpponent, fanqi_opponent, G_TYPE_OBJECT)
@@ -55,6 +56,7 @@ fanqi_opponent_finalize(GObject *object)
   g_free(self->name);
   g_free(self->description);
   g_free(self->problem);
+  g_clear_pointer(&self->program, fanqi_program_free);
 
   G_OBJECT_CLASS(fanqi_opponent_parent_class)->finalize(object);
 }
@@ -167,6 +169,26 @@ check_code(FanqiOpponent *self)
   return NULL;
 }
 
+static char *
+read_program(FanqiOpponent *self)
+{
+  g_auto(GStrv) argv = g_key_file_get_string_list(self->file, GROUP, FANQI_KEY_COMMAND, NULL, NULL);
+  g_autofree char *folder = g_key_file_get_string(self->file, GROUP, FANQI_KEY_FOLDER, NULL);
+  g_autofree char *protocol = g_key_file_get_string(self->file, GROUP, FANQI_KEY_PROTOCOL, NULL);
+  g_autofree char *found = NULL;
+  g_autofree char *name = NULL;
+
+  if (!argv || !argv[0])
+    return describe_bad_key(self->path, FANQI_KEY_COMMAND "=/usr/bin/my-engine;");
+  self->program = fanqi_program_new((const char *const *)argv, folder,
+                                    g_strcmp0(protocol, "mgtp") == 0 ? FANQI_PROTOCOL_MGTP
+                                                                     : FANQI_PROTOCOL_NATIVE);
+
+  found = g_find_program_in_path(argv[0]);
+  name = fanqi_text_clean(argv[0], FANQI_TEXT_REMARK);
+  return found ? NULL : g_strdup_printf(_("The file %s is missing"), name);
+}
+
 /* Returns the problem, if there is one. libpeas would tell neither a plugin's loader nor why it
  * left a file out, so it sees the file only when the plugin is loaded. */
 static char *
@@ -182,6 +204,8 @@ read_file(FanqiOpponent *self, const char *path)
   if (!module || !is_id(module))
     return describe_bad_key(path, "Module=my_opponent");
   self->id = g_steal_pointer(&module);
+  if (g_str_has_suffix(path, FANQI_ENGINE_SUFFIX))
+    return read_program(self);
 
   loader = g_key_file_get_string(self->file, GROUP, "Loader", NULL);
   self->is_python = loader && *loader && g_ascii_strcasecmp(loader, "c") != 0;
@@ -242,6 +266,12 @@ fanqi_opponent_plays(FanqiOpponent *self, const FanqiVariant *variant)
   g_autofree char *rules = g_key_file_get_string(self->file, GROUP, "X-Fanqi-Rules", NULL);
 
   return fanqi_protocol_supports(games, rules, variant);
+}
+
+const FanqiProgram *
+fanqi_opponent_get_program(FanqiOpponent *self)
+{
+  return self->program;
 }
 
 int

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a .plugin file says about one opponent. It never changes: a changed file makes a new one.
- * Its texts come from outside, so never show them as markup.
+/* What a .plugin or .engine file says about one opponent. It never changes: a changed file makes a
+ * new one. Its texts come from outside, so never show them as markup.
  *
  * Properties, all read-only strings: id, name, description, problem. */
 
 #pragma once
+
+#include "fanqi-program.h"
 
 #include <fanqi.h>
 
@@ -28,6 +30,9 @@ const char *fanqi_opponent_get_description(FanqiOpponent *self);
 /* Whether X-Fanqi-Games names the game, and X-Fanqi-Rules each of its options. A file that names
  * no game plays the pocket game. */
 gboolean fanqi_opponent_plays(FanqiOpponent *self, const FanqiVariant *variant);
+
+/* What to run for an engine that the player added; NULL for a plugin. */
+const FanqiProgram *fanqi_opponent_get_program(FanqiOpponent *self);
 
 /* Its place in the list: higher is stronger; 0 if the file does not say. */
 int fanqi_opponent_get_strength(FanqiOpponent *self);

@@ -67,7 +67,8 @@ add_if_plugin(GPtrArray *opponents, const char *path)
 {
   g_autoptr(FanqiOpponent) opponent = NULL;
 
-  if (!g_str_has_suffix(path, ".plugin") || g_file_test(path, G_FILE_TEST_IS_DIR))
+  if (!(g_str_has_suffix(path, ".plugin") || g_str_has_suffix(path, FANQI_ENGINE_SUFFIX)) ||
+      g_file_test(path, G_FILE_TEST_IS_DIR))
     return;
   opponent = fanqi_opponent_new(path);
   if (!fanqi_plugins_lookup(opponents, fanqi_opponent_get_id(opponent)))

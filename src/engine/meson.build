@@ -6,17 +6,25 @@ peas_config.set_quoted('TYPELIB_FILE', 'Fanqi-' + api_version + '.typelib')
 configure_file(output: 'peas-config.h', configuration: peas_config)
 
 engine_sources = files(
+  'fanqi-added-engines.c',
   'fanqi-analysis.c',
   'fanqi-analyst.c',
   'fanqi-answer.c',
   'fanqi-catalog.c',
   'fanqi-child.c',
   'fanqi-engine-error.c',
+  'fanqi-engine-options.c',
+  'fanqi-engine-request.c',
+  'fanqi-engine-trial.c',
   'fanqi-engine.c',
+  'fanqi-mgtp-client.c',
+  'fanqi-mgtp.c',
   'fanqi-opponent.c',
   'fanqi-peas.c',
   'fanqi-plugins.c',
+  'fanqi-program.c',
   'fanqi-protocol.c',
+  'fanqi-transcript.c',
   'fanqi-watchdog.c',
 )
 

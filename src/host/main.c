@@ -12,6 +12,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
+#include <glib/gi18n.h>
 #include <locale.h>
 #include <unistd.h>
 
@@ -64,6 +65,24 @@ fail(const char *message)
   return EXIT_FAILURE;
 }
 
+/* An added engine speaks for itself. */
+static int
+become(FanqiOpponent *engine)
+{
+  const FanqiProgram *program = fanqi_opponent_get_program(engine);
+
+  if (program->protocol == FANQI_PROTOCOL_MGTP) {
+    /* Translators: %s is the name of a computer opponent. */
+    g_autofree char *message =
+        g_strdup_printf(_("%s speaks only MGTP"), fanqi_opponent_get_name(engine));
+
+    return fail(message);
+  }
+  if (!program->folder || chdir(program->folder) == 0)
+    execvp(program->argv[0], program->argv);
+  return fail(g_strerror(errno));
+}
+
 static int
 run(const char *id)
 {
@@ -80,6 +99,8 @@ run(const char *id)
     opponent = fanqi_plugins_find_usable(opponents, id, NULL, &error);
   if (error)
     return fail(error->message);
+  if (opponent && fanqi_opponent_get_program(opponent))
+    return become(opponent);
   if (opponent && fanqi_opponent_is_python(opponent))
     fanqi_peas_prepare_python(fanqi_opponent_get_path(opponent));
   g_free(fanqi_opponent_split_id(id, &rating));

@@ -35,7 +35,7 @@ prepare_plugin(FanqiComputer *self, const FanqiVariant *variant, GError **error)
   if (!fanqi_catalog_find_usable(self->catalog, self->id, variant, error))
     return FALSE;
   if (!self->engine)
-    self->engine = fanqi_engine_new_for_plugin(self->id);
+    self->engine = fanqi_engine_new_for_opponent(opponent, self->id);
   fanqi_engine_set_name(self->engine, fanqi_opponent_get_name(opponent));
   fanqi_engine_set_seed(self->engine, g_random_int());
   self->limit.milliseconds = fanqi_opponent_get_think_time(opponent);

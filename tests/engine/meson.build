@@ -17,7 +17,7 @@ engine_test_support = static_library(
   dependencies: [helpers_dep, play_dep],
 )
 
-foreach name : ['protocol', 'catalog', 'engine', 'failures', 'fairness', 'score']
+foreach name : ['added-engines', 'protocol', 'catalog', 'engine', 'failures', 'fairness', 'score']
   test(
     name,
     executable(
@@ -34,7 +34,7 @@ endforeach
 
 engine_test_python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['cli', 'host', 'match', 'orphans', 'examples']
+foreach name : ['cli', 'host', 'match', 'mgtp', 'orphans', 'examples']
   test(name, engine_test_python, args: files('test_' + name + '.py'), kwargs: engine_test_kwargs)
 endforeach
 
