@@ -128,7 +128,20 @@
     </key>
     <key name="relay" type="s">
       <default>''</default>
-      <summary>Broker</summary>
+      <summary>Your Own Broker</summary>
+    </key>
+    <key name="relay-user" type="s">
+      <default>''</default>
+      <summary>User Name</summary>
+    </key>
+    <key name="public-relay" type="s">
+      <default>'mqtts://test.mosquitto.org:8886'</default>
+      <summary>The broker for a friend anywhere, unless you have your own</summary>
+    </key>
+    <key name="port" type="i">
+      <range min="0" max="65535"/>
+      <default>28147</default>
+      <summary>Port</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(1000, 700)</default>

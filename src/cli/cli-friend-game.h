@@ -12,7 +12,8 @@ typedef struct {
   int milliseconds;
   const char *record;
   gboolean claims;
+  GUri *login; /* As for fanqi_session_connect(). */
 } CliFriendGame;
 
-/* Returns once the game is over and saved, or cannot begin or go on. */
-gboolean cli_friend_game_play(const CliFriendGame *self, FanqiSession *session, GError **error);
+/* Takes @journal. Returns once the game has ended and the friend knows, or if it cannot go on. */
+gboolean cli_friend_game_play(const CliFriendGame *self, FanqiJournal *journal, GError **error);

@@ -47,7 +47,7 @@ parse_options(int *argc, char ***argv, FanqiSide side, Options *self)
     { "game", 0, 0, G_OPTION_ARG_STRING, &self->game, N_("The game: pocket, banqi or junqi"),
       "ID" },
     { "clock", 0, 0, G_OPTION_ARG_STRING, &self->clock,
-      N_("Seconds for each turn, or 0 for no clock"), "N" },
+      N_("Seconds for each turn, 600+5 for a whole game, or 0 for no clock"), "CLOCK" },
     { "listen", 0, 0, G_OPTION_ARG_STRING, &self->listen,
       N_("Where to listen; port 0 picks a free one"), "ADDRESS:PORT" },
     { "relay", 0, 0, G_OPTION_ARG_STRING, &self->relay, N_("Broker"), "mqtt://HOST:PORT" },
@@ -57,7 +57,7 @@ parse_options(int *argc, char ***argv, FanqiSide side, Options *self)
     { "name", 0, 0, G_OPTION_ARG_STRING, &self->name, N_("Your Name"), "NAME" },
     { "ms", 0, 0, G_OPTION_ARG_STRING, &self->ms, N_("Milliseconds for each turn"), "MS" },
     { "claim", 0, 0, G_OPTION_ARG_NONE, &self->claims,
-      N_("Claim the win if the friend stays away") },
+      N_("End the game if the friend stays away or runs over the clock") },
     { NULL },
   };
   int n_arguments = side == FANQI_GUEST ? 1 : 0;
@@ -83,7 +83,7 @@ has_content(const char *path)
   return g_stat(path, &status) == 0 && status.st_size > 0;
 }
 
-static FanqiSession *
+static FanqiJournal *
 refuse_to_replace(const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name(path);
@@ -93,12 +93,13 @@ refuse_to_replace(const char *path, GError **error)
   return NULL;
 }
 
-static FanqiSession *
+static FanqiJournal *
 start(const Options *options, const char *path, const char *link, const char *name, GUri *relay,
       GError **error)
 {
-  FanqiTerms terms = { NULL, 0, name, options->listen ? options->listen : "", relay };
-  gint64 clock = 0;
+  FanqiJournal *journal;
+  const FanqiVariant *variant;
+  FanqiTimeControl clock = FANQI_NO_CLOCK;
 
   if (has_content(options->record))
     return refuse_to_replace(options->record, error);
@@ -108,28 +109,28 @@ start(const Options *options, const char *path, const char *link, const char *na
 
     if (invitation && relay && !invitation->relay)
       fanqi_invitation_set_relay(invitation, relay);
-    return invitation ? fanqi_session_join(path, invitation, name, relay, error) : NULL;
+    return invitation ? fanqi_journal_new(path, FANQI_GUEST, invitation, name) : NULL;
   }
 
-  terms.variant = cli_parse_game(options->game, error);
-  if (!terms.variant ||
-      !cli_parse_number("--clock", options->clock, 0, FANQI_MAX_CLOCK, &clock, error))
+  variant = cli_parse_game(options->game, error);
+  if (!variant || (options->clock && !fanqi_time_control_parse(options->clock, &clock, error)))
     return NULL;
-  terms.clock = (int)clock;
-  return fanqi_session_host(path, &terms, error);
+  journal = fanqi_journal_new(path, FANQI_HOST, fanqi_invitation_new(), name);
+  journal->variant = variant;
+  journal->clock = clock;
+  fanqi_journal_set_place(journal, options->listen, relay);
+  return journal;
 }
 
 /* The journal stays beside the record, so that running the command again always finds its game. */
-static FanqiSession *
-resume_or_start(const Options *options, const char *link, const char *name, GError **error)
+static FanqiJournal *
+resume_or_start(const Options *options, const char *link, const char *name, GUri *relay,
+                GError **error)
 {
   g_autofree char *path = g_strconcat(options->record, ".journal", NULL);
   g_autoptr(FanqiInvitation) invitation = NULL;
   g_autoptr(FanqiJournal) journal = NULL;
-  g_autoptr(GUri) relay = NULL;
 
-  if (options->relay && !(relay = fanqi_relay_parse(options->relay, error)))
-    return NULL;
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
     return start(options, path, link, name, relay, error);
 
@@ -145,30 +146,35 @@ resume_or_start(const Options *options, const char *link, const char *name, GErr
   if (link && (invitation->addresses->len > 0 || invitation->relay)) {
     fanqi_invitation_free(journal->invitation);
     journal->invitation = g_steal_pointer(&invitation);
-  } else if (options->listen && !g_str_has_suffix(options->listen, ":0")) {
-    g_free(journal->listen);
-    journal->listen = g_strdup(options->listen);
+  } else if (!link) {
+    g_autofree char *old = g_strdup(journal->listen);
+    gboolean keeps_port = options->listen && g_str_has_suffix(options->listen, ":0") && *old;
+
+    fanqi_journal_set_place(journal, keeps_port ? old : options->listen, relay);
   }
-  return fanqi_session_resume(g_steal_pointer(&journal), relay, error);
+  return g_steal_pointer(&journal);
 }
 
 static gboolean
 run(const Options *options, const char *link, GError **error)
 {
-  g_autoptr(FanqiSession) session = NULL;
+  g_autoptr(GUri) relay = NULL;
+  FanqiJournal *journal;
   CliFriendGame game = { .record = options->record, .claims = options->claims };
   gint64 milliseconds = DEFAULT_MS;
   gboolean done = FALSE;
 
-  if (!cli_parse_number("--ms", options->ms, 1, MAX_MS, &milliseconds, error) ||
+  if ((options->relay && !(relay = fanqi_relay_parse(options->relay, error))) ||
+      !cli_parse_number("--ms", options->ms, 1, MAX_MS, &milliseconds, error) ||
       !cli_player_init(&game.player, options->player, fanqi_variant_find(options->game), error))
     return FALSE;
 
   game.milliseconds = (int)milliseconds;
-  session =
-      resume_or_start(options, link, options->name ? options->name : game.player.title, error);
-  if (session)
-    done = cli_friend_game_play(&game, session, error);
+  game.login = relay;
+  journal = resume_or_start(options, link, options->name ? options->name : game.player.title, relay,
+                            error);
+  if (journal)
+    done = cli_friend_game_play(&game, journal, error);
   cli_player_clear(&game.player);
   return done;
 }

@@ -11,6 +11,8 @@
 /* Short enough that no mail program breaks a word. */
 #define WORD_LENGTH 64
 
+#define PROOF_VERSION "1"
+
 G_STATIC_ASSERT(sizeof(FanqiSignature) == crypto_sign_BYTES);
 
 guint64
@@ -45,6 +47,23 @@ append_name(GString *text, const char *name)
   g_string_append_c(text, '\n');
 }
 
+/* These numbers are signed, so they must never change. */
+static int
+get_ending_number(FanqiEnding ending)
+{
+  static const FanqiEnding endings[] = {
+    [0] = FANQI_ENDING_NONE,         [1] = FANQI_ENDING_WIPE_OUT,  [2] = FANQI_ENDING_FLAG,
+    [3] = FANQI_ENDING_NO_ACTION,    [4] = FANQI_ENDING_QUIET,     [5] = FANQI_ENDING_REPETITION,
+    [6] = FANQI_ENDING_RESIGNATION,  [9] = FANQI_ENDING_AGREEMENT, [10] = FANQI_ENDING_TIME,
+    [11] = FANQI_ENDING_ABANDONMENT,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
+    if (endings[i] == ending)
+      return (int)i;
+  return -1;
+}
+
 /* What is signed: all but comments and variations, which a player may add later. */
 static GString *
 describe(FanqiGame *game)
@@ -54,7 +73,7 @@ describe(FanqiGame *game)
 
   g_string_printf(text, "fanqi %s %016" G_GINT64_MODIFIER "x %" G_GINT64_FORMAT " %d %d %d\n",
                   fanqi_variant_get_id(variant), fanqi_game_get_id(game), fanqi_game_get_date(game),
-                  fanqi_game_get_clock(game), fanqi_game_get_ending(game),
+                  fanqi_game_get_clock(game), get_ending_number(fanqi_game_get_ending(game)),
                   fanqi_game_get_winner(game));
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     append_name(text, fanqi_game_get_name(game, seat));
@@ -100,7 +119,7 @@ void
 fanqi_game_proof_attach(const FanqiGameProof *self, FanqiGame *game)
 {
   g_autofree char *encoded = g_base64_encode((const guint8 *)self, sizeof *self);
-  g_autoptr(GString) proof = g_string_new(G_STRINGIFY(FANQI_NET_VERSION));
+  g_autoptr(GString) proof = g_string_new(PROOF_VERSION);
 
   for (gsize i = 0; i < strlen(encoded); i += WORD_LENGTH)
     g_string_append_printf(proof, " %.*s", WORD_LENGTH, encoded + i);
@@ -110,7 +129,7 @@ fanqi_game_proof_attach(const FanqiGameProof *self, FanqiGame *game)
 static gboolean
 read_proof(FanqiGameProof *self, const char *proof)
 {
-  static const char prefix[] = G_STRINGIFY(FANQI_NET_VERSION) " ";
+  static const char prefix[] = PROOF_VERSION " ";
   size_t size;
 
   return proof && g_str_has_prefix(proof, prefix) &&
@@ -127,7 +146,7 @@ verify_flips(FanqiGameProof *self, FanqiGame *game, GError **error)
   for (int i = fanqi_game_get_n_turns(game) - 1; i >= 0; i--) {
     const FanqiTurn *turn = fanqi_game_get_turn(game, i);
 
-    if (turn->action.kind != FANQI_ACTION_FLIP)
+    if (turn->revealed == FANQI_EMPTY)
       continue;
     if (turn->revealed != fanqi_hash_chain_pick(fanqi_game_get_id(game), self->links,
                                                 fanqi_game_get_state_at(game, i))) {
@@ -144,18 +163,16 @@ verify_flips(FanqiGameProof *self, FanqiGame *game, GError **error)
 gboolean
 fanqi_game_proof_verify(FanqiGame *game, int *n_signatures, GError **error)
 {
-  gboolean between_friends = fanqi_game_is_friend(game, 0) && fanqi_game_is_friend(game, 1);
-  gboolean needs_proof =
-      between_friends && fanqi_game_is_over(game) && !fanqi_game_get_assists(game);
+
   FanqiGameProof proof;
   gboolean intact;
 
   *n_signatures = 0;
-  if (!needs_proof && !fanqi_game_get_proof(game))
+  if (!fanqi_game_get_proof(game))
     return TRUE;
   if (sodium_init() < 0 || !read_proof(&proof, fanqi_game_get_proof(game)))
     return fanqi_net_fail(error, FANQI_NET_ERROR_PROOF,
-                          _("The game was altered: its proof is missing or damaged"));
+                          _("The game was altered: its proof is damaged"));
   if (!verify_flips(&proof, game, error))
     return FALSE;
 

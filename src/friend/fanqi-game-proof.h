@@ -32,6 +32,6 @@ gboolean fanqi_game_proof_check_signature(const FanqiGameProof *self, FanqiGame 
 
 void fanqi_game_proof_attach(const FanqiGameProof *self, FanqiGame *game);
 
-/* Fails if @game was played between friends and has been altered since. @n_signatures is how many
- * of the players vouch for it, and 0 for a game of any other kind. */
+/* Fails if @game has a proof and does not match it. @n_signatures is how many of the players vouch
+ * for the game, and 0 if it has no proof. */
 gboolean fanqi_game_proof_verify(FanqiGame *game, int *n_signatures, GError **error);

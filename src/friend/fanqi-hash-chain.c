@@ -8,7 +8,7 @@
 FanqiKey
 fanqi_hash_chain_get_link(const FanqiKey *seed, int number)
 {
-  return fanqi_hash_chain_go_back(seed, FANQI_MAX_POINTS - number);
+  return fanqi_hash_chain_go_back(seed, FANQI_HASH_CHAIN_LENGTH - number);
 }
 
 FanqiKey

@@ -3,7 +3,7 @@
 /* Flips that neither side can foresee or steer.
  *
  * Each side hashes a secret seed again and again, and discloses the results backwards, one for each
- * flip. Link 0, the end, is sent before the game. It fixes every other link and betrays none. */
+ * flip. Link 0, the end, is sent before the game. It fixes every other link and gives away none. */
 
 #pragma once
 
@@ -11,7 +11,10 @@
 
 #include <fanqi.h>
 
-/* @number is from 0 to FANQI_MAX_POINTS, since no game has more flips. */
+/* Part of the protocol, so it must never change. No game turns more pieces up. */
+#define FANQI_HASH_CHAIN_LENGTH 64
+
+/* @number is from 0 to the length. */
 FanqiKey fanqi_hash_chain_get_link(const FanqiKey *seed, int number);
 
 /* The link that was disclosed @steps flips before @link. */

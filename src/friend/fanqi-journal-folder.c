@@ -14,9 +14,9 @@ get_folder(void)
 
 /* An empty file beside the journal, whose own name stays the same while it is written. */
 static char *
-get_marker(const FanqiJournal *journal)
+get_marker(const char *path)
 {
-  return g_strconcat(journal->path, ".later", NULL);
+  return g_strconcat(path, ".later", NULL);
 }
 
 char *
@@ -32,36 +32,32 @@ fanqi_journal_folder_make_path(void)
 GPtrArray *
 fanqi_journal_folder_list(void)
 {
-  GPtrArray *journals = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_journal_free);
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
   g_autofree char *folder = get_folder();
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
   const char *name;
 
-  while (dir && (name = g_dir_read_name(dir))) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(FanqiJournal) journal =
-        g_str_has_suffix(name, SUFFIX) ? fanqi_journal_load(path, NULL) : NULL;
-
-    if (journal && journal->is_seated)
-      g_ptr_array_add(journals, g_steal_pointer(&journal));
-    else if (journal)
-      fanqi_journal_folder_delete(journal);
-  }
-  return journals;
+  while (dir && (name = g_dir_read_name(dir)))
+    if (g_str_has_suffix(name, SUFFIX))
+      g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+  return paths;
 }
 
-gboolean
-fanqi_journal_folder_is_put_aside(const FanqiJournal *journal)
+int
+fanqi_journal_folder_count_days_aside(const char *path)
 {
-  g_autofree char *marker = get_marker(journal);
+  g_autofree char *marker = get_marker(path);
+  GStatBuf status;
 
-  return g_file_test(marker, G_FILE_TEST_EXISTS);
+  if (g_stat(marker, &status) != 0)
+    return -1;
+  return (int)MAX((g_get_real_time() - status.st_mtime * G_TIME_SPAN_SECOND) / G_TIME_SPAN_DAY, 0);
 }
 
 void
-fanqi_journal_folder_set_put_aside(const FanqiJournal *journal, gboolean put_aside)
+fanqi_journal_folder_set_put_aside(const char *path, gboolean put_aside)
 {
-  g_autofree char *marker = get_marker(journal);
+  g_autofree char *marker = get_marker(path);
 
   if (put_aside)
     g_file_set_contents(marker, "", 0, NULL);
@@ -70,8 +66,8 @@ fanqi_journal_folder_set_put_aside(const FanqiJournal *journal, gboolean put_asi
 }
 
 void
-fanqi_journal_folder_delete(const FanqiJournal *journal)
+fanqi_journal_folder_delete(const char *path)
 {
-  g_unlink(journal->path);
-  fanqi_journal_folder_set_put_aside(journal, FALSE);
+  g_unlink(path);
+  fanqi_journal_folder_set_put_aside(path, FALSE);
 }

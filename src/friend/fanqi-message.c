@@ -14,7 +14,7 @@ typedef enum {
   LINK,
   KEY,
   SIGNATURE,
-  WISH,
+  OFFER,
   PHRASE,
   NUMBER
 } Field;
@@ -28,17 +28,46 @@ static const struct {
   [FANQI_MESSAGE_FLIP] = { "flip", { ACTION, LINK } },
   [FANQI_MESSAGE_LINK] = { "link", { LINK } },
   [FANQI_MESSAGE_TIMEOUT] = { "timeout" },
-  [FANQI_MESSAGE_WISH] = { "wish", { WISH, NUMBER } },
-  [FANQI_MESSAGE_DECLINE] = { "decline", { WISH, NUMBER } },
-  [FANQI_MESSAGE_SETTLE] = { "settle", { WISH } },
+  [FANQI_MESSAGE_OFFER] = { "wish", { OFFER, NUMBER } },
+  [FANQI_MESSAGE_DECLINE] = { "decline", { OFFER, NUMBER } },
+  [FANQI_MESSAGE_SETTLE] = { "settle", { OFFER } },
   [FANQI_MESSAGE_SAY] = { "say", { PHRASE } },
   [FANQI_MESSAGE_SIGN] = { "sign", { SIGNATURE } },
   [FANQI_MESSAGE_BYE] = { "bye" },
+  [FANQI_MESSAGE_ADJOURN] = { "adjourn" },
+  [FANQI_MESSAGE_BACK] = { "back" },
+  [FANQI_MESSAGE_OVERTIME] = { "overtime" },
+  [FANQI_MESSAGE_ABANDONED] = { "claim" },
 };
 
-static const char *const wishes[] = { "resign",    "resume",     "draw", "pause",
-                                      "undo-host", "undo-guest", NULL };
-static const char *const phrases[] = { "hello", "luck", "nice", "oops", "wait", "thanks", NULL };
+/* As if the host had the first seat. A rematch is offered by a commit, and so ends the list. */
+static const char *const offers[] = {
+  [FANQI_OFFER_RESIGN] = "resign",
+  [FANQI_OFFER_RESUME] = "resume",
+  [FANQI_OFFER_NO_RESULT] = "no-result",
+  [FANQI_OFFER_WIN_ON_TIME] = "time",
+  [FANQI_OFFER_DRAW] = "draw",
+  [FANQI_OFFER_PAUSE] = "pause",
+  [FANQI_OFFER_TAKE_BACK_FIRST] = "undo-host",
+  [FANQI_OFFER_TAKE_BACK_SECOND] = "undo-guest",
+  [FANQI_OFFER_REMATCH] = NULL,
+};
+
+static const char *const phrases[FANQI_N_PHRASES + 1] = {
+  [FANQI_PHRASE_HELLO] = "hello", [FANQI_PHRASE_LUCK] = "luck", [FANQI_PHRASE_NICE] = "nice",
+  [FANQI_PHRASE_OOPS] = "oops",   [FANQI_PHRASE_WAIT] = "wait", [FANQI_PHRASE_THANKS] = "thanks",
+};
+
+/* Swaps the two take-backs if the host has the second seat. */
+static FanqiOffer
+orient(FanqiOffer offer, int host_seat)
+{
+  if (offer == FANQI_OFFER_TAKE_BACK_FIRST)
+    return fanqi_offer_take_back(host_seat);
+  return offer == FANQI_OFFER_TAKE_BACK_SECOND
+             ? fanqi_offer_take_back(fanqi_seat_get_other(host_seat))
+             : offer;
+}
 
 /* The index of the closing NULL if @word is not there. */
 static int
@@ -63,9 +92,9 @@ read_field(const FanqiVariant *variant, Field field, const char *word, FanqiMess
     return fanqi_hex_decode(word, &message->key, sizeof message->key);
   case SIGNATURE:
     return fanqi_hex_decode(word, &message->signature, sizeof message->signature);
-  case WISH:
-    message->wish = find_word(wishes, word);
-    return message->wish < FANQI_N_WISHES;
+  case OFFER:
+    message->offer = find_word(offers, word);
+    return offers[message->offer] != NULL;
   case PHRASE:
     message->phrase = find_word(phrases, word);
     return message->phrase < FANQI_N_PHRASES;
@@ -86,8 +115,8 @@ write_field(const FanqiVariant *variant, Field field, const FanqiMessage *messag
     return fanqi_hex_encode(&message->key, sizeof message->key);
   case SIGNATURE:
     return fanqi_hex_encode(&message->signature, sizeof message->signature);
-  case WISH:
-    return g_strdup(wishes[message->wish]);
+  case OFFER:
+    return g_strdup(offers[message->offer]);
   case PHRASE:
     return g_strdup(phrases[message->phrase]);
   default:
@@ -105,26 +134,30 @@ read_fields(const FanqiVariant *variant, char **words, FanqiMessage *message)
 }
 
 gboolean
-fanqi_message_parse(const FanqiVariant *variant, const char *text, FanqiMessage *message,
-                    GError **error)
+fanqi_message_parse(const FanqiVariant *variant, int host_seat, const char *text,
+                    FanqiMessage *message, GError **error)
 {
   g_auto(GStrv) words = g_strsplit(text, " ", -1);
 
   for (gsize kind = 0; kind < G_N_ELEMENTS(forms); kind++) {
     *message = (FanqiMessage){ .kind = kind };
-    if (g_strcmp0(words[0], forms[kind].verb) == 0 && read_fields(variant, words + 1, message))
+    if (g_strcmp0(words[0], forms[kind].verb) == 0 && read_fields(variant, words + 1, message)) {
+      message->offer = orient(message->offer, host_seat);
       return TRUE;
+    }
   }
   return fanqi_net_fail(error, FANQI_NET_ERROR_MESSAGE, _("Refused a message that cannot be read"));
 }
 
 char *
-fanqi_message_to_string(const FanqiVariant *variant, const FanqiMessage *message)
+fanqi_message_to_string(const FanqiVariant *variant, int host_seat, const FanqiMessage *message)
 {
   GString *text = g_string_new(forms[message->kind].verb);
+  FanqiMessage oriented = *message;
 
+  oriented.offer = orient(message->offer, host_seat);
   for (const Field *field = forms[message->kind].fields; *field != END; field++) {
-    g_autofree char *word = write_field(variant, *field, message);
+    g_autofree char *word = write_field(variant, *field, &oriented);
 
     g_string_append_printf(text, " %s", word);
   }

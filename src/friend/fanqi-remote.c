@@ -2,54 +2,26 @@
 
 #include "fanqi-remote.h"
 
-static gboolean
-is_open(GTask *question)
-{
-  return question && !g_cancellable_is_cancelled(g_task_get_cancellable(question));
-}
-
 static void
-drop_question(GTask **slot)
+end_task(GCancellable *cancellable, GTask *task)
 {
-  g_autoptr(GTask) question = g_steal_pointer(slot);
-
-  if (question)
-    g_task_return_new_error(question, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Cancelled");
+  g_task_return_error_if_cancelled(task);
+  g_signal_handlers_disconnect_by_data(cancellable, task);
+  g_object_unref(task);
 }
 
-/* A task holds its source, so one that is kept must go as soon as it is cancelled. */
-static gboolean
-on_cancelled(GCancellable *cancellable, gpointer slot)
-{
-  if (!is_open(*(GTask **)slot))
-    drop_question(slot);
-  return G_SOURCE_REMOVE;
-}
-
+/* The referee cancels the task when the turn is played or taken back. */
 static void
-free_watch(gpointer watch)
+keep_until_cancelled(GTask *task)
 {
-  g_source_destroy(watch);
-  g_source_unref(watch);
+  g_signal_connect(g_task_get_cancellable(task), "cancelled", G_CALLBACK(end_task),
+                   g_object_ref(task));
 }
 
-static void
-hold_question(gpointer object, GTask **slot, GTask *question)
-{
-  GSource *watch = g_cancellable_source_new(g_task_get_cancellable(question));
-
-  drop_question(slot);
-  *slot = g_object_ref(question);
-  g_source_set_callback(watch, G_SOURCE_FUNC(on_cancelled), slot, NULL);
-  g_source_attach(watch, NULL);
-  g_object_set_data_full(G_OBJECT(question), "watch", watch, free_watch);
-  g_signal_emit_by_name(object, "asked");
-}
+G_DECLARE_FINAL_TYPE(FanqiRemotePlayer, fanqi_remote_player, FANQI, REMOTE_PLAYER, FanqiPlayer)
 
 struct _FanqiRemotePlayer {
   FanqiPlayer parent_instance;
-
-  GTask *question;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiRemotePlayer, fanqi_remote_player, FANQI_TYPE_PLAYER)
@@ -57,17 +29,18 @@ G_DEFINE_FINAL_TYPE(FanqiRemotePlayer, fanqi_remote_player, FANQI_TYPE_PLAYER)
 static void
 choose(FanqiPlayer *player, FanqiState *state, gint64 time_left, GTask *task)
 {
-  hold_question(player, &FANQI_REMOTE_PLAYER(player)->question, task);
+  keep_until_cancelled(task);
 }
 
 static void
 fanqi_remote_player_class_init(FanqiRemotePlayerClass *klass)
 {
-  FANQI_PLAYER_CLASS(klass)->choose = choose;
-  FANQI_PLAYER_CLASS(klass)->keeps_own_time = TRUE;
-  FANQI_PLAYER_CLASS(klass)->always_accepts = 0;
-  g_signal_new("asked", FANQI_TYPE_REMOTE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
+  FanqiPlayerClass *player_class = FANQI_PLAYER_CLASS(klass);
+
+  player_class->choose = choose;
+  player_class->keeps_own_time = TRUE;
+  player_class->always_accepts = 0;
+  player_class->settles_offers = TRUE;
 }
 
 static void
@@ -75,40 +48,33 @@ fanqi_remote_player_init(FanqiRemotePlayer *self)
 {
 }
 
-void
-fanqi_remote_player_answer(FanqiRemotePlayer *self, const FanqiAction *action)
+FanqiPlayer *
+fanqi_remote_player_new(void)
 {
-  g_autoptr(GTask) question = is_open(self->question) ? g_steal_pointer(&self->question) : NULL;
-
-  if (question && action)
-    fanqi_player_return_action(question, action);
-  else if (question)
-    g_task_return_new_error(question, FANQI_PLAYER_ERROR, FANQI_PLAYER_ERROR_OUT_OF_TIME,
-                            "Out of time");
+  return g_object_new(fanqi_remote_player_get_type(), NULL);
 }
+
+G_DECLARE_FINAL_TYPE(FanqiSharedDealer, fanqi_shared_dealer, FANQI, SHARED_DEALER, FanqiDealer)
 
 struct _FanqiSharedDealer {
   FanqiDealer parent_instance;
-
-  GTask *question;
-  int point;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiSharedDealer, fanqi_shared_dealer, FANQI_TYPE_DEALER)
 
 static void
-flip(FanqiDealer *dealer, FanqiState *state, int seat, int point, GTask *task)
+flip(FanqiDealer *dealer, FanqiState *state, const FanqiAction *action, GTask *task)
 {
-  FANQI_SHARED_DEALER(dealer)->point = point;
-  hold_question(dealer, &FANQI_SHARED_DEALER(dealer)->question, task);
+  keep_until_cancelled(task);
+  g_signal_emit_by_name(dealer, "asked", action);
 }
 
 static void
 fanqi_shared_dealer_class_init(FanqiSharedDealerClass *klass)
 {
   FANQI_DEALER_CLASS(klass)->flip = flip;
-  g_signal_new("asked", FANQI_TYPE_SHARED_DEALER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
+  g_signal_new("asked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -116,17 +82,8 @@ fanqi_shared_dealer_init(FanqiSharedDealer *self)
 {
 }
 
-int
-fanqi_shared_dealer_get_point(FanqiSharedDealer *self)
+FanqiDealer *
+fanqi_shared_dealer_new(void)
 {
-  return is_open(self->question) ? self->point : -1;
-}
-
-void
-fanqi_shared_dealer_answer(FanqiSharedDealer *self, FanqiPiece piece)
-{
-  g_autoptr(GTask) question = is_open(self->question) ? g_steal_pointer(&self->question) : NULL;
-
-  if (question)
-    g_task_return_int(question, piece);
+  return g_object_new(fanqi_shared_dealer_get_type(), NULL);
 }

@@ -10,20 +10,22 @@
 typedef struct {
   char *heading;
   char *detail;
-} FanqiNews;
+} FanqiSessionStatus;
 
-void fanqi_news_clear(FanqiNews *self);
-FanqiNews fanqi_session_get_news(FanqiSession *session);
+void fanqi_session_status_clear(FanqiSessionStatus *self);
 
-/* The friend's wish that awaits an answer, or FANQI_N_WISHES. */
-FanqiWish fanqi_session_find_question(FanqiSession *session);
+/* @question is the friend's offer that the player is answering, or FANQI_N_OFFERS. */
+FanqiSessionStatus fanqi_session_get_status(FanqiSession *session, FanqiOffer question);
 
 const char *fanqi_words_friend(const FanqiJournal *journal);
 
 /* "Banqi · 30 seconds a turn". */
 char *fanqi_words_terms(const FanqiJournal *journal);
 
-/* Where accepting @invitation would connect to. */
+/* Where accepting @invitation would connect to; NULL for a bare code. */
 char *fanqi_words_destination(const FanqiInvitation *invitation);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FanqiNews, fanqi_news_clear)
+/* Names @relay, and says what it can see. */
+char *fanqi_words_relay(GUri *relay);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FanqiSessionStatus, fanqi_session_status_clear)

@@ -1,82 +1,91 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-session.h"
+/* The session as an object: its connection, its signals and its end. */
 
-#include "fanqi-channel.h"
-#include "fanqi-scribe.h"
+#include "fanqi-remote.h"
+#include "fanqi-session-private.h"
 
-struct _FanqiSession {
-  GObject parent_instance;
-
-  FanqiScribe scribe;
-  FanqiChannel *channel; /* NULL once closed. */
-  const char *failure;
-
-  int grace;
-  gint64 last_contact;
-  gint64 last_moment; /* The ledger's, and when it came. */
-  gint64 last_moment_time;
-
-  /* What the next signals will tell. */
-  guint tell_source;
-  GQueue phrases;
-  GQueue causes;
-  GHashTable *told_causes;
-};
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FanqiSession, fanqi_session, G_TYPE_OBJECT)
-
-static FanqiSide
-get_own_side(FanqiSession *self)
-{
-  return self->scribe.journal->side;
-}
-
-static FanqiSide
-get_friend(FanqiSession *self)
-{
-  return fanqi_side_get_other(get_own_side(self));
-}
-
-static int
-count_seconds_since(gint64 time)
-{
-  return (int)((g_get_monotonic_time() - time) / G_TIME_SPAN_SECOND);
-}
 
 static void
 close_channel(FanqiSession *self)
 {
-  g_clear_pointer(&self->channel, fanqi_channel_free);
-  fanqi_scribe_close_record(&self->scribe);
+  FanqiChannel *channel = g_steal_pointer(&self->channel);
+
+  if (channel)
+    fanqi_channel_free(channel);
 }
 
-/* After a game, the transports stay open for the signatures, and for a while for a rematch. */
-static void
-close_if_done(FanqiSession *self)
+gboolean
+fanqi_session_friend_has_end(FanqiSession *self)
 {
-  const FanqiLedger *ledger = self->scribe.ledger;
-
-  self->failure = fanqi_channel_get_failure(self->channel);
-  if (self->failure ||
-      (ledger && ledger->has_left[get_friend(self)] && !fanqi_ledger_is_playing(ledger)))
-    close_channel(self);
-  else if (ledger && ledger->game && !fanqi_ledger_is_playing(ledger) &&
-           count_seconds_since(self->last_moment_time) >= FANQI_GRACE_SECONDS)
-    fanqi_session_leave(self);
+  return session_has_signed(self, self->friend) || self->sides[self->friend].has_left;
 }
 
 static gboolean
-tell(gpointer data)
+is_delivered(FanqiSession *self)
+{
+  return self->channel && fanqi_channel_is_delivered(self->channel);
+}
+
+/* The last acknowledgement can always be lost, so it is waited for only as long as the grace. */
+static gboolean
+may_say_goodbye(FanqiSession *self)
+{
+  if (!self->is_leaving || self->n_games == 0)
+    return self->is_leaving;
+  return fanqi_session_friend_has_end(self) &&
+         (is_delivered(self) ||
+          g_get_monotonic_time() - self->last_contact >= self->grace * G_TIME_SPAN_SECOND);
+}
+
+static void
+close_if_done(FanqiSession *self)
+{
+  gboolean friend_has_left = self->sides[self->friend].has_left;
+
+  if (self->channel)
+    self->failure = fanqi_channel_get_failure(self->channel);
+  if (friend_has_left && self->n_games == 0)
+    self->failure = _("The code is wrong, or this invitation has ended");
+  if (may_say_goodbye(self))
+    session_send(self, (FanqiMessage){ FANQI_MESSAGE_BYE });
+
+  self->is_closed = self->failure || may_say_goodbye(self) || self->sides[self->side].has_left ||
+                    (friend_has_left && fanqi_session_has_ended(self));
+  if (self->is_closed)
+    close_channel(self);
+}
+
+/* An honest friend answers a claim in the packet that acknowledges it. */
+static void
+enforce_claim(FanqiSession *self)
+{
+  if (session_has_offered(self, self->side, FANQI_OFFER_WIN_ON_TIME) && is_delivered(self) &&
+      session_send(self, (FanqiMessage){ FANQI_MESSAGE_OVERTIME }))
+    session_send_replies(self);
+}
+
+static gboolean
+notify(gpointer data)
 {
   g_autoptr(FanqiSession) self = g_object_ref(data);
 
-  self->tell_source = 0;
-  if (self->channel)
+  if (!self->is_closed) {
+    enforce_claim(self);
     close_if_done(self);
+  }
+  self->notify_source = 0;
 
-  while (!g_queue_is_empty(&self->scribe.records)) {
-    g_autoptr(FanqiGame) record = g_queue_pop_head(&self->scribe.records);
+  /* The friend's signature is normally a moment away. */
+  if (session_has_signed(self, self->friend) || !fanqi_session_is_connected(self) ||
+      self->is_leaving)
+    session_record(self);
+
+  while (!g_queue_is_empty(&self->records)) {
+    g_autoptr(FanqiGame) record = g_queue_pop_head(&self->records);
 
     g_signal_emit_by_name(self, "recorded", record);
   }
@@ -88,27 +97,27 @@ tell(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* Nobody may act while the friend is out of reach, or a reveal from before a restart is open. */
 static void
-on_changed(gpointer data)
+update_pause(FanqiSession *self)
 {
-  FanqiSession *self = data;
-  gint64 now = g_get_monotonic_time();
+  gboolean waits = !fanqi_session_is_connected(self) || self->sides[self->friend].has_adjourned ||
+                   self->n_games == 0 || fanqi_session_has_ended(self) ||
+                   (self->is_revealing && !self->dealer_is_asked);
 
-  if (self->channel && fanqi_scribe_do_duties(&self->scribe))
-    fanqi_channel_update(self->channel);
+  (waits ? fanqi_referee_pause : fanqi_referee_resume)(self->referee, FANQI_PAUSE_LINK);
+}
 
-  if (self->scribe.ledger && self->scribe.ledger->moment != self->last_moment) {
-    self->last_moment = self->scribe.ledger->moment;
-    self->last_moment_time = now;
-  }
-  /* A break restarts the friend's turn, as the clock stands during it. */
-  if (fanqi_session_is_connected(self))
-    self->last_contact = now;
-  else if (self->scribe.ledger && fanqi_ledger_is_playing(self->scribe.ledger))
-    self->last_moment_time = now;
-
-  if (!self->tell_source)
-    self->tell_source = g_idle_add_full(G_PRIORITY_DEFAULT, tell, self, NULL);
+void
+session_update(FanqiSession *self)
+{
+  if (self->is_applying)
+    return;
+  session_send_replies(self);
+  session_watch_time(self);
+  if (!self->notify_source)
+    self->notify_source = g_idle_add_full(G_PRIORITY_DEFAULT, notify, self, NULL);
+  update_pause(self);
 }
 
 static void
@@ -122,7 +131,16 @@ on_refused(const char *cause, gpointer data)
   kept = g_strdup(cause);
   g_hash_table_add(self->told_causes, kept);
   g_queue_push_tail(&self->causes, kept);
-  on_changed(self);
+  session_update(self);
+}
+
+static gboolean
+apply_text(FanqiSession *self, FanqiSide sender, const char *text, FanqiMessage *message,
+           GError **error)
+{
+  return fanqi_message_parse(self->journal->variant, session_get_seat(self, FANQI_HOST), text,
+                             message, error) &&
+         session_apply(self, sender, message, error);
 }
 
 static gboolean
@@ -132,24 +150,37 @@ on_heard(const char *text, gpointer data)
   g_autoptr(GError) error = NULL;
   FanqiMessage message;
 
-  if (!fanqi_scribe_hear(&self->scribe, text, &message, &error)) {
+  if (!apply_text(self, self->friend, text, &message, &error)) {
     on_refused(error->message, self);
     return FALSE;
   }
+  fanqi_journal_add(self->journal, self->friend, text);
   if (message.kind == FANQI_MESSAGE_SAY)
     g_queue_push_tail(&self->phrases, (char *)fanqi_phrase_get_text(message.phrase));
-  on_changed(self);
+  session_update(self);
   return TRUE;
 }
 
-static gboolean
-say(FanqiSession *self, FanqiMessage message)
+static void
+on_channel_changed(gpointer data)
 {
-  if (!self->channel || !fanqi_scribe_say(&self->scribe, message))
-    return FALSE;
-  fanqi_channel_update(self->channel);
-  on_changed(self);
-  return TRUE;
+  session_update(data);
+}
+
+static void
+on_played(FanqiSession *self, const FanqiTurn *turn)
+{
+  if (turn->action.kind == FANQI_ACTION_PASS && !turn->timed_out)
+    return;
+  self->sides[FANQI_HOST].n_remarks = self->sides[FANQI_GUEST].n_remarks = 0;
+  if (!self->is_applying)
+    session_send_turn(self, turn);
+}
+
+static void
+on_reveal_asked(FanqiSession *self, const FanqiAction *action)
+{
+  self->dealer_is_asked = session_send(self, (FanqiMessage){ FANQI_MESSAGE_FLIP, *action });
 }
 
 static void
@@ -157,9 +188,18 @@ fanqi_session_finalize(GObject *object)
 {
   FanqiSession *self = FANQI_SESSION(object);
 
-  g_clear_pointer(&self->channel, fanqi_channel_free);
-  g_clear_handle_id(&self->tell_source, g_source_remove);
-  fanqi_scribe_clear(&self->scribe);
+  /* Closing sends what is waiting, and nothing may follow from that now. */
+  self->is_applying = TRUE;
+  close_channel(self);
+  g_clear_handle_id(&self->notify_source, g_source_remove);
+  fanqi_referee_pause(self->referee, FANQI_PAUSE_LINK);
+
+  g_object_unref(self->referee);
+  g_object_unref(self->players[FANQI_HOST]);
+  g_object_unref(self->players[FANQI_GUEST]);
+  g_object_unref(self->dealer);
+  fanqi_journal_free(self->journal);
+  g_queue_clear_full(&self->records, g_object_unref);
   g_queue_clear(&self->phrases);
   g_queue_clear(&self->causes);
   g_hash_table_unref(self->told_causes);
@@ -170,98 +210,116 @@ fanqi_session_finalize(GObject *object)
 static void
 fanqi_session_class_init(FanqiSessionClass *klass)
 {
+  const GType type = FANQI_TYPE_SESSION;
+
   G_OBJECT_CLASS(klass)->finalize = fanqi_session_finalize;
 
-  g_signal_new("changed", FANQI_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               0);
-  g_signal_new("recorded", FANQI_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               1, FANQI_TYPE_GAME);
-  g_signal_new("said", FANQI_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+  g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("recorded", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               FANQI_TYPE_GAME);
+  g_signal_new("said", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
-  g_signal_new("refused", FANQI_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               1, G_TYPE_STRING);
 }
 
 static void
 fanqi_session_init(FanqiSession *self)
 {
+  self->referee = fanqi_referee_new(NULL, NULL);
+  self->dealer = fanqi_shared_dealer_new();
+  self->first_moment = fanqi_referee_get_offers(self->referee)->moment;
   self->grace = FANQI_GRACE_SECONDS;
-  self->last_contact = self->last_moment_time = g_get_monotonic_time();
+  self->last_contact = g_get_monotonic_time();
   self->told_causes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  g_object_connect(self->referee, "swapped-object-signal::played", on_played, self,
+                   "swapped-object-signal::changed", session_update, self, NULL);
+  g_object_connect(self->dealer, "swapped-object-signal::asked", on_reveal_asked, self, NULL);
+}
+
+static gboolean
+replay_journal(FanqiSession *self)
+{
+  for (guint i = 0; i < self->journal->entries->len; i++) {
+    const FanqiEntry *entry = &g_array_index(self->journal->entries, FanqiEntry, i);
+    FanqiMessage message;
+
+    if (!apply_text(self, entry->sender, entry->text, &message, NULL))
+      return FALSE;
+    fanqi_referee_pause(self->referee, FANQI_PAUSE_LINK);
+  }
+  return TRUE;
 }
 
 FanqiSession *
-fanqi_session_resume(FanqiJournal *journal, GUri *relay, GError **error)
+fanqi_session_new(FanqiJournal *journal, FanqiPlayer *player, GError **error)
 {
-  static const FanqiChannelEvents events = { on_heard, on_refused, on_changed };
   g_autoptr(FanqiSession) self = g_object_new(FANQI_TYPE_SESSION, NULL);
 
-  if (!fanqi_scribe_init(&self->scribe, journal, error))
-    return NULL;
+  self->journal = journal;
+  self->side = journal->side;
+  self->friend = fanqi_side_get_other(journal->side);
+  self->players[self->side] = g_object_ref(player);
+  self->players[self->friend] = fanqi_remote_player_new();
 
-  if (!fanqi_scribe_has_ended(&self->scribe)) {
-    self->channel = fanqi_channel_new(journal, relay, &events, self, error);
-    if (!self->channel)
-      return NULL;
-  } else {
-    fanqi_scribe_close_record(&self->scribe);
+  self->is_applying = TRUE;
+  if (!replay_journal(self)) {
+    fanqi_journal_fail_as_damaged(journal->path, error);
+    return NULL;
   }
-  on_changed(self);
+  if (self->sides[self->side].has_adjourned)
+    session_send(self, (FanqiMessage){ FANQI_MESSAGE_BACK });
+  self->is_applying = FALSE;
+
+  session_update(self);
+  close_if_done(self);
   return g_steal_pointer(&self);
 }
 
-FanqiSession *
-fanqi_session_host(const char *path, const FanqiTerms *terms, GError **error)
-{
-  FanqiJournal *journal = fanqi_journal_new(path, FANQI_HOST, fanqi_invitation_new(), terms->name);
-
-  journal->variant = terms->variant;
-  journal->clock = terms->clock;
-  g_free(journal->listen);
-  journal->listen = g_strdup(terms->listen);
-  if (terms->relay)
-    fanqi_invitation_set_relay(journal->invitation, terms->relay);
-  return fanqi_session_resume(journal, terms->relay, error);
-}
-
-FanqiSession *
-fanqi_session_join(const char *path, FanqiInvitation *invitation, const char *name, GUri *relay,
-                   GError **error)
-{
-  return fanqi_session_resume(fanqi_journal_new(path, FANQI_GUEST, invitation, name), relay, error);
-}
-
-const FanqiJournal *
+FanqiJournal *
 fanqi_session_get_journal(FanqiSession *self)
 {
-  return self->scribe.journal;
+  return self->journal;
 }
 
-const FanqiLedger *
-fanqi_session_get_ledger(FanqiSession *self)
+FanqiReferee *
+fanqi_session_get_referee(FanqiSession *self)
 {
-  return self->scribe.ledger;
+  return self->referee;
 }
 
 FanqiGame *
 fanqi_session_get_game(FanqiSession *self)
 {
-  return self->scribe.ledger ? self->scribe.ledger->game : NULL;
+  return self->n_games > 0 ? fanqi_referee_get_game(self->referee) : NULL;
 }
 
 gboolean
-fanqi_session_has_offer(FanqiSession *self)
+fanqi_session_connect(FanqiSession *self, GUri *login, GError **error)
 {
-  return self->channel && fanqi_channel_has_offer(self->channel);
+  static const FanqiChannelEvents events = { on_heard, on_refused, on_channel_changed };
+
+  if (self->is_closed)
+    return TRUE;
+  close_channel(self);
+  self->channel = fanqi_channel_new(self->journal, login, &events, self, error);
+  session_update(self);
+  return self->channel != NULL;
+}
+
+gboolean
+fanqi_session_has_terms(FanqiSession *self)
+{
+  return self->channel && fanqi_channel_has_terms(self->channel);
 }
 
 void
-fanqi_session_accept(FanqiSession *self)
+fanqi_session_accept_terms(FanqiSession *self)
 {
-  if (!fanqi_session_has_offer(self))
+  if (!fanqi_session_has_terms(self))
     return;
-  fanqi_channel_accept(self->channel);
-  on_changed(self);
+  fanqi_channel_accept_terms(self->channel);
+  session_update(self);
 }
 
 gboolean
@@ -271,9 +329,23 @@ fanqi_session_is_connected(FanqiSession *self)
 }
 
 gboolean
+fanqi_session_is_reachable(FanqiSession *self)
+{
+  return self->channel &&
+         fanqi_transport_set_is_reachable(fanqi_channel_get_transports(self->channel));
+}
+
+gboolean
+fanqi_session_is_advertised(FanqiSession *self)
+{
+  return self->channel &&
+         fanqi_transport_set_is_advertised(fanqi_channel_get_transports(self->channel));
+}
+
+gboolean
 fanqi_session_is_closed(FanqiSession *self)
 {
-  return self->channel == NULL;
+  return self->is_closed;
 }
 
 char *
@@ -282,130 +354,11 @@ fanqi_session_advise(FanqiSession *self)
   return self->channel ? fanqi_channel_advise(self->channel) : g_strdup(self->failure);
 }
 
-gboolean
-fanqi_session_act(FanqiSession *self, const FanqiAction *action)
-{
-  if (!action)
-    return say(self, (FanqiMessage){ FANQI_MESSAGE_TIMEOUT });
-  return say(self, (FanqiMessage){ action->kind == FANQI_ACTION_FLIP ? FANQI_MESSAGE_FLIP
-                                                                     : FANQI_MESSAGE_MOVE,
-                                   *action });
-}
-
-gboolean
-fanqi_session_is_asked(FanqiSession *self, FanqiWish wish)
-{
-  const FanqiLedger *ledger = self->scribe.ledger;
-
-  return self->channel && ledger && fanqi_ledger_allows(ledger, wish) &&
-         fanqi_wishes_stands(&ledger->wishes, wish, get_friend(self)) &&
-         !fanqi_wishes_is_granted(&ledger->wishes, wish);
-}
-
-gboolean
-fanqi_session_can_wish(FanqiSession *self, FanqiWish wish)
-{
-  const FanqiLedger *ledger = self->scribe.ledger;
-
-  if (!self->channel || !ledger || !fanqi_ledger_allows(ledger, wish) ||
-      fanqi_wishes_stands(&ledger->wishes, wish, get_own_side(self)))
-    return FALSE;
-  return wish == FANQI_WISH_RESIGN || wish == FANQI_WISH_RESUME ||
-         fanqi_session_is_asked(self, wish) || fanqi_ledger_can_chat(ledger, get_own_side(self));
-}
-
-void
-fanqi_session_wish(FanqiSession *self, FanqiWish wish)
-{
-  if (fanqi_session_can_wish(self, wish))
-    say(self, (FanqiMessage){ FANQI_MESSAGE_WISH, .wish = wish });
-}
-
-void
-fanqi_session_decline(FanqiSession *self, FanqiWish wish)
-{
-  if (fanqi_session_is_asked(self, wish))
-    say(self, (FanqiMessage){ FANQI_MESSAGE_DECLINE, .wish = wish });
-}
-
-void
-fanqi_session_say(FanqiSession *self, FanqiPhrase phrase)
-{
-  if (self->scribe.ledger && fanqi_ledger_can_chat(self->scribe.ledger, get_own_side(self)))
-    say(self, (FanqiMessage){ FANQI_MESSAGE_SAY, .phrase = phrase });
-}
-
-gboolean
-fanqi_session_can_rematch(FanqiSession *self)
-{
-  const FanqiLedger *ledger = self->scribe.ledger;
-
-  return self->channel && fanqi_session_get_game(self) && !fanqi_ledger_is_playing(ledger) &&
-         !ledger->is_ready[get_own_side(self)];
-}
-
-void
-fanqi_session_rematch(FanqiSession *self)
-{
-  if (fanqi_session_can_rematch(self))
-    say(self, (FanqiMessage){ FANQI_MESSAGE_COMMIT });
-}
-
-int
-fanqi_session_get_grace_left(FanqiSession *self)
-{
-  const FanqiLedger *ledger = self->scribe.ledger;
-  int overdue;
-
-  if (!self->channel || !ledger || !fanqi_ledger_is_playing(ledger))
-    return -1;
-  if (ledger->has_left[get_friend(self)])
-    return 0;
-  if (!fanqi_session_is_connected(self))
-    return MAX(self->grace - count_seconds_since(self->last_contact), 0);
-
-  /* Each side times its own turns, so one that has been changed might never run out. */
-  if (ledger->paused || !fanqi_ledger_is_due(ledger, get_friend(self)) ||
-      (ledger->flipping < 0 && (ledger->clock == 0 || ledger->n_flips == 0)))
-    return -1;
-  overdue = count_seconds_since(self->last_moment_time) - ledger->clock;
-  return overdue >= self->grace ? 0 : -1;
-}
-
-void
-fanqi_session_claim(FanqiSession *self)
-{
-  if (fanqi_session_get_grace_left(self) != 0)
-    return;
-
-  /* The claim is no message, so it must not be sent. */
-  close_channel(self);
-  fanqi_scribe_claim(&self->scribe);
-  on_changed(self);
-}
-
-gboolean
-fanqi_session_is_settled(FanqiSession *self)
-{
-  const FanqiLedger *ledger = self->scribe.ledger;
-
-  if (!fanqi_session_get_game(self) || fanqi_ledger_is_playing(ledger))
-    return FALSE;
-  return !self->channel || (fanqi_ledger_has_signed(ledger, get_friend(self)) &&
-                            fanqi_channel_is_delivered(self->channel));
-}
-
 void
 fanqi_session_leave(FanqiSession *self)
 {
-  fanqi_session_wish(self, FANQI_WISH_RESIGN);
-  say(self, (FanqiMessage){ FANQI_MESSAGE_BYE });
-  close_channel(self);
-  on_changed(self);
-}
-
-void
-fanqi_session_set_grace(FanqiSession *self, int seconds)
-{
-  self->grace = seconds;
+  self->is_leaving = TRUE;
+  session_update(self);
+  if (!self->is_closed)
+    close_if_done(self);
 }

@@ -1,12 +1,12 @@
 friend_sources = files(
-  'fanqi-follower.c',
   'fanqi-game-proof.c',
   'fanqi-hash-chain.c',
   'fanqi-journal-folder.c',
-  'fanqi-ledger.c',
   'fanqi-message.c',
   'fanqi-remote.c',
-  'fanqi-scribe.c',
+  'fanqi-session-messages.c',
+  'fanqi-session-offers.c',
+  'fanqi-session-replies.c',
   'fanqi-session-words.c',
   'fanqi-session.c',
 )

@@ -2,9 +2,9 @@
 
 #include "fanqi-channel.h"
 
+#include "fanqi-dialer.h"
 #include "fanqi-handshake.h"
 #include "fanqi-packet.h"
-#include "fanqi-transport-set.h"
 
 #include <glib/gi18n.h>
 
@@ -14,8 +14,8 @@ struct _FanqiChannel {
   gpointer data;
 
   FanqiCipher cipher;
-  FanqiTransportSet *transport_set;
-  FanqiFrameWindow window;
+  FanqiTransportSet *transports;
+  FanqiReplayWindow window;
   guint64 serial;
   const char *failure;
 
@@ -65,21 +65,21 @@ send_text(FanqiChannel *self, FanqiTransport *transport, FanqiFrameKind kind, co
 static void
 send_packet(FanqiChannel *self, FanqiTransport *transport, gboolean wants_answer)
 {
-  FanqiPacketHeader header = { self->journal->n_launches, ++self->serial, self->n_heard,
-                               self->journal->n_delivered, wants_answer };
+  FanqiPacketHeader header = { self->journal->n_launches,  ++self->serial, self->n_heard,
+                               self->journal->n_delivered, wants_answer,   self->window.launch };
   g_autofree char *packet = fanqi_packet_write(&header, self->said);
 
   send_text(self, transport, FANQI_FRAME_PACKET, packet);
 }
 
 static gboolean
-is_in_lobby(FanqiChannel *self)
+is_in_handshake(FanqiChannel *self)
 {
   return self->journal->side == FANQI_GUEST ? self->n_heard == 0 : !self->journal->is_seated;
 }
 
 static void
-greet(FanqiTransport *transport, gpointer data)
+greet(FanqiTransport *transport, gboolean wants_answer, gpointer data)
 {
   FanqiChannel *self = data;
   g_autofree char *greeting = NULL;
@@ -87,8 +87,8 @@ greet(FanqiTransport *transport, gpointer data)
   if (self->failure || !save(self))
     return;
 
-  if (!is_in_lobby(self)) {
-    send_packet(self, transport, transport != fanqi_transport_set_get_route(self->transport_set));
+  if (!is_in_handshake(self)) {
+    send_packet(self, transport, wants_answer);
   } else if (self->journal->side == FANQI_GUEST) {
     greeting = fanqi_handshake_greet(self->journal, &self->cipher);
     send_text(self, transport, FANQI_FRAME_HANDSHAKE, greeting);
@@ -99,11 +99,11 @@ static gboolean
 flush(gpointer data)
 {
   FanqiChannel *self = data;
-  FanqiTransport *route = fanqi_transport_set_get_route(self->transport_set);
+  FanqiTransport *route = fanqi_transport_set_get_route(self->transports);
 
   self->flush_source = 0;
   if (save(self) && route)
-    greet(route, self);
+    greet(route, FALSE, self);
   self->events->changed(self->data);
   return G_SOURCE_REMOVE;
 }
@@ -133,37 +133,37 @@ refuse(const char *cause, gpointer data)
 }
 
 static void
-tell_of_change(gpointer data)
+notify(gpointer data)
 {
   FanqiChannel *self = data;
 
   self->events->changed(self->data);
 }
 
-/* Once the host has answered at the table, nothing that is said outside it can end the game. */
+/* Once the host has sent a packet, nothing that is sealed with the code alone can end the game. */
 static void
 give_up(FanqiChannel *self, const char *failure)
 {
-  if (self->journal->side == FANQI_GUEST && is_in_lobby(self) && !self->failure) {
+  if (self->journal->side == FANQI_GUEST && is_in_handshake(self) && !self->failure) {
     self->failure = failure;
-    tell_of_change(self);
+    notify(self);
   }
 }
 
 static void
-hear_in_lobby(FanqiChannel *self, FanqiTransport *transport, const char *text)
+hear_handshake(FanqiChannel *self, FanqiTransport *transport, const char *text)
 {
   gboolean was_seated = self->journal->is_seated;
   g_autofree char *answer = NULL;
 
   switch (fanqi_handshake_hear(self->journal, &self->cipher, text, &answer)) {
   case FANQI_HANDSHAKE_OFFERED:
-    if (is_in_lobby(self))
-      fanqi_transport_set_set_route(self->transport_set, transport);
+    if (is_in_handshake(self))
+      fanqi_transport_set_set_route(self->transports, transport);
     break;
   case FANQI_HANDSHAKE_JOINED:
     self->is_unsaved |= !was_seated;
-    tell_of_change(self);
+    notify(self);
     if (save(self))
       send_packet(self, transport, TRUE);
     break;
@@ -172,8 +172,11 @@ hear_in_lobby(FanqiChannel *self, FanqiTransport *transport, const char *text)
       refuse(_("Refused a third player: the seat is taken"), self);
     give_up(self, _("Someone else has already accepted this invitation"));
     break;
+  case FANQI_HANDSHAKE_GONE:
+    fanqi_transport_set_doubt(self->transports, transport);
+    break;
   case FANQI_HANDSHAKE_UNKNOWN_GAME:
-    give_up(self, _("The two of you have versions of Fanqi that cannot play each other"));
+    give_up(self, _("Your friend has a newer Fanqi. Update yours to play."));
     break;
   default:
     break;
@@ -197,7 +200,7 @@ take_messages(FanqiChannel *self, guint64 first, char **messages)
 }
 
 static gboolean
-hear_at_table(FanqiChannel *self, FanqiTransport *transport, const char *text)
+hear_packet(FanqiChannel *self, FanqiTransport *transport, const char *text)
 {
   FanqiPacketHeader header;
   g_auto(GStrv) messages = fanqi_packet_read(text, &header);
@@ -209,25 +212,32 @@ hear_at_table(FanqiChannel *self, FanqiTransport *transport, const char *text)
     refuse(_("Refused a message that cannot be read"), self);
     return FALSE;
   }
-  arrival = fanqi_frame_window_add(&self->window, &header);
+  arrival = fanqi_replay_window_add(&self->window, &header);
   if (arrival == FANQI_ARRIVAL_REPLAYED)
     refuse(_("Refused a message that had been sent before"), self);
   if (arrival != FANQI_ARRIVAL_NEW)
     return FALSE;
 
+  /* It may be a copy from before this launch, so the sender must show that it is still there. */
+  if (header.readers_launch != self->journal->n_launches) {
+    if (save(self))
+      send_packet(self, transport, TRUE);
+    return FALSE;
+  }
+
   delivers = header.n_heard > self->journal->n_delivered;
   if (delivers) {
     self->journal->n_delivered = (guint)header.n_heard;
-    tell_of_change(self);
+    notify(self);
   }
   /* A friend who insists on what is refused is as good as away. */
   if (!take_messages(self, header.first, messages))
     return FALSE;
 
-  if (header.wants_answer || transport != fanqi_transport_set_get_route(self->transport_set) ||
+  if (header.wants_answer || transport != fanqi_transport_set_get_route(self->transports) ||
       (delivers && !fanqi_channel_is_delivered(self)))
     flush_soon(self);
-  fanqi_transport_set_set_route(self->transport_set, transport);
+  fanqi_transport_set_set_route(self->transports, transport);
   return delivers || self->n_heard > heard_before;
 }
 
@@ -237,23 +247,26 @@ on_received(FanqiTransport *transport, FanqiFrameKind kind, const char *text, gp
   FanqiChannel *self = data;
 
   if (kind == FANQI_FRAME_PACKET)
-    return self->journal->is_seated && hear_at_table(self, transport, text);
+    return self->journal->is_seated && hear_packet(self, transport, text);
 
-  if (kind == FANQI_FRAME_HANDSHAKE)
-    hear_in_lobby(self, transport, text);
-  else if (kind == FANQI_FRAME_OTHER_VERSION && !self->cipher.is_paired)
-    give_up(self, _("The two of you have versions of Fanqi that cannot play each other"));
-  else if (!self->cipher.is_paired)
-    give_up(self, _("The code is wrong, or this invitation has ended"));
+  hear_handshake(self, transport, text);
   return FALSE;
+}
+
+static gboolean
+awaits_answer(gpointer data)
+{
+  FanqiChannel *self = data;
+
+  return self->journal->is_seated && (is_in_handshake(self) || !fanqi_channel_is_delivered(self));
 }
 
 FanqiChannel *
 fanqi_channel_new(FanqiJournal *journal, GUri *relay, const FanqiChannelEvents *events,
                   gpointer data, GError **error)
 {
-  static const FanqiTransportSetEvents transport_set_events = { greet, on_received, refuse,
-                                                                tell_of_change };
+  static const FanqiTransportSetEvents set_events = { greet, on_received, awaits_answer, refuse,
+                                                      notify };
   FanqiChannel *self = g_new0(FanqiChannel, 1);
 
   self->journal = journal;
@@ -268,9 +281,9 @@ fanqi_channel_new(FanqiJournal *journal, GUri *relay, const FanqiChannelEvents *
   journal->n_launches++;
 
   /* A guest has nothing to keep until it accepts. */
-  self->transport_set =
-      fanqi_transport_set_new(journal, &self->cipher, relay, &transport_set_events, self, error);
-  if (self->transport_set &&
+  self->transports =
+      fanqi_transport_set_new(journal, &self->cipher, relay, &set_events, self, error);
+  if (self->transports &&
       ((journal->side == FANQI_GUEST && !journal->is_seated) || fanqi_journal_save(journal, error)))
     return self;
   fanqi_channel_free(self);
@@ -284,22 +297,22 @@ fanqi_channel_free(FanqiChannel *self)
     g_source_remove(self->flush_source);
     flush(self);
   }
-  g_clear_pointer(&self->transport_set, fanqi_transport_set_free);
+  g_clear_pointer(&self->transports, fanqi_transport_set_free);
   g_clear_error(&self->save_error);
   g_ptr_array_unref(self->said);
   g_free(self);
 }
 
 gboolean
-fanqi_channel_has_offer(FanqiChannel *self)
+fanqi_channel_has_terms(FanqiChannel *self)
 {
   return self->cipher.is_paired && !self->journal->is_seated;
 }
 
 void
-fanqi_channel_accept(FanqiChannel *self)
+fanqi_channel_accept_terms(FanqiChannel *self)
 {
-  if (!fanqi_channel_has_offer(self))
+  if (!fanqi_channel_has_terms(self))
     return;
   self->journal->is_seated = TRUE;
   fanqi_channel_update(self);
@@ -308,7 +321,7 @@ fanqi_channel_accept(FanqiChannel *self)
 gboolean
 fanqi_channel_is_connected(FanqiChannel *self)
 {
-  return fanqi_transport_set_get_route(self->transport_set) && !self->save_error;
+  return fanqi_transport_set_get_route(self->transports) && !self->save_error;
 }
 
 gboolean
@@ -317,9 +330,17 @@ fanqi_channel_is_delivered(FanqiChannel *self)
   return self->journal->n_delivered >= self->said->len;
 }
 
+FanqiTransportSet *
+fanqi_channel_get_transports(FanqiChannel *self)
+{
+  return self->transports;
+}
+
 const char *
 fanqi_channel_get_failure(FanqiChannel *self)
 {
+  if (!self->journal->is_seated && fanqi_transport_set_is_hopeless(self->transports))
+    return fanqi_dialer_describe_no_avahi();
   return self->failure;
 }
 
@@ -328,5 +349,5 @@ fanqi_channel_advise(FanqiChannel *self)
 {
   if (self->save_error)
     return g_strdup(self->save_error->message);
-  return fanqi_transport_set_advise(self->transport_set);
+  return fanqi_transport_set_advise(self->transports);
 }

@@ -5,14 +5,13 @@
 
 #pragma once
 
-#include "fanqi-journal.h"
+#include "fanqi-transport-set.h"
 
 typedef struct _FanqiChannel FanqiChannel;
 
 /* None of these may free the channel. */
 typedef struct {
-  /* Returns whether the friend's message is taken. If so, it must have been added to the journal.
-   */
+  /* Returns whether it takes the friend's message, which it must then add to the journal. */
   gboolean (*heard)(const char *message, gpointer data);
 
   void (*refused)(const char *cause, gpointer data);
@@ -27,8 +26,8 @@ FanqiChannel *fanqi_channel_new(FanqiJournal *journal, GUri *relay,
 void fanqi_channel_free(FanqiChannel *self);
 
 /* For a guest: whether the host has told the terms, and taking the seat on those terms. */
-gboolean fanqi_channel_has_offer(FanqiChannel *self);
-void fanqi_channel_accept(FanqiChannel *self);
+gboolean fanqi_channel_has_terms(FanqiChannel *self);
+void fanqi_channel_accept_terms(FanqiChannel *self);
 
 /* Call it after adding to the journal. Saving and sending follow from the main loop. */
 void fanqi_channel_update(FanqiChannel *self);
@@ -37,6 +36,8 @@ gboolean fanqi_channel_is_connected(FanqiChannel *self);
 
 /* Whether the friend is known to have every message. */
 gboolean fanqi_channel_is_delivered(FanqiChannel *self);
+
+FanqiTransportSet *fanqi_channel_get_transports(FanqiChannel *self);
 
 /* Why this guest will never be seated; NULL if it may be. */
 const char *fanqi_channel_get_failure(FanqiChannel *self);

@@ -6,9 +6,8 @@
 #include <string.h>
 
 /* A frame is its version and its kind, a random nonce, and the sealed text. */
-#define HEADER_SIZE 2
 #define NONCE_SIZE crypto_aead_xchacha20poly1305_ietf_NPUBBYTES
-#define OVERHEAD (HEADER_SIZE + NONCE_SIZE + crypto_aead_xchacha20poly1305_ietf_ABYTES)
+#define OVERHEAD (FANQI_FRAME_HEADER_SIZE + NONCE_SIZE + crypto_aead_xchacha20poly1305_ietf_ABYTES)
 
 G_STATIC_ASSERT(FANQI_FRAME_MAX_TEXT + OVERHEAD <= FANQI_FRAME_MAX_SIZE);
 
@@ -19,7 +18,7 @@ static const char stretch_salt[crypto_pwhash_SALTBYTES] = "fanqi code 1";
 
 enum {
   SUBKEY_TAG,
-  SUBKEY_LOBBY
+  SUBKEY_HANDSHAKE
 };
 
 static void
@@ -67,8 +66,8 @@ fanqi_cipher_init(FanqiCipher *self, FanqiSide side, const char *code, const Fan
     g_error("No memory to make the keys");
 
   crypto_kdf_derive_from_key(tag, sizeof tag, SUBKEY_TAG, "fanqi___", stretched.bytes);
-  crypto_kdf_derive_from_key(self->lobby_key.bytes, FANQI_KEY_SIZE, SUBKEY_LOBBY, "fanqi___",
-                             stretched.bytes);
+  crypto_kdf_derive_from_key(self->handshake_key.bytes, FANQI_KEY_SIZE, SUBKEY_HANDSHAKE,
+                             "fanqi___", stretched.bytes);
   sodium_bin2hex(self->tag, sizeof self->tag, tag, sizeof tag);
 
   seed = fanqi_secret_derive(secret, FANQI_USE_EXCHANGE, 0);
@@ -90,19 +89,20 @@ fanqi_cipher_pair(FanqiCipher *self, const FanqiKey *friend_key)
 GBytes *
 fanqi_cipher_seal(const FanqiCipher *self, FanqiFrameKind kind, const char *text)
 {
-  const FanqiKey *key = kind == FANQI_FRAME_HANDSHAKE ? &self->lobby_key : &self->sending_key;
+  const FanqiKey *key = kind == FANQI_FRAME_HANDSHAKE ? &self->handshake_key : &self->sending_key;
   gsize length = strlen(text);
   guint8 *frame = g_malloc(OVERHEAD + length);
-  guint8 *nonce = frame + HEADER_SIZE;
+  guint8 *nonce = frame + FANQI_FRAME_HEADER_SIZE;
 
   frame[0] = FANQI_NET_VERSION;
   frame[1] = (guint8)kind;
   if (kind == FANQI_FRAME_UNREADABLE)
-    return g_bytes_new_take(frame, HEADER_SIZE);
+    return g_bytes_new_take(frame, FANQI_FRAME_HEADER_SIZE);
 
   randombytes_buf(nonce, NONCE_SIZE);
   crypto_aead_xchacha20poly1305_ietf_encrypt(nonce + NONCE_SIZE, NULL, (const guint8 *)text, length,
-                                             frame, HEADER_SIZE, NULL, nonce, key->bytes);
+                                             frame, FANQI_FRAME_HEADER_SIZE, NULL, nonce,
+                                             key->bytes);
   return g_bytes_new_take(frame, OVERHEAD + length);
 }
 
@@ -114,22 +114,22 @@ fanqi_cipher_open(const FanqiCipher *self, GBytes *frame, char **text)
   g_autofree char *opened = NULL;
   const FanqiKey *key;
 
-  if (size < HEADER_SIZE)
+  if (size < FANQI_FRAME_HEADER_SIZE)
     return FANQI_FRAME_FORGED;
   if (bytes[0] != FANQI_NET_VERSION)
-    return FANQI_FRAME_OTHER_VERSION;
+    return bytes[0] < FANQI_NET_VERSION ? FANQI_FRAME_OLDER : FANQI_FRAME_NEWER;
   if (bytes[1] == FANQI_FRAME_UNREADABLE)
     return FANQI_FRAME_UNREADABLE;
   if (size < OVERHEAD ||
       !(bytes[1] == FANQI_FRAME_HANDSHAKE || (bytes[1] == FANQI_FRAME_PACKET && self->is_paired)))
     return FANQI_FRAME_FORGED;
 
-  key = bytes[1] == FANQI_FRAME_HANDSHAKE ? &self->lobby_key : &self->receiving_key;
+  key = bytes[1] == FANQI_FRAME_HANDSHAKE ? &self->handshake_key : &self->receiving_key;
   opened = g_malloc0(size - OVERHEAD + 1);
   if (crypto_aead_xchacha20poly1305_ietf_decrypt(
-          (guint8 *)opened, NULL, NULL, bytes + HEADER_SIZE + NONCE_SIZE,
-          size - HEADER_SIZE - NONCE_SIZE, bytes, HEADER_SIZE, bytes + HEADER_SIZE,
-          key->bytes) != 0 ||
+          (guint8 *)opened, NULL, NULL, bytes + FANQI_FRAME_HEADER_SIZE + NONCE_SIZE,
+          size - FANQI_FRAME_HEADER_SIZE - NONCE_SIZE, bytes, FANQI_FRAME_HEADER_SIZE,
+          bytes + FANQI_FRAME_HEADER_SIZE, key->bytes) != 0 ||
       !g_utf8_validate_len(opened, size - OVERHEAD, NULL))
     return FANQI_FRAME_FORGED;
 

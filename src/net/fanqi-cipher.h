@@ -6,6 +6,7 @@
 
 #include "fanqi-net.h"
 
+#define FANQI_FRAME_HEADER_SIZE 2
 #define FANQI_FRAME_MAX_SIZE 4096
 
 /* The longest text that fits in a frame. */
@@ -19,7 +20,8 @@ typedef enum {
   FANQI_FRAME_UNREADABLE, /* Not sealed: says that a frame could not be opened. */
 
   /* These are not sent. They say why a frame could not be opened. */
-  FANQI_FRAME_OTHER_VERSION,
+  FANQI_FRAME_OLDER,
+  FANQI_FRAME_NEWER,
   FANQI_FRAME_FORGED,
 } FanqiFrameKind;
 
@@ -33,7 +35,7 @@ typedef enum {
 typedef struct {
   FanqiSide side;
   char tag[FANQI_TAG_LENGTH + 1]; /* Names the game in public, and does not give the code away. */
-  FanqiKey lobby_key;
+  FanqiKey handshake_key;
   FanqiKey public_key;
   FanqiKey private_key;
   FanqiKey receiving_key;
@@ -47,7 +49,7 @@ FanqiKey fanqi_secret_derive(const FanqiKey *secret, FanqiKeyUse use, guint64 nu
 /* Takes some milliseconds, on purpose: that is what makes guessing codes slow. */
 void fanqi_cipher_init(FanqiCipher *self, FanqiSide side, const char *code, const FanqiKey *secret);
 
-/* Works out the table's keys. Fails for a key that no honest player would have. */
+/* Works out the two players' own keys. Fails for a key that no honest player would have. */
 gboolean fanqi_cipher_pair(FanqiCipher *self, const FanqiKey *friend_key);
 
 GBytes *fanqi_cipher_seal(const FanqiCipher *self, FanqiFrameKind kind, const char *text);

@@ -13,19 +13,19 @@
 #define LAST_DELAY_MS 3000
 
 /* Anyone on the network can announce addresses. */
-#define MAX_NUMBERS (2 * FANQI_LINK_MAX_ADDRESSES)
+#define MAX_TARGETS (2 * FANQI_LINK_MAX_ADDRESSES)
 
 typedef struct {
   FanqiDialer *dialer;
   GSocketAddress *address;
-  GCancellable *call;        /* While it rings. */
+  GCancellable *call;        /* While it connects. */
   FanqiTransport *transport; /* A weak pointer. */
-} Number;
+} Target;
 
 struct _FanqiDialer {
   GSocketClient *client;
   FanqiDiscovery *discovery;
-  GPtrArray *numbers; /* Those of the link come first. */
+  GPtrArray *targets; /* Those of the link come first. */
   guint n_in_link;
   guint delay;
   guint redial_source;
@@ -35,15 +35,15 @@ struct _FanqiDialer {
 };
 
 static void
-free_number(gpointer data)
+free_target(gpointer data)
 {
-  Number *number = data;
+  Target *target = data;
 
-  g_cancellable_cancel(number->call);
-  g_clear_object(&number->call);
-  g_clear_weak_pointer(&number->transport);
-  g_object_unref(number->address);
-  g_free(number);
+  g_cancellable_cancel(target->call);
+  g_clear_object(&target->call);
+  g_clear_weak_pointer(&target->transport);
+  g_object_unref(target->address);
+  g_free(target);
 }
 
 static void
@@ -53,32 +53,32 @@ on_answered(GObject *client, GAsyncResult *result, gpointer data)
   g_autoptr(GSocketConnection) connection =
       g_socket_client_connect_finish(G_SOCKET_CLIENT(client), result, &error);
   g_autoptr(FanqiTransport) transport = NULL;
-  Number *number = data;
+  Target *target = data;
 
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  g_clear_object(&number->call);
+  g_clear_object(&target->call);
   if (!connection) {
-    g_free(number->dialer->last_failure);
-    number->dialer->last_failure = g_strdup(error->message);
+    g_free(target->dialer->last_failure);
+    target->dialer->last_failure = g_strdup(error->message);
     return;
   }
   transport = fanqi_tcp_transport_new(connection);
-  g_set_weak_pointer(&number->transport, transport);
-  number->dialer->connected(transport, number->dialer->data);
+  g_set_weak_pointer(&target->transport, transport);
+  target->dialer->connected(transport, target->dialer->data);
 }
 
 static void
 call(gpointer data, gpointer unused)
 {
-  Number *number = data;
+  Target *target = data;
 
-  if (number->call || number->transport)
+  if (target->call || target->transport)
     return;
-  number->call = g_cancellable_new();
-  g_socket_client_connect_async(number->dialer->client, G_SOCKET_CONNECTABLE(number->address),
-                                number->call, on_answered, number);
+  target->call = g_cancellable_new();
+  g_socket_client_connect_async(target->dialer->client, G_SOCKET_CONNECTABLE(target->address),
+                                target->call, on_answered, target);
 }
 
 static gboolean
@@ -86,7 +86,7 @@ redial(gpointer data)
 {
   FanqiDialer *self = data;
 
-  g_ptr_array_foreach(self->numbers, call, NULL);
+  g_ptr_array_foreach(self->targets, call, NULL);
   if (self->delay == LAST_DELAY_MS)
     FANQI_DISCOVERY(fanqi_discovery_refresh)(self->discovery);
   self->delay = MIN(2 * self->delay, LAST_DELAY_MS);
@@ -95,28 +95,28 @@ redial(gpointer data)
 }
 
 static void
-add_number(GInetSocketAddress *address, gpointer data)
+add_target(GInetSocketAddress *address, gpointer data)
 {
   FanqiDialer *self = data;
   g_autofree char *text = fanqi_address_to_string(address);
-  Number *number;
+  Target *target;
 
-  for (guint i = 0; i < self->numbers->len; i++) {
+  for (guint i = 0; i < self->targets->len; i++) {
     g_autofree char *known = fanqi_address_to_string(
-        G_INET_SOCKET_ADDRESS(((Number *)self->numbers->pdata[i])->address));
+        G_INET_SOCKET_ADDRESS(((Target *)self->targets->pdata[i])->address));
 
     if (g_str_equal(known, text))
       return;
   }
-  if (self->numbers->len == MAX_NUMBERS)
-    g_ptr_array_remove_index(self->numbers, self->n_in_link);
+  if (self->targets->len == MAX_TARGETS)
+    g_ptr_array_remove_index(self->targets, self->n_in_link);
 
-  number = g_new0(Number, 1);
-  number->dialer = self;
-  number->address = G_SOCKET_ADDRESS(g_object_ref(address));
-  g_ptr_array_add(self->numbers, number);
+  target = g_new0(Target, 1);
+  target->dialer = self;
+  target->address = G_SOCKET_ADDRESS(g_object_ref(address));
+  g_ptr_array_add(self->targets, target);
   if (self->redial_source)
-    call(number, NULL);
+    call(target, NULL);
 }
 
 FanqiDialer *
@@ -126,13 +126,13 @@ fanqi_dialer_new(GPtrArray *addresses, const char *tag, FanqiTransportFunc conne
 
   self->client =
       g_object_new(G_TYPE_SOCKET_CLIENT, "timeout", CALL_SECONDS, "enable-proxy", FALSE, NULL);
-  self->numbers = g_ptr_array_new_with_free_func(free_number);
+  self->targets = g_ptr_array_new_with_free_func(free_target);
   self->connected = connected;
   self->data = data;
   for (guint i = 0; i < addresses->len; i++)
-    add_number(addresses->pdata[i], self);
-  self->n_in_link = self->numbers->len;
-  self->discovery = FANQI_DISCOVERY(fanqi_discovery_browse)(tag, add_number, self);
+    add_target(addresses->pdata[i], self);
+  self->n_in_link = self->targets->len;
+  self->discovery = FANQI_DISCOVERY(fanqi_discovery_browse)(tag, add_target, self);
   fanqi_dialer_set_active(self, TRUE);
   return self;
 }
@@ -142,7 +142,7 @@ fanqi_dialer_free(FanqiDialer *self)
 {
   fanqi_dialer_set_active(self, FALSE);
   FANQI_DISCOVERY(fanqi_discovery_free)(self->discovery);
-  g_ptr_array_unref(self->numbers);
+  g_ptr_array_unref(self->targets);
   g_object_unref(self->client);
   g_free(self->last_failure);
   g_free(self);
@@ -159,18 +159,28 @@ fanqi_dialer_set_active(FanqiDialer *self, gboolean active)
   }
 }
 
-char *
-fanqi_dialer_advise(FanqiDialer *self, gboolean has_relay)
+gboolean
+fanqi_dialer_has_a_way(FanqiDialer *self)
 {
-  if (self->last_failure && !has_relay)
+  return self->targets->len > 0 || FANQI_DISCOVERY(fanqi_discovery_is_running)(self->discovery);
+}
+
+const char *
+fanqi_dialer_describe_no_avahi(void)
+{
+  return _("A code alone needs Avahi, which is not running here. Ask your friend for the link.");
+}
+
+char *
+fanqi_dialer_advise(FanqiDialer *self)
+{
+  if (self && self->last_failure)
     /* Translators: %s is the cause. */
     return g_strdup_printf(
         _("Your friend’s computer cannot be reached (%s). Check that the invitation is still open and that no firewall is in the way. Between two networks you need a broker."),
         self->last_failure);
-  if (self->numbers->len == 0 && !has_relay &&
-      !FANQI_DISCOVERY(fanqi_discovery_is_running)(self->discovery))
-    return g_strdup(
-        _("A code alone needs Avahi, which is not running here. Ask your friend for the link."));
+  if (self && !fanqi_dialer_has_a_way(self))
+    return g_strdup(fanqi_dialer_describe_no_avahi());
   return g_strdup(_(
       "Nobody has answered. Check the code and that the invitation is still open, or ask your friend for the link."));
 }

@@ -16,5 +16,9 @@ void fanqi_dialer_free(FanqiDialer *self);
 /* While it is active, it keeps calling each address that has no transport. */
 void fanqi_dialer_set_active(FanqiDialer *self, gboolean active);
 
-/* Why the host may not have been reached, and what to try. */
-char *fanqi_dialer_advise(FanqiDialer *self, gboolean has_relay);
+/* Whether it has an address to call, or Avahi to find one. */
+gboolean fanqi_dialer_has_a_way(FanqiDialer *self);
+const char *fanqi_dialer_describe_no_avahi(void);
+
+/* Why the host may not have been reached, and what to try. @self may be NULL. */
+char *fanqi_dialer_advise(FanqiDialer *self);

@@ -151,5 +151,8 @@ fanqi_discovery_refresh(FanqiDiscovery *self)
 gboolean
 fanqi_discovery_is_running(FanqiDiscovery *self)
 {
-  return self->client && avahi_client_get_state(self->client) == AVAHI_CLIENT_S_RUNNING;
+  AvahiClientState state =
+      self->client ? avahi_client_get_state(self->client) : AVAHI_CLIENT_FAILURE;
+
+  return state != AVAHI_CLIENT_FAILURE && state != AVAHI_CLIENT_CONNECTING;
 }

@@ -2,7 +2,6 @@
 
 #include "fanqi-handshake.h"
 
-#include "fanqi-game.h"
 #include "fanqi-text.h"
 
 #include <string.h>
@@ -50,6 +49,14 @@ fanqi_handshake_greet(const FanqiJournal *journal, const FanqiCipher *cipher)
   return g_strdup_printf("join %s %s %s", own_key, host_key, journal->names[FANQI_GUEST]);
 }
 
+char *
+fanqi_handshake_make_will(const FanqiCipher *cipher)
+{
+  g_autofree char *own_key = fanqi_hex_encode(&cipher->public_key, sizeof(FanqiKey));
+
+  return g_strdup_printf("gone %s", own_key);
+}
+
 static FanqiHandshakeEvent
 hear_guest(FanqiJournal *journal, FanqiCipher *cipher, char **words, char **answer)
 {
@@ -66,9 +73,11 @@ hear_guest(FanqiJournal *journal, FanqiCipher *cipher, char **words, char **answ
     return FANQI_HANDSHAKE_TAKEN;
   }
   if (knocks) {
-    *answer = g_strdup_printf("offer %s %s %s %d %s", words[GUEST_KEY], own_key,
-                              fanqi_variant_get_id(journal->variant), journal->clock,
-                              journal->names[FANQI_HOST]);
+    g_autofree char *clock = fanqi_time_control_to_string(journal->clock);
+
+    *answer =
+        g_strdup_printf("offer %s %s %s %s %s", words[GUEST_KEY], own_key,
+                        fanqi_variant_get_id(journal->variant), clock, journal->names[FANQI_HOST]);
     return FANQI_HANDSHAKE_NOTHING;
   }
 
@@ -87,22 +96,21 @@ hear_offer(FanqiJournal *journal, FanqiCipher *cipher, char **words)
     N_TERMS
   };
   g_auto(GStrv) terms = g_strsplit(words[REST], " ", N_TERMS);
-  guint64 clock;
+  FanqiTimeControl clock;
 
   /* The first offer stays, so that what is accepted is what was shown. */
   if (cipher->is_paired)
     return is_key(words[HOST_KEY], &journal->friend_key) ? FANQI_HANDSHAKE_OFFERED
                                                          : FANQI_HANDSHAKE_NOTHING;
-  if (g_strv_length(terms) != N_TERMS ||
-      !g_ascii_string_to_unsigned(terms[CLOCK], 10, 0, FANQI_MAX_CLOCK, &clock, NULL))
+  if (g_strv_length(terms) != N_TERMS)
     return FANQI_HANDSHAKE_NOTHING;
-  if (!fanqi_variant_find(terms[GAME]))
+  if (!fanqi_variant_find(terms[GAME]) || !fanqi_time_control_parse(terms[CLOCK], &clock, NULL))
     return FANQI_HANDSHAKE_UNKNOWN_GAME;
   if (!meet(journal, cipher, words[HOST_KEY], terms[NAME]))
     return FANQI_HANDSHAKE_NOTHING;
 
   journal->variant = fanqi_variant_find(terms[GAME]);
-  journal->clock = (int)clock;
+  journal->clock = clock;
   return FANQI_HANDSHAKE_OFFERED;
 }
 
@@ -114,6 +122,8 @@ fanqi_handshake_hear(FanqiJournal *journal, FanqiCipher *cipher, const char *tex
 
   if (n_words <= GUEST_KEY)
     return FANQI_HANDSHAKE_NOTHING;
+  if (g_str_equal(words[VERB], "gone"))
+    return is_key(words[1], &journal->friend_key) ? FANQI_HANDSHAKE_GONE : FANQI_HANDSHAKE_NOTHING;
   if (journal->side == FANQI_HOST)
     return hear_guest(journal, cipher, words, answer);
 

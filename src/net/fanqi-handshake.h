@@ -4,7 +4,9 @@
  *
  *   guest: knock GUEST-KEY
  *   host:  offer GUEST-KEY HOST-KEY GAME CLOCK NAME, or taken GUEST-KEY
- *   guest: join GUEST-KEY HOST-KEY NAME */
+ *   guest: join GUEST-KEY HOST-KEY NAME
+ *
+ * One more, "gone KEY", is left with a broker, which sends it when that side's connection ends. */
 
 #pragma once
 
@@ -15,13 +17,15 @@ typedef enum {
   FANQI_HANDSHAKE_NOTHING,
   FANQI_HANDSHAKE_OFFERED, /* To this guest. The terms and the host's key are in the journal. */
   FANQI_HANDSHAKE_JOINED,  /* The guest who has the seat, now or since before. */
-  FANQI_HANDSHAKE_TAKEN, /* A third player was turned away: this guest, or one who asked this host.
-                          */
+  FANQI_HANDSHAKE_TAKEN,   /* A third player was turned away. */
+  FANQI_HANDSHAKE_GONE,    /* The friend's connection to the broker has ended. */
   FANQI_HANDSHAKE_UNKNOWN_GAME,
 } FanqiHandshakeEvent;
 
-/* What a guest says until the host has answered at the table. */
+/* What a guest says until the host has sent a packet. */
 char *fanqi_handshake_greet(const FanqiJournal *journal, const FanqiCipher *cipher);
+
+char *fanqi_handshake_make_will(const FanqiCipher *cipher);
 
 /* @text is any text at all. @answer is set if there is one to send. */
 FanqiHandshakeEvent fanqi_handshake_hear(FanqiJournal *journal, FanqiCipher *cipher,

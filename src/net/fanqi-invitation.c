@@ -14,9 +14,6 @@ static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 #define CODE_LENGTH 12
 #define GROUP_LENGTH 4
 
-#define MQTT_PORT 1883
-#define MQTTS_PORT 8883
-
 static FanqiInvitation *
 new_with_code(const char *characters)
 {
@@ -167,32 +164,7 @@ void
 fanqi_invitation_set_relay(FanqiInvitation *self, GUri *relay)
 {
   g_clear_pointer(&self->relay, g_uri_unref);
-  self->relay = g_uri_build(G_URI_FLAGS_NONE, g_uri_get_scheme(relay), NULL, g_uri_get_host(relay),
-                            g_uri_get_port(relay), "", NULL, NULL);
-}
-
-GUri *
-fanqi_relay_parse(const char *text, GError **error)
-{
-  g_autofree char *trimmed = g_strstrip(g_strdup(text));
-  g_autoptr(GUri) uri = g_uri_parse(trimmed, G_URI_FLAGS_HAS_PASSWORD, NULL);
-  const char *scheme = uri ? g_uri_get_scheme(uri) : "";
-  gboolean secure = g_str_equal(scheme, "mqtts");
-  const char *host = secure || g_str_equal(scheme, "mqtt") ? g_uri_get_host(uri) : NULL;
-
-  /* The host is shown to the guest, so it must not be able to pass for anything else. */
-  if (!host || !g_regex_match_simple("^[0-9a-z._:-]+$", host,
-                                     G_REGEX_CASELESS | G_REGEX_DOLLAR_ENDONLY, 0)) {
-    /* Translators: a broker is a server that passes messages on. Keep mqtt and mqtts as they are.
-     */
-    fanqi_net_fail(error, FANQI_NET_ERROR_INVITATION,
-                   _("Write a broker as mqtt://HOST:PORT, or as mqtts://HOST:PORT for TLS"));
-    return NULL;
-  }
-  return g_uri_build_with_user(
-      G_URI_FLAGS_NONE, scheme, g_uri_get_user(uri), g_uri_get_password(uri), NULL, host,
-      g_uri_get_port(uri) > 0 ? g_uri_get_port(uri) : (secure ? MQTTS_PORT : MQTT_PORT), "", NULL,
-      NULL);
+  self->relay = relay ? fanqi_relay_without_login(relay) : NULL;
 }
 
 GInetSocketAddress *

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "fanqi-net.h"
+#include "fanqi-relay.h"
 
 #define FANQI_LINK_SCHEME "fanqi"
 #define FANQI_LINK_MAX_SIZE 2000
@@ -26,11 +26,8 @@ void fanqi_invitation_free(FanqiInvitation *self);
 FanqiInvitation *fanqi_invitation_parse(const char *text, GError **error);
 char *fanqi_invitation_to_link(const FanqiInvitation *self);
 
-/* Keeps the address of @relay, and leaves its login out. */
+/* Keeps the address of @relay, which may be NULL, and leaves its login out. */
 void fanqi_invitation_set_relay(FanqiInvitation *self, GUri *relay);
-
-/* Reads mqtt://USER:PASSWORD@HOST:PORT or the same with mqtts, in which only the host is needed. */
-GUri *fanqi_relay_parse(const char *text, GError **error);
 
 /* Reads "192.0.2.7:40123" or "[2001:db8::7]:40123"; NULL for anything else, names included. */
 GInetSocketAddress *fanqi_address_parse(const char *text);

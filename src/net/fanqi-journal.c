@@ -3,7 +3,6 @@
 #include "fanqi-journal.h"
 
 #include "fanqi-cipher.h"
-#include "fanqi-game.h"
 #include "fanqi-text.h"
 
 #include <gio/gunixsocketaddress.h>
@@ -11,6 +10,9 @@
 
 /* A key file. Each entry is "h" or "g" for its sender, a space, and the message. */
 #define GROUP "Fanqi meeting 1"
+
+/* A file with no Version is of version 1, which has the same keys and fewer kinds of message. */
+#define JOURNAL_VERSION 2
 
 static const char *const name_keys[FANQI_N_SIDES] = { "Host", "Guest" };
 
@@ -76,6 +78,14 @@ fanqi_journal_free(FanqiJournal *self)
 }
 
 void
+fanqi_journal_set_place(FanqiJournal *self, const char *listen, GUri *relay)
+{
+  g_free(self->listen);
+  self->listen = g_strdup(listen ? listen : "");
+  fanqi_invitation_set_relay(self->invitation, relay);
+}
+
+void
 fanqi_journal_add(FanqiJournal *self, FanqiSide sender, const char *text)
 {
   FanqiEntry entry = { sender, g_strdup(text) };
@@ -100,10 +110,21 @@ write_key(GKeyFile *file, const char *name, const FanqiKey *key)
 }
 
 static gboolean
+is_newer(GKeyFile *file)
+{
+  g_autofree char *group = g_key_file_get_start_group(file);
+
+  if (g_strcmp0(group, GROUP) != 0)
+    return group && g_str_has_prefix(group, "Fanqi meeting ");
+  return g_key_file_get_integer(file, GROUP, "Version", NULL) > JOURNAL_VERSION;
+}
+
+static gboolean
 read_fields(FanqiJournal *self, GKeyFile *file)
 {
   g_autofree char *link = g_key_file_get_string(file, GROUP, "Link", NULL);
   g_autofree char *game = g_key_file_get_string(file, GROUP, "Game", NULL);
+  g_autofree char *clock = g_key_file_get_string(file, GROUP, "Clock", NULL);
   g_auto(GStrv) entries = g_key_file_get_string_list(file, GROUP, "Entries", NULL, NULL);
 
   self->side = g_key_file_get_boolean(file, GROUP, "IsHost", NULL) ? FANQI_HOST : FANQI_GUEST;
@@ -111,7 +132,6 @@ read_fields(FanqiJournal *self, GKeyFile *file)
   self->n_launches = g_key_file_get_uint64(file, GROUP, "Launches", NULL);
   self->listen = g_key_file_get_string(file, GROUP, "Listen", NULL);
   self->variant = fanqi_variant_find(game);
-  self->clock = g_key_file_get_integer(file, GROUP, "Clock", NULL);
   self->is_seated = read_key(file, "FriendKey", &self->friend_key);
   self->n_delivered = (guint)g_key_file_get_uint64(file, GROUP, "Delivered", NULL);
   for (FanqiSide side = FANQI_HOST; side < FANQI_N_SIDES; side++)
@@ -123,8 +143,18 @@ read_fields(FanqiJournal *self, GKeyFile *file)
     fanqi_journal_add(self, **entry == 'h' ? FANQI_HOST : FANQI_GUEST, *entry + 2);
   }
   return read_key(file, "Secret", &self->secret) && self->invitation && self->listen &&
-         self->variant && self->clock >= 0 && self->clock <= FANQI_MAX_CLOCK &&
+         self->variant && clock && fanqi_time_control_parse(clock, &self->clock, NULL) &&
          self->names[FANQI_HOST] && self->names[FANQI_GUEST] && entries;
+}
+
+gboolean
+fanqi_journal_fail_as_damaged(const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+
+  g_set_error(error, FANQI_NET_ERROR, FANQI_NET_ERROR_JOURNAL,
+              _("The game with a friend in “%s” is damaged"), name);
+  return FALSE;
 }
 
 FanqiJournal *
@@ -134,13 +164,19 @@ fanqi_journal_load(const char *path, GError **error)
   g_autoptr(GKeyFile) file = g_key_file_new();
   g_autofree char *text = NULL;
   gsize length;
+  gboolean is_read;
 
   if (!g_file_get_contents(path, &text, &length, error))
     return NULL;
-  if (!g_key_file_load_from_data(file, text, length, G_KEY_FILE_NONE, NULL) ||
-      !read_fields(self, file)) {
-    fanqi_net_fail(error, FANQI_NET_ERROR_JOURNAL,
-                   _("The saved game with a friend is damaged, or is from a newer version"));
+  is_read = g_key_file_load_from_data(file, text, length, G_KEY_FILE_NONE, NULL);
+  if (is_read && is_newer(file)) {
+    fanqi_net_fail(
+        error, FANQI_NET_ERROR_JOURNAL,
+        _("This game with a friend was kept by a newer Fanqi. Update to go on with it."));
+    return NULL;
+  }
+  if (!is_read || !read_fields(self, file)) {
+    fanqi_journal_fail_as_damaged(path, error);
     return NULL;
   }
   if (!lock(self)) {
@@ -157,15 +193,17 @@ fanqi_journal_save(FanqiJournal *self, GError **error)
   g_autoptr(GKeyFile) file = g_key_file_new();
   g_autoptr(GString) entries = g_string_new(NULL);
   g_autofree char *link = fanqi_invitation_to_link(self->invitation);
+  g_autofree char *clock = fanqi_time_control_to_string(self->clock);
   g_autofree char *text = NULL;
 
+  g_key_file_set_integer(file, GROUP, "Version", JOURNAL_VERSION);
   g_key_file_set_boolean(file, GROUP, "IsHost", self->side == FANQI_HOST);
   g_key_file_set_string(file, GROUP, "Link", link);
   write_key(file, "Secret", &self->secret);
   g_key_file_set_uint64(file, GROUP, "Launches", self->n_launches);
   g_key_file_set_string(file, GROUP, "Listen", self->listen);
   g_key_file_set_string(file, GROUP, "Game", fanqi_variant_get_id(self->variant));
-  g_key_file_set_integer(file, GROUP, "Clock", self->clock);
+  g_key_file_set_string(file, GROUP, "Clock", clock);
   for (FanqiSide side = FANQI_HOST; side < FANQI_N_SIDES; side++)
     g_key_file_set_string(file, GROUP, name_keys[side], self->names[side]);
   if (self->is_seated)

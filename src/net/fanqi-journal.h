@@ -6,11 +6,9 @@
 #pragma once
 
 #include "fanqi-invitation.h"
+#include "fanqi-time-control.h"
 
 #include <fanqi.h>
-
-/* Stands among the entries where the game was claimed. */
-#define FANQI_JOURNAL_CLAIM "claim"
 
 typedef struct {
   FanqiSide sender;
@@ -29,9 +27,9 @@ typedef struct {
   /* Where a host listens: "" for nowhere, ":PORT" for every address, or else "ADDRESS:PORT". */
   char *listen;
 
-  /* The terms. A guest learns them, and the host's name, from the offer. */
+  /* The terms. A guest learns them, and the host's name, from the host. */
   const FanqiVariant *variant;
-  int clock;
+  FanqiTimeControl clock;
   char *names[FANQI_N_SIDES];
 
   /* For a guest, once it accepts; for a host, once a guest has. */
@@ -49,6 +47,12 @@ FanqiJournal *fanqi_journal_new(const char *path, FanqiSide side, FanqiInvitatio
 /* Fails with G_FILE_ERROR_NOENT if there is none, and also if another process has it open. */
 FanqiJournal *fanqi_journal_load(const char *path, GError **error);
 void fanqi_journal_free(FanqiJournal *self);
+
+/* Sets @error to say that the file is damaged, and returns FALSE. */
+gboolean fanqi_journal_fail_as_damaged(const char *path, GError **error);
+
+/* Where a host can be reached. Either may be NULL. */
+void fanqi_journal_set_place(FanqiJournal *self, const char *listen, GUri *relay);
 
 void fanqi_journal_add(FanqiJournal *self, FanqiSide sender, const char *text);
 gboolean fanqi_journal_save(FanqiJournal *self, GError **error);

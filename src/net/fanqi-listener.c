@@ -144,6 +144,12 @@ fanqi_listener_free(FanqiListener *self)
   g_free(self);
 }
 
+gboolean
+fanqi_listener_is_advertised(FanqiListener *self)
+{
+  return self->discovery && FANQI_DISCOVERY(fanqi_discovery_is_running)(self->discovery);
+}
+
 char *
 fanqi_listener_to_string(FanqiListener *self)
 {

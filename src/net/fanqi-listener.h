@@ -15,6 +15,8 @@ FanqiListener *fanqi_listener_new(const char *where, const char *tag, FanqiTrans
                                   gpointer data, GError **error);
 void fanqi_listener_free(FanqiListener *self);
 
+gboolean fanqi_listener_is_advertised(FanqiListener *self);
+
 /* In the form of @where, with the port that was picked. */
 char *fanqi_listener_to_string(FanqiListener *self);
 

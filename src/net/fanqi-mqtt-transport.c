@@ -13,8 +13,12 @@
 
 #define KEEPALIVE_SECONDS 15
 #define LOOP_MS 1000
-#define FIRST_RETRY (100 * G_TIME_SPAN_MILLISECOND)
-#define LAST_RETRY (3 * G_TIME_SPAN_SECOND)
+#define LAST_FRAMES_TIME (100 * G_TIME_SPAN_MILLISECOND)
+
+/* The wait before connecting again doubles, until a connection has lasted for a while. */
+#define FIRST_RETRY (250 * G_TIME_SPAN_MILLISECOND)
+#define LAST_RETRY (20 * G_TIME_SPAN_SECOND)
+#define STEADY_TIME (30 * G_TIME_SPAN_SECOND)
 
 /* The broker is asked to drop what is larger. There is room for the topic and MQTT's own header. */
 #define MAX_PACKET_SIZE (2 * FANQI_FRAME_MAX_SIZE)
@@ -30,6 +34,7 @@ struct _FanqiMqttTransport {
   GUri *relay;
   char *inbox;
   char *outbox;
+  GBytes *will;
 
   GThread *thread;
   GMutex mutex;
@@ -133,8 +138,8 @@ advise(FanqiMqttTransport *self, int status, int system_error)
   const char *cause = mosquitto_strerror(status);
 
   if (self->refusal == MQTT_RC_NOT_AUTHORIZED || self->refusal == MQTT_RC_BAD_USERNAME_OR_PASSWORD)
-    return g_strdup_printf(
-        _("The broker %s refused the login. Give yours as mqtts://USER:PASSWORD@HOST."), host);
+    return g_strdup_printf(_("The broker %s refused the login. Check your user name and password."),
+                           host);
   if (is_secure(self) &&
       (status == MOSQ_ERR_TLS || (status == MOSQ_ERR_ERRNO && system_error == EPROTO)))
     return g_strdup_printf(
@@ -164,6 +169,9 @@ make_client(FanqiMqttTransport *self)
   if (g_uri_get_user(self->relay))
     mosquitto_username_pw_set(client, g_uri_get_user(self->relay), g_uri_get_password(self->relay));
 
+  mosquitto_will_set(client, self->outbox, (int)g_bytes_get_size(self->will),
+                     g_bytes_get_data(self->will, NULL), 0, FALSE);
+
   mosquitto_connect_v5_callback_set(client, on_connected);
   mosquitto_subscribe_callback_set(client, on_subscribed);
   mosquitto_message_callback_set(client, on_message);
@@ -171,12 +179,13 @@ make_client(FanqiMqttTransport *self)
   return client;
 }
 
-/* Lasts as long as one connection. Returns whether that ever worked. */
+/* Lasts as long as one connection. Returns whether that was a steady one. */
 static gboolean
 connect_once(FanqiMqttTransport *self)
 {
   struct mosquitto *client = make_client(self);
   mosquitto_property *properties = NULL;
+  gint64 began = g_get_monotonic_time();
   gboolean worked;
   int status, system_error;
 
@@ -200,7 +209,7 @@ connect_once(FanqiMqttTransport *self)
        worked ? NULL : advise(self, status, system_error));
   mosquitto_property_free_all(&properties);
   mosquitto_destroy(client);
-  return worked;
+  return worked && g_get_monotonic_time() - began >= STEADY_TIME;
 }
 
 static gpointer
@@ -210,11 +219,15 @@ run(gpointer data)
   gint64 delay = FIRST_RETRY;
 
   while (!g_atomic_int_get(&self->is_closed)) {
+    gint64 wait;
+
+    /* The jitter keeps a broker's clients from all coming back at once. */
     delay = connect_once(self) ? FIRST_RETRY : MIN(2 * delay, LAST_RETRY);
+    wait = g_random_int_range((int)delay / 2, (int)delay);
 
     g_mutex_lock(&self->mutex);
     if (!self->is_closed)
-      g_cond_wait_until(&self->woken, &self->mutex, g_get_monotonic_time() + delay);
+      g_cond_wait_until(&self->woken, &self->mutex, g_get_monotonic_time() + wait);
     g_mutex_unlock(&self->mutex);
   }
   return NULL;
@@ -237,7 +250,7 @@ static void
 fanqi_mqtt_transport_close(FanqiTransport *transport)
 {
   FanqiMqttTransport *self = FANQI_MQTT_TRANSPORT(transport);
-  gint64 deadline = g_get_monotonic_time() + FIRST_RETRY;
+  gint64 deadline = g_get_monotonic_time() + LAST_FRAMES_TIME;
   gboolean was_subscribed;
 
   /* The process may end next, so the last frames get a moment to leave. */
@@ -249,7 +262,7 @@ fanqi_mqtt_transport_close(FanqiTransport *transport)
   was_subscribed = self->subscribed && !self->is_closed;
   g_atomic_int_set(&self->is_closed, TRUE);
   if (was_subscribed)
-    mosquitto_disconnect(self->subscribed);
+    mosquitto_disconnect_v5(self->subscribed, MQTT_RC_DISCONNECT_WITH_WILL_MSG, NULL);
   g_cond_signal(&self->woken);
   g_mutex_unlock(&self->mutex);
 
@@ -267,6 +280,7 @@ fanqi_mqtt_transport_finalize(GObject *object)
   g_uri_unref(self->relay);
   g_free(self->inbox);
   g_free(self->outbox);
+  g_bytes_unref(self->will);
   g_mutex_clear(&self->mutex);
   g_cond_clear(&self->woken);
 
@@ -279,7 +293,7 @@ fanqi_mqtt_transport_class_init(FanqiMqttTransportClass *klass)
   G_OBJECT_CLASS(klass)->finalize = fanqi_mqtt_transport_finalize;
   FANQI_TRANSPORT_CLASS(klass)->send = fanqi_mqtt_transport_send;
   FANQI_TRANSPORT_CLASS(klass)->close = fanqi_mqtt_transport_close;
-  FANQI_TRANSPORT_CLASS(klass)->is_lasting = TRUE;
+  FANQI_TRANSPORT_CLASS(klass)->is_shared = TRUE;
 
   g_signal_new("failed", FANQI_TYPE_MQTT_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -300,13 +314,14 @@ make_topic(const char *tag, FanqiSide reader)
 }
 
 FanqiTransport *
-fanqi_mqtt_transport_new(GUri *relay, const char *tag, FanqiSide side)
+fanqi_mqtt_transport_new(GUri *relay, const char *tag, FanqiSide side, GBytes *will)
 {
   FanqiMqttTransport *self = g_object_new(FANQI_TYPE_MQTT_TRANSPORT, NULL);
 
   self->relay = g_uri_ref(relay);
   self->inbox = make_topic(tag, side);
   self->outbox = make_topic(tag, fanqi_side_get_other(side));
+  self->will = g_bytes_ref(will);
   self->thread = g_thread_new("fanqi-relay", run, g_object_ref(self));
   return FANQI_TRANSPORT(self);
 }

@@ -14,5 +14,7 @@
 G_DECLARE_FINAL_TYPE(FanqiMqttTransport, fanqi_mqtt_transport, FANQI, MQTT_TRANSPORT,
                      FanqiTransport)
 
-/* @relay is from fanqi_relay_parse(). */
-FanqiTransport *fanqi_mqtt_transport_new(GUri *relay, const char *tag, FanqiSide side);
+/* @relay is from fanqi_relay_parse(). The broker sends @will to the other side whenever the
+ * connection ends. */
+FanqiTransport *fanqi_mqtt_transport_new(GUri *relay, const char *tag, FanqiSide side,
+                                         GBytes *will);

@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-#define FANQI_NET_VERSION 1
+#define FANQI_NET_VERSION 2
 
 /* The size of a key, a secret, or a link of a hash chain. */
 #define FANQI_KEY_SIZE 32

@@ -12,8 +12,9 @@ fanqi_packet_write(const FanqiPacketHeader *header, GPtrArray *messages)
 {
   GString *text = g_string_new(NULL);
 
-  g_string_printf(text, NUMBER " " NUMBER " " NUMBER " " NUMBER " " NUMBER, header->launch,
-                  header->serial, header->n_heard, header->first, header->wants_answer);
+  g_string_printf(text, NUMBER " " NUMBER " " NUMBER " " NUMBER " " NUMBER " " NUMBER,
+                  header->launch, header->serial, header->n_heard, header->first,
+                  header->wants_answer, header->readers_launch);
   for (guint64 i = header->first; i < messages->len; i++) {
     if (text->len + 1 + strlen(messages->pdata[i]) > FANQI_FRAME_MAX_TEXT)
       break;
@@ -25,8 +26,8 @@ fanqi_packet_write(const FanqiPacketHeader *header, GPtrArray *messages)
 char **
 fanqi_packet_read(const char *text, FanqiPacketHeader *header)
 {
-  guint64 *const fields[] = { &header->launch, &header->serial, &header->n_heard, &header->first,
-                              &header->wants_answer };
+  guint64 *const fields[] = { &header->launch, &header->serial,       &header->n_heard,
+                              &header->first,  &header->wants_answer, &header->readers_launch };
   g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
   g_auto(GStrv) numbers = g_strsplit(lines[0] ? lines[0] : "", " ", -1);
 
@@ -39,12 +40,12 @@ fanqi_packet_read(const char *text, FanqiPacketHeader *header)
 }
 
 FanqiArrival
-fanqi_frame_window_add(FanqiFrameWindow *self, const FanqiPacketHeader *header)
+fanqi_replay_window_add(FanqiReplayWindow *self, const FanqiPacketHeader *header)
 {
   guint64 distance;
 
   if (header->launch > self->launch)
-    *self = (FanqiFrameWindow){ .launch = header->launch };
+    *self = (FanqiReplayWindow){ .launch = header->launch };
   if (header->launch < self->launch)
     return FANQI_ARRIVAL_REPLAYED;
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The text of a frame at the table: a line of numbers, and then messages, one a line. */
+/* What seated players send each other: a line of numbers, and then messages, one a line. */
 
 #pragma once
 
@@ -12,14 +12,16 @@ typedef struct {
   guint64 n_heard; /* How many of the reader's messages the sender has. */
   guint64 first;   /* The number of the first message here, counted from 0. */
   guint64 wants_answer;
+  guint64
+      readers_launch; /* As far as the sender knows. It shows that the packet is not an old one. */
 } FanqiPacketHeader;
 
-/* Remembers which frames have come, so that none counts twice. All zeros to begin with. */
+/* Remembers which packets have come, so that none counts twice. All zeros to begin with. */
 typedef struct {
   guint64 launch;
   guint64 serial;
   guint64 seen; /* Bit N is for the frame N before the latest. */
-} FanqiFrameWindow;
+} FanqiReplayWindow;
 
 typedef enum {
   FANQI_ARRIVAL_NEW,
@@ -33,4 +35,4 @@ char *fanqi_packet_write(const FanqiPacketHeader *header, GPtrArray *messages);
 /* Returns the messages, or NULL if @text is no packet. */
 char **fanqi_packet_read(const char *text, FanqiPacketHeader *header);
 
-FanqiArrival fanqi_frame_window_add(FanqiFrameWindow *self, const FanqiPacketHeader *header);
+FanqiArrival fanqi_replay_window_add(FanqiReplayWindow *self, const FanqiPacketHeader *header);

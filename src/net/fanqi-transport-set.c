@@ -3,27 +3,31 @@
 #include "fanqi-transport-set.h"
 
 #include "fanqi-dialer.h"
+#include "fanqi-handshake.h"
 #include "fanqi-mqtt-transport.h"
 
 #include <glib/gi18n.h>
 
-/* Silence is counted in beats rather than by the clock, so that our own sleep is not taken for it.
- */
+/* Silence is counted in beats and not by the clock, so that a suspend is not taken for it. */
 #define BEAT_SECONDS 2
 #define SILENT_BEATS 4
 
 /* How many beats a guest waits for an answer before it says that something is wrong. */
 #define PATIENT_BEATS 2
 
-#define MAX_LINES 24
+/* Through a broker, what is not answered is repeated ever more rarely, down to this. */
+#define MAX_BEATS_BETWEEN_REPEATS 32
+
+#define MAX_MEMBERS 24
 #define MAX_NOISE_IN_A_BEAT 500
 
 typedef struct {
-  FanqiTransportSet *transport_set;
+  FanqiTransportSet *set;
   FanqiTransport *transport;
   int silent_beats;
   int noise;
-} Line;
+  gboolean was_told_version; /* In this beat. */
+} Member;
 
 struct _FanqiTransportSet {
   FanqiSide side;
@@ -33,23 +37,26 @@ struct _FanqiTransportSet {
 
   FanqiListener *listener;
   FanqiDialer *dialer;
+  char *relay_host; /* NULL for none. */
   char *relay_advice;
+  gboolean relay_is_open;
+  const char *hint; /* From a frame that was not sealed, which anyone could have sent. */
 
-  GPtrArray *lines; /* The oldest first. */
+  GPtrArray *members; /* The oldest first. */
   FanqiTransport *route;
-  int beats_since_heard;
+  int beats_since_heard; /* Through a broker, only those in which an answer was due. */
   guint beat_source;
 };
 
 static void
-free_line(gpointer data)
+free_member(gpointer data)
 {
-  Line *line = data;
+  Member *member = data;
 
-  g_signal_handlers_disconnect_by_data(line->transport, line);
-  fanqi_transport_close(line->transport);
-  g_object_unref(line->transport);
-  g_free(line);
+  g_signal_handlers_disconnect_by_data(member->transport, member);
+  fanqi_transport_close(member->transport);
+  g_object_unref(member->transport);
+  g_free(member);
 }
 
 void
@@ -59,6 +66,8 @@ fanqi_transport_set_set_route(FanqiTransportSet *self, FanqiTransport *transport
 
   self->route = transport;
   self->beats_since_heard = 0;
+  if (transport)
+    self->hint = NULL;
   if (self->dialer)
     fanqi_dialer_set_active(self->dialer, transport == NULL);
   if (changed)
@@ -66,135 +75,178 @@ fanqi_transport_set_set_route(FanqiTransportSet *self, FanqiTransport *transport
 }
 
 static void
-hang_up(Line *line)
+drop(Member *member)
 {
-  FanqiTransportSet *self = line->transport_set;
+  FanqiTransportSet *self = member->set;
 
-  if (self->route == line->transport)
+  if (self->route == member->transport)
     fanqi_transport_set_set_route(self, NULL);
-  if (!fanqi_transport_is_lasting(line->transport))
-    g_ptr_array_remove(self->lines, line);
+  if (!fanqi_transport_is_shared(member->transport))
+    g_ptr_array_remove(self->members, member);
 }
 
 /* A host speaks to a caller only when spoken to, since the caller may be a stranger. */
 static void
-greet(Line *line)
+greet(Member *member)
 {
-  FanqiTransportSet *self = line->transport_set;
+  FanqiTransportSet *self = member->set;
 
-  if (self->side == FANQI_GUEST || line->transport == self->route ||
-      fanqi_transport_is_lasting(line->transport))
-    self->events->greet(line->transport, self->data);
+  if (self->side == FANQI_GUEST || member->transport == self->route ||
+      fanqi_transport_is_shared(member->transport))
+    self->events->greet(member->transport,
+                        member->transport != self->route ||
+                            fanqi_transport_is_shared(member->transport),
+                        self->data);
+}
+
+void
+fanqi_transport_set_doubt(FanqiTransportSet *self, FanqiTransport *transport)
+{
+  if (self->route != transport)
+    return;
+  fanqi_transport_set_set_route(self, NULL);
+  self->events->greet(transport, TRUE, self->data);
 }
 
 static void
-on_opened(Line *line)
+on_opened(Member *member)
 {
-  g_clear_pointer(&line->transport_set->relay_advice, g_free);
-  line->transport_set->events->changed(line->transport_set->data);
-  greet(line);
+  member->set->relay_is_open = TRUE;
+  g_clear_pointer(&member->set->relay_advice, g_free);
+  member->set->events->changed(member->set->data);
+  greet(member);
 }
 
 static void
-on_failed(Line *line, const char *advice)
+on_relay_closed(Member *member)
 {
-  g_free(line->transport_set->relay_advice);
-  line->transport_set->relay_advice = g_strdup(advice);
-  line->transport_set->events->changed(line->transport_set->data);
+  member->set->relay_is_open = FALSE;
 }
 
 static void
-on_refused(Line *line, const char *cause)
+on_failed(Member *member, const char *advice)
 {
-  line->transport_set->events->refused(cause, line->transport_set->data);
+  g_free(member->set->relay_advice);
+  member->set->relay_advice = g_strdup(advice);
+  member->set->events->changed(member->set->data);
 }
 
-/* A shared transport stays as it is, or anyone could cut the friend off. */
 static void
-turn_away(Line *line, const char *cause)
+on_refused(Member *member, const char *cause)
 {
-  g_autoptr(GBytes) answer =
-      fanqi_cipher_seal(line->transport_set->cipher, FANQI_FRAME_UNREADABLE, "");
+  member->set->events->refused(cause, member->set->data);
+}
 
-  on_refused(line, cause);
-  if (!fanqi_transport_is_lasting(line->transport)) {
-    fanqi_transport_send(line->transport, answer);
-    hang_up(line);
+/* A shared transport stays open, or anyone could cut the friend off. Another version is answered
+ * there too, since that is how it learns that one side must update. */
+static void
+turn_away(Member *member, const char *cause, gboolean is_other_version)
+{
+  g_autoptr(GBytes) answer = fanqi_cipher_seal(member->set->cipher, FANQI_FRAME_UNREADABLE, "");
+
+  on_refused(member, cause);
+  if (!fanqi_transport_is_shared(member->transport)) {
+    fanqi_transport_send(member->transport, answer);
+    drop(member);
+  } else if (is_other_version && !member->was_told_version) {
+    member->was_told_version = TRUE;
+    fanqi_transport_send(member->transport, answer);
   }
 }
 
 static void
-on_received(Line *line, GBytes *frame)
+on_received(Member *member, GBytes *frame)
 {
-  FanqiTransportSet *self = line->transport_set;
+  FanqiTransportSet *self = member->set;
   g_autofree char *text = NULL;
   FanqiFrameKind kind = fanqi_cipher_open(self->cipher, frame, &text);
 
   if (text)
-    line->silent_beats = 0;
+    member->silent_beats = 0;
 
   if (kind == FANQI_FRAME_FORGED) {
-    turn_away(line, _("Refused a message that was forged, or sent with a wrong code"));
-  } else if (kind == FANQI_FRAME_OTHER_VERSION) {
-    self->events->received(line->transport, kind, NULL, self->data);
-    turn_away(line, _("The two of you have versions of Fanqi that cannot play each other"));
-  } else if (line->noise >= MAX_NOISE_IN_A_BEAT && !fanqi_transport_is_lasting(line->transport)) {
-    on_refused(line, _("Refused a flood of messages"));
-    hang_up(line);
-  } else if (!self->events->received(line->transport, kind, text, self->data) &&
-             ++line->noise == MAX_NOISE_IN_A_BEAT) {
-    on_refused(line, _("Refused a flood of messages"));
+    turn_away(member, _("Refused a message that was forged, or sent with a wrong code"), FALSE);
+  } else if (kind == FANQI_FRAME_OLDER || kind == FANQI_FRAME_NEWER) {
+    self->hint = kind == FANQI_FRAME_OLDER
+                     ? _("Your friend has an older Fanqi. Ask them to update.")
+                     : _("Your friend has a newer Fanqi. Update yours to play.");
+    turn_away(member, self->hint, g_bytes_get_size(frame) > FANQI_FRAME_HEADER_SIZE);
+  } else if (kind == FANQI_FRAME_UNREADABLE) {
+    if (self->side == FANQI_GUEST)
+      self->hint = _("The code is wrong, or this invitation has ended");
+  } else if (member->noise >= MAX_NOISE_IN_A_BEAT &&
+             !fanqi_transport_is_shared(member->transport)) {
+    on_refused(member, _("Refused a flood of messages"));
+    drop(member);
+  } else if (!self->events->received(member->transport, kind, text, self->data) &&
+             ++member->noise == MAX_NOISE_IN_A_BEAT) {
+    on_refused(member, _("Refused a flood of messages"));
   }
 }
 
 static void
 make_room(FanqiTransportSet *self)
 {
-  for (guint i = 0; self->lines->len >= MAX_LINES && i < self->lines->len; i++) {
-    Line *line = self->lines->pdata[i];
+  for (guint i = 0; self->members->len >= MAX_MEMBERS && i < self->members->len; i++) {
+    Member *member = self->members->pdata[i];
 
-    if (line->transport != self->route && !fanqi_transport_is_lasting(line->transport))
-      hang_up(line);
+    if (member->transport != self->route && !fanqi_transport_is_shared(member->transport))
+      drop(member);
   }
 }
 
-static Line *
-add_line(FanqiTransportSet *self, FanqiTransport *transport)
+static Member *
+add_member(FanqiTransportSet *self, FanqiTransport *transport)
 {
-  Line *line = g_new0(Line, 1);
+  Member *member = g_new0(Member, 1);
 
   make_room(self);
-  line->transport_set = self;
-  line->transport = g_object_ref(transport);
-  g_ptr_array_add(self->lines, line);
-  g_signal_connect_swapped(transport, "received", G_CALLBACK(on_received), line);
-  g_signal_connect_swapped(transport, "refused", G_CALLBACK(on_refused), line);
-  g_signal_connect_swapped(transport, "closed", G_CALLBACK(hang_up), line);
-  return line;
+  member->set = self;
+  member->transport = g_object_ref(transport);
+  g_ptr_array_add(self->members, member);
+  g_signal_connect_swapped(transport, "received", G_CALLBACK(on_received), member);
+  g_signal_connect_swapped(transport, "refused", G_CALLBACK(on_refused), member);
+  g_signal_connect_swapped(transport, "closed", G_CALLBACK(drop), member);
+  return member;
 }
 
 static void
 on_connected(FanqiTransport *transport, gpointer data)
 {
-  greet(add_line(data, transport));
+  greet(add_member(data, transport));
 }
 
+/* After 2, 4, 8 and more beats of silence. */
+static gboolean
+is_time_to_repeat(int beats)
+{
+  return beats >= 2 && ((beats & (beats - 1)) == 0 || beats % MAX_BEATS_BETWEEN_REPEATS == 0);
+}
+
+/* A direct connection carries a packet in every beat. A broker is spared that, since its own
+ * keep-alive and the friend's will report a break. */
 static gboolean
 on_beat(gpointer data)
 {
   FanqiTransportSet *self = data;
 
-  if (++self->beats_since_heard > SILENT_BEATS && self->route)
+  if (!self->route || !fanqi_transport_is_shared(self->route) ||
+      self->events->awaits_answer(self->data))
+    self->beats_since_heard++;
+  if (self->beats_since_heard > SILENT_BEATS && self->route)
     fanqi_transport_set_set_route(self, NULL);
 
-  for (guint i = self->lines->len; i-- > 0;) {
-    Line *line = self->lines->pdata[i];
+  for (guint i = self->members->len; i-- > 0;) {
+    Member *member = self->members->pdata[i];
+    gboolean is_shared = fanqi_transport_is_shared(member->transport);
 
-    line->noise = 0;
-    if (++line->silent_beats > SILENT_BEATS && !fanqi_transport_is_lasting(line->transport))
-      hang_up(line);
-    else if (!self->route || line->transport == self->route)
-      greet(line);
+    member->noise = 0;
+    member->was_told_version = FALSE;
+    if (!is_shared && ++member->silent_beats > SILENT_BEATS)
+      drop(member);
+    else if ((!self->route || member->transport == self->route) &&
+             (!is_shared || is_time_to_repeat(self->beats_since_heard)))
+      greet(member);
   }
   self->events->changed(self->data);
   return G_SOURCE_CONTINUE;
@@ -203,21 +255,22 @@ on_beat(gpointer data)
 static void
 open_relay(FanqiTransportSet *self, GUri *named, GUri *own)
 {
-  gboolean is_same = own && g_ascii_strcasecmp(g_uri_get_host(own), g_uri_get_host(named)) == 0 &&
-                     g_uri_get_port(own) == g_uri_get_port(named) &&
-                     g_str_equal(g_uri_get_scheme(own), g_uri_get_scheme(named));
+  g_autofree char *last_words = fanqi_handshake_make_will(self->cipher);
+  g_autoptr(GBytes) will = fanqi_cipher_seal(self->cipher, FANQI_FRAME_HANDSHAKE, last_words);
   g_autoptr(FanqiTransport) transport = FANQI_MODULE_FUNC("net/mqtt", fanqi_mqtt_transport_new)(
-      is_same ? own : named, self->cipher->tag, self->side);
-  Line *line = add_line(self, transport);
+      own && fanqi_relay_equal(own, named) ? own : named, self->cipher->tag, self->side, will);
+  Member *member = add_member(self, transport);
 
-  g_signal_connect_swapped(transport, "opened", G_CALLBACK(on_opened), line);
-  g_signal_connect_swapped(transport, "failed", G_CALLBACK(on_failed), line);
+  self->relay_host = g_strdup(g_uri_get_host(named));
+  g_signal_connect_swapped(transport, "closed", G_CALLBACK(on_relay_closed), member);
+  g_signal_connect_swapped(transport, "opened", G_CALLBACK(on_opened), member);
+  g_signal_connect_swapped(transport, "failed", G_CALLBACK(on_failed), member);
 }
 
 static gboolean
 open_port(FanqiTransportSet *self, FanqiJournal *journal, GError **error)
 {
-  /* If the old port is taken, Avahi or the broker can still lead the guest to a new one. */
+  /* If the old port is taken, Avahi or a new link can still lead the guest to a new one. */
   gboolean may_move = journal->listen[0] == ':';
 
   self->listener = fanqi_listener_new(journal->listen, self->cipher->tag, on_connected, self,
@@ -229,7 +282,7 @@ open_port(FanqiTransportSet *self, FanqiJournal *journal, GError **error)
 
   g_free(journal->listen);
   journal->listen = fanqi_listener_to_string(self->listener);
-  g_ptr_array_set_size(journal->invitation->addresses, 0);
+
   fanqi_listener_list_addresses(self->listener, journal->invitation->addresses);
   return TRUE;
 }
@@ -245,13 +298,20 @@ fanqi_transport_set_new(FanqiJournal *journal, const FanqiCipher *cipher, GUri *
   self->cipher = cipher;
   self->events = events;
   self->data = data;
-  self->lines = g_ptr_array_new_with_free_func(free_line);
+  self->members = g_ptr_array_new_with_free_func(free_member);
 
+  if (relay && invitation->relay && fanqi_relay_equal(relay, invitation->relay) &&
+      !fanqi_relay_check_login(relay, error)) {
+    fanqi_transport_set_free(self);
+    return NULL;
+  }
+  if (self->side == FANQI_HOST)
+    g_ptr_array_set_size(invitation->addresses, 0);
   if (*journal->listen && !open_port(self, journal, error)) {
     fanqi_transport_set_free(self);
     return NULL;
   }
-  if (self->side == FANQI_GUEST)
+  if (self->side == FANQI_GUEST && (invitation->addresses->len > 0 || !invitation->relay))
     self->dialer = fanqi_dialer_new(invitation->addresses, cipher->tag, on_connected, self);
   if (invitation->relay)
     open_relay(self, invitation->relay, relay);
@@ -265,7 +325,8 @@ fanqi_transport_set_free(FanqiTransportSet *self)
   g_clear_handle_id(&self->beat_source, g_source_remove);
   g_clear_pointer(&self->listener, fanqi_listener_free);
   g_clear_pointer(&self->dialer, fanqi_dialer_free);
-  g_ptr_array_unref(self->lines);
+  g_ptr_array_unref(self->members);
+  g_free(self->relay_host);
   g_free(self->relay_advice);
   g_free(self);
 }
@@ -276,15 +337,36 @@ fanqi_transport_set_get_route(FanqiTransportSet *self)
   return self->route;
 }
 
+gboolean
+fanqi_transport_set_is_reachable(FanqiTransportSet *self)
+{
+  return self->route || self->listener || (self->side == FANQI_HOST && self->relay_is_open);
+}
+
+gboolean
+fanqi_transport_set_is_advertised(FanqiTransportSet *self)
+{
+  return self->relay_host || (self->listener && fanqi_listener_is_advertised(self->listener));
+}
+
+gboolean
+fanqi_transport_set_is_hopeless(FanqiTransportSet *self)
+{
+  return !self->relay_host && self->dialer && !fanqi_dialer_has_a_way(self->dialer);
+}
+
 char *
 fanqi_transport_set_advise(FanqiTransportSet *self)
 {
-  gboolean has_relay = self->lines->len > 0 &&
-                       fanqi_transport_is_lasting(((Line *)self->lines->pdata[0])->transport);
-
   if (self->route)
     return NULL;
-  if (self->relay_advice || !self->dialer || self->beats_since_heard < PATIENT_BEATS)
+  if (self->relay_advice || self->beats_since_heard < PATIENT_BEATS)
     return g_strdup(self->relay_advice);
-  return fanqi_dialer_advise(self->dialer, has_relay);
+  if (self->hint)
+    return g_strdup(self->hint);
+  if (self->relay_host && !self->relay_is_open)
+    return g_strdup_printf(_("The broker %s does not answer"), self->relay_host);
+  if (self->side == FANQI_HOST)
+    return NULL;
+  return fanqi_dialer_advise(self->relay_host ? NULL : self->dialer);
 }

@@ -10,14 +10,18 @@
 
 typedef struct _FanqiTransportSet FanqiTransportSet;
 
-/* None of these may free the transport_set. */
+/* None of these may free the set. */
 typedef struct {
   /* It is time to say something on @transport: it has just opened, or some seconds have gone by. */
-  void (*greet)(FanqiTransport *transport, gpointer data);
+  void (*greet)(FanqiTransport *transport, gboolean wants_answer, gpointer data);
 
-  /* Returns whether the frame brought anything new. Too many that do not are a flood. */
+  /* For a sealed frame. Returns whether it brought anything new. Too many that do not are a flood.
+   */
   gboolean (*received)(FanqiTransport *transport, FanqiFrameKind kind, const char *text,
                        gpointer data);
+
+  /* Whether something that was sent has not been answered yet. */
+  gboolean (*awaits_answer)(gpointer data);
 
   void (*refused)(const char *cause, gpointer data);
   void (*changed)(gpointer data);
@@ -32,6 +36,18 @@ void fanqi_transport_set_free(FanqiTransportSet *self);
 
 /* The friend has just been heard on @transport. */
 void fanqi_transport_set_set_route(FanqiTransportSet *self, FanqiTransport *transport);
+
+/* The friend seems to have left @transport. It is asked whether that is so. */
+void fanqi_transport_set_doubt(FanqiTransportSet *self, FanqiTransport *transport);
+
+/* Whether there is a route, or a host has a port or a broker at which a guest could arrive. */
+gboolean fanqi_transport_set_is_reachable(FanqiTransportSet *self);
+
+/* Whether a guest could find this host from the code alone. */
+gboolean fanqi_transport_set_is_advertised(FanqiTransportSet *self);
+
+/* Whether a guest has no way at all to look for the host. */
+gboolean fanqi_transport_set_is_hopeless(FanqiTransportSet *self);
 
 /* NULL while the friend is out of reach. */
 FanqiTransport *fanqi_transport_set_get_route(FanqiTransportSet *self);

@@ -35,7 +35,7 @@ fanqi_transport_close(FanqiTransport *self)
 }
 
 gboolean
-fanqi_transport_is_lasting(FanqiTransport *self)
+fanqi_transport_is_shared(FanqiTransport *self)
 {
-  return FANQI_TRANSPORT_GET_CLASS(self)->is_lasting;
+  return FANQI_TRANSPORT_GET_CLASS(self)->is_shared;
 }

@@ -6,7 +6,7 @@
  *   opened                   Frames may now get through.
  *   received (GBytes *frame)
  *   refused (const char *cause)
- *   closed                   Frames no longer get through. Only a lasting transport opens again. */
+ *   closed                   Frames no longer get through. Only a shared transport opens again. */
 
 #pragma once
 
@@ -27,7 +27,7 @@ struct _FanqiTransportClass {
   void (*close)(FanqiTransport *self);
 
   /* It is shared by all comers, so it must not be closed because of one. */
-  gboolean is_lasting;
+  gboolean is_shared;
 };
 
 void fanqi_transport_send(FanqiTransport *self, GBytes *frame);
@@ -35,4 +35,4 @@ void fanqi_transport_send(FanqiTransport *self, GBytes *frame);
 /* For good. Its owner must call this before dropping it. */
 void fanqi_transport_close(FanqiTransport *self);
 
-gboolean fanqi_transport_is_lasting(FanqiTransport *self);
+gboolean fanqi_transport_is_shared(FanqiTransport *self);

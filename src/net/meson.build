@@ -8,6 +8,7 @@ net_sources = files(
   'fanqi-listener.c',
   'fanqi-net.c',
   'fanqi-packet.c',
+  'fanqi-relay.c',
   'fanqi-tcp-transport.c',
   'fanqi-transport-set.c',
   'fanqi-transport.c',
@@ -24,6 +25,7 @@ net_uses = declare_dependency(
 net_modules = []
 foreach name, parts : {
   'discovery': ['fanqi-discovery.c', [dependency('avahi-client'), dependency('avahi-glib')]],
+  'keyring': ['fanqi-keyring.c', dependency('libsecret-1')],
   'mqtt': ['fanqi-mqtt-transport.c', dependency('libmosquitto', version: '>= 2.0')],
 }
   net_modules += shared_module(

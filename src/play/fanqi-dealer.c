@@ -15,12 +15,12 @@ fanqi_dealer_init(FanqiDealer *self)
 }
 
 void
-fanqi_dealer_flip_async(FanqiDealer *self, FanqiState *state, int seat, int point,
+fanqi_dealer_flip_async(FanqiDealer *self, FanqiState *state, const FanqiAction *action,
                         GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
 
-  FANQI_DEALER_GET_CLASS(self)->flip(self, state, seat, point, task);
+  FANQI_DEALER_GET_CLASS(self)->flip(self, state, action, task);
 }
 
 FanqiPiece

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Whoever says what a flip turns up. */
+/* Whoever says what a flip or a blind attack turns up. */
 
 #pragma once
 
@@ -13,13 +13,13 @@ G_DECLARE_DERIVABLE_TYPE(FanqiDealer, fanqi_dealer, FANQI, DEALER, GObject)
 struct _FanqiDealerClass {
   GObjectClass parent_class;
 
-  /* @seat flips @point of @state. Answers @task, now or much later, with g_task_return_int() and a
-   * piece of the pool, or with an error; take a reference to answer later. If the turn is taken
-   * back, the task's cancellable is cancelled. */
-  void (*flip)(FanqiDealer *self, FanqiState *state, int seat, int point, GTask *task);
+  /* @action turns up the piece on its target. Answers @task, now or much later, with
+   * g_task_return_int() and a piece of the pool, or with an error; take a reference to answer
+   * later. If the turn is taken back, the task's cancellable is cancelled. */
+  void (*flip)(FanqiDealer *self, FanqiState *state, const FanqiAction *action, GTask *task);
 };
 
-void fanqi_dealer_flip_async(FanqiDealer *self, FanqiState *state, int seat, int point,
+void fanqi_dealer_flip_async(FanqiDealer *self, FanqiState *state, const FanqiAction *action,
                              GCancellable *cancellable, GAsyncReadyCallback callback,
                              gpointer user_data);
 

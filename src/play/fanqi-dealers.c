@@ -18,11 +18,11 @@ G_DEFINE_FINAL_TYPE(FanqiFixedDealer, fanqi_fixed_dealer, FANQI_TYPE_DEALER)
 
 /* Redo can lead into a variation whose flips came from elsewhere, and the deal is no use there. */
 static void
-flip_fixed(FanqiDealer *dealer, FanqiState *state, int seat, int point, GTask *task)
+flip_fixed(FanqiDealer *dealer, FanqiState *state, const FanqiAction *action, GTask *task)
 {
   const FanqiDeal *deal = &FANQI_FIXED_DEALER(dealer)->deal;
 
-  g_task_return_int(task, fanqi_deal_fits(deal, state) ? deal->pieces[point]
+  g_task_return_int(task, fanqi_deal_fits(deal, state) ? deal->pieces[action->target]
                                                        : fanqi_fresh_dealer_draw(state));
 }
 

@@ -146,8 +146,8 @@ on_timer(gpointer user_data)
 
   if (self->phase != PHASE_DEALT && fanqi_state_reveals(self->state, &turn.action)) {
     self->phase = PHASE_DEALING;
-    fanqi_dealer_flip_async(self->plan.dealer, self->state, turn.seat, turn.action.target,
-                            self->cancellable, on_dealt, self);
+    fanqi_dealer_flip_async(self->plan.dealer, self->state, &turn.action, self->cancellable,
+                            on_dealt, self);
     fanqi_clock_pause(clock, FANQI_PAUSE_DEALER);
   } else {
     turn.timed_out |= self->phase == PHASE_CHOOSING;

@@ -102,10 +102,3 @@ referee_take_back(FanqiReferee *self, int seat)
   fanqi_game_remove(self->game, fanqi_node_get_child(node, 0));
   jump(self, node);
 }
-
-void
-fanqi_referee_take_back(FanqiReferee *self, int n_turns)
-{
-  if (n_turns >= 0 && n_turns <= fanqi_game_get_n_turns(self->game))
-    jump(self, fanqi_game_get_node(self->game, n_turns));
-}

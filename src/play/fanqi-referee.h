@@ -159,9 +159,6 @@ gboolean fanqi_referee_can_redo(FanqiReferee *self);
 void fanqi_referee_undo(FanqiReferee *self);
 void fanqi_referee_redo(FanqiReferee *self);
 
-/* Keeps the first @n_turns turns, whoever plays, and adds no mark. */
-void fanqi_referee_take_back(FanqiReferee *self, int n_turns);
-
 /* Pausing */
 
 /* The reasons that hide the position. A finished game has none, and a new game ends them; the

@@ -19,7 +19,8 @@ from gi.repository import GLib
 BUILD = pathlib.Path(os.environ["FANQI_BUILD"])
 POINTS = [column + row for row in "12345" for column in "abcde"]
 PATIENCE = int(os.environ.get("FANQI_PATIENCE", 60))
-DEFAULT_SETTINGS = {"welcomed": "true", "turn-seconds": "0", "muted": "true", "pace": "'quick'"}
+DEFAULT_SETTINGS = {"welcomed": "true", "turn-seconds": "0", "muted": "true", "pace": "'quick'",
+                    "public-relay": "'mqtt://127.0.0.1:1'"}
 
 
 def wait_for(probe, what):

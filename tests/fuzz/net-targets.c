@@ -3,8 +3,9 @@
 /* What a friend, or anybody on the network, can send. */
 
 #include "fanqi-handshake.h"
-#include "fanqi-ledger.h"
 #include "fanqi-packet.h"
+#include "fanqi-person.h"
+#include "fanqi-session-private.h"
 #include "fuzz.h"
 
 #define CODE "K7QM-2XPD-9HVA"
@@ -26,20 +27,32 @@ fuzz_link(const char *data, gsize length)
 
 /* A line's first byte says who sent the rest: "h" is the host. */
 static void
-take_message(FanqiLedger *ledger, const char *line)
+take_message(FanqiSession *session, const char *line)
 {
   g_autoptr(GError) error = NULL;
   g_autofree char *written = NULL;
   FanqiMessage message;
 
-  if (!fanqi_message_parse(ledger->variant, line + 1, &message, &error)) {
+  if (!fanqi_message_parse(session->journal->variant, 0, line + 1, &message, &error)) {
     fuzz_check_error(error);
     return;
   }
-  written = fanqi_message_to_string(ledger->variant, &message);
-  g_assert_true(fanqi_message_parse(ledger->variant, written, &message, NULL));
-  if (!fanqi_ledger_apply(ledger, *line == 'h' ? FANQI_HOST : FANQI_GUEST, &message, &error))
+  written = fanqi_message_to_string(session->journal->variant, 0, &message);
+  g_assert_true(fanqi_message_parse(session->journal->variant, 0, written, &message, NULL));
+  if (!session_apply(session, *line == 'h' ? FANQI_HOST : FANQI_GUEST, &message, &error))
     fuzz_check_error(error);
+}
+
+/* It never connects, so its journal is never saved. */
+static FanqiSession *
+make_session(const FanqiVariant *variant)
+{
+  g_autoptr(FanqiPlayer) person = fanqi_person_new();
+  FanqiJournal *journal = fanqi_journal_new("", FANQI_HOST, fanqi_invitation_new(), "A");
+
+  journal->variant = variant;
+  journal->clock = fanqi_time_control_per_turn(10);
+  return fanqi_session_new(journal, person, NULL);
 }
 
 void
@@ -51,13 +64,17 @@ fuzz_message(const char *data, gsize length)
 
   g_strfreev(fanqi_packet_read(text, &header));
   for (int i = 0; fanqi_variant_get_nth(i); i++) {
-    g_autoptr(FanqiLedger) ledger = fanqi_ledger_new(fanqi_variant_get_nth(i), 10, "A", "B");
+    g_autoptr(FanqiSession) session = make_session(fanqi_variant_get_nth(i));
 
     for (char **line = lines; *line; line++) {
       if (**line)
-        take_message(ledger, *line);
+        take_message(session, *line);
     }
   }
+
+  /* Cancelled turns end from the main loop. */
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
 }
 
 /* A seal is slow to make on purpose, so each side's is made once. */

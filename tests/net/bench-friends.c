@@ -5,8 +5,8 @@
  * Usage: bench-friends N-GAMES [mqtt://127.0.0.1:PORT]
  * With a broker, all the games go through it at once. */
 
-#include "fanqi-follower.h"
 #include "fanqi-person.h"
+#include "fanqi-session.h"
 #include "helpers.h"
 
 #include <glib/gstdio.h>
@@ -19,7 +19,6 @@ typedef struct Side Side;
 struct Side {
   FanqiSession *session;
   FanqiReferee *referee;
-  FanqiFollower *follower;
   Side *other;
   gint64 acted_at;
   guint think_source;
@@ -67,19 +66,19 @@ on_turned(Side *self)
 static void
 on_recorded(Side *self)
 {
-  g_unlink(fanqi_session_get_journal(self->session)->path);
   fanqi_session_leave(self->session);
   n_recorded++;
 }
 
 static void
-seat(Side *self, FanqiSession *session, Side *other)
+seat(Side *self, FanqiJournal *journal, Side *other)
 {
   g_autoptr(FanqiPlayer) person = fanqi_person_new();
+  FanqiSession *session = fanqi_session_new(journal, person, NULL);
 
-  *self = (Side){ session, fanqi_referee_new(NULL, NULL), .other = other };
-  self->follower = fanqi_follower_new(session, self->referee, person);
-  g_signal_connect(session, "changed", G_CALLBACK(fanqi_session_accept), NULL);
+  *self = (Side){ session, fanqi_session_get_referee(session), other };
+  fanqi_session_connect(session, NULL, NULL);
+  g_signal_connect(session, "changed", G_CALLBACK(fanqi_session_accept_terms), NULL);
   g_signal_connect_swapped(session, "recorded", G_CALLBACK(on_recorded), self);
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(on_changed), self);
   g_signal_connect_swapped(fanqi_referee_get_board(self->referee), "turned", G_CALLBACK(on_turned),
@@ -89,15 +88,16 @@ seat(Side *self, FanqiSession *session, Side *other)
 static void
 start_game(Side *pair, int number, GUri *relay)
 {
-  FanqiTerms terms = { fanqi_variant_get_default(), 0, "Host", relay ? "" : "127.0.0.1:0", relay };
   g_autofree char *host_path = g_strdup_printf("bench-%d-host.journal", number);
   g_autofree char *guest_path = g_strdup_printf("bench-%d-guest.journal", number);
-  FanqiSession *host = fanqi_session_host(host_path, &terms, NULL);
-  g_autofree char *link = fanqi_invitation_to_link(fanqi_session_get_journal(host)->invitation);
+  FanqiJournal *host = fanqi_journal_new(host_path, FANQI_HOST, fanqi_invitation_new(), "Host");
+  g_autofree char *link = NULL;
 
+  fanqi_journal_set_place(host, relay ? NULL : "127.0.0.1:0", relay);
   seat(&pair[0], host, &pair[1]);
+  link = fanqi_invitation_to_link(host->invitation);
   seat(&pair[1],
-       fanqi_session_join(guest_path, fanqi_invitation_parse(link, NULL), "Guest", NULL, NULL),
+       fanqi_journal_new(guest_path, FANQI_GUEST, fanqi_invitation_parse(link, NULL), "Guest"),
        &pair[0]);
 }
 
@@ -124,6 +124,8 @@ main(int argc, char **argv)
   while (n_recorded < 2 * n_games)
     g_main_context_iteration(NULL, TRUE);
 
+  for (int i = 0; i < 2 * n_games; i++)
+    g_unlink(fanqi_session_get_journal(sides[i].session)->path);
   g_array_sort(delays, compare);
   g_print("%d games, %u turns: median %.1f ms, 99th percentile %.1f ms\n", n_games, delays->len,
           g_array_index(delays, double, delays->len / 2),

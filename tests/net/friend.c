@@ -22,26 +22,20 @@ keep_record(Friend *self, FanqiGame *record)
 }
 
 static void
-attend(Friend *self, FanqiSession *session, const GError *error)
+attend(Friend *self, FanqiJournal *journal)
 {
   g_autoptr(FanqiPlayer) person = fanqi_person_new();
+  g_autoptr(GError) error = NULL;
 
+  self->session = fanqi_session_new(journal, person, &error);
   g_assert_no_error(error);
-  self->session = session;
-  self->referee = fanqi_referee_new(NULL, NULL);
+  self->referee = fanqi_session_get_referee(self->session);
   fanqi_referee_set_pace(self->referee, 0);
-  self->follower = fanqi_follower_new(session, self->referee, person);
-  g_signal_connect_swapped(session, "refused", G_CALLBACK(note), self);
-  g_signal_connect_swapped(session, "said", G_CALLBACK(note), self);
-  g_signal_connect_swapped(session, "recorded", G_CALLBACK(keep_record), self);
-}
-
-static void
-go_away(Friend *self)
-{
-  g_clear_object(&self->follower);
-  g_clear_object(&self->referee);
-  g_clear_object(&self->session);
+  g_signal_connect_swapped(self->session, "refused", G_CALLBACK(note), self);
+  g_signal_connect_swapped(self->session, "said", G_CALLBACK(note), self);
+  g_signal_connect_swapped(self->session, "recorded", G_CALLBACK(keep_record), self);
+  fanqi_session_connect(self->session, NULL, &error);
+  g_assert_no_error(error);
 }
 
 /* In memory, since hundreds of games would wait for the disk after every message. */
@@ -57,14 +51,16 @@ friend_new(void)
 }
 
 Friend *
-friend_host(const FanqiVariant *variant, int clock)
+friend_host(const FanqiVariant *variant, const char *clock)
 {
-  FanqiTerms terms = { variant, clock, "Host <b>&amp; %s", "127.0.0.1:0" };
-  g_autoptr(GError) error = NULL;
   Friend *self = friend_new();
-  FanqiSession *session = fanqi_session_host(self->path, &terms, &error);
+  FanqiJournal *journal =
+      fanqi_journal_new(self->path, FANQI_HOST, fanqi_invitation_new(), "Host <b>&amp; %s");
 
-  attend(self, session, error);
+  journal->variant = variant;
+  g_assert_true(fanqi_time_control_parse(clock, &journal->clock, NULL));
+  fanqi_journal_set_place(journal, "127.0.0.1:0", NULL);
+  attend(self, journal);
   return self;
 }
 
@@ -74,19 +70,17 @@ friend_join(Friend *host, guint16 port, const char *code)
   g_autofree char *link = g_strdup_printf(
       "fanqi:%s?at=127.0.0.1:%u",
       code ? code : fanqi_session_get_journal(host->session)->invitation->code, port);
-  g_autoptr(GError) error = NULL;
   Friend *self = friend_new();
-  FanqiSession *session = fanqi_session_join(self->path, fanqi_invitation_parse(link, NULL),
-                                             "客人：（Ａ） #1\nEnd", NULL, &error);
 
-  attend(self, session, error);
+  attend(self, fanqi_journal_new(self->path, FANQI_GUEST, fanqi_invitation_parse(link, NULL),
+                                 "客人：（Ａ） #1\nEnd"));
   return self;
 }
 
 void
 friend_free(Friend *self)
 {
-  go_away(self);
+  g_object_unref(self->session);
   g_unlink(self->path);
   g_free(self->path);
   g_string_free(self->heard, TRUE);
@@ -99,14 +93,17 @@ friend_restart(Friend *self)
 {
   g_autoptr(GError) error = NULL;
   FanqiJournal *journal;
-  FanqiSession *session;
 
-  go_away(self);
+  /* A session that is dropped saves and sends what is waiting, which a kill would not. */
+  journal = fanqi_session_get_journal(self->session);
+  g_free(journal->path);
+  journal->path = g_strdup("/dev/null/unwritable");
+  g_object_unref(self->session);
+
   g_clear_object(&self->record);
   journal = fanqi_journal_load(self->path, &error);
   g_assert_no_error(error);
-  session = fanqi_session_resume(journal, NULL, &error);
-  attend(self, session, error);
+  attend(self, journal);
 }
 
 guint16
@@ -125,18 +122,9 @@ friend_get_game(Friend *self)
 void
 friends_sit_down(Friend *host, Friend *guest)
 {
-  wait_until(fanqi_session_has_offer(guest->session));
-  fanqi_session_accept(guest->session);
+  wait_until(fanqi_session_has_terms(guest->session));
+  fanqi_session_accept_terms(guest->session);
   friends_catch_up(host, guest);
-}
-
-static gboolean
-is_in_step(Friend *self)
-{
-  FanqiGame *agreed = fanqi_session_get_game(self->session);
-
-  return agreed && fanqi_game_get_id(agreed) == fanqi_game_get_id(friend_get_game(self)) &&
-         fanqi_game_get_n_turns(agreed) == fanqi_game_get_n_turns(friend_get_game(self));
 }
 
 gboolean
@@ -144,7 +132,7 @@ friend_play(Friend *self, GRand *random)
 {
   FanqiAction action;
 
-  if (!is_in_step(self) || !fanqi_referee_awaits_person(self->referee))
+  if (!fanqi_referee_awaits_person(self->referee))
     return FALSE;
   action = pick_action(fanqi_game_get_state(friend_get_game(self)), random);
   g_assert_cmpint(fanqi_referee_play(self->referee, &action, NULL), ==, FANQI_DENIAL_NONE);
@@ -154,7 +142,7 @@ friend_play(Friend *self, GRand *random)
 void
 friends_catch_up(Friend *one, Friend *other)
 {
-  wait_until(is_in_step(one) && is_in_step(other) &&
+  wait_until(fanqi_session_get_game(one->session) && fanqi_session_get_game(other->session) &&
              fanqi_game_get_n_turns(friend_get_game(one)) ==
                  fanqi_game_get_n_turns(friend_get_game(other)) &&
              (fanqi_referee_awaits_person(one->referee) ||
@@ -169,6 +157,15 @@ friends_play(Friend *one, Friend *other, GRand *random)
   friends_catch_up(one, other);
 }
 
+gboolean
+friend_has_full_record(Friend *self)
+{
+  int n_signatures = 0;
+
+  return self->record && fanqi_game_proof_verify(self->record, &n_signatures, NULL) &&
+         n_signatures == 2;
+}
+
 void
 friends_assert_same_record(Friend *one, Friend *other)
 {
@@ -178,7 +175,7 @@ friends_assert_same_record(Friend *one, Friend *other)
   g_autoptr(GError) error = NULL;
   int n_signatures;
 
-  wait_until(one->record && other->record);
+  wait_until(friend_has_full_record(one) && friend_has_full_record(other));
   text = fanqi_record_to_string(one->record);
   other_text = fanqi_record_to_string(other->record);
   g_assert_cmpstr(text, ==, other_text);
@@ -189,8 +186,6 @@ friends_assert_same_record(Friend *one, Friend *other)
   g_assert_no_error(error);
   g_assert_cmpint(n_signatures, ==, 2);
 
-  wait_until(fanqi_game_is_over(friend_get_game(one)) &&
-             fanqi_game_is_over(friend_get_game(other)));
   g_assert_true(fanqi_game_leads_to(friend_get_game(one), read));
   g_assert_true(fanqi_game_leads_to(friend_get_game(other), read));
 }

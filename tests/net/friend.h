@@ -4,19 +4,18 @@
 
 #pragma once
 
-#include "fanqi-follower.h"
+#include "fanqi-session.h"
 
 typedef struct {
   char *path;
   FanqiSession *session;
-  FanqiReferee *referee;
-  FanqiFollower *follower;
+  FanqiReferee *referee; /* The session's. */
 
   GString *heard; /* Each refusal and phrase, on a line. */
   FanqiGame *record;
 } Friend;
 
-Friend *friend_host(const FanqiVariant *variant, int clock);
+Friend *friend_host(const FanqiVariant *variant, const char *clock);
 
 /* Calls @port on loopback, with the code of @host unless @code is given. */
 Friend *friend_join(Friend *host, guint16 port, const char *code);
@@ -40,6 +39,9 @@ void friends_catch_up(Friend *one, Friend *other);
 /* One turn by whoever is to act. */
 void friends_play(Friend *one, Friend *other, GRand *random);
 
+/* Whether it has recorded a game with both signatures. */
+gboolean friend_has_full_record(Friend *self);
+
 /* Waits for both records, and asserts that they are the same and carry their proof. */
 void friends_assert_same_record(Friend *one, Friend *other);
 
@@ -50,7 +52,8 @@ void friends_assert_same_record(Friend *one, Friend *other);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Friend, friend_free)
 
 void add_break_tests(void);
+void add_ending_tests(void);
 void add_fairness_tests(void);
 void add_invitation_tests(void);
 void add_refusal_tests(void);
-void add_wish_tests(void);
+void add_offer_tests(void);

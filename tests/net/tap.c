@@ -35,7 +35,8 @@ pass_on(Tap *self, GBytes *frame, FanqiTransport *from)
 
   if (reader == FANQI_HOST)
     g_ptr_array_add(self->frames, g_bytes_ref(frame));
-  if (self->random && g_rand_int_range(self->random, 0, CUT_ONE_IN) == 0) {
+  self->is_down |= self->countdown > 0 && --self->countdown == 0;
+  if (self->is_down || (self->random && g_rand_int_range(self->random, 0, CUT_ONE_IN) == 0)) {
     self->n_cuts++;
     tap_cut(self);
     return;
@@ -50,7 +51,7 @@ static void
 on_connected(FanqiTransport *transport, gpointer data)
 {
   Tap *self = data;
-  g_autoptr(GSocketConnection) connection = tap_connect(self->host_port);
+  g_autoptr(GSocketConnection) connection = self->is_down ? NULL : tap_connect(self->host_port);
 
   tap_cut(self);
   if (!connection)

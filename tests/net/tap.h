@@ -16,6 +16,10 @@ typedef struct {
   /* If set, frames are doubled, and the connection is cut with frames on their way. */
   GRand *random;
   int n_cuts;
+
+  /* If above 0, the network goes down in place of passing on that frame from now. */
+  int countdown;
+  gboolean is_down;
 } Tap;
 
 Tap *tap_new(guint16 host_port);

@@ -7,7 +7,7 @@
 #include "tap.h"
 
 #define KILL_ONE_IN 60
-#define WISH_ONE_IN 25
+#define OFFER_ONE_IN 25
 
 /* Random play can go on for long, so after this someone resigns. */
 #define MAX_TURNS 120
@@ -15,14 +15,14 @@
 static void
 act(Friend *self, GRand *random)
 {
-  FanqiWish wish = g_rand_int_range(random, FANQI_WISH_PAUSE, FANQI_N_WISHES);
+  FanqiOffer offer = g_rand_int_range(random, FANQI_OFFER_PAUSE, FANQI_OFFER_REMATCH);
 
-  fanqi_session_accept(self->session);
-  fanqi_session_wish(self->session, FANQI_WISH_RESUME);
-  if (fanqi_session_is_asked(self->session, wish))
-    (g_rand_boolean(random) ? fanqi_session_wish : fanqi_session_decline)(self->session, wish);
+  fanqi_session_accept_terms(self->session);
+  fanqi_session_offer(self->session, FANQI_OFFER_RESUME);
+  if (fanqi_session_is_asked(self->session, offer))
+    (g_rand_boolean(random) ? fanqi_session_offer : fanqi_session_decline)(self->session, offer);
   if (fanqi_game_get_n_turns(friend_get_game(self)) >= MAX_TURNS)
-    fanqi_session_wish(self->session, FANQI_WISH_RESIGN);
+    fanqi_session_offer(self->session, FANQI_OFFER_RESIGN);
 }
 
 /* Returns how often a side was killed. */
@@ -31,7 +31,8 @@ play(Friend *friends[FANQI_N_SIDES], GRand *random)
 {
   int n_kills = 0;
 
-  while (!friends[FANQI_HOST]->record || !friends[FANQI_GUEST]->record) {
+  while (!friend_has_full_record(friends[FANQI_HOST]) ||
+         !friend_has_full_record(friends[FANQI_GUEST])) {
     for (FanqiSide side = FANQI_HOST; side < FANQI_N_SIDES; side++) {
       Friend *either = friends[g_rand_boolean(random)];
 
@@ -41,9 +42,9 @@ play(Friend *friends[FANQI_N_SIDES], GRand *random)
 
       for (int steps = g_rand_int_range(random, 0, 12); steps > 0; steps--)
         g_main_context_iteration(NULL, FALSE);
-      if (g_rand_int_range(random, 0, WISH_ONE_IN) == 0)
-        fanqi_session_wish(either->session,
-                           g_rand_int_range(random, FANQI_WISH_PAUSE, FANQI_N_WISHES));
+      if (g_rand_int_range(random, 0, OFFER_ONE_IN) == 0)
+        fanqi_session_offer(either->session,
+                            g_rand_int_range(random, FANQI_OFFER_PAUSE, FANQI_OFFER_REMATCH));
       if (g_rand_int_range(random, 0, KILL_ONE_IN) == 0) {
         friend_restart(either);
         n_kills++;
@@ -65,11 +66,14 @@ assert_only_doubles_were_refused(Friend *self)
 static void
 test_breaks(void)
 {
+  static const char *const rules[] = { "pocket", "banqi", "junqi", "banqi+chain+blind+nochase",
+                                       "banqi+chain+blind+fatal+charge+diagonal" };
   int n_cuts = 0, n_kills = 0;
 
   for (int seed = 0; seed < (g_test_thorough() ? 200 : 15); seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(Friend) host = friend_host(fanqi_variant_get_nth(seed % 3), 0);
+    g_autoptr(Friend) host =
+        friend_host(fanqi_variant_find(rules[seed % G_N_ELEMENTS(rules)]), "0");
     g_autoptr(Tap) tap = tap_new(friend_get_port(host));
     g_autoptr(Friend) guest = friend_join(host, tap->port, NULL);
 

@@ -91,13 +91,14 @@ assert_rejected(const char *text, const char *pattern, const char *replacement, 
 static void
 test_altered_records(void)
 {
-  g_autoptr(Friend) host = friend_host(fanqi_variant_get_default(), 0);
+  g_autoptr(Friend) host = friend_host(fanqi_variant_get_default(), "0");
   g_autoptr(Friend) guest = friend_join(host, friend_get_port(host), NULL);
   g_autofree char *text = NULL;
+  int n_signatures;
 
   friends_sit_down(host, guest);
   friends_play(host, guest, NULL);
-  fanqi_session_wish(guest->session, FANQI_WISH_RESIGN);
+  fanqi_session_offer(guest->session, FANQI_OFFER_RESIGN);
   friends_assert_same_record(host, guest);
   text = fanqi_record_to_string(host->record);
 
@@ -107,10 +108,11 @@ test_altered_records(void)
   assert_rejected(text, "player 1 wins", "player 2 wins", "signed");
   assert_rejected(text, "Host", "Ghost", "signed");
   assert_rejected(text, "^Date: \\d", "Date: 3", "signed");
-  assert_rejected(text, "^Proof: 1 ", "Proof: 1 AAAA", "missing or damaged");
+  assert_rejected(text, "^Proof: 1 ", "Proof: 1 AAAA", "damaged");
 
   fanqi_game_set_proof(host->record, NULL);
-  g_assert_false(fanqi_game_proof_verify(host->record, &(int){ 0 }, NULL));
+  g_assert_true(fanqi_game_proof_verify(host->record, &n_signatures, NULL));
+  g_assert_cmpint(n_signatures, ==, 0);
 }
 
 void

@@ -73,9 +73,37 @@ test_bad_invitations(void)
   }
 }
 
+static void
+test_logins(void)
+{
+  static const struct {
+    const char *text, *address, *password;
+    gboolean may_be_sent;
+  } cases[] = {
+    { "mqtts://me:1234/rest@example.org", "mqtts://example.org:8883", "1234/rest", TRUE },
+    { " MQTTS://me:a@b#c?@example.org:1/", "mqtts://example.org:1", "a@b#c?", TRUE },
+    { "mqtt://me:p%40ss@[::1]", "mqtt://[::1]:1883", "p@ss", TRUE },
+    { "mqtt://me:100%@localhost", "mqtt://localhost:1883", "100%", TRUE },
+    { "mqtt://me:word@example.org", "mqtt://example.org:1883", "word", FALSE },
+    { "mqtt://example.org", "mqtt://example.org:1883", NULL, TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GUri) relay = fanqi_relay_parse(cases[i].text, NULL);
+    g_autoptr(GUri) bare = fanqi_relay_without_login(relay);
+    g_autofree char *address = g_uri_to_string(bare);
+
+    g_assert_cmpstr(address, ==, cases[i].address);
+    g_assert_cmpstr(g_uri_get_password(relay), ==, cases[i].password);
+    g_assert_cmpint(fanqi_relay_check_login(relay, NULL), ==, cases[i].may_be_sent);
+  }
+  g_assert_null(fanqi_relay_parse("mqtts://me:1234/rest", NULL));
+}
+
 void
 add_invitation_tests(void)
 {
+  g_test_add_func("/invitation/logins", test_logins);
   g_test_add_func("/invitation/as-people-type", test_as_people_type);
   g_test_add_func("/invitation/bad", test_bad_invitations);
 }

@@ -12,9 +12,10 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   add_invitation_tests();
   add_fairness_tests();
-  add_wish_tests();
+  add_offer_tests();
   add_refusal_tests();
   add_break_tests();
+  add_ending_tests();
   status = g_test_run();
 
   /* Cancelled calls end from the main loop. */

@@ -3,6 +3,7 @@
 /* Each test has a game in progress, brings something that must be refused, and then plays on. */
 
 #include "fanqi-packet.h"
+#include "fanqi-session-private.h"
 #include "fanqi-tcp-transport.h"
 #include "friend.h"
 #include "tap.h"
@@ -18,7 +19,7 @@ typedef struct {
 static void
 set_up(Table *table, gconstpointer data)
 {
-  table->host = friend_host(fanqi_variant_get_default(), 0);
+  table->host = friend_host(fanqi_variant_get_default(), "0");
   table->tap = tap_new(friend_get_port(table->host));
   table->guest = friend_join(table->host, table->tap->port, NULL);
   friends_sit_down(table->host, table->guest);
@@ -32,7 +33,7 @@ tear_down(Table *table, gconstpointer cause)
 
   friends_catch_up(table->host, table->guest);
   friends_play(table->host, table->guest, NULL);
-  fanqi_session_wish(table->host->session, FANQI_WISH_RESIGN);
+  fanqi_session_offer(table->host->session, FANQI_OFFER_RESIGN);
   friends_assert_same_record(table->host, table->guest);
   g_assert_cmpint(fanqi_game_get_n_turns(table->host->record), ==, 2);
 
@@ -47,8 +48,7 @@ assert_turned_away(Table *table, const char *code, const char *cause)
   g_autoptr(Friend) stranger = friend_join(table->host, friend_get_port(table->host), code);
   g_autofree char *advice = NULL;
 
-  wait_until(fanqi_session_is_closed(stranger->session));
-  advice = fanqi_session_advise(stranger->session);
+  wait_until((advice = fanqi_session_advise(stranger->session)));
   g_assert_nonnull(strstr(advice, cause));
 }
 
@@ -119,7 +119,7 @@ test_oversized(Table *table, gconstpointer cause)
 static void
 test_other_version(Table *table, gconstpointer cause)
 {
-  g_autoptr(GBytes) frame = g_bytes_new_static("\2\0", 2);
+  g_autoptr(GBytes) frame = g_bytes_new_static("\1\0", 2);
 
   send_frames(table, frame, 1, cause);
 }
@@ -146,7 +146,9 @@ cheat(Table *table, const char *message, const char *cause)
 {
   const FanqiJournal *journal = fanqi_session_get_journal(table->guest->session);
   g_autoptr(GPtrArray) messages = g_ptr_array_new();
-  FanqiPacketHeader header = { journal->n_launches, table->tap->frames->len + 1 };
+  FanqiPacketHeader header = { journal->n_launches, table->tap->frames->len + 1,
+                               .readers_launch =
+                                   fanqi_session_get_journal(table->host->session)->n_launches };
   g_autofree char *packet = NULL;
   g_autoptr(GBytes) frame = NULL;
   FanqiCipher cipher;
@@ -171,6 +173,9 @@ static const char *const cheats[][2] = {
   { "flip e5 " ZEROS, "rig a flip" },
   { "link " ZEROS, "out of turn" },
   { "timeout", "out of turn" },
+  { "claim", "out of turn" },
+  { "overtime", "out of turn" },
+  { "settle time", "not agreed" },
   { "settle draw", "not agreed" },
   { "move e5", "cannot be read" },
   { "say %n<b>", "cannot be read" },
@@ -190,15 +195,46 @@ test_cheat(Table *table, gconstpointer cause)
 }
 
 static void
-test_chatter(void)
+test_chatter(Table *table, gconstpointer cause)
 {
-  g_autoptr(FanqiLedger) ledger = fanqi_ledger_new(fanqi_variant_get_default(), 0, "A", "B");
+  FanqiSession *session = table->host->session;
   g_autoptr(GError) error = NULL;
   int n_taken = 0;
 
-  while (fanqi_ledger_apply(ledger, FANQI_GUEST, &(FanqiMessage){ FANQI_MESSAGE_SAY }, &error))
+  while (session_apply(session, FANQI_GUEST, &(FanqiMessage){ FANQI_MESSAGE_SAY }, &error))
     g_assert_cmpint(++n_taken, <=, 200);
   g_assert_nonnull(strstr(error->message, "flood"));
+}
+
+/* A packet that was seen before a restart must not pass for the friend's presence after it. */
+static void
+test_replay_after_restart(Table *table, gconstpointer cause)
+{
+  g_autoptr(GBytes) frame = g_bytes_ref(get_last_frame(table));
+
+  table->tap->is_down = TRUE;
+  friend_restart(table->host);
+  send_frames(table, frame, 2, cause);
+  g_assert_false(fanqi_session_is_connected(table->host->session));
+  table->tap->is_down = FALSE;
+}
+
+/* The first address of the link is a host with another code, and the second answers late. */
+static void
+test_wrong_first_address(void)
+{
+  g_autoptr(Friend) host = friend_host(fanqi_variant_get_default(), "0");
+  g_autoptr(Friend) other = friend_host(fanqi_variant_get_default(), "0");
+  g_autoptr(Tap) tap = tap_new(friend_get_port(host));
+  g_autoptr(Friend) guest = friend_join(host, friend_get_port(other), NULL);
+
+  tap->is_down = TRUE;
+  g_ptr_array_add(fanqi_session_get_journal(guest->session)->invitation->addresses,
+                  g_inet_socket_address_new_from_string("127.0.0.1", tap->port));
+  g_assert_true(fanqi_session_connect(guest->session, NULL, NULL));
+  wait_until(strstr(other->heard->str, "wrong code"));
+  tap->is_down = FALSE;
+  friends_sit_down(host, guest);
 }
 
 void
@@ -212,15 +248,17 @@ add_refusal_tests(void)
     { "/refusals/wrong-code", test_wrong_code, "wrong code" },
     { "/refusals/third-player", test_third_player, "third player" },
     { "/refusals/replay", test_replay, "sent before" },
+    { "/refusals/replay-after-restart", test_replay_after_restart, "sent before" },
+    { "/refusals/chatter", test_chatter, "" },
     { "/refusals/flood", test_flood, "flood" },
     { "/refusals/forgery", test_forgery, "forged" },
     { "/refusals/oversized", test_oversized, "too large" },
-    { "/refusals/other-version", test_other_version, "versions" },
+    { "/refusals/other-version", test_other_version, "older Fanqi" },
     { "/refusals/idle-callers", test_idle_callers, "" },
     { "/refusals/cheats", test_cheat, "" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(tests); i++)
     g_test_add(tests[i].path, Table, tests[i].cause, set_up, tests[i].run, tear_down);
-  g_test_add_func("/refusals/chatter", test_chatter);
+  g_test_add_func("/refusals/wrong-first-address", test_wrong_first_address);
 }

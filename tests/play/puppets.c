@@ -22,11 +22,10 @@ choose(FanqiPlayer *player, FanqiState *state, gint64 time_left, GTask *task)
 }
 
 static void
-flip(FanqiDealer *dealer, FanqiState *state, int seat, int point, GTask *task)
+flip(FanqiDealer *dealer, FanqiState *state, const FanqiAction *action, GTask *task)
 {
   ask(task);
-  asked.seat = seat;
-  asked.point = point;
+  asked.point = action->target;
 }
 
 static void

@@ -10,7 +10,6 @@
 typedef struct {
   GTask *task; /* NULL once it is answered. */
   int count;
-  int seat;
   int point;
 } Question;
 

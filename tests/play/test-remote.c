@@ -38,10 +38,9 @@ test_slow_and_failing_dealer(Fixture *f, gconstpointer data)
   g_assert_null(asked.task);
 
   /* It is the dealer that is asked again, and about the same flip. */
-  asked.seat = asked.point = 0;
+  asked.point = 0;
   fanqi_referee_resume(f->referee, FANQI_PAUSE_FAILURE);
   advance(0);
-  g_assert_cmpint(asked.seat, ==, 1);
   g_assert_cmpint(asked.point, ==, 1);
   puppet_deal(pick_piece(fanqi_game_get_state(game_of(f)), NULL));
   assert_turns(f, 2);

@@ -53,6 +53,7 @@ support_run(SupportBody body)
   settings = g_settings_new(APP_ID);
   g_settings_set_boolean(settings, "welcomed", TRUE);
   g_settings_set_boolean(settings, "muted", TRUE);
+  g_settings_set_string(settings, "public-relay", "mqtt://127.0.0.1:1");
 
   application = fanqi_application_new();
   g_idle_add_once(run_body, &run);

@@ -36,7 +36,9 @@ create_join(void)
 static FanqiPage *
 create_rules(void)
 {
-  return fanqi_rules_page_new(fanqi_services_get_variant());
+  const FanqiVariant *friends = fanqi_friend_page_find_variant();
+
+  return fanqi_rules_page_new(friends ? friends : fanqi_services_get_variant());
 }
 
 static FanqiPage *

@@ -225,7 +225,6 @@ FanqiWindow *
 fanqi_window_new(GtkApplication *application, FanqiGameSetup *setup)
 {
   FanqiWindow *self = g_object_new(FANQI_TYPE_WINDOW, "application", application, NULL);
-  FanqiPage *friend_page;
 
   self->setup = g_object_ref(setup);
   self->game_page = GTK_WIDGET(fanqi_game_page_new(setup));
@@ -234,9 +233,7 @@ fanqi_window_new(GtkApplication *application, FanqiGameSetup *setup)
 
   if (!g_settings_get_boolean(fanqi_services_get()->settings, "welcomed"))
     fanqi_page_table_show(self->pages, "welcome");
-  friend_page = fanqi_friend_resume_page_new();
-  if (friend_page)
-    fanqi_page_stack_push(self->pages, GTK_WIDGET(friend_page));
+  fanqi_friend_page_restore(self->pages);
   return self;
 }
 

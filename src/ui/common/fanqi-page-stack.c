@@ -83,8 +83,12 @@ fanqi_page_stack_class_init(FanqiPageStackClass *klass)
 static void
 fanqi_page_stack_init(FanqiPageStack *self)
 {
-  self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  adw_bin_set_child(ADW_BIN(self), fanqi_toast_overlay_new(self->stack));
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+
+  self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous",
+                             FALSE, NULL);
+  gtk_box_append(GTK_BOX(box), fanqi_toast_overlay_new(self->stack));
+  adw_bin_set_child(ADW_BIN(self), box);
 }
 
 FanqiPageStack *
@@ -134,6 +138,12 @@ fanqi_page_stack_close(FanqiPageStack *self, GtkWidget *page)
 {
   if (gtk_widget_get_prev_sibling(page))
     fanqi_page_stack_return_to(self, gtk_widget_get_prev_sibling(page));
+}
+
+void
+fanqi_page_stack_add_bar(FanqiPageStack *self, GtkWidget *bar)
+{
+  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), bar);
 }
 
 GtkWidget *

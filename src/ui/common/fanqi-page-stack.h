@@ -27,6 +27,9 @@ void fanqi_page_stack_return_to(FanqiPageStack *self, GtkWidget *page);
 /* Drops @page too, unless it is the first. */
 void fanqi_page_stack_close(FanqiPageStack *self, GtkWidget *page);
 
+/* Shows @bar below every page, until it is unparented. */
+void fanqi_page_stack_add_bar(FanqiPageStack *self, GtkWidget *bar);
+
 /* These return NULL if there is none. */
 GtkWidget *fanqi_page_stack_get_top(FanqiPageStack *self);
 GtkWidget *fanqi_page_stack_find(FanqiPageStack *self, GType type);

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "fanqi-page-stack.h"
 #include "fanqi-page.h"
 #include "fanqi-session.h"
 
@@ -11,10 +12,14 @@
 
 G_DECLARE_FINAL_TYPE(FanqiFriendPage, fanqi_friend_page, FANQI, FRIEND_PAGE, FanqiPage)
 
+/* @session is one of the open sessions, which the page releases when it closes. */
 FanqiPage *fanqi_friend_page_new(FanqiSession *session);
 
-/* Takes @journal. */
-FanqiPage *fanqi_friend_page_resume(FanqiJournal *journal, GError **error);
+/* Closes @page, and shows @session in its place. */
+void fanqi_friend_page_replace(FanqiPage *page, FanqiSession *session);
 
-/* For the launch: the session that was cut short, or NULL. */
-FanqiPage *fanqi_friend_resume_page_new(void);
+/* For the launch: goes on with the game that was cut short, and with any delivery. */
+void fanqi_friend_page_restore(FanqiPageStack *stack);
+
+/* The rules of the game with a friend that is open; NULL if none is. */
+const FanqiVariant *fanqi_friend_page_find_variant(void);

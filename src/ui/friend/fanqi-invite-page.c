@@ -5,51 +5,87 @@
 #include "fanqi-invite-page.h"
 
 #include "fanqi-announce.h"
+#include "fanqi-clock-row.h"
 #include "fanqi-friend-form.h"
 #include "fanqi-friend-page.h"
+#include "fanqi-game-chooser.h"
 #include "fanqi-journal-folder.h"
-#include "fanqi-lobby-helpers.h"
+#include "fanqi-open-sessions.h"
+#include "fanqi-relay-settings.h"
+#include "fanqi-rules-chooser.h"
 #include "fanqi-services.h"
 #include "fanqi-session-words.h"
 #include "fanqi-toast.h"
-#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 
-/* In the order of the clock's row. */
-static const int clocks[] = { 0, 10, 30, 60 };
+#define DEFAULT_TURN_SECONDS 30
 
 struct _FanqiInvitePage {
   FanqiPage parent_instance;
 
   GtkStack *steps;
-  AdwComboRow *game_row;
-  AdwComboRow *clock_row;
+  GtkWidget *terms;
+  FanqiGameChooser *games;
+  FanqiRulesChooser *rules;
+  FanqiClockRow *clock_row;
   FanqiFriendForm *form;
   GtkWidget *invite_button;
   GtkWidget *copy_button;
+  GtkLabel *code_words;
   GtkLabel *code;
+  GtkWidget *link_words;
   GtkLabel *link;
   GtkLabel *advice;
 
-  FanqiSession *session;
+  const FanqiVariant *variant;
+  FanqiSession *session; /* A weak pointer. */
+  gboolean has_begun;    /* The session has a page of its own below this one. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiInvitePage, fanqi_invite_page, FANQI_TYPE_PAGE)
 
+static const char *
+describe_code(FanqiSession *session)
+{
+  GUri *relay = fanqi_session_get_journal(session)->invitation->relay;
+  g_autoptr(GUri) own = fanqi_relay_settings_get_own();
+
+  if (!fanqi_session_is_advertised(session))
+    return _("Avahi is not running here, so a code is not enough. Send your friend the link.");
+  if (!relay)
+    return _("On this network, your friend chooses Join a Friend and types this code:");
+  return own ? _("With the same broker, your friend chooses Join a Friend and types this code:")
+             : _("Your friend chooses Join a Friend, then Anywhere, and types this code:");
+}
+
+static void
+show_progress(FanqiInvitePage *self)
+{
+  g_autofree char *advice = fanqi_session_advise(self->session);
+  gboolean is_advertised = fanqi_session_is_advertised(self->session);
+
+  fanqi_friend_show_advice(self->advice, advice);
+  gtk_label_set_text(self->code_words, describe_code(self->session));
+  gtk_widget_set_visible(GTK_WIDGET(self->code), is_advertised);
+  gtk_widget_set_visible(self->link_words, is_advertised);
+}
+
 static void
 on_session_changed(FanqiInvitePage *self)
 {
-  g_autofree char *advice = fanqi_session_advise(self->session);
-  g_autoptr(FanqiSession) session = NULL;
+  FanqiSession *session = self->session;
 
-  if (!fanqi_session_get_game(self->session)) {
-    fanqi_friend_show_advice(self->advice, advice);
+  if (self->has_begun ? !fanqi_session_is_connected(session) : !fanqi_session_get_game(session)) {
+    show_progress(self);
     return;
   }
-  session = g_steal_pointer(&self->session);
   g_signal_handlers_disconnect_by_data(session, self);
-  fanqi_friend_replace_page(FANQI_PAGE(self), fanqi_friend_page_new(session));
+  g_clear_weak_pointer(&self->session);
+  if (self->has_begun)
+    fanqi_page_close(FANQI_PAGE(self));
+  else
+    fanqi_friend_page_replace(FANQI_PAGE(self), session);
 }
 
 static void
@@ -65,34 +101,59 @@ show_invitation(FanqiInvitePage *self)
   gtk_stack_set_visible_child_name(self->steps, "waiting");
   gtk_widget_grab_focus(self->copy_button);
   gtk_widget_set_visible(self->invite_button, FALSE);
-  fanqi_announce(GTK_WIDGET(self), journal->invitation->code);
+  show_progress(self);
+  fanqi_announce(GTK_WIDGET(self), gtk_label_get_text(self->code_words));
+  if (fanqi_session_is_advertised(self->session))
+    fanqi_announce(GTK_WIDGET(self), journal->invitation->code);
+}
+
+static FanqiSession *
+start_session(FanqiInvitePage *self)
+{
+  g_autofree char *name = fanqi_friend_form_get_name(self->form);
+  g_autofree char *path = fanqi_journal_folder_make_path();
+  FanqiJournal *journal = fanqi_journal_new(path, FANQI_HOST, fanqi_invitation_new(), name);
+
+  journal->variant = self->variant;
+  journal->clock = fanqi_clock_row_get_clock(self->clock_row);
+  return fanqi_open_sessions_add(journal, NULL);
 }
 
 static void
 invite(FanqiInvitePage *self)
 {
-  g_autofree char *name = fanqi_friend_form_get_name(self->form);
-  g_autofree char *path = fanqi_journal_folder_make_path();
+  FanqiSession *session = self->session ? self->session : start_session(self);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GUri) relay = fanqi_friend_get_relay(&error);
-  FanqiTerms terms = {
-    .variant = fanqi_variant_get_nth((int)adw_combo_row_get_selected(self->game_row)),
-    .clock = clocks[adw_combo_row_get_selected(self->clock_row)],
-    .name = name,
-    .listen = ":0",
-    .relay = relay,
-  };
+  g_autoptr(GUri) login = NULL;
 
-  if (!error && !self->session)
-    self->session = fanqi_session_host(path, &terms, &error);
-  if (error) {
+  if (!fanqi_friend_form_apply(self->form, fanqi_session_get_journal(session), &login, &error) ||
+      !fanqi_session_connect(session, login, &error)) {
     fanqi_toast_show(GTK_WIDGET(self), error->message);
+    if (session != self->session)
+      fanqi_open_sessions_release(session);
     return;
   }
 
-  g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_session_changed), self);
-  g_signal_connect_swapped(self->session, "refused", G_CALLBACK(fanqi_toast_show), self);
+  g_set_weak_pointer(&self->session, session);
+  g_signal_connect_swapped(session, "changed", G_CALLBACK(on_session_changed), self);
+  g_signal_connect_swapped(session, "refused", G_CALLBACK(fanqi_toast_show), self);
   show_invitation(self);
+}
+
+static void
+choose_rules(FanqiInvitePage *self, const FanqiVariant *variant)
+{
+  self->variant = variant;
+  fanqi_clock_row_show(self->clock_row, variant, fanqi_clock_row_get_clock(self->clock_row));
+}
+
+static void
+choose_game(FanqiInvitePage *self, const FanqiVariant *standard)
+{
+  const FanqiVariant *last = fanqi_services_get_variant();
+
+  choose_rules(self, fanqi_variant_get_standard(last) == standard ? last : standard);
+  fanqi_rules_chooser_show(self->rules, self->variant);
 }
 
 static void
@@ -108,20 +169,23 @@ fanqi_invite_page_grab_focus(GtkWidget *widget)
 {
   FanqiInvitePage *self = FANQI_INVITE_PAGE(widget);
 
-  return gtk_widget_grab_focus(self->session ? self->copy_button : self->invite_button);
+  return gtk_widget_grab_focus(gtk_widget_get_visible(self->invite_button) ? self->invite_button
+                                                                           : self->copy_button);
 }
 
 /* The port closes with the page, however long something else holds on to the widget. */
 static void
 fanqi_invite_page_unroot(GtkWidget *widget)
 {
-  g_autoptr(FanqiSession) session = g_steal_pointer(&FANQI_INVITE_PAGE(widget)->session);
+  FanqiInvitePage *self = FANQI_INVITE_PAGE(widget);
+  FanqiSession *session = self->session;
 
-  if (session) {
-    g_signal_handlers_disconnect_by_data(session, widget);
-    fanqi_session_leave(session);
-    fanqi_journal_folder_delete(fanqi_session_get_journal(session));
-  }
+  g_clear_weak_pointer(&self->session);
+
+  if (session)
+    g_signal_handlers_disconnect_by_data(session, self);
+  if (session && !self->has_begun)
+    fanqi_open_sessions_release(session);
 
   GTK_WIDGET_CLASS(fanqi_invite_page_parent_class)->unroot(widget);
 }
@@ -134,10 +198,17 @@ fanqi_invite_page_class_init(FanqiInvitePageClass *klass)
   widget_class->grab_focus = fanqi_invite_page_grab_focus;
   widget_class->unroot = fanqi_invite_page_unroot;
 
+  g_type_ensure(FANQI_TYPE_CLOCK_ROW);
   g_type_ensure(FANQI_TYPE_FRIEND_FORM);
+  g_type_ensure(FANQI_TYPE_GAME_CHOOSER);
+  g_type_ensure(FANQI_TYPE_RULES_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-invite-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, steps);
-  gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, game_row);
+  gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, terms);
+  gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, games);
+  gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, rules);
+  gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, code_words);
+  gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, link_words);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, clock_row);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, form);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, invite_button);
@@ -146,25 +217,39 @@ fanqi_invite_page_class_init(FanqiInvitePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, link);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, advice);
   gtk_widget_class_bind_template_callback(widget_class, invite);
+  gtk_widget_class_bind_template_callback(widget_class, choose_game);
+  gtk_widget_class_bind_template_callback(widget_class, choose_rules);
   gtk_widget_class_bind_template_callback(widget_class, copy_link);
 }
 
 static void
 fanqi_invite_page_init(FanqiInvitePage *self)
 {
-  g_autoptr(GtkStringList) games = gtk_string_list_new(NULL);
+  const FanqiVariant *standard = fanqi_variant_get_standard(fanqi_services_get_variant());
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  adw_combo_row_set_model(self->game_row, G_LIST_MODEL(games));
-  for (int i = 0; fanqi_variant_get_nth(i); i++) {
-    gtk_string_list_append(games, fanqi_words_variant(fanqi_variant_get_nth(i)));
-    if (fanqi_variant_get_nth(i) == fanqi_services_get_variant())
-      adw_combo_row_set_selected(self->game_row, i);
-  }
+  fanqi_clock_row_show(self->clock_row, standard,
+                       fanqi_time_control_per_turn(DEFAULT_TURN_SECONDS));
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    fanqi_game_chooser_add(self->games, fanqi_variant_get_nth(i));
+  fanqi_game_chooser_select(self->games, standard);
+  choose_game(self, standard);
 }
 
 FanqiPage *
 fanqi_invite_page_new(void)
 {
   return g_object_new(FANQI_TYPE_INVITE_PAGE, NULL);
+}
+
+FanqiPage *
+fanqi_invite_page_new_for_session(FanqiSession *session)
+{
+  FanqiInvitePage *self = g_object_new(FANQI_TYPE_INVITE_PAGE, NULL);
+
+  g_set_weak_pointer(&self->session, session);
+  self->has_begun = TRUE;
+  gtk_widget_set_visible(self->terms, FALSE);
+  fanqi_friend_form_show_place_only(self->form);
+  return FANQI_PAGE(self);
 }

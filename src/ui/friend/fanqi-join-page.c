@@ -8,8 +8,8 @@
 #include "fanqi-friend-form.h"
 #include "fanqi-friend-page.h"
 #include "fanqi-journal-folder.h"
-#include "fanqi-lobby-helpers.h"
-#include "fanqi-services.h"
+#include "fanqi-kept-games.h"
+#include "fanqi-open-sessions.h"
 #include "fanqi-session-words.h"
 #include "fanqi-text.h"
 
@@ -34,17 +34,10 @@ struct _FanqiJoinPage {
 
 G_DEFINE_FINAL_TYPE(FanqiJoinPage, fanqi_join_page, FANQI_TYPE_PAGE)
 
-/* With a bare code, the player's own broker is worth a try. */
 static FanqiInvitation *
 read_invitation(FanqiJoinPage *self, GError **error)
 {
-  FanqiInvitation *invitation =
-      fanqi_invitation_parse(gtk_editable_get_text(self->code_row), error);
-  g_autoptr(GUri) relay = fanqi_friend_get_relay(NULL);
-
-  if (invitation && relay && !invitation->relay && invitation->addresses->len == 0)
-    fanqi_invitation_set_relay(invitation, relay);
-  return invitation;
+  return fanqi_invitation_parse(gtk_editable_get_text(self->code_row), error);
 }
 
 static void
@@ -55,6 +48,7 @@ show_destination(FanqiJoinPage *self)
 
   gtk_label_set_text(self->destination, destination ? destination : "");
   gtk_widget_set_visible(GTK_WIDGET(self->destination), destination != NULL);
+  fanqi_friend_form_show_invitation(self->form, invitation);
   fanqi_friend_show_advice(self->advice, NULL);
 }
 
@@ -66,8 +60,7 @@ hang_up(FanqiJoinPage *self)
   if (!session)
     return;
   g_signal_handlers_disconnect_by_data(session, self);
-  fanqi_session_leave(session);
-  fanqi_journal_folder_delete(fanqi_session_get_journal(session));
+  fanqi_open_sessions_release(session);
 }
 
 static void
@@ -84,18 +77,18 @@ static void
 show_progress(FanqiJoinPage *self)
 {
   const FanqiJournal *journal = fanqi_session_get_journal(self->session);
-  gboolean has_offer = fanqi_session_has_offer(self->session);
+  gboolean has_terms = fanqi_session_has_terms(self->session);
   /* Translators: %s is a friend's name. */
   g_autofree char *invites =
       g_strdup_printf(_("%s invites you to play"), fanqi_words_friend(journal));
   g_autofree char *terms = fanqi_words_terms(journal);
 
-  gtk_label_set_text(self->heading, has_offer ? invites : _("Connecting…"));
-  gtk_label_set_text(self->terms, has_offer ? terms : "");
-  if (has_offer == gtk_widget_get_visible(self->accept_button))
+  gtk_label_set_text(self->heading, has_terms ? invites : _("Connecting…"));
+  gtk_label_set_text(self->terms, has_terms ? terms : "");
+  if (has_terms == gtk_widget_get_visible(self->accept_button))
     return;
 
-  gtk_widget_set_visible(self->accept_button, has_offer);
+  gtk_widget_set_visible(self->accept_button, has_terms);
   gtk_widget_grab_focus(GTK_WIDGET(self));
   fanqi_announce(GTK_WIDGET(self), gtk_label_get_text(self->heading));
   fanqi_announce(GTK_WIDGET(self), terms);
@@ -110,7 +103,7 @@ on_session_changed(FanqiJoinPage *self)
   if (fanqi_session_get_game(session)) {
     g_signal_handlers_disconnect_by_data(session, self);
     g_clear_object(&self->session);
-    fanqi_friend_replace_page(FANQI_PAGE(self), fanqi_friend_page_new(session));
+    fanqi_friend_page_replace(FANQI_PAGE(self), session);
     return;
   }
 
@@ -121,18 +114,49 @@ on_session_changed(FanqiJoinPage *self)
   fanqi_friend_show_advice(self->advice, advice);
 }
 
-static void
-connect_to_friend(FanqiJoinPage *self)
+/* A link with the code of a kept game is a new way to that game. */
+static FanqiSession *
+open_session(FanqiJoinPage *self, const char *code, GError **error)
 {
   g_autofree char *name = fanqi_friend_form_get_name(self->form);
   g_autofree char *path = fanqi_journal_folder_make_path();
+  FanqiJournal *journal = fanqi_kept_games_find(code);
+
+  if (!journal)
+    journal = fanqi_journal_new(path, FANQI_GUEST, read_invitation(self, NULL), name);
+  return fanqi_open_sessions_add(journal, error);
+}
+
+static gboolean
+follow_link(FanqiJoinPage *self, FanqiSession *session, GError **error)
+{
+  FanqiJournal *journal = fanqi_session_get_journal(session);
+  g_autoptr(GUri) login = NULL;
+
+  fanqi_invitation_free(journal->invitation);
+  journal->invitation = read_invitation(self, NULL);
+  return fanqi_friend_form_apply(self->form, journal, &login, error) &&
+         fanqi_session_connect(session, login, error);
+}
+
+static void
+connect_to_friend(FanqiJoinPage *self)
+{
   g_autoptr(GError) error = NULL;
-  g_autoptr(GUri) relay = fanqi_friend_get_relay(&error);
-  FanqiInvitation *invitation = error ? NULL : read_invitation(self, &error);
+  g_autoptr(FanqiInvitation) invitation = read_invitation(self, &error);
+  FanqiSession *shown = invitation ? fanqi_open_sessions_find(invitation->code) : NULL;
 
   hang_up(self);
-  if (invitation)
-    self->session = fanqi_session_join(path, invitation, name, relay, &error);
+  if (shown && fanqi_session_get_journal(shown)->side == FANQI_GUEST) {
+    if (follow_link(self, shown, &error)) {
+      fanqi_page_close(FANQI_PAGE(self));
+      return;
+    }
+  } else if (invitation) {
+    g_set_object(&self->session, open_session(self, invitation->code, &error));
+    if (self->session && !follow_link(self, self->session, &error))
+      hang_up(self);
+  }
   fanqi_friend_show_advice(self->advice, error ? error->message : NULL);
   if (error)
     return;
@@ -145,9 +169,9 @@ connect_to_friend(FanqiJoinPage *self)
 }
 
 static void
-accept_offer(FanqiJoinPage *self)
+accept_terms(FanqiJoinPage *self)
 {
-  fanqi_session_accept(self->session);
+  fanqi_session_accept_terms(self->session);
 }
 
 static gboolean
@@ -157,7 +181,7 @@ fanqi_join_page_grab_focus(GtkWidget *widget)
 
   if (!self->session)
     return gtk_widget_grab_focus(GTK_WIDGET(self->code_row));
-  return gtk_widget_grab_focus(fanqi_session_has_offer(self->session) ? self->accept_button
+  return gtk_widget_grab_focus(fanqi_session_has_terms(self->session) ? self->accept_button
                                                                       : self->cancel_button);
 }
 
@@ -191,7 +215,7 @@ fanqi_join_page_class_init(FanqiJoinPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, advice);
   gtk_widget_class_bind_template_callback(widget_class, show_destination);
   gtk_widget_class_bind_template_callback(widget_class, connect_to_friend);
-  gtk_widget_class_bind_template_callback(widget_class, accept_offer);
+  gtk_widget_class_bind_template_callback(widget_class, accept_terms);
   gtk_widget_class_bind_template_callback(widget_class, cancel);
 }
 
@@ -199,8 +223,7 @@ static void
 fanqi_join_page_init(FanqiJoinPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect_object(fanqi_services_get()->settings, "changed::relay",
-                          G_CALLBACK(show_destination), self, G_CONNECT_SWAPPED);
+  show_destination(self);
 }
 
 FanqiPage *

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/fanqi/Fanqi">
     <file>friend.css</file>
+    <file preprocess="xml-stripblanks">fanqi-friend-bar.ui</file>
     <file preprocess="xml-stripblanks">fanqi-friend-form.ui</file>
     <file preprocess="xml-stripblanks">fanqi-friend-page.ui</file>
     <file preprocess="xml-stripblanks">fanqi-invite-page.ui</file>

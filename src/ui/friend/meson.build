@@ -2,11 +2,14 @@ ui_friend_resources = gnome.compile_resources('friend-resources', 'friend.gresou
 
 ui_friend_sources = files(
   'fanqi-friend-actions.c',
+  'fanqi-friend-bar.c',
   'fanqi-friend-form.c',
   'fanqi-friend-page.c',
   'fanqi-invite-page.c',
   'fanqi-join-page.c',
-  'fanqi-lobby-helpers.c',
+  'fanqi-kept-games.c',
+  'fanqi-open-sessions.c',
+  'fanqi-relay-settings.c',
 )
 
 ui_friend_uses = declare_dependency(dependencies: [ui_game_dep, friend_dep])
