@@ -118,6 +118,10 @@
       <default>{}</default>
       <!-- Each puzzle with the day of its last miss. -->
     </key>
+    <key name="puzzle-streaks" type="a{si}">
+      <default>{}</default>
+      <summary>The best streak of puzzles, by rules</summary>
+    </key>
     <key name="puzzle-ratings" type="a{s(dd)}">
       <default>{}</default>
       <!-- The rating and its deviation, for each game. -->

@@ -21,10 +21,13 @@
 /* There is no pleasure in finding the best way to lose. */
 #define LEAST_SCORE 0.35
 
+/* A piece saved in a game that is as good as won is no defence. */
+#define MOST_DEFENCE_SCORE 0.85
+
 #define MIN_ACTIONS 6
 #define MIN_FACE_DOWN 4
 #define MOST_SAFE_FLIPS 2
-#define LONGEST_LINE 7
+#define MOST_TURNS 7
 #define FLIP_DEPTH 3
 
 /* The later turns of a line are nearer to its point, so they take a share of the work. */
@@ -41,7 +44,7 @@ confirmed_puzzle_get_work(FanqiState *state)
 static double
 get_scale(FanqiState *state)
 {
-  return fanqi_state_get_variant(state) == fanqi_variant_find("junqi") ? 0.5 : 1;
+  return fanqi_state_get_variant(state) == fanqi_variant_get_nth(FANQI_GAME_JUNQI) ? 0.5 : 1;
 }
 
 double
@@ -82,8 +85,10 @@ static gboolean
 is_obvious(FanqiState *state, const FanqiAction *action)
 {
   FanqiReasonKind kind = fanqi_explain_line(state, &(FanqiLine){ 1, { *action } }).reasons[0].kind;
+  g_autoptr(FanqiState) after = fanqi_state_play(state, action, FANQI_EMPTY);
 
-  return (kind == FANQI_REASON_TAKES_SAFELY || kind == FANQI_REASON_TAKES_TO_SAVE) &&
+  return !fanqi_state_is_mid_turn(after) &&
+         (kind == FANQI_REASON_TAKES_SAFELY || kind == FANQI_REASON_TAKES_TO_SAVE) &&
          fanqi_motif_find_threat(state, action).kind == FANQI_REASON_NONE;
 }
 
@@ -97,7 +102,9 @@ count_outstanding(FanqiAnalysis *analysis, double share)
   double margin = share * confirmed_puzzle_get_margin(analysis->state, values[0].action.kind);
 
   if (analysis->n_values < (flip ? MIN_FACE_DOWN : MIN_ACTIONS) || values[0].score < LEAST_SCORE ||
-      fanqi_state_get_turn(analysis->state) == FANQI_COLOR_NONE)
+      fanqi_state_get_turn(analysis->state) == FANQI_COLOR_NONE ||
+      fanqi_state_is_mid_turn(analysis->state) ||
+      (!flip && fanqi_state_reveals(analysis->state, &values[0].action)))
     return 0;
   for (int count = 1; count <= (flip ? MOST_SAFE_FLIPS : 1); count++)
     if (values[count - 1].score - values[count].score >= margin)
@@ -150,35 +157,95 @@ count_answers(FanqiAnalysis *analysis)
 
   while (count < analysis->n_values && values[count].score > least)
     count++;
-  if (count > (collects ? MOST_ANSWERS_TO_COLLECT : MOST_ANSWERS) || count == analysis->n_values ||
+  if (count > (collects ? MOST_ANSWERS_TO_COLLECT : MOST_ANSWERS) ||
+      (count == analysis->n_values && !fanqi_state_is_mid_turn(analysis->state)) ||
       values[0].score < LEAST_SCORE)
     return 0;
   return count;
 }
 
-/* Appends the defence that @analysis expects, and analyses what follows. NULL if nothing does. */
-static FanqiAnalysis *
-append_defence(SearchEngine *engine, FanqiPuzzle *puzzle, FanqiAnalysis *analysis, gint64 work)
+/* Appends the other side's best turn. FALSE if that is a gamble, or leaves no room or no game. */
+static gboolean
+append_reply(SearchEngine *engine, FanqiPuzzle *puzzle, gint64 work)
 {
-  g_autoptr(FanqiState) state = NULL;
+  for (FanqiExercise *exercise = puzzle->exercise; exercise->length < FANQI_EXERCISE_MAX_LENGTH;) {
+    g_autoptr(FanqiState) state = fanqi_exercise_play(exercise, exercise->length);
+    FanqiAction reply;
 
-  if (puzzle->exercise->length >= LONGEST_LINE || analysis->values[0].line_length < 2)
-    return NULL;
-  append(puzzle, &analysis->values[0].line[1]);
-  state = fanqi_exercise_play(puzzle->exercise, puzzle->exercise->length);
-  return fanqi_state_get_result(state) == FANQI_RESULT_PLAYING ? analyse_now(engine, state, work)
-                                                               : NULL;
+    if (fanqi_state_get_result(state) != FANQI_RESULT_PLAYING)
+      return FALSE;
+    if (fanqi_state_get_turn(state) == fanqi_state_get_turn(exercise->state))
+      return TRUE;
+    reply = search_engine_choose(engine, state, (Limits){ .nodes = work }).action;
+    if (reply.kind == FANQI_ACTION_ATTACK && fanqi_state_reveals(state, &reply))
+      return FALSE;
+    append(puzzle, &reply);
+  }
+  return FALSE;
 }
 
-/* A line ends where it collects. One that never does is a defence, and two turns show that. */
+static void
+append_answers(FanqiPuzzle *puzzle, FanqiAnalysis *analysis, int count)
+{
+  FanqiExerciseStep *step = append(puzzle, &analysis->values[0].action);
+
+  for (int i = 1; i < count; i++)
+    fanqi_exercise_step_add_answer(step, &analysis->values[i].action);
+}
+
+static int
+count_turns(FanqiExercise *exercise)
+{
+  int turns = 1;
+
+  for (int i = 1; i < exercise->length; i++)
+    turns += exercise->line[i].is_reply != exercise->line[i - 1].is_reply;
+  return turns;
+}
+
+/* Ending a chain is worth asking for only if taking a face-up piece instead would be wrong. */
+static gboolean
+is_worth_asking(FanqiState *state, const FanqiAction *action, int n_answers)
+{
+  if (action->kind == FANQI_ACTION_DONE)
+    return n_answers == 1 && fanqi_threats_get_targets(state, fanqi_state_get_chain(state)) != 0;
+  return !fanqi_state_reveals(state, action);
+}
+
+/* Goes on until the line has won something, for as long as few answers are right. */
+static void
+extend(SearchEngine *engine, FanqiPuzzle *puzzle, gint64 work)
+{
+  FanqiExercise *exercise = puzzle->exercise;
+
+  while (count_turns(exercise) < MOST_TURNS) {
+    g_autoptr(FanqiState) end = fanqi_exercise_play(exercise, exercise->length);
+    g_autoptr(FanqiState) state = NULL;
+    g_autoptr(FanqiAnalysis) analysis = NULL;
+    int count;
+
+    if ((exercise->length > 1 && !fanqi_state_is_mid_turn(end) && puzzle_shows_gain(puzzle)) ||
+        !append_reply(engine, puzzle, work / 2))
+      return;
+    state = fanqi_exercise_play(exercise, exercise->length);
+    analysis = analyse_now(engine, state, work);
+    count = count_answers(analysis);
+    if (count == 0 || !is_worth_asking(state, &analysis->values[0].action, count))
+      return;
+    append_answers(puzzle, analysis, count);
+  }
+}
+
+/* A line ends where it has won something. One that never does may be a defence, and two of the
+ * solver's turns show that. */
 static void
 trim(FanqiPuzzle *puzzle)
 {
-  int length = puzzle->exercise->length - 1 + puzzle->exercise->length % 2;
+  FanqiExercise *exercise = puzzle->exercise;
 
-  while (length > 3 && puzzle->exercise->line[length - 1].answers[0].kind != FANQI_ACTION_ATTACK)
-    length -= 2;
-  fanqi_exercise_truncate(puzzle->exercise, length);
+  while (exercise->line[exercise->length - 1].is_reply ||
+         (count_turns(exercise) > 3 && !puzzle_shows_gain(puzzle)))
+    fanqi_exercise_truncate(exercise, exercise->length - 1);
 }
 
 FanqiPuzzle *
@@ -192,40 +259,44 @@ confirmed_puzzle_make(SearchEngine *engine, FanqiState *state, gint64 work)
 
   if (count == 0)
     return NULL;
-
-  while (count > 0) {
-    g_autoptr(FanqiAnalysis) before = analysis;
-    FanqiExerciseStep *turn = append(puzzle, &before->values[0].action);
-
-    for (int i = 1; i < count; i++)
-      fanqi_exercise_step_add_answer(turn, &before->values[i].action);
-    analysis = append_defence(engine, puzzle, before, work / LATER_SHARE);
-    count = analysis ? count_answers(analysis) : 0;
+  append_answers(puzzle, analysis, count);
+  if (!flip) {
+    extend(engine, puzzle, work / LATER_SHARE);
+    trim(puzzle);
   }
-  trim(puzzle);
-  if (puzzle->exercise->length == 1 && !flip)
+  if ((puzzle->exercise->length == 1 && !flip) ||
+      !puzzle_label(puzzle,
+                    puzzle_estimate_rating(puzzle, flip ? FLIP_DEPTH : puzzle->exercise->length)) ||
+      (puzzle->themes & 1U << FANQI_THEME_DEFENCE &&
+       analysis->values[0].score > MOST_DEFENCE_SCORE))
     return NULL;
-
-  puzzle_label(puzzle, flip ? FLIP_DEPTH : puzzle->exercise->length);
   return g_steal_pointer(&puzzle);
+}
+
+static gboolean
+step_holds(SearchEngine *engine, FanqiExercise *exercise, int index, gint64 work)
+{
+  const FanqiExerciseStep *step = &exercise->line[index];
+  g_autoptr(FanqiState) state = fanqi_exercise_play(exercise, index);
+  g_autoptr(FanqiAnalysis) analysis =
+      analyse_now(engine, state, index == 0 ? work : work / LATER_SHARE);
+  double margin = index == 0 ? confirmed_puzzle_get_margin(state, step->answers[0].kind)
+                             : get_scale(state) * ANSWER_MARGIN;
+  double score = fanqi_analysis_find(analysis, &step->answers[0])->score;
+
+  for (int i = 0; i < analysis->n_values; i++)
+    if (!fanqi_exercise_step_accepts(step, &analysis->values[i].action) &&
+        analysis->values[i].score > score - margin / 2)
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
 confirmed_puzzle_holds(SearchEngine *engine, FanqiPuzzle *puzzle, gint64 work)
 {
-  for (int index = 0; index < puzzle->exercise->length; index += 2) {
-    const FanqiExerciseStep *turn = &puzzle->exercise->line[index];
-    g_autoptr(FanqiState) state = fanqi_exercise_play(puzzle->exercise, index);
-    g_autoptr(FanqiAnalysis) analysis =
-        analyse_now(engine, state, index == 0 ? work : work / LATER_SHARE);
-    double margin = index == 0 ? confirmed_puzzle_get_margin(state, turn->answers[0].kind)
-                               : get_scale(state) * ANSWER_MARGIN;
-    double score = fanqi_analysis_find(analysis, &turn->answers[0])->score;
-
-    for (int i = 0; i < analysis->n_values; i++)
-      if (!fanqi_exercise_step_accepts(turn, &analysis->values[i].action) &&
-          analysis->values[i].score > score - margin / 2)
-        return FALSE;
-  }
+  for (int index = 0; index < puzzle->exercise->length; index++)
+    if (!puzzle->exercise->line[index].is_reply &&
+        !step_holds(engine, puzzle->exercise, index, work))
+      return FALSE;
   return TRUE;
 }

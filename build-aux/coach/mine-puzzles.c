@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds positions for puzzles in Master's own games, and makes puzzles of them. docs/coaching.md
+/* Finds positions for puzzles in Master's own games, and makes puzzles of them. docs/mining.md
  * has the commands. */
 
 #include "confirmed-puzzle.h"
+#include "fanqi-solution.h"
 #include "proved-puzzle.h"
+#include "puzzle-labels.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -76,6 +78,16 @@ try_position(SearchEngine *engine, FanqiAnalysis *analysis)
   return puzzle != NULL;
 }
 
+/* Whether the reply to @error takes one piece, and makes no chain of it. */
+static gboolean
+is_plain_capture(FanqiState *state, const FanqiValue *error)
+{
+  FanqiLine line = fanqi_line_of_value(error);
+  g_autoptr(FanqiState) after = fanqi_line_play(&line, state, 2);
+
+  return line.actions[1].kind == FANQI_ACTION_ATTACK && !fanqi_state_is_mid_turn(after);
+}
+
 /* An analysis values every move, and so shows for nothing which errors would allow a puzzle: those
  * that are punished by something other than simply taking a piece. */
 static gboolean
@@ -90,10 +102,13 @@ try_errors(SearchEngine *engine, FanqiAnalysis *analysis)
     g_autoptr(FanqiAnalysis) glance = NULL;
 
     if (error->score > MIN(MOST_SCORE_LEFT, analysis->values[0].score - margin) ||
-        error->line_length < 2 || error->line[1].kind == FANQI_ACTION_ATTACK)
+        fanqi_state_reveals(analysis->state, &error->action) || error->line_length < 2 ||
+        is_plain_capture(analysis->state, error))
       continue;
     n_tried++;
     after = fanqi_state_play(analysis->state, &error->action, FANQI_EMPTY);
+    if (fanqi_state_get_result(after) != FANQI_RESULT_PLAYING)
+      continue;
     glance = analyse_now(engine, after, GLANCE_WORK);
     if (try_position(engine, glance))
       return TRUE;
@@ -108,7 +123,8 @@ visit(FanqiState *state, gpointer data)
   g_autoptr(FanqiAnalysis) analysis = NULL;
   double score;
 
-  if (--mine->turns_to_skip > 0 || fanqi_state_get_turn(state) == FANQI_COLOR_NONE)
+  if (fanqi_state_is_mid_turn(state) || --mine->turns_to_skip > 0 ||
+      fanqi_state_get_turn(state) == FANQI_COLOR_NONE)
     return TRUE;
 
   analysis = analyse_now(mine->engine, state, SURVEY_WORK);
@@ -155,22 +171,49 @@ find(SearchEngine *engine, const FanqiVariant *variant, SelfPlayFunc look, guint
   g_printerr("\n");
 }
 
-/* Makes each puzzle of the input afresh, and prints it if it has the same answer. */
+/* Makes the puzzle afresh, and prints it if it has the same answer. */
 static void
-confirm(SearchEngine *engine)
+confirm(SearchEngine *engine, FanqiPuzzle *found)
+{
+  FanqiState *state = found->exercise->state;
+  g_autoptr(FanqiPuzzle) puzzle = make_puzzle(engine, state, confirmed_puzzle_get_work(state));
+
+  if (puzzle &&
+      fanqi_action_equal(puzzle->exercise->line[0].answers, found->exercise->line[0].answers))
+    print_puzzle(puzzle);
+}
+
+/* Searches again only if the line does not show its point. A defence needs the engine's score. */
+static void
+relabel(SearchEngine *engine, FanqiPuzzle *puzzle)
+{
+  if (puzzle_label(puzzle, puzzle->rating) &&
+      (puzzle->check == FANQI_PUZZLE_PROVED || !(puzzle->themes & 1U << FANQI_THEME_DEFENCE)))
+    print_puzzle(puzzle);
+  else if (puzzle->check == FANQI_PUZZLE_CONFIRMED)
+    confirm(engine, puzzle);
+}
+
+static void
+explain(SearchEngine *engine, FanqiPuzzle *puzzle)
+{
+  FanqiExplanation explanation = fanqi_solution_explain(puzzle->exercise, NULL);
+  g_autofree char *words = fanqi_words_explanation(&explanation, puzzle->exercise->state);
+  g_autofree char *row = fanqi_puzzle_to_string(puzzle);
+
+  g_print("%s\t%s\n", row, words);
+}
+
+static void
+for_each_row(SearchEngine *engine, void (*func)(SearchEngine *, FanqiPuzzle *))
 {
   char row[4096];
 
   while (fgets(row, sizeof row, stdin)) {
-    g_autoptr(FanqiPuzzle) found = fanqi_puzzle_parse(g_strchomp(row));
-    g_autoptr(FanqiPuzzle) puzzle =
-        found ? make_puzzle(engine, found->exercise->state,
-                            confirmed_puzzle_get_work(found->exercise->state))
-              : NULL;
+    g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_parse(g_strchomp(row));
 
-    if (puzzle && fanqi_action_equal(&puzzle->exercise->line[0].answers[0],
-                                     &found->exercise->line[0].answers[0]))
-      print_puzzle(puzzle);
+    if (puzzle)
+      func(engine, puzzle);
   }
 }
 
@@ -181,13 +224,17 @@ main(int argc, char **argv)
   gboolean flips = argc > 1 && g_str_equal(argv[1], "flips");
 
   if (argc == 2 && g_str_equal(argv[1], "confirm")) {
-    confirm(engine);
+    for_each_row(engine, confirm);
+  } else if (argc == 2 && g_str_equal(argv[1], "relabel")) {
+    for_each_row(engine, relabel);
+  } else if (argc == 2 && g_str_equal(argv[1], "explain")) {
+    for_each_row(engine, explain);
   } else if (argc == 5 && (flips || g_str_equal(argv[1], "find")) && fanqi_variant_find(argv[2])) {
     find(engine, fanqi_variant_find(argv[2]), flips ? visit_for_flips : visit,
          g_ascii_strtoull(argv[3], NULL, 10), g_ascii_strtoull(argv[4], NULL, 10));
   } else {
     g_printerr("Usage: mine-puzzles find|flips GAME FIRST-SEED LAST-SEED > FOUND\n"
-               "       mine-puzzles confirm < FOUND\n");
+               "       mine-puzzles confirm|relabel|explain < ROWS\n");
     return 2;
   }
   return 0;

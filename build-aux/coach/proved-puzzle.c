@@ -254,8 +254,8 @@ proved_puzzle_make(FanqiState *state)
     return NULL;
   while (!ends_well(puzzle))
     fanqi_exercise_truncate(puzzle->exercise, puzzle->exercise->length - 1);
-  puzzle_label(puzzle, depth);
-  return g_steal_pointer(&puzzle);
+  return puzzle_label(puzzle, puzzle_estimate_rating(puzzle, depth)) ? g_steal_pointer(&puzzle)
+                                                                     : NULL;
 }
 
 gboolean

@@ -6,6 +6,8 @@
 #include "fanqi-dealers.h"
 #include "fanqi-explanation.h"
 #include "fanqi-odds.h"
+#include "fanqi-point-set.h"
+#include "fanqi-solution.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -186,19 +188,37 @@ grade(FanqiAttempt *self, const FanqiAction *action)
   return self->series->grade ? self->series->grade(self->series, action) : NULL;
 }
 
+/* Where the pieces that stood on @points at @start are now. */
+static guint64
+follow(guint64 points, FanqiNode *start, FanqiNode *now)
+{
+  if (now == start)
+    return points;
+  return fanqi_points_follow(follow(points, start, fanqi_node_get_parent(now)),
+                             fanqi_node_get_state(now));
+}
+
 static void
 finish(FanqiAttempt *self, const FanqiAction *last)
 {
+  FanqiExercise *exercise = self->exercise;
   gboolean revealed = self->stage == FANQI_ATTEMPT_REVEALING;
+  FanqiExplanation why =
+      exercise->conclusion ? (FanqiExplanation){ 0 } : fanqi_solution_explain(exercise, last);
+  g_autofree char *words = fanqi_words_explanation(&why, exercise->state);
   g_autofree char *graded = grade(self, last);
-  const char *heading = self->exercise->guided ? _("Well Done") : _("Solved");
+  const char *heading = exercise->guided ? _("Well Done") : _("Solved");
 
   record(self, TRUE);
   if (revealed)
     heading = _("The Solution");
   else if (graded)
     heading = graded;
-  say(self, heading, self->exercise->conclusion, self->outcome, revealed ? "accent" : "success");
+  say(self, heading, words ? words : exercise->conclusion, self->outcome,
+      revealed ? "accent" : "success");
+  self->prompt.highlights =
+      follow(why.points, fanqi_game_get_root(fanqi_cursor_get_game(self->cursor)),
+             fanqi_cursor_get_node(self->cursor));
   enter(self, FANQI_ATTEMPT_DONE);
 }
 
@@ -241,6 +261,19 @@ play_off_line(FanqiAttempt *self, const FanqiAction *action)
                                                        : FANQI_EMPTY);
 }
 
+/* For a wrong action that loses nothing on the board. It does not give the answer away. */
+static char *
+describe_miss(FanqiAttempt *self)
+{
+  if (self->exercise->proof == FANQI_REASON_PROVED_WIN)
+    return g_strdup(_("Lets the win slip"));
+  if (self->exercise->proof == FANQI_REASON_PROVED_DRAW)
+    return g_strdup(_("Loses against best play"));
+  if (fanqi_solution_get_total(self->exercise).gain > 0)
+    return g_strdup(_("There is more to be won here"));
+  return g_strdup(_("Another move keeps better chances"));
+}
+
 /* Says what is wrong, and keeps as much of the refutation as it takes to show that. */
 static void
 explain(FanqiAttempt *self)
@@ -252,12 +285,13 @@ explain(FanqiAttempt *self)
       fanqi_line_prepend(action, fanqi_state_reveals(before, action) ? &(FanqiLine){ 0 } : line);
   FanqiExplanation fault = fanqi_explain_mistake(before, &tried, NULL, NULL);
   g_autofree char *graded = grade(self, action);
-  g_autofree char *why = fault.n_reasons == 0 ? g_strdup(_("Lets the chance slip"))
-                                              : fanqi_words_explanation(&fault, before);
+  g_autofree char *why =
+      fault.n_reasons > 0 ? fanqi_words_explanation(&fault, before) : describe_miss(self);
 
   line->length = MIN(line->length, MAX(fault.line.length - 1, 1));
   /* Translators: a heading, after a wrong move in a puzzle. */
   say(self, graded ? graded : _("Not This One"), why, NULL, "warning");
+  self->prompt.highlights = fanqi_points_follow(fault.points, get_state(self));
   enter(self, line->length > 0 ? FANQI_ATTEMPT_REFUTING : FANQI_ATTEMPT_REFUTED);
 }
 
@@ -341,6 +375,7 @@ fanqi_attempt_advance(FanqiAttempt *self)
 
   if (self->stage == FANQI_ATTEMPT_REFUTING) {
     play_off_line(self, &self->refutation.actions[self->n_refuted++]);
+    self->prompt.highlights = fanqi_points_follow(self->prompt.highlights, get_state(self));
     enter(self, fanqi_attempt_can_advance(self) ? self->stage : FANQI_ATTEMPT_REFUTED);
   } else {
     FanqiAction answer = fanqi_attempt_get_answer(self);

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <fanqi.h>
+#include "fanqi-reason.h"
 
 #define FANQI_EXERCISE_MAX_LENGTH 16
 
@@ -32,7 +32,9 @@ typedef struct {
   /* Translated, and owned by the exercise. All but the goal may be NULL. */
   char *goal;
   char *note;       /* Shown below the goal. */
-  char *conclusion; /* Shown at the end. */
+  char *conclusion; /* Shown at the end. Without one, the line is explained. */
+
+  FanqiReasonKind proof; /* The result that the line is proved to reach, if any. */
 } FanqiExercise;
 
 FanqiExercise *fanqi_exercise_new(FanqiState *state, const char *goal);

@@ -10,6 +10,7 @@
 #define KEY_SOLVED "solved-puzzles"
 #define KEY_MISSED "missed-puzzles"
 #define KEY_RATINGS "puzzle-ratings"
+#define KEY_STREAKS "puzzle-streaks"
 
 /* A newcomer starts among the easy puzzles. */
 #define FIRST_RATING 1000
@@ -99,8 +100,11 @@ fanqi_puzzle_progress_get_totals(GSettings *settings, const FanqiVariant *varian
   g_auto(History) history = read_history(settings);
   GPtrArray *puzzles = fanqi_puzzles_get(variant);
   FanqiPuzzleTotals totals = { .n_puzzles = (int)puzzles->len };
+  g_autoptr(GVariant) streaks = g_settings_get_value(settings, KEY_STREAKS);
   FanqiRating rating;
 
+  variant = fanqi_puzzles_get_rules(variant);
+  g_variant_lookup(streaks, fanqi_variant_get_id(variant), "i", &totals.best_streak);
   totals.rated = read_rating(settings, variant, &rating);
   totals.rating = (int)lround(rating.value);
   totals.deviation = (int)lround(rating.deviation);
@@ -163,6 +167,30 @@ fanqi_puzzle_progress_add(GSettings *settings, FanqiPuzzle *puzzle, gboolean cle
   if (missed != 0 || puzzle->themes & 1U << FANQI_THEME_OWN_MISTAKE)
     return 0;
   return rate(settings, puzzle, clean);
+}
+
+void
+fanqi_puzzle_progress_add_streak(GSettings *settings, const FanqiVariant *variant, int length)
+{
+  if (length > fanqi_puzzle_progress_get_totals(settings, variant).best_streak)
+    set_entry(settings, KEY_STREAKS, fanqi_variant_get_id(fanqi_puzzles_get_rules(variant)),
+              g_variant_new_int32(length));
+}
+
+GPtrArray *
+fanqi_puzzle_progress_get_due(GSettings *settings, GPtrArray *puzzles, GDateTime *now)
+{
+  g_auto(History) history = read_history(settings);
+  GPtrArray *due = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_puzzle_unref);
+
+  for (guint i = 0; i < puzzles->len; i++) {
+    guint32 missed = get_day_missed(&history, puzzles->pdata[i]);
+
+    if (missed != 0 && missed != fanqi_puzzles_get_day(now) &&
+        !was_solved(&history, puzzles->pdata[i]))
+      g_ptr_array_add(due, fanqi_puzzle_ref(puzzles->pdata[i]));
+  }
+  return due;
 }
 
 FanqiPuzzle *

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Which puzzles the player has solved, and a puzzle rating for each variant. It lives in the
- * settings keys solved-puzzles, missed-puzzles and puzzle-ratings; watch "changed" there. */
+ * settings keys solved-puzzles, missed-puzzles, puzzle-ratings and puzzle-streaks. */
 
 #pragma once
 
@@ -13,6 +13,7 @@ typedef struct {
   gboolean rated; /* FALSE until a puzzle has been tried. */
   int n_solved;
   int n_puzzles;
+  int best_streak;
 } FanqiPuzzleTotals;
 
 FanqiPuzzleTotals fanqi_puzzle_progress_get_totals(GSettings *settings,
@@ -24,6 +25,12 @@ gboolean fanqi_puzzle_progress_is_solved(GSettings *settings, FanqiPuzzle *puzzl
  * and one that was missed counts as solved only by a clean solve on a later day. */
 int fanqi_puzzle_progress_add(GSettings *settings, FanqiPuzzle *puzzle, gboolean clean,
                               GDateTime *now);
+
+/* Keeps @length if it is the best streak so far. */
+void fanqi_puzzle_progress_add_streak(GSettings *settings, const FanqiVariant *variant, int length);
+
+/* Those of @puzzles that were missed before today and are still unsolved, in a new array. */
+GPtrArray *fanqi_puzzle_progress_get_due(GSettings *settings, GPtrArray *puzzles, GDateTime *now);
 
 /* Picks from @puzzles (FanqiPuzzle) one near the player's rating: untried if possible, else
  * unsolved, and never @current (may be NULL) unless it is the only one. @themes is a set of

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* A streak climbs through its set in this many puzzles, and then stays among the hardest. */
+#define STREAK_STEPS 40
+
 typedef struct {
   FanqiSeries series;
   GSettings *settings;
@@ -15,6 +18,7 @@ typedef struct {
   guint themes;
   char *title;
   FanqiPuzzle *puzzle;
+  int streak;
 } PuzzleSeries;
 
 static void
@@ -81,5 +85,91 @@ fanqi_puzzle_series_new_daily(GSettings *settings, FanqiPuzzle *puzzle)
   FanqiSeries *series = fanqi_puzzle_series_new(settings, puzzles, 0, _("Puzzles"));
 
   ((PuzzleSeries *)series)->puzzle = puzzle;
+  return series;
+}
+
+FanqiSeries *
+fanqi_puzzle_series_new_for_theme(GSettings *settings, const FanqiVariant *variant,
+                                  FanqiTheme theme)
+{
+  GPtrArray *puzzles = fanqi_puzzles_get(variant);
+
+  if (!fanqi_puzzle_progress_pick(settings, puzzles, 1U << theme, NULL))
+    return NULL;
+  return fanqi_puzzle_series_new(settings, puzzles, 1U << theme, fanqi_words_theme(theme));
+}
+
+static void
+load_from_list(FanqiSeries *series, FanqiState *reached)
+{
+  PuzzleSeries *self = (PuzzleSeries *)series;
+
+  self->puzzle = self->puzzles->pdata[series->index];
+  series->exercise = fanqi_exercise_ref(self->puzzle->exercise);
+  series->title = g_strdup(self->title);
+  series->subtitle = g_strdup_printf(_("Puzzle %d of %d"), series->index + 1, series->length);
+}
+
+FanqiSeries *
+fanqi_puzzle_series_new_list(GSettings *settings, GPtrArray *puzzles, const char *title)
+{
+  FanqiSeries *series = fanqi_puzzle_series_new(settings, puzzles, 0, title);
+
+  series->load = load_from_list;
+  series->length = (int)puzzles->len;
+  return series;
+}
+
+static void
+show_streak(PuzzleSeries *self, gboolean ended)
+{
+  FanqiSeries *series = &self->series;
+  const FanqiVariant *variant = fanqi_state_get_variant(series->exercise->state);
+
+  g_free(series->title);
+  g_free(series->subtitle);
+  /* Translators: how many puzzles in a row were solved. */
+  series->title = g_strdup_printf(ended ? _("Streak Ended at %d") : _("Streak: %d"), self->streak);
+  series->subtitle = g_strdup_printf(
+      _("Best streak: %d"), fanqi_puzzle_progress_get_totals(self->settings, variant).best_streak);
+  series->can_skip = ended;
+  series->hides_hints = !ended;
+}
+
+static void
+load_for_streak(FanqiSeries *series, FanqiState *reached)
+{
+  PuzzleSeries *self = (PuzzleSeries *)series;
+  int n_puzzles = (int)self->puzzles->len;
+  int step = self->streak < STREAK_STEPS ? self->streak
+                                         : STREAK_STEPS - 1 - self->streak % (STREAK_STEPS / 4);
+
+  self->puzzle = self->puzzles->pdata[g_random_int_range(step * n_puzzles / STREAK_STEPS,
+                                                         (step + 1) * n_puzzles / STREAK_STEPS)];
+  series->exercise = fanqi_exercise_ref(self->puzzle->exercise);
+  show_streak(self, FALSE);
+}
+
+static char *
+record_for_streak(FanqiSeries *series, gboolean clean)
+{
+  PuzzleSeries *self = (PuzzleSeries *)series;
+
+  self->streak += clean;
+  fanqi_puzzle_progress_add_streak(self->settings, fanqi_state_get_variant(series->exercise->state),
+                                   self->streak);
+  show_streak(self, !clean);
+  if (!clean)
+    self->streak = 0;
+  return record(series, clean);
+}
+
+FanqiSeries *
+fanqi_puzzle_series_new_streak(GSettings *settings, const FanqiVariant *variant)
+{
+  FanqiSeries *series = fanqi_puzzle_series_new(settings, fanqi_puzzles_get(variant), 0, NULL);
+
+  series->load = load_for_streak;
+  series->record = record_for_streak;
   return series;
 }

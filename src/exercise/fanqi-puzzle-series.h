@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Puzzles without end, each recorded in the progress that @settings holds. */
+/* Series of puzzles, each of which is recorded in the progress that @settings holds. */
 
 #pragma once
 
@@ -16,3 +16,14 @@ FanqiSeries *fanqi_puzzle_series_new(GSettings *settings, GPtrArray *puzzles, gu
 
 /* Starts with @puzzle as today's, and goes on with the others of its rules. */
 FanqiSeries *fanqi_puzzle_series_new_daily(GSettings *settings, FanqiPuzzle *puzzle);
+
+/* NULL if the set for @variant has no puzzle of @theme. */
+FanqiSeries *fanqi_puzzle_series_new_for_theme(GSettings *settings, const FanqiVariant *variant,
+                                               FanqiTheme theme);
+
+/* Each of @puzzles once, in order. There must be some. */
+FanqiSeries *fanqi_puzzle_series_new_list(GSettings *settings, GPtrArray *puzzles,
+                                          const char *title);
+
+/* Harder and harder until the first miss, and then from the start again. */
+FanqiSeries *fanqi_puzzle_series_new_streak(GSettings *settings, const FanqiVariant *variant);

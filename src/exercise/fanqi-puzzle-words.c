@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define MEDIUM_RATING 1200
-#define HARD_RATING 1450
-
 const char *
 fanqi_words_puzzle_goal(FanqiPuzzleGoal goal, FanqiColor solver)
 {
@@ -22,9 +19,9 @@ fanqi_words_puzzle_goal(FanqiPuzzleGoal goal, FanqiColor solver)
 const char *
 fanqi_words_puzzle_level(FanqiPuzzle *puzzle)
 {
-  if (puzzle->rating < MEDIUM_RATING)
+  if (puzzle->rating < FANQI_PUZZLE_MEDIUM_RATING)
     return C_("puzzle", "Easy");
-  return puzzle->rating < HARD_RATING ? C_("puzzle", "Medium") : C_("puzzle", "Hard");
+  return puzzle->rating < FANQI_PUZZLE_HARD_RATING ? C_("puzzle", "Medium") : C_("puzzle", "Hard");
 }
 
 const char *
@@ -50,6 +47,8 @@ fanqi_words_theme(FanqiTheme theme)
     [FANQI_THEME_COUNT] = NC_("puzzle theme", "The count"),
     [FANQI_THEME_ATTACK] = NC_("puzzle theme", "Attack"),
     [FANQI_THEME_DEFENCE] = NC_("puzzle theme", "Defence"),
+    /* Translators: several captures by one piece in one turn. */
+    [FANQI_THEME_CHAIN] = NC_("puzzle theme", "Chain"),
     [FANQI_THEME_OWN_MISTAKE] = NC_("puzzle theme", "From your own game"),
   };
 

@@ -20,7 +20,8 @@ enum {
 static const char *const goals[] = { "win", "draw", "best", NULL };
 static const char *const checks[] = { "proved", "confirmed", NULL };
 static const char *const themes[FANQI_N_THEMES + 1] = {
-  "fork", "trap", "cannon", "bomb", "safe-flip", "count", "attack", "defence", "own-mistake",
+  "fork",  "trap",   "cannon",  "bomb",  "safe-flip",
+  "count", "attack", "defence", "chain", "own-mistake",
 };
 
 FanqiPuzzle *
@@ -36,6 +37,9 @@ fanqi_puzzle_new(FanqiState *state, FanqiPuzzleGoal goal, FanqiPuzzleCheck check
   self->exercise =
       fanqi_exercise_new(state, fanqi_words_puzzle_goal(goal, fanqi_state_get_turn(state)));
   self->exercise->note = g_strdup(fanqi_words_puzzle_check(check));
+  if (check == FANQI_PUZZLE_PROVED)
+    self->exercise->proof =
+        goal == FANQI_PUZZLE_WIN ? FANQI_REASON_PROVED_WIN : FANQI_REASON_PROVED_DRAW;
   return self;
 }
 
@@ -55,6 +59,12 @@ void
 fanqi_puzzle_unref(FanqiPuzzle *self)
 {
   g_rc_box_release_full(self, clear);
+}
+
+const char *
+fanqi_theme_get_id(FanqiTheme theme)
+{
+  return themes[theme];
 }
 
 /* -1 if @word is not one of @words. */

@@ -7,6 +7,9 @@
 
 #include "fanqi-exercise.h"
 
+#define FANQI_PUZZLE_MEDIUM_RATING 1200
+#define FANQI_PUZZLE_HARD_RATING 1450
+
 /* For the colour to act. */
 typedef enum {
   FANQI_PUZZLE_WIN,
@@ -29,6 +32,7 @@ typedef enum {
   FANQI_THEME_COUNT,
   FANQI_THEME_ATTACK,
   FANQI_THEME_DEFENCE,
+  FANQI_THEME_CHAIN,
   FANQI_THEME_OWN_MISTAKE,
 } FanqiTheme;
 
@@ -47,6 +51,9 @@ typedef struct {
 FanqiPuzzle *fanqi_puzzle_new(FanqiState *state, FanqiPuzzleGoal goal, FanqiPuzzleCheck check);
 FanqiPuzzle *fanqi_puzzle_ref(FanqiPuzzle *self);
 void fanqi_puzzle_unref(FanqiPuzzle *self);
+
+/* Its name in a row, such as "safe-flip". */
+const char *fanqi_theme_get_id(FanqiTheme theme);
 
 /* One row of a file in data/puzzles. NULL if it is not a row with a legal line. */
 FanqiPuzzle *fanqi_puzzle_parse(const char *row);

@@ -20,7 +20,7 @@ load(const FanqiVariant *variant)
 {
   g_autofree char *path = g_strdup_printf("/puzzles/%s.tsv", fanqi_variant_get_id(variant));
   g_autoptr(GBytes) bytes = g_resource_lookup_data(fanqi_puzzle_get_resource(), path, 0, NULL);
-  g_auto(GStrv) rows = g_strsplit(bytes ? g_bytes_get_data(bytes, NULL) : "", "\n", -1);
+  g_auto(GStrv) rows = g_strsplit(g_bytes_get_data(bytes, NULL), "\n", -1);
   GPtrArray *puzzles = g_ptr_array_new();
 
   for (char **row = rows; *row; row++) {
@@ -38,11 +38,18 @@ load(const FanqiVariant *variant)
   return puzzles;
 }
 
+const FanqiVariant *
+fanqi_puzzles_get_rules(const FanqiVariant *variant)
+{
+  return fanqi_variant_get_standard(variant);
+}
+
 GPtrArray *
 fanqi_puzzles_get(const FanqiVariant *variant)
 {
   static GHashTable *sets;
 
+  variant = fanqi_puzzles_get_rules(variant);
   if (!sets)
     sets = g_hash_table_new(NULL, NULL);
   if (!g_hash_table_contains(sets, variant))

@@ -6,7 +6,10 @@
 
 #include "fanqi-puzzle.h"
 
-/* The puzzles (FanqiPuzzle) of @variant, from easy to hard. Do not change or free the array. */
+/* The rules of the set that is nearest to @variant. The calls below use that set. */
+const FanqiVariant *fanqi_puzzles_get_rules(const FanqiVariant *variant);
+
+/* The puzzles (FanqiPuzzle), from easy to hard. Do not change or free the array. */
 GPtrArray *fanqi_puzzles_get(const FanqiVariant *variant);
 
 /* The same for everyone on the calendar day of @date. */

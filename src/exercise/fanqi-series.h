@@ -21,8 +21,9 @@ struct _FanqiSeries {
   char *(*grade)(FanqiSeries *self, const FanqiAction *action);
   void (*clear)(FanqiSeries *self);
 
-  int length;                  /* 0 if there is no end. */
-  gboolean can_skip;           /* An exercise may be left before its end. */
+  int length;        /* 0 if there is no end. */
+  gboolean can_skip; /* An exercise may be left before its end. */
+  gboolean hides_hints;
   gboolean can_play_on;        /* A game may be started from an exercise. */
   const FanqiVariant *teaches; /* For a tutorial: the rules of the game that follows it. */
 

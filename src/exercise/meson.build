@@ -13,6 +13,7 @@ exercise_sources = files(
   'fanqi-puzzle.c',
   'fanqi-puzzles.c',
   'fanqi-series.c',
+  'fanqi-solution.c',
 )
 
 exercise_dep = declare_dependency(

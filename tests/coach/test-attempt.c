@@ -174,6 +174,61 @@ test_every_puzzle_can_be_solved(Fixture *fixture, gconstpointer data)
   }
 }
 
+/* Solves the series' next puzzle, or looks at its solution. */
+static void
+try_next(Fixture *fixture, gboolean solve)
+{
+  FanqiState *reached = fixture->series->exercise ? fanqi_cursor_get_state(fixture->cursor) : NULL;
+
+  g_clear_object(&fixture->attempt);
+  fanqi_series_advance(fixture->series, reached);
+  fixture->attempt = fanqi_attempt_new(fixture->series, fixture->cursor);
+  if (!solve)
+    fanqi_attempt_reveal(fixture->attempt);
+  while (settle(fixture->attempt) == FANQI_ATTEMPT_SOLVING) {
+    FanqiAction answer = fanqi_attempt_get_answer(fixture->attempt);
+
+    fanqi_attempt_play(fixture->attempt, &answer);
+  }
+}
+
+static void
+test_streak_and_due(Fixture *fixture, gconstpointer data)
+{
+  const FanqiVariant *variant = fanqi_variant_find("junqi");
+  GPtrArray *puzzles = fanqi_puzzles_get(variant);
+  g_autoptr(GDateTime) today = g_date_time_new_now_local();
+  g_autoptr(GDateTime) later = g_date_time_add_days(today, 2);
+  g_autoptr(GPtrArray) due = NULL;
+  guint place = 0;
+
+  fanqi_series_free(fixture->series);
+  fixture->series = fanqi_puzzle_series_new_streak(fixture->settings, variant);
+  for (int i = 0; i < 45; i++) {
+    try_next(fixture, TRUE);
+    g_assert_false(fixture->series->can_skip);
+    /* The set goes from easy to hard, and so do the first 40. */
+    while (i < 40 &&
+           ((FanqiPuzzle *)puzzles->pdata[place++])->exercise != fixture->series->exercise)
+      g_assert_cmpuint(place, <, puzzles->len);
+  }
+  g_settings_reset(fixture->settings, "solved-puzzles");
+  try_next(fixture, FALSE);
+  g_assert_cmpstr(fixture->series->title, ==, "Streak Ended at 45");
+
+  due = fanqi_puzzle_progress_get_due(fixture->settings, puzzles, later);
+  g_assert_cmpuint(due->len, ==, 1);
+  g_assert_true(((FanqiPuzzle *)due->pdata[0])->exercise == fixture->series->exercise);
+  fanqi_puzzle_progress_add(fixture->settings, due->pdata[0], FALSE, later);
+  g_ptr_array_unref(due);
+  due = fanqi_puzzle_progress_get_due(fixture->settings, puzzles, later);
+  g_assert_cmpuint(due->len, ==, 0);
+
+  try_next(fixture, TRUE);
+  g_assert_cmpstr(fixture->series->title, ==, "Streak: 1");
+  g_assert_cmpstr(fixture->series->subtitle, ==, "Best streak: 45");
+}
+
 static void
 add(const char *path, void (*test)(Fixture *, gconstpointer))
 {
@@ -187,5 +242,6 @@ add_attempt_tests(void)
   add("/attempt/wrong-action-is-refuted", test_wrong_action_is_refuted);
   add("/attempt/hint-shows-the-piece-first", test_hint_shows_the_piece_first);
   add("/attempt/reveal-while-refuting", test_reveal_while_refuting);
+  add("/attempt/streak-and-due", test_streak_and_due);
   add("/attempt/every-puzzle-can-be-solved", test_every_puzzle_can_be_solved);
 }

@@ -107,7 +107,7 @@ test_sets(void)
     g_assert_cmpstr(fanqi_words_puzzle_level(puzzles->pdata[0]), ==, "Easy");
     g_assert_cmpstr(fanqi_words_puzzle_level(puzzles->pdata[puzzles->len - 1]), ==, "Hard");
   }
-  g_assert_cmphex(themes, ==, (1U << FANQI_THEME_OWN_MISTAKE) - 1);
+  g_assert_cmphex(themes, ==, (1U << FANQI_THEME_CHAIN) - 1);
 }
 
 static void

@@ -77,7 +77,8 @@ show_buttons(FanqiExercisePage *self)
   gboolean wrong = is_at(self, FANQI_ATTEMPT_REFUTING) || is_at(self, FANQI_ATTEMPT_REFUTED);
 
   gtk_widget_action_set_enabled(page, "exercise.hint",
-                                !guided && is_at(self, FANQI_ATTEMPT_SOLVING));
+                                !guided && !self->series->hides_hints &&
+                                    is_at(self, FANQI_ATTEMPT_SOLVING));
   gtk_widget_action_set_enabled(page, "exercise.reveal",
                                 !guided && !done && !is_at(self, FANQI_ATTEMPT_REVEALING));
   gtk_widget_action_set_enabled(page, "exercise.try-again", wrong);

@@ -29,12 +29,14 @@ struct _FanqiPuzzlesPage {
   GtkLabel *rating, *solved;
   GtkProgressBar *progress;
   GtkWidget *start, *daily_picture;
-  AdwActionRow *daily, *mistakes;
+  AdwActionRow *daily, *streak, *due, *mistakes;
   AdwPreferencesGroup *themes;
   AdwActionRow *theme_rows[FANQI_THEME_OWN_MISTAKE];
 
+  GSettings *settings;
   const FanqiVariant *variant;
   GPtrArray *own_puzzles;
+  GPtrArray *due_puzzles;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiPuzzlesPage, fanqi_puzzles_page, FANQI_TYPE_PAGE)
@@ -72,12 +74,15 @@ show_totals(FanqiPuzzlesPage *self)
   FanqiPuzzleTotals totals =
       fanqi_puzzle_progress_get_totals(fanqi_services_get()->settings, self->variant);
   g_autofree char *solved = describe_progress(totals.n_solved, totals.n_puzzles);
+  g_autofree char *best = g_strdup_printf(_("Best streak: %d"), totals.best_streak);
   /* Translators: the second number is how uncertain the rating is. */
   g_autofree char *rating =
       g_strdup_printf(_("Puzzle rating: %d ± %d"), totals.rating, 2 * totals.deviation);
 
   gtk_label_set_label(self->rating, totals.rated ? rating : _("Find the one right move"));
   gtk_label_set_label(self->solved, solved);
+  adw_action_row_set_subtitle(
+      self->streak, totals.best_streak > 0 ? best : _("Harder and harder, until you miss one"));
   gtk_progress_bar_set_fraction(self->progress, (double)totals.n_solved / totals.n_puzzles);
 }
 
@@ -106,6 +111,23 @@ show_daily(FanqiPuzzlesPage *self)
 }
 
 static void
+show_due(FanqiPuzzlesPage *self)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  g_autofree char *text = NULL;
+  guint count;
+
+  g_clear_pointer(&self->due_puzzles, g_ptr_array_unref);
+  self->due_puzzles = fanqi_puzzle_progress_get_due(fanqi_services_get()->settings,
+                                                    fanqi_puzzles_get(self->variant), now);
+  count = self->due_puzzles->len;
+  text = g_strdup_printf(_("Due today: %u"), count);
+  adw_action_row_set_subtitle(
+      self->due, count > 0 ? text : _("A puzzle that you miss comes back the next day"));
+  gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self->due), count > 0);
+}
+
+static void
 update(FanqiPuzzlesPage *self)
 {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -117,6 +139,7 @@ update(FanqiPuzzlesPage *self)
 
   show_totals(self);
   show_daily(self);
+  show_due(self);
   gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self->mistakes), self->own_puzzles->len > 0);
   if (show_count(self->mistakes, self->own_puzzles, FANQI_THEME_OWN_MISTAKE) == 0)
     adw_action_row_set_subtitle(self->mistakes,
@@ -131,27 +154,44 @@ update(FanqiPuzzlesPage *self)
 }
 
 static void
+open_series(FanqiPuzzlesPage *self, FanqiSeries *series)
+{
+  fanqi_page_open(FANQI_PAGE(self), fanqi_exercise_page_new(series));
+}
+
+static void
 on_start(FanqiPuzzlesPage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_exercise_page_new(fanqi_puzzle_series_new(
-                                        fanqi_services_get()->settings,
-                                        fanqi_puzzles_get(self->variant), 0, _("Puzzles"))));
+  open_series(self, fanqi_puzzle_series_new(self->settings, fanqi_puzzles_get(self->variant), 0,
+                                            _("Puzzles")));
 }
 
 static void
 on_daily(FanqiPuzzlesPage *self)
 {
-  fanqi_page_open(FANQI_PAGE(self), fanqi_exercise_page_new(fanqi_puzzle_series_new_daily(
-                                        fanqi_services_get()->settings, get_daily(self))));
+  open_series(self, fanqi_puzzle_series_new_daily(self->settings, get_daily(self)));
+}
+
+static void
+on_streak(FanqiPuzzlesPage *self)
+{
+  open_series(self, fanqi_puzzle_series_new_streak(self->settings, self->variant));
+}
+
+static void
+on_due(FanqiPuzzlesPage *self)
+{
+  if (self->due_puzzles->len > 0)
+    open_series(
+        self, fanqi_puzzle_series_new_list(self->settings, self->due_puzzles, _("Missed Puzzles")));
 }
 
 static void
 on_mistakes(FanqiPuzzlesPage *self)
 {
   if (self->own_puzzles->len > 0)
-    fanqi_page_open(FANQI_PAGE(self),
-                    fanqi_exercise_page_new(fanqi_puzzle_series_new(
-                        fanqi_services_get()->settings, self->own_puzzles, 0, _("Your Mistakes"))));
+    open_series(self,
+                fanqi_puzzle_series_new(self->settings, self->own_puzzles, 0, _("Your Mistakes")));
 }
 
 static void
@@ -161,10 +201,7 @@ on_theme(FanqiPuzzlesPage *self, AdwActionRow *row)
 
   while (self->theme_rows[theme] != row)
     theme++;
-  fanqi_page_open(FANQI_PAGE(self),
-                  fanqi_exercise_page_new(fanqi_puzzle_series_new(
-                      fanqi_services_get()->settings, fanqi_puzzles_get(self->variant), 1U << theme,
-                      fanqi_words_theme(theme))));
+  open_series(self, fanqi_puzzle_series_new_for_theme(self->settings, self->variant, theme));
 }
 
 /* Progress is only ever made on a page above this one. */
@@ -185,6 +222,7 @@ static void
 fanqi_puzzles_page_finalize(GObject *object)
 {
   g_clear_pointer(&FANQI_PUZZLES_PAGE(object)->own_puzzles, g_ptr_array_unref);
+  g_clear_pointer(&FANQI_PUZZLES_PAGE(object)->due_puzzles, g_ptr_array_unref);
 
   G_OBJECT_CLASS(fanqi_puzzles_page_parent_class)->finalize(object);
 }
@@ -209,11 +247,15 @@ fanqi_puzzles_page_class_init(FanqiPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, daily);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, daily_picture);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, mistakes);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, streak);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, due);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, themes);
   gtk_widget_class_bind_template_callback(widget_class, update);
   gtk_widget_class_bind_template_callback(widget_class, on_start);
   gtk_widget_class_bind_template_callback(widget_class, on_daily);
   gtk_widget_class_bind_template_callback(widget_class, on_mistakes);
+  gtk_widget_class_bind_template_callback(widget_class, on_streak);
+  gtk_widget_class_bind_template_callback(widget_class, on_due);
 }
 
 static void
@@ -229,11 +271,14 @@ add_arrow(AdwActionRow *row)
 static void
 fanqi_puzzles_page_init(FanqiPuzzlesPage *self)
 {
+  self->settings = fanqi_services_get()->settings;
   gtk_widget_init_template(GTK_WIDGET(self));
 
   g_object_set(self->games, "variant", fanqi_variant_get_id(fanqi_services_get_variant()), NULL);
 
   add_arrow(self->daily);
+  add_arrow(self->streak);
+  add_arrow(self->due);
   add_arrow(self->mistakes);
   for (FanqiTheme theme = 0; theme < G_N_ELEMENTS(self->theme_rows); theme++) {
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", fanqi_words_theme(theme),

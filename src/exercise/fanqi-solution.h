@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Why the line of an exercise is right. */
+
+#pragma once
+
+#include "fanqi-exchange.h"
+#include "fanqi-exercise.h"
+#include "fanqi-explanation.h"
+
+/* The line, as far as the player's first flip or blind attack. A reply that turns a piece up counts
+ * as a pass, since the solution must not depend on what it finds. */
+FanqiLine fanqi_solution_get_line(FanqiExercise *exercise);
+
+/* All that the line wins and loses, however far off. Only won, lost and gain are set. */
+FanqiExchange fanqi_solution_get_total(FanqiExercise *exercise);
+
+/* It names all those pieces. If the player ended the line with another accepted action, @last is
+ * that; otherwise NULL. */
+FanqiExplanation fanqi_solution_explain(FanqiExercise *exercise, const FanqiAction *last);
