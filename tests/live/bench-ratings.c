@@ -33,12 +33,13 @@ typedef enum {
   QUITS_BELOW_45,
   QUITS_BELOW_35,
   QUITS_BELOW_20,
+  QUITS_WHEN_FREE,
   N_HABITS,
 } Habit;
 
 static const char *const habit_names[N_HABITS] = {
   "honest",          "offers a draw every turn", "quits a piece down", "quits two pieces down",
-  "quits below 45%", "quits below 35%",          "quits below 20%",
+  "quits below 45%", "quits below 35%",          "quits below 20%",    "quits from 25 to 45%",
 };
 
 /* One real game, as each habit would have ended it. */
@@ -57,6 +58,7 @@ stops(Habit habit, const View *view)
     view->chances < 0.45,
     view->chances < 0.35,
     view->chances < 0.2,
+    view->chances < 0.45 && view->chances > FANQI_LOST_CHANCES,
   };
 
   return conditions[habit];
