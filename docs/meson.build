@@ -32,7 +32,7 @@ if gi_docgen.found()
     install_dir: datadir / 'doc',
   )
 
-  install_data('cli.md', 'plugins.md', 'protocol.md', install_dir: datadir / 'doc' / api_docs_name)
+  install_data('cli.md', 'engines.md', 'plugins.md', 'protocol.md', 'rules.md', install_dir: datadir / 'doc' / api_docs_name)
   install_data(
     'examples/eager.c', 'examples/eager.plugin', 'examples/greedy.plugin', 'examples/greedy.py',
     'examples/prudent.plugin', 'examples/prudent.py',

@@ -13,14 +13,6 @@ G_BEGIN_DECLS
 #endif
 
 /**
- * FANQI_N_POINTS:
- *
- * The number of points in the pocket game. They are numbered row by row: a1 is 0, b1 is 1 and e5
- * is 24.
- */
-#define FANQI_N_POINTS 25
-
-/**
  * FANQI_N_PIECES:
  *
  * The number of pieces in the pocket game. Red 1 to 10 are pieces 1 to 10, and Black 1 to 10 are
@@ -386,8 +378,5 @@ FANQI_API FanqiRole fanqi_piece_get_role(FanqiPiece piece);
 FANQI_API int fanqi_piece_get_copies(FanqiPiece piece);
 FANQI_API FanqiClash fanqi_piece_clash(FanqiPiece attacker, FanqiPiece defender);
 FANQI_API char fanqi_piece_to_char(FanqiPiece piece);
-FANQI_API int fanqi_piece_from_char(char letter);
-
-FANQI_API gboolean fanqi_point_is_camp(int point);
 
 G_END_DECLS

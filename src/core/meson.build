@@ -17,7 +17,6 @@ core_sources = files(
   'fanqi-legality.c',
   'fanqi-options.c',
   'fanqi-piece.c',
-  'fanqi-pocket.c',
   'fanqi-request.c',
   'fanqi-routes.c',
   'fanqi-rules.c',

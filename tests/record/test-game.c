@@ -7,12 +7,17 @@
 
 #include <string.h>
 
+/* Of the pocket game. */
+#define N_POINTS 25
+#define N_PIECES 20
+
 static FanqiNode *
 add(FanqiGame *game, FanqiNode *parent, const char *text, char letter)
 {
   FanqiAction action = parse_action(text);
 
-  return fanqi_game_add(game, parent, &action, fanqi_piece_from_char(letter));
+  return fanqi_game_add(game, parent, &action,
+                        fanqi_variant_piece_from_char(fanqi_variant_get_default(), letter));
 }
 
 /* The record from its turns on, in one line. */
@@ -87,7 +92,8 @@ test_only_a_finished_game_has_a_deal(void)
   FanqiDeal deal;
 
   g_assert_true(fanqi_game_get_deal(game, &deal));
-  g_assert_cmpint(deal.pieces[20], ==, fanqi_piece_from_char('a'));
+  g_assert_cmpint(deal.pieces[20], ==,
+                  fanqi_variant_piece_from_char(fanqi_variant_get_default(), 'a'));
   fanqi_game_set_last(game, fanqi_game_get_last(game));
   g_assert_false(fanqi_game_set_deal(game, &deal));
   text = fanqi_record_to_string(game);
@@ -104,17 +110,18 @@ test_deals_are_uniform(void)
 {
   g_autoptr(FanqiState) start = fanqi_state_new(POCKET);
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  int counts[FANQI_N_POINTS][FANQI_N_PIECES + 1] = { 0 };
+  guint64 camps = fanqi_variant_get_camps(fanqi_variant_get_default());
+  int counts[N_POINTS][N_PIECES + 1] = { 0 };
 
   for (int i = 0; i < 10000; i++) {
     FanqiDeal deal = fanqi_deal_shuffle(start, random);
 
-    for (int point = 0; point < FANQI_N_POINTS; point++)
+    for (int point = 0; point < N_POINTS; point++)
       counts[point][deal.pieces[point]]++;
   }
-  for (int point = 0; point < FANQI_N_POINTS; point++) {
-    for (int piece = 1; piece <= FANQI_N_PIECES; piece++)
-      g_assert_cmpint(ABS(counts[point][piece] - (fanqi_point_is_camp(point) ? 0 : 500)), <, 100);
+  for (int point = 0; point < N_POINTS; point++) {
+    for (int piece = 1; piece <= N_PIECES; piece++)
+      g_assert_cmpint(ABS(counts[point][piece] - (camps >> point & 1 ? 0 : 500)), <, 100);
   }
 }
 
