@@ -154,7 +154,7 @@ fanqi_toast_overlay_init(FanqiToastOverlay *self)
 GtkWidget *
 fanqi_toast_overlay_new(GtkWidget *child)
 {
-  FanqiToastOverlay *self = g_object_new(FANQI_TYPE_TOAST_OVERLAY, NULL);
+  FanqiToastOverlay *self = g_object_new(FANQI_TYPE_TOAST_OVERLAY, "vexpand", TRUE, NULL);
 
   self->content = child;
   gtk_widget_insert_after(child, GTK_WIDGET(self), NULL);
