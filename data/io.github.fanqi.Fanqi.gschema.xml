@@ -110,6 +110,10 @@
       <default>''</default>
       <summary>The position that was left unfinished in the editor</summary>
     </key>
+    <key name="known-games" type="as">
+      <default>[]</default>
+      <!-- The games and presets whose tutorial has been offered. -->
+    </key>
     <key name="solved-puzzles" type="as">
       <default>[]</default>
       <summary>Solved puzzles</summary>

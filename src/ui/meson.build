@@ -25,6 +25,7 @@ subdir('teach')
 subdir('puzzles')
 subdir('game')
 subdir('friend')
+subdir('home')
 subdir('app')
 
 # At launch ICU looks up thousands of its own symbols, which is quicker if it is searched first.

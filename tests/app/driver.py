@@ -19,7 +19,8 @@ from gi.repository import GLib
 BUILD = pathlib.Path(os.environ["FANQI_BUILD"])
 POINTS = [column + row for row in "12345" for column in "abcde"]
 PATIENCE = int(os.environ.get("FANQI_PATIENCE", 60))
-DEFAULT_SETTINGS = {"welcomed": "true", "turn-seconds": "0", "muted": "true", "pace": "'quick'",
+DEFAULT_SETTINGS = {"known-games": "['pocket', 'banqi', 'junqi', 'banqi+chain+blind+nochase']",
+                    "welcomed": "true", "turn-seconds": "0", "muted": "true", "pace": "'quick'",
                     "public-relay": "'mqtt://127.0.0.1:1'"}
 
 
@@ -100,6 +101,18 @@ class App:
         return path
 
     def start(self, *arguments):
+        """Launches it and, if that shows Home, starts a game there."""
+        self.launch(*arguments)
+        if not arguments and self.is_home():
+            self.keys("Return")
+            wait_for(lambda: not self.is_home(), "the game")
+        return self
+
+    def is_home(self):
+        """Only Home has the window's own title, in any language."""
+        return self.names().count(self.root[0].name) > 1 + (self.root.name == self.root[0].name)
+
+    def launch(self, *arguments):
         with self.log.open("a") as log:
             self.process = subprocess.Popen([self.program, *arguments], env=self.env, stderr=log)
         self.root = wait_for(self._find_root, "the application")

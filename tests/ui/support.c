@@ -26,6 +26,8 @@ run_body(gpointer data)
   g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-decoration-layout",
                ":", NULL);
   window = gtk_application_get_active_window(GTK_APPLICATION(application));
+  support_return_to_game();
+  fanqi_referee_resume(support_get_referee(), FANQI_PAUSE_HIDING);
   wait_for_frame(window);
   run->status = run->body();
   g_application_quit(G_APPLICATION(application));
@@ -53,6 +55,9 @@ support_run(SupportBody body)
   settings = g_settings_new(APP_ID);
   g_settings_set_boolean(settings, "welcomed", TRUE);
   g_settings_set_boolean(settings, "muted", TRUE);
+  g_settings_set_strv(
+      settings, "known-games",
+      (const char *[]){ "pocket", "banqi", "junqi", "banqi+chain+blind+nochase", NULL });
   g_settings_set_string(settings, "public-relay", "mqtt://127.0.0.1:1");
 
   application = fanqi_application_new();

@@ -18,7 +18,7 @@ void support_wait(gint64 since, const char *what);
 
 typedef int (*SupportBody)(void);
 
-/* Starts it muted and past the welcome page, runs @body, quits, and returns what @body did. */
+/* Starts it muted and on the game page, runs @body, quits, and returns what @body did. */
 int support_run(SupportBody body);
 
 GtkWindow *support_get_window(void);

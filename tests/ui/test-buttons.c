@@ -72,7 +72,8 @@ set_up(Scene scene)
   g_object_get(settings, "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys(schema);
   for (char **key = keys; *key; key++)
-    if (!g_str_equal(*key, "welcomed") && !g_str_equal(*key, "public-relay"))
+    if (!g_str_equal(*key, "welcomed") && !g_str_equal(*key, "public-relay") &&
+        !g_str_equal(*key, "known-games"))
       g_settings_reset(settings, *key);
   hand_focus(support_get_window());
   scene();

@@ -77,8 +77,9 @@ assert_games_fit(void)
 static void
 test_every_screen_fits_a_phone(void)
 {
-  static const char *const pages[] = { "welcome",   "tutorial",   "puzzles",  "rules",  "games",
-                                       "shortcuts", "statistics", "analysis", "invite", "join" };
+  static const char *const pages[] = { "welcome",  "learn",  "daily-puzzle", "puzzles",
+                                       "rules",    "games",  "shortcuts",    "statistics",
+                                       "analysis", "invite", "join" };
 
   support_begin("pocket", NULL, 0, 0);
   resize(PHONE_WIDTH, PHONE_HEIGHT);
@@ -86,6 +87,7 @@ test_every_screen_fits_a_phone(void)
   support_begin("pocket", NULL, 0, 3);
   assert_page_fits("game.moves", NULL);
   assert_page_fits("game.new", NULL);
+  assert_page_fits("win.home", NULL);
   assert_page_fits("app.preferences", NULL);
   fanqi_referee_resign(support_get_referee());
   assert_page_fits("game.review", NULL);

@@ -137,6 +137,7 @@ press_a_key(void)
     "F1",
     "F10",
     "<Alt>Left",
+    "<Alt>Home",
     "a",
     "b",
     "e",
@@ -251,6 +252,7 @@ run(void)
   g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, cancel_chooser, NULL,
                              NULL);
 
+  support_activate("win.home", NULL);
   for (guint event = 1; event <= n_events; event++) {
     if (GTK_IS_DIALOG(support_get_top_window()))
       gtk_dialog_response(GTK_DIALOG(support_get_top_window()), GTK_RESPONSE_CANCEL);

@@ -42,6 +42,7 @@ present_window(FanqiApplication *self)
                              NULL);
     else if (fanqi_game_get_n_turns(fanqi_referee_get_game(referee)) == 0)
       fanqi_referee_resume(referee, FANQI_PAUSE_RESTORED);
+    fanqi_window_show_first_page(self->window);
   }
   gtk_window_present(GTK_WINDOW(self->window));
   return self->window;

@@ -9,14 +9,16 @@
 #include "fanqi-games-page.h"
 #include "fanqi-invite-page.h"
 #include "fanqi-join-page.h"
+#include "fanqi-learn-page.h"
+#include "fanqi-puzzle-series.h"
 #include "fanqi-puzzles-page.h"
+#include "fanqi-puzzles.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-rules-page.h"
 #include "fanqi-services.h"
 #include "fanqi-shortcuts-page.h"
 #include "fanqi-statistics-page.h"
 #include "fanqi-study-page.h"
-#include "fanqi-tutorial.h"
 #include "fanqi-welcome-page.h"
 
 static FanqiPage *
@@ -42,9 +44,13 @@ create_rules(void)
 }
 
 static FanqiPage *
-create_tutorial(void)
+create_daily_puzzle(void)
 {
-  return fanqi_exercise_page_new(fanqi_tutorial_new(fanqi_services_get_variant()));
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  FanqiPuzzle *puzzle = fanqi_puzzles_get_daily(fanqi_services_get_variant(), now);
+
+  return fanqi_exercise_page_new(
+      fanqi_puzzle_series_new_daily(fanqi_services_get()->settings, puzzle));
 }
 
 static const struct {
@@ -53,13 +59,14 @@ static const struct {
   FanqiPage *(*create)(void);
 } pages[] = {
   { "analysis", fanqi_analysis_page_get_type, create_analysis },
+  { "daily-puzzle", fanqi_exercise_page_get_type, create_daily_puzzle },
   { "games", fanqi_games_page_get_type, fanqi_games_page_new },
   { "invite", fanqi_invite_page_get_type, fanqi_invite_page_new },
   { "join", fanqi_join_page_get_type, create_join },
+  { "learn", fanqi_learn_page_get_type, fanqi_learn_page_new },
   { "puzzles", fanqi_puzzles_page_get_type, fanqi_puzzles_page_new },
   { "rules", fanqi_rules_page_get_type, create_rules },
   { "statistics", fanqi_statistics_page_get_type, fanqi_statistics_page_new },
-  { "tutorial", fanqi_exercise_page_get_type, create_tutorial },
   { "welcome", fanqi_welcome_page_get_type, fanqi_welcome_page_new },
 };
 

@@ -12,6 +12,7 @@
 #include "fanqi-game-files.h"
 #include "fanqi-game-guard.h"
 #include "fanqi-game-page.h"
+#include "fanqi-home-page.h"
 #include "fanqi-join-page.h"
 #include "fanqi-new-game-page.h"
 #include "fanqi-page-table.h"
@@ -19,6 +20,7 @@
 #include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-toast.h"
+#include "fanqi-tutorial-offer.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +41,7 @@ G_DEFINE_FINAL_TYPE(FanqiWindow, fanqi_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* A page that has one of these keys for its own use gets it first. */
 static const FanqiShortcut shortcuts[] = {
+  { N_("Home"), "<Alt>Home", "win.home" },
   { N_("Games"), "<Control>g", "win.show-page::games" },
   { N_("Open Game"), "<Control>o", "win.open" },
   { N_("Paste"), "<Control>v", "win.paste" },
@@ -107,6 +110,38 @@ static void
 on_show_page(GSimpleAction *action, GVariant *name, gpointer data)
 {
   fanqi_page_table_show(FANQI_WINDOW(data)->pages, g_variant_get_string(name, NULL));
+}
+
+/* Home lies right above the game, or above a game with a friend, which must stay open. */
+static void
+show_home(FanqiWindow *self)
+{
+  GtkWidget *friend_page = fanqi_page_stack_find(self->pages, FANQI_TYPE_FRIEND_PAGE);
+  GtkWidget *game_page = friend_page ? friend_page : self->game_page;
+  GtkWidget *above = gtk_widget_get_next_sibling(game_page);
+
+  if (FANQI_IS_HOME_PAGE(above)) {
+    fanqi_page_stack_return_to(self->pages, above);
+  } else {
+    fanqi_page_stack_return_to(self->pages, game_page);
+    fanqi_page_stack_push(self->pages, GTK_WIDGET(fanqi_home_page_new(self->setup)));
+  }
+}
+
+static void
+on_home(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  show_home(data);
+}
+
+static void
+offer_tutorial(FanqiWindow *self)
+{
+  FanqiGame *game = fanqi_referee_get_game(get_referee(self));
+
+  if (fanqi_page_stack_get_top(self->pages) == self->game_page &&
+      fanqi_game_get_n_turns(game) == 0 && fanqi_mode_of_game(game) != FANQI_MODE_WATCH)
+    fanqi_tutorial_offer(FANQI_PAGE(self->game_page), fanqi_game_get_variant(game));
 }
 
 static void
@@ -210,6 +245,7 @@ static void
 fanqi_window_init(FanqiWindow *self)
 {
   static const GActionEntry entries[] = {
+    { "home", on_home },
     { "show-page", on_show_page, "s" },
     { "open", on_open },
     { "paste", on_paste },
@@ -230,11 +266,21 @@ fanqi_window_new(GtkApplication *application, FanqiGameSetup *setup)
   self->game_page = GTK_WIDGET(fanqi_game_page_new(setup));
   fanqi_page_stack_push(self->pages, self->game_page);
   self->guard = fanqi_game_guard_new(self->game_page, get_referee(self));
+  return self;
+}
 
+void
+fanqi_window_show_first_page(FanqiWindow *self)
+{
   if (!g_settings_get_boolean(fanqi_services_get()->settings, "welcomed"))
     fanqi_page_table_show(self->pages, "welcome");
+  else if (!fanqi_home_page_can_continue(fanqi_referee_get_game(get_referee(self))))
+    show_home(self);
   fanqi_friend_page_restore(self->pages);
-  return self;
+
+  g_object_connect(self->pages, "swapped-object-signal::notify::top", offer_tutorial, self, NULL);
+  g_object_connect(get_referee(self), "swapped-object-signal::notify::game", offer_tutorial, self,
+                   NULL);
 }
 
 void

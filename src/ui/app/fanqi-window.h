@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(FanqiWindow, fanqi_window, FANQI, WINDOW, AdwApplicationWin
 
 FanqiWindow *fanqi_window_new(GtkApplication *application, FanqiGameSetup *setup);
 
+/* Once the last game is restored: that game if it is under way, or else the welcome or Home. */
+void fanqi_window_show_first_page(FanqiWindow *self);
+
 void fanqi_window_start_game(FanqiWindow *self, FanqiMode mode);
 
 /* All their games come on one page, which takes the place of any that was opened before. A

@@ -9,7 +9,6 @@
 
 #define VARIANT_KEY "variant"
 #define PIECE_SIZE 4
-#define PICTURE_HEIGHT 84
 
 /* Both are prime to every board's width and pool, so the flips and the pieces are well mixed. */
 #define FLIP_EVERY 3
@@ -85,7 +84,7 @@ fanqi_game_chooser_add(FanqiGameChooser *self, const FanqiVariant *variant)
   GtkWidget *picture = fanqi_game_picture_new(variant, PIECE_SIZE);
   GtkWidget *button = g_object_new(FANQI_TYPE_RADIO_BUTTON, "child", box, NULL);
 
-  gtk_widget_set_size_request(picture, -1, PICTURE_HEIGHT);
+  gtk_widget_add_css_class(picture, "picture");
   gtk_box_append(GTK_BOX(box), picture);
   gtk_box_append(GTK_BOX(box), fanqi_paragraph_new(name, "heading"));
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,

@@ -19,6 +19,7 @@ typedef struct {
   char *title;
   char *subtitle;
   gboolean can_go_back;
+  gboolean can_go_home;
   gboolean narrow;
 } FanqiPagePrivate;
 
@@ -32,6 +33,7 @@ enum {
   PROP_TITLE = 1,
   PROP_SUBTITLE,
   PROP_CAN_GO_BACK,
+  PROP_CAN_GO_HOME,
   PROP_NARROW,
   N_PROPS,
 };
@@ -127,6 +129,8 @@ fanqi_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *ps
 
   if (id == PROP_TITLE || id == PROP_SUBTITLE)
     g_value_set_string(value, id == PROP_TITLE ? priv->title : priv->subtitle);
+  else if (id == PROP_CAN_GO_HOME)
+    g_value_set_boolean(value, priv->can_go_home);
   else
     g_value_set_boolean(value, id == PROP_NARROW ? priv->narrow : priv->can_go_back);
 }
@@ -141,6 +145,8 @@ fanqi_page_set_property(GObject *object, guint id, const GValue *value, GParamSp
   } else if (id == PROP_TITLE) {
     fanqi_property_set_string(object, pspec, &priv->title, g_value_get_string(value));
     fanqi_widget_set_label(GTK_WIDGET(object), priv->title);
+  } else if (id == PROP_CAN_GO_HOME) {
+    fanqi_property_set_boolean(object, pspec, &priv->can_go_home, g_value_get_boolean(value));
   } else {
     fanqi_property_set_boolean(object, pspec, &priv->can_go_back, g_value_get_boolean(value));
     gtk_widget_action_set_enabled(GTK_WIDGET(object), "page.back", priv->can_go_back);
@@ -175,6 +181,8 @@ fanqi_page_class_init(FanqiPageClass *klass)
   props[PROP_SUBTITLE] = g_param_spec_string("subtitle", NULL, NULL, "", FANQI_PARAM_READWRITE);
   props[PROP_CAN_GO_BACK] =
       g_param_spec_boolean("can-go-back", NULL, NULL, TRUE, FANQI_PARAM_READWRITE);
+  props[PROP_CAN_GO_HOME] =
+      g_param_spec_boolean("can-go-home", NULL, NULL, TRUE, FANQI_PARAM_READWRITE);
   props[PROP_NARROW] = g_param_spec_boolean("narrow", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, props);
 
@@ -197,6 +205,7 @@ fanqi_page_init(FanqiPage *self)
   priv->title = g_strdup("");
   priv->subtitle = g_strdup("");
   priv->can_go_back = TRUE;
+  priv->can_go_home = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 

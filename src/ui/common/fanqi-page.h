@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A screen of the window: a header bar with a Back button, and its content.
+/* A screen of the window: a header bar with Back and Home buttons, and its content.
  *
  *   <template class="FanqiRulesPage" parent="FanqiPage">
  *     <property name="title" translatable="yes">How to Play</property>
  *     <child type="start">…</child>   in the header bar; so is type="end", from the edge inwards
  *     <child>…</child>                the content, from top to bottom
  *
- * Properties: title, subtitle, can-go-back (TRUE unless set), and narrow, which is read-only and
- * holds while the window is too narrow for a full header bar.
+ * Properties: title, subtitle, can-go-back and can-go-home (TRUE unless set), and narrow, which is
+ * read-only and holds while the window is too narrow for a full header bar.
  *
  * A page is mapped while it is on top of its FanqiPageStack, and is dropped when it is closed. The
  * stack calls grab_focus() on the page that comes to the top, so override that to choose where the

@@ -8,7 +8,7 @@
 #include "fanqi-game-files.h"
 #include "fanqi-game-guard.h"
 #include "fanqi-game-prompts.h"
-#include "fanqi-menu-pause.h"
+#include "fanqi-menus.h"
 #include "fanqi-new-game-page.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-services.h"
@@ -22,6 +22,7 @@ struct _FanqiGamePage {
   FanqiPage parent_instance;
 
   GtkMenuButton *menu_button;
+  GtkMenuButton *game_menu_button;
   GtkWidget *pause_button;
   GtkWidget *mute_button;
   FanqiGameView *view;
@@ -235,19 +236,6 @@ tell_if_shelved(FanqiGamePage *self)
     fanqi_toast_show(GTK_WIDGET(self), _("The unfinished game is kept in Games"));
 }
 
-/* Built on first use, to keep it out of the launch. */
-static void
-prepare_menu(GtkMenuButton *button, gpointer data)
-{
-  g_autoptr(GtkBuilder) builder = NULL;
-
-  if (gtk_menu_button_get_popover(button))
-    return;
-  builder = gtk_builder_new_from_resource(RESOURCE_PATH "/fanqi-main-menu.ui");
-  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-  fanqi_pause_for_menu(gtk_menu_button_get_popover(button), FANQI_GAME_PAGE(data)->referee);
-}
-
 static gboolean
 fanqi_game_page_grab_focus(GtkWidget *widget)
 {
@@ -286,6 +274,7 @@ fanqi_game_page_class_init(FanqiGamePageClass *klass)
   g_type_ensure(FANQI_TYPE_SUGGESTION);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, game_menu_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, pause_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, mute_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, view);
@@ -296,7 +285,6 @@ static void
 fanqi_game_page_init(FanqiGamePage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_menu_button_set_create_popup_func(self->menu_button, prepare_menu, self, NULL);
   g_signal_connect_object(fanqi_services_get()->settings, "changed::muted",
                           G_CALLBACK(update_mute_button), self, G_CONNECT_SWAPPED);
   update_mute_button(self);
@@ -310,6 +298,8 @@ fanqi_game_page_new(FanqiGameSetup *setup)
 
   self->setup = g_object_ref(setup);
   self->referee = fanqi_game_setup_get_referee(setup);
+  fanqi_menu_attach(self->menu_button, "main", self->referee);
+  fanqi_menu_attach(self->game_menu_button, "game", self->referee);
   g_object_set(self->view, "referee", self->referee, NULL);
   prompts = fanqi_game_prompts_new(self->view, self->referee);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", G_ACTION_GROUP(prompts));

@@ -6,7 +6,7 @@
 
 #include "fanqi-card-layout.h"
 #include "fanqi-clock-dial.h"
-#include "fanqi-menu-pause.h"
+#include "fanqi-menus.h"
 #include "fanqi-opponent-list.h"
 #include "fanqi-piece-tray.h"
 #include "fanqi-status.h"

@@ -5,7 +5,7 @@
     <file preprocess="xml-stripblanks">fanqi-board-cover.ui</file>
     <file preprocess="xml-stripblanks">fanqi-game-page.ui</file>
     <file preprocess="xml-stripblanks">fanqi-game-view.ui</file>
-    <file preprocess="xml-stripblanks">fanqi-main-menu.ui</file>
+    <file preprocess="xml-stripblanks">fanqi-menus.ui</file>
     <file preprocess="xml-stripblanks">fanqi-new-game-page.ui</file>
     <file preprocess="xml-stripblanks">fanqi-player-card.ui</file>
     <file preprocess="xml-stripblanks">fanqi-result-panel.ui</file>

@@ -11,7 +11,7 @@ ui_game_sources = files(
   'fanqi-game-page.c',
   'fanqi-game-prompts.c',
   'fanqi-game-view.c',
-  'fanqi-menu-pause.c',
+  'fanqi-menus.c',
   'fanqi-new-game-page.c',
   'fanqi-player-card.c',
   'fanqi-result-panel.c',
