@@ -64,8 +64,7 @@ check_game(const char *path, FanqiGame *game)
     cli_tell_about(path, error->message);
     return FALSE;
   }
-  if (n_signatures == 1)
-    cli_tell_about(path, _("Only one of the two players signed this game"));
+  cli_tell_about(path, fanqi_game_proof_describe(n_signatures));
   g_print("%s\n", position);
   return TRUE;
 }

@@ -190,3 +190,11 @@ fanqi_game_proof_verify(FanqiGame *game, int *n_signatures, GError **error)
                           _("The game was altered: it is not the one that its players signed"));
   return TRUE;
 }
+
+const char *
+fanqi_game_proof_describe(int n_signatures)
+{
+  if (n_signatures == 0)
+    return _("Flips unverified");
+  return n_signatures == 1 ? _("Flips verified, signed by one player") : _("Flips verified");
+}

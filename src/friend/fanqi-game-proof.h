@@ -35,3 +35,6 @@ void fanqi_game_proof_attach(const FanqiGameProof *self, FanqiGame *game);
 /* Fails if @game has a proof and does not match it. @n_signatures is how many of the players vouch
  * for the game, and 0 if it has no proof. */
 gboolean fanqi_game_proof_verify(FanqiGame *game, int *n_signatures, GError **error);
+
+/* What a game that passed with @n_signatures can be trusted for, in the player's language. */
+const char *fanqi_game_proof_describe(int n_signatures);

@@ -33,7 +33,7 @@ endforeach
 
 executable('bench-friends', 'bench-friends.c', dependencies: [friend_dep, helpers_dep])
 
-foreach way : ['direct', 'through_the_broker']
+foreach way : ['breaks', 'offers', 'chain_and_blind_anywhere', 'login', 'unreadable_journals']
   test(
     'windows-' + way.replace('_', '-'), in_desktop,
     args: [

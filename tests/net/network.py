@@ -11,6 +11,9 @@ from pathlib import Path
 
 CLI = Path(os.environ["FANQI_BUILD"], "src/cli/fanqi-cli")
 PATIENCE = 180
+BUS = """<busconfig><listen>unix:{}</listen><policy context="default">
+    <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
+    </policy></busconfig>"""
 
 
 def wait_for(condition):
@@ -73,4 +76,4 @@ class Network(unittest.TestCase):
         self.assertEqual(first.read_text(), second.read_text())
         self.assertIn("\nResult: ", first.read_text())
         check = subprocess.run([CLI, "check", first], capture_output=True, text=True)
-        self.assertEqual((check.returncode, check.stderr), (0, ""))
+        self.assertEqual((check.returncode, check.stderr), (0, f"{first}: Flips verified\n"))

@@ -2,15 +2,20 @@
 """fanqi-cli host and join, with the real Mosquitto and Avahi."""
 
 import re
+import shutil
 import signal
+import socket
 import subprocess
+import time
+from pathlib import Path
 
-from network import CLI, Network, PATIENCE, wait_for
+from network import BUS, CLI, Network, PATIENCE, wait_for
 
 
 class Direct(Network):
     def test_each_game_over_both_families(self):
-        for game, address in (("pocket", "127.0.0.1"), ("banqi", "[::1]"), ("junqi", "127.0.0.1")):
+        for game, address in (("pocket", "127.0.0.1"), ("banqi+chain+blind", "[::1]"),
+                              ("junqi+weakflag", "127.0.0.1")):
             records = (f"{game}-1", f"{game}-2")
             host = self.host("--game", game, "--listen", f"{address}:0", record=records[0])
             self.assert_same_game(host, self.join(host.link, record=records[1]), records=records)
@@ -42,11 +47,49 @@ class Direct(Network):
         self.assertEqual(check.returncode, 1)
         self.assertIn("altered", check.stderr)
 
+        stripped = re.sub(r"(?m)^Proof: .*\n", "", altered)
+        check = subprocess.run([CLI, "check", "-"], input=stripped, capture_output=True, text=True)
+        self.assertEqual((check.returncode, check.stderr), (0, "-: Flips unverified\n"))
+
+    def test_journals_and_proofs_of_version_1(self):
+        kept = Path(__file__).with_name("version-1")
+        for name, record in (("kept-host", "host"), ("kept-guest", "guest"), ("over-host", "over")):
+            shutil.copy(kept / f"{name}.journal", self.folder / f"{record}.fanqi.journal")
+        host = self.host("--listen", "127.0.0.1:0")
+        self.assert_same_game(host, self.join(host.link))
+        self.assert_same_game(self.host("--listen", "127.0.0.1:0", record="over.fanqi"),
+                              records=(kept / "over.fanqi", "over.fanqi"))
+
+    def test_the_end_waits_for_the_friend(self):
+        """The guest's journal is put back to before the last turn, as if that had been lost."""
+        host = self.host("--listen", "127.0.0.1:0")
+        self.assert_same_game(host, self.join(host.link))
+        journals = {side: self.folder / f"{side}.fanqi.journal" for side in ("host", "guest")}
+        entries = re.search("Entries=(.*);", journals["host"].read_text())[1].split(";")
+        last = max(i for i, entry in enumerate(entries) if entry.split()[1] in ("move", "link"))
+        winner = "host" if entries[last][0] == "h" else "guest"
+        for side, journal in journals.items():
+            text = ";".join(entries[:last + (side == winner)])
+            journal.write_text(re.sub(r"Delivered=.*\nEntries=.*", f"Delivered=0\nEntries={text};",
+                                      journal.read_text()))
+            (self.folder / f"{side}.fanqi").unlink()
+
+        start = {"host": lambda: self.host("--listen", "127.0.0.1:0"),
+                 "guest": lambda: self.join(host.link)}
+        first = start.pop(winner)()
+        wait_for(lambda: "Waiting to tell your friend" in first.errors())
+        self.assertIn("Result: ", (self.folder / f"{winner}.fanqi").read_text())
+        self.assert_same_game(first, start.popitem()[1]())
+
     def test_mistakes_are_named_and_lose_nothing(self):
         host = self.host("--listen", "127.0.0.1:0")
         (self.folder / "kept").write_text("precious")
+        mute = "%s:%d" % self.enterContext(socket.create_server(("127.0.0.1", 0))).getsockname()
         for process, cause in (
             (self.join(re.sub(r":.*\?", ":0000-0000-0000?", host.link)), "The code is wrong"),
+            (self.play("host", "--record", "y", "--relay", f"mqtt://{mute}"), "does not answer"),
+            (self.play("host", "--record", "z", "--relay", "mqtt://a:b@192.0.2.1"), "over TLS"),
+            (self.join("0000-0000-0000", record="w"), "needs Avahi"),
             (self.join("nonsense"), "twelve letters"),
             (self.join(host.link, record="kept"), "another game"),
             (self.play("host", "--record", "host.fanqi", "--listen", "127.0.0.1:0"), "elsewhere"),
@@ -71,6 +114,34 @@ class Broker(Network):
 
         self.broker(1883, "allow_anonymous true")
         self.assert_same_game(host, guest)
+
+    def test_a_waiting_game_is_quiet_and_the_will_reports_a_break(self):
+        broker = self.broker(1883, "allow_anonymous true", "log_type all")
+        host = self.host("--relay", "mqtt://127.0.0.1")
+        guest = self.start(CLI, "join", host.link, "--record", "guest.fanqi", "--ms", "60000",
+                           "--player", "exec:sleep 60")
+        self.wait_for_flips(1)
+        time.sleep(1)
+        before = broker.errors().count("Received PUBLISH")
+        time.sleep(4.5)  # Two beats of a direct connection.
+        self.assertEqual(broker.errors().count("Received PUBLISH"), before)
+
+        guest.kill()
+        wait_for(lambda: broker.errors().count("Received PUBLISH") > before)
+
+    def test_a_broker_that_drops_each_publish_is_left_in_peace(self):
+        server = self.enterContext(socket.create_server(("127.0.0.1", 1883)))
+        server.settimeout(PATIENCE)
+        self.join("fanqi:0000-0000-0000?relay=mqtt://127.0.0.1")
+        times = []
+        for _ in range(4):
+            with server.accept()[0] as client:
+                times.append(time.monotonic())
+                client.recv(4096)
+                client.sendall(bytes([0x20, 3, 0, 0, 0]))  # CONNACK
+                client.sendall(bytes([0x90, 4, *client.recv(4096)[2:4], 0, 0]))  # SUBACK
+                self.assertEqual(client.recv(4096)[0], 0x30)  # PUBLISH
+        self.assertGreater(times[3] - times[2], 1)
 
     def test_tls_and_login(self):
         def make(*command):
@@ -103,10 +174,6 @@ class Broker(Network):
 class Neighbours(Network):
     """Two hosts on one link, each with its own Avahi."""
 
-    BUS = """<busconfig><listen>unix:path={}</listen><policy context="default">
-        <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
-        </policy></busconfig>"""
-
     def ip(self, words):
         subprocess.run(["ip", *words.split()], check=True)
 
@@ -114,7 +181,7 @@ class Neighbours(Network):
         self.ip(f"-n {name} address add {address}/24 dev {name}")
         self.ip(f"-n {name} link set {name} up")
         bus = self.folder / f"{name}.bus"
-        bus.with_suffix(".xml").write_text(self.BUS.format(bus))
+        bus.with_suffix(".xml").write_text(BUS.format(f"path={bus}"))
         bus.with_suffix(".conf").write_text(f"[server]\nhost-name={name}\n")
         options = {"inside": ("ip", "netns", "exec", name),
                    "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={bus}"}

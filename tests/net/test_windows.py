@@ -1,16 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Two real windows play each other. Run it through in-desktop, and in that through in-network."""
 
+import random
 import re
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import pyatspi
 from gi.repository import Gio
 
-from driver import POINTS, App, name_of, wait_for, xdotool
-from network import CLI, Network
+from driver import App, has_state, name_of, wait_for, xdotool
+from network import BUS, CLI, Network, is_open
 
 
 def find_accessibility_bus():
@@ -19,55 +21,70 @@ def find_accessibility_bus():
         Gio.DBusCallFlags.NONE, -1)[0]
 
 
-def letter_of(name):
-    piece = re.search(r"(Red|Black) (\d|bomb)", re.sub(", can .*", "", name))
-    if not piece:
-        return "?" if "face down" in name else "."
-    letter = "J" if piece[2] == "bomb" else "ABCDEFGHI"[int(piece[2]) - 1]
-    return letter if piece[1] == "Red" else letter.lower()
-
-
 class Side:
-    """A person at one window, who plays the pocket game by pointer."""
+    """A person at one window, who plays by pointer and attacks whenever that is possible."""
 
     def __init__(self, app):
         self.app = app
         self.app.find("Say Something")
         self.title = app.find("Your Turn|.*’s Turn", "label")
         self.board = app.board()
+        self.random = random.Random(1)
 
     def click(self, point):
         xdotool("windowraise", self.app.window)
         self.app.click(self.board[point])
 
-    def letters(self):
-        return "".join(letter_of(name_of(self.board[point])) for point in POINTS)
+    def names(self):
+        return {point: name_of(node) for point, node in self.board.items()}
 
-    def find_move(self, letters):
-        """A step if there is one, so that the quiet count ends the game."""
+    def points(self, pattern):
+        found = [point for point, name in self.names().items() if re.search(pattern, name)]
+        return self.random.sample(found, len(found))
+
+    def pieces(self):
+        return [re.findall(r"^\w+, (?:camp, )?((?:Red|Black) \w+|face down)", name)
+                for name in self.names().values()]
+
+    def move_from(self, origin, pattern):
+        self.click(origin)
+        wait_for(lambda: self.points("selected") == [origin], "the selection")
+        targets = self.points(pattern)
+        self.click(targets[0] if targets else origin)
+        if not targets:
+            wait_for(lambda: not self.points("selected"), "the selection to end")
+        return bool(targets)
+
+    def find_own(self):
         names = self.app.names()
-        color = next(name for name in names[names.index("You"):] if re.match("Red|Black", name))
-        rows = "/".join(letters[start:start + 5] for start in range(20, -1, -5))
-        legal = subprocess.check_output([CLI, "legal", rows, "-", color.split()[0].lower(), "0"],
-                                        text=True).split()
-        return re.split("[-x]", min(legal, key=lambda action: "x" in action))
+        color = next((name.split()[0] for name in names[names.index("You"):]
+                      if re.match("Red|Black", name)), "no colour")
+        return self.points(rf"^\w+, (camp, )?{color}")
 
     def act(self):
-        before = self.letters()
-        if "?" in before:
-            self.click(POINTS[before.index("?")])
-        else:
-            origin, target = self.find_move(before)
-            self.click(origin)
-            wait_for(lambda: "selected" in name_of(self.board[origin]), "the selection")
-            self.click(target)
-        wait_for(lambda: self.letters() != before, "the action")
+        before = self.pieces()
+        face_down = self.points("face down")
+        if targets := self.points("can attack"):
+            self.click(targets[0])
+        elif any(self.move_from(origin, "can attack") for origin in self.points("can take")[:1]):
+            pass
+        elif not face_down:
+            any(self.move_from(origin, "can step|can attack") for origin in self.find_own())
+        elif not any(self.move_from(origin, "can attack") for origin in self.find_own()[:1]):
+            self.click(face_down[0])
+        wait_for(lambda: self.pieces() != before, "the action")
 
 
 class Windows(Network):
+    def write_bus_file(self):
+        """A bus that starts no service by itself, so that there is a keyring only if asked for."""
+        path = self.folder / "bus.xml"
+        path.write_text(BUS.format(f"tmpdir={self.folder}"))
+        return path
+
     def open_window(self, name, **settings):
         """Each has a session bus of its own, as if on another computer."""
-        bus = self.start("dbus-daemon", "--session", "--print-address")
+        bus = self.start("dbus-daemon", "--config-file", self.write_bus_file(), "--print-address")
         address = bus.stdout.readline().strip()
         notifier = self.start(sys.executable, Path(__file__).with_name("notifier.py"),
                               DBUS_SESSION_BUS_ADDRESS=address)
@@ -80,79 +97,183 @@ class Windows(Network):
         self.addCleanup(app.stop)
         return app
 
-    def invite(self, **settings):
-        host = self.open_window("East", **settings).start()
+    def show_page(self, app, name):
         subprocess.run(["gdbus", "call", "--session", "--dest", "io.github.fanqi.Fanqi",
                         "--object-path", "/io/github/fanqi/Fanqi/window/1", "--method",
-                        "org.gtk.Actions.Activate", "show-page", "[<'invite'>]", "{}"],
-                       env=host.env, check=True, capture_output=True)
-        self.assertEqual(self.list_sockets(), "")
-        host.press("Invite")
-        return host, host.find("fanqi:.*").name
+                        "org.gtk.Actions.Activate", "show-page", f"[<'{name}'>]", "{}"],
+                       env=app.env, check=True, capture_output=True)
 
-    def join(self, link):
-        guest = self.open_window("<i>West & %s").start(link)
-        guest.find("Fanqi will look .*connect to:\n.*127.0.0.1.*")
-        guest.press("Connect")
-        guest.find("East invites you to play")
-        guest.find("Pocket · 30 seconds a turn")
-        guest.press("Accept")
-        return guest
+    def open_invite_page(self, **settings):
+        host = self.open_window("East", **settings).start()
+        self.show_page(host, "invite")
+        host.find("On This Network")
+        self.assertEqual(self.list_sockets(), "")
+        return host
+
+    def choose(self, app, pattern):
+        node = app.find(pattern, "check box")
+        xdotool("windowraise", app.window, "windowsize", "--sync", app.window, 700, 1000)
+        wait_for(lambda: has_state(node, pyatspi.STATE_CHECKED) or app.click(node), pattern)
+
+    def choose_in_menu(self, app, label):
+        app.press("Main Menu", "toggle button")
+        app.press(label, "menu item")
 
     def list_sockets(self):
         """Fanqi's own, whether listening or connected."""
         lines = subprocess.check_output(["ss", "-Htap"], text=True).splitlines()
         return "".join(line for line in lines if '"fanqi"' in line)
 
-    def take_turns(self, sides, n_turns=200):
-        for _ in range(n_turns):
-            def find_actor():
-                titles = [name_of(side.title) for side in sides]
-                if titles == ["Game Over"] * 2:
-                    return "nobody"
-                in_step = titles.count("Your Turn") == 1 and len({s.letters() for s in sides}) == 1
-                return in_step and sides[titles.index("Your Turn")]
+    def take_turns(self, sides, n_turns=1000):
+        def find_actor():
+            titles = [name_of(side.title) for side in sides]
+            if titles == ["Game Over"] * 2:
+                return "nobody"
+            in_step = titles.count("Your Turn") == 1 and sides[0].pieces() == sides[1].pieces()
+            return in_step and sides[titles.index("Your Turn")]
 
+        for _ in range(n_turns):
             actor = wait_for(find_actor, "a turn")
             if actor == "nobody":
                 return
             actor.act()
 
     def assert_both_stored(self, *apps):
-        files = [wait_for(app.stored_games, "the stored game")[0] for app in apps]
-        checks = [subprocess.run([CLI, "check", file], capture_output=True) for file in files]
-        self.assertEqual([(check.returncode, check.stderr) for check in checks], [(0, b"")] * 2)
-        self.assertEqual(checks[0].stdout, checks[1].stdout)
+        def check(app):
+            return [subprocess.run([CLI, "check", file], capture_output=True, text=True)
+                    for file in app.stored_games()]
 
-    def test_direct(self):
-        host, link = self.invite()
-        guest = self.join(link)
-        self.take_turns([Side(host), Side(guest)], 4)
+        for app in apps:
+            wait_for(lambda: [run.stderr.split(": ")[-1] for run in check(app)] ==
+                     ["Flips verified\n"], "the signed game")
+        self.assertEqual(*(check(app)[0].stdout for app in apps))
+
+    def start_direct_game(self, **settings):
+        host = self.open_invite_page(**settings)
+        host.press("Invite")
+        host.find("Avahi is not running here.*")
+        link = host.find("fanqi:.*:28147.*").name
+        guest = self.open_window("<i>West & %s").start(link)
+        guest.find("Fanqi will look .*connect to:\n.*127.0.0.1.*")
+        guest.press("Connect")
+        guest.find("East invites you to play")
+        guest.find(".* · 30 seconds a turn")
+        guest.press("Accept")
+        self.take_turns([Side(host), Side(guest)], 2)
+        return host, guest
+
+    def test_breaks(self):
+        host, guest = self.start_direct_game()
         host.find("<i>West & %s")
         wait_for(lambda: "Your Turn" in host.notified() + guest.notified(), "a notification")
-
         guest.stop(signal.SIGKILL)
         host.find("Waiting for <i>West & %s")
-        sides = [Side(guest.start()), Side(host)]
-        self.take_turns(sides)
-        self.assert_both_stored(host, guest)
+        self.take_turns([Side(guest.start()), Side(host)], 1)
 
+        # The host keeps the game, and comes back at another port.
+        self.choose_in_menu(host, "Keep for Later")
+        guest.find("East has kept the game for later")
+        host.stop()
+        self.start(sys.executable, "-m", "http.server", "28147", "--bind", "127.0.0.1")
+        wait_for(lambda: is_open(28147), "the port to be taken")
+        self.show_page(host.start(), "invite")
+        host.find("Kept for Later")
+        xdotool("windowraise", host.window, "windowsize", "--sync", host.window, 700, 1000)
+        wait_for(lambda: host.look("Say Something") or host.click(host.find("<i>West & %s")), "it")
+        self.choose_in_menu(host, "New Link…")
+        host.press("Invite")
+        subprocess.run([guest.program, host.find("fanqi:.*").name], env=guest.env, check=True)
+        guest.press("Connect")
+        self.take_turns([Side(guest), Side(host)], 1)
+
+        # The host resigns unheard, and goes on delivering that after its page has closed.
+        guest.stop(signal.SIGKILL)
+        self.choose_in_menu(host, "Resign")
         host.press("Back")
-        guest.find("The connection is closed")
+        guest.start().find("The connection is closed")
+        self.assert_both_stored(host, guest)
         wait_for(lambda: self.list_sockets() == "", "the sockets to close")
+        wait_for(lambda: not list(host.home.glob(".local/state/fanqi/meetings/*")), "no journal")
 
-    def test_through_the_broker(self):
-        self.broker(1883, "allow_anonymous true")
-        host, link = self.invite(relay="'mqtt://127.0.0.1'")
-        guest = self.join(re.sub("at=[^&]*&", "", link))
-        self.take_turns([Side(host), Side(guest)])
+    def test_offers(self):
+        host, guest = self.start_direct_game(variant="'banqi'")
+        self.show_page(host, "rules")
+        host.find("Show Game")
+        host.find("Your Turn", "label")
+        host.find(r"0:\d\d", "label")
+
+        # The first offer stays in place when a second comes.
+        guest.press("Pause")
+        host.find(".* asks for a pause")
+        self.choose_in_menu(guest, "Offer Draw")
+        host.press("Show Game")
+        host.find("Next: .* offers a draw")
+        host.press("Allow Pause")
+        guest.press("Resume")
+        host.press("Accept Draw")
         self.assert_both_stored(host, guest)
 
+        host.press("Review")
+        host.find(".*Flips verified")
         guest.press("Rematch")
         host.find(".* wants a rematch")
         host.press("Rematch")
         guest.find("Your Turn", "label")
-        guest.press("Pause")
-        host.press("Accept")
-        guest.press("Resume")
-        guest.find("Your Turn", "label")
+
+    def test_chain_and_blind_anywhere(self):
+        self.broker(1883, "allow_anonymous true")
+        settings = {"public-relay": "'mqtt://127.0.0.1'"}
+        host = self.open_invite_page(**settings, variant="'banqi+chain+blind+nochase'")
+        host.find("The game goes through the relay 127.0.0.1, .*")
+        self.choose(host, "Anywhere")
+        host.press("Invite")
+        link = host.find(r"fanqi:[-\w]+\?relay=mqtt://127.0.0.1:1883").name
+        self.assertNotIn("LISTEN", self.list_sockets())
+
+        guest = self.open_window("West", **settings).start(link.split("?")[0])
+        guest.press("Connect")
+        guest.find("A code alone needs Avahi.*")
+        self.choose(guest, "Anywhere")
+        guest.press("Connect")
+        guest.find("Banqi: Chain and Blind · 30 seconds a turn")
+        guest.press("Accept")
+        self.take_turns([Side(host), Side(guest)])
+        self.assert_both_stored(host, guest)
+        self.assertRegex(host.stored_games()[0].read_text(), r"(?m)^\d+\. \w+x\w+ [RB]\w$")
+
+    def test_login(self):
+        subprocess.run(["mosquitto_passwd", "-b", "-c", "passwords", "east", "12/34"],
+                       cwd=self.folder, check=True)
+        broker = self.broker(1883, "password_file passwords")
+        host = self.open_window("East", relay="'mqtt://east:12/34@127.0.0.1'")
+        keyring = self.start("sh", "-c", "printf word | exec gnome-keyring-daemon --foreground"
+                             " --unlock --components=secrets", **host.env)
+        subprocess.run(["gdbus", "wait", "--session", "org.freedesktop.secrets"], env=host.env,
+                       check=True, timeout=60)
+        host.start()
+        wait_for(lambda: "12/34" not in host.settings_file.read_text(), "the password to move")
+        wait_for(lambda: b"12/34" == subprocess.run(
+            ["secret-tool", "lookup", "user", "east"], env=host.env, capture_output=True).stdout,
+            "the keyring")
+
+        self.show_page(host, "invite")
+        wait_for(lambda: host.look("fanqi:.*") or host.press("Invite"), "the invitation")
+        host.find(r"fanqi:[-\w]+\?relay=mqtt://127.0.0.1:1883")
+        wait_for(lambda: "u'east'" in broker.errors(), "the login")
+        host.stop()
+        keyring.kill()
+
+        bare = self.open_window("West", **{"relay": "'mqtt://127.0.0.1'", "relay-user": "'east'"})
+        self.show_page(bare.start(), "invite")
+        bare.press("Invite")
+        bare.find("Enter your password for the broker")
+
+    def test_unreadable_journals(self):
+        app = self.open_window("East")
+        app.write(".local/state/fanqi/meetings/cut.journal", "[Fanqi meeting 1]\nIsHo")
+        app.write(".local/state/fanqi/meetings/new.journal", "[Fanqi meeting 1]\nVersion=9\n")
+        app.start().find(".*(is damaged|newer Fanqi).*")
+        self.show_page(app, "join")
+        app.find("Move to Trash")
+        app.find(".*cut.journal” is damaged")
+        app.find(".*newer Fanqi.*")

@@ -28,9 +28,9 @@ struct _FanqiFriendPage {
   GMenu *phrases;
   GtkButton *accept_button;
 
-  FanqiSession *session; /* These are NULL once the page has left the window. */
-  FanqiFriendActions *actions;
   FanqiFriendBar *bar;
+  FanqiSession *session; /* This and the actions are NULL once the page has left the window. */
+  FanqiFriendActions *actions;
   FanqiSessionStatus status;
   char *notified;
   gboolean has_shown_end;
@@ -212,8 +212,7 @@ fanqi_friend_page_unroot(GtkWidget *widget)
 
   gtk_widget_insert_action_group(widget, "friend", NULL);
   gtk_widget_insert_action_group(GTK_WIDGET(self->bar), "friend", NULL);
-  gtk_widget_unparent(GTK_WIDGET(self->bar));
-  g_clear_object(&self->bar);
+  gtk_widget_set_visible(GTK_WIDGET(self->bar), FALSE);
   g_clear_object(&self->actions);
   fanqi_session_status_clear(&self->status);
   fanqi_open_sessions_release(self->session);
@@ -222,11 +221,24 @@ fanqi_friend_page_unroot(GtkWidget *widget)
   GTK_WIDGET_CLASS(fanqi_friend_page_parent_class)->unroot(widget);
 }
 
+/* Not sooner, since a window that closes is walking its children when the page leaves it. */
+static void
+fanqi_friend_page_dispose(GObject *object)
+{
+  g_autoptr(FanqiFriendBar) bar = g_steal_pointer(&FANQI_FRIEND_PAGE(object)->bar);
+
+  if (bar)
+    gtk_widget_unparent(GTK_WIDGET(bar));
+
+  G_OBJECT_CLASS(fanqi_friend_page_parent_class)->dispose(object);
+}
+
 static void
 fanqi_friend_page_class_init(FanqiFriendPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->dispose = fanqi_friend_page_dispose;
   widget_class->grab_focus = fanqi_friend_page_grab_focus;
   widget_class->root = fanqi_friend_page_root;
   widget_class->unroot = fanqi_friend_page_unroot;
