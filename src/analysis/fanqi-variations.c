@@ -11,12 +11,6 @@ fanqi_study_new(FanqiState *start)
   return game;
 }
 
-gboolean
-fanqi_game_is_study(FanqiGame *game)
-{
-  return (fanqi_game_get_assists(game) & FANQI_ASSIST_STUDY) != 0;
-}
-
 static void
 play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed)
 {
@@ -39,19 +33,6 @@ fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece 
     play(cursor, &pass, FANQI_EMPTY);
 }
 
-/* The node of @game that the same turns lead to as to @node of another game, or NULL. */
-static FanqiNode *
-find_twin(FanqiGame *game, FanqiNode *node)
-{
-  const FanqiTurn *turn = fanqi_node_get_turn(node);
-  FanqiNode *parent;
-
-  if (!turn)
-    return fanqi_game_get_root(game);
-  parent = find_twin(game, fanqi_node_get_parent(node));
-  return parent ? fanqi_node_find_child(parent, &turn->action, turn->revealed) : NULL;
-}
-
 gboolean
 fanqi_variation_can_promote(FanqiCursor *cursor)
 {
@@ -63,7 +44,7 @@ move_to_a_study(FanqiCursor *cursor)
 {
   g_autoptr(FanqiGame) study = fanqi_game_copy(fanqi_cursor_get_game(cursor));
   g_autoptr(FanqiGame) fresh = fanqi_game_new(fanqi_game_get_variant(study));
-  FanqiNode *node = find_twin(study, fanqi_cursor_get_node(cursor));
+  FanqiNode *node = fanqi_game_find_twin(study, fanqi_cursor_get_node(cursor));
 
   fanqi_game_set_id(study, fanqi_game_get_id(fresh));
   fanqi_game_set_date(study, fanqi_game_get_date(fresh));
@@ -100,7 +81,7 @@ fanqi_variation_restore(FanqiGame *game, FanqiGame *copy)
   FanqiNode *last;
 
   fanqi_game_merge(game, copy);
-  last = find_twin(game, fanqi_game_get_last(copy));
+  last = fanqi_game_find_twin(game, fanqi_game_get_last(copy));
   if (!last || last == fanqi_game_get_last(game) || !fanqi_game_is_study(game))
     return;
 

@@ -10,7 +10,6 @@
 #include "fanqi-cursor.h"
 
 FanqiGame *fanqi_study_new(FanqiState *start);
-gboolean fanqi_game_is_study(FanqiGame *game);
 
 /* Plays the legal @action and any pass that it forces, and goes there. */
 void fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece revealed);

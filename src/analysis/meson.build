@@ -1,6 +1,5 @@
 analysis_sources = files(
   'fanqi-live-analysis.c',
-  'fanqi-notes-saver.c',
   'fanqi-position-edit.c',
   'fanqi-variations.c',
 )

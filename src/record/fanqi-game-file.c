@@ -16,21 +16,34 @@ typedef struct {
   gsize end;
 } Span;
 
-void
-fanqi_game_file_free(FanqiGameFile *self)
+static void
+clear(gpointer data)
 {
+  FanqiGameFile *self = data;
+
   g_ptr_array_unref(self->games);
   g_free(self->damage);
   g_free(self->guess);
   g_string_free(self->text, TRUE);
   g_array_unref(self->spans);
-  g_free(self);
+}
+
+FanqiGameFile *
+fanqi_game_file_ref(FanqiGameFile *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+void
+fanqi_game_file_unref(FanqiGameFile *self)
+{
+  g_atomic_rc_box_release_full(self, clear);
 }
 
 static FanqiGameFile *
 new_with_text(const char *data, gsize size)
 {
-  FanqiGameFile *self = g_new0(FanqiGameFile, 1);
+  FanqiGameFile *self = g_atomic_rc_box_new0(FanqiGameFile);
   g_autofree char *encoding = NULL;
 
   self->games = g_ptr_array_new_with_free_func(g_object_unref);
@@ -130,7 +143,7 @@ load_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancella
   FanqiGameFile *self = fanqi_game_file_load(file, cancellable, &error);
 
   if (self)
-    g_task_return_pointer(task, self, (GDestroyNotify)fanqi_game_file_free);
+    g_task_return_pointer(task, self, (GDestroyNotify)fanqi_game_file_unref);
   else
     g_task_return_error(task, error);
 }
@@ -148,6 +161,12 @@ FanqiGameFile *
 fanqi_game_file_load_finish(GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+char *
+fanqi_game_file_dup_warning(const FanqiGameFile *self)
+{
+  return self->damage ? g_strjoin("\n", self->damage, self->guess, NULL) : g_strdup(self->guess);
 }
 
 gboolean

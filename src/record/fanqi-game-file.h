@@ -23,9 +23,13 @@ FanqiGameFile *fanqi_game_file_load(GFile *file, GCancellable *cancellable, GErr
 void fanqi_game_file_load_async(GFile *file, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer user_data);
 FanqiGameFile *fanqi_game_file_load_finish(GAsyncResult *result, GError **error);
-void fanqi_game_file_free(FanqiGameFile *self);
+FanqiGameFile *fanqi_game_file_ref(FanqiGameFile *self);
+void fanqi_game_file_unref(FanqiGameFile *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiGameFile, fanqi_game_file_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiGameFile, fanqi_game_file_unref)
+
+/* The damage and the guess together, for the player; NULL if there is neither. */
+char *fanqi_game_file_dup_warning(const FanqiGameFile *self);
 
 /* FALSE for a contest's record, which Fanqi does not write. */
 gboolean fanqi_game_file_is_editable(const FanqiGameFile *self);

@@ -38,5 +38,8 @@ struct _FanqiGame {
 
 void fanqi_game_emit_changed(FanqiGame *self);
 
-/* Gives the new game @self the turns, comments and ending of @other. */
-void fanqi_game_copy_tree(FanqiGame *self, FanqiGame *other);
+/* Ends the main line at @last, and emits no signal. */
+void fanqi_game_move_main_line(FanqiGame *self, FanqiNode *last);
+
+/* A game with the start, the players and the other fields of @self, and no turns. */
+FanqiGame *fanqi_game_copy_fields(FanqiGame *self);

@@ -7,8 +7,8 @@
 #include "fanqi-text.h"
 
 /* Walks back only as far as the old main line, so that playing a turn takes constant time. */
-static void
-move_main_line(FanqiGame *self, FanqiNode *last)
+void
+fanqi_game_move_main_line(FanqiGame *self, FanqiNode *last)
 {
   g_ptr_array_set_size(self->main_line, fanqi_node_get_depth(last) + 1);
   for (FanqiNode *node = last; !fanqi_game_is_on_main_line(self, node);
@@ -16,58 +16,6 @@ move_main_line(FanqiGame *self, FanqiNode *last)
     self->main_line->pdata[fanqi_node_get_depth(node)] = node;
     fanqi_node_put_first(node);
   }
-}
-
-static FanqiNode *
-repeat_turn(FanqiNode *parent, FanqiNode *original)
-{
-  const FanqiTurn *turn = fanqi_node_get_turn(original);
-  FanqiNode *twin = fanqi_node_ensure_child(parent, &turn->action, turn->revealed);
-
-  if (fanqi_node_get_turn(twin)->time_left == 0)
-    fanqi_node_set_time_left(twin, turn->time_left);
-  return twin;
-}
-
-/* The node that the turns up to @original, which is another game's, lead to in this one. */
-static FanqiNode *
-repeat_line(FanqiGame *self, FanqiNode *original)
-{
-  FanqiNode *twin = fanqi_game_get_root(self);
-  g_autoptr(GSList) line = NULL;
-
-  for (; fanqi_node_get_parent(original); original = fanqi_node_get_parent(original))
-    line = g_slist_prepend(line, original);
-  for (GSList *link = line; link; link = link->next)
-    twin = repeat_turn(twin, link->data);
-  return twin;
-}
-
-void
-fanqi_game_merge(FanqiGame *self, FanqiGame *other)
-{
-  FanqiNode *twin = fanqi_game_get_root(self);
-
-  for (FanqiNode *node = fanqi_game_get_root(other); node; node = fanqi_node_get_next(node)) {
-    if (fanqi_node_get_parent(node)) {
-      while (fanqi_node_get_depth(twin) >= fanqi_node_get_depth(node))
-        twin = fanqi_node_get_parent(twin);
-      twin = repeat_turn(twin, node);
-    }
-    if (!*fanqi_node_get_comment(twin))
-      fanqi_node_set_comment(twin, fanqi_node_get_comment(node));
-  }
-  fanqi_game_emit_changed(self);
-}
-
-void
-fanqi_game_copy_tree(FanqiGame *self, FanqiGame *other)
-{
-  fanqi_game_merge(self, other);
-  move_main_line(self, repeat_line(self, fanqi_game_get_last(other)));
-  self->end = other->end;
-  if (other->end.node)
-    self->end.node = repeat_line(self, other->end.node);
 }
 
 int
@@ -161,7 +109,7 @@ void
 fanqi_game_set_last(FanqiGame *self, FanqiNode *node)
 {
   self->end = (GameEnd){ NULL };
-  move_main_line(self, node);
+  fanqi_game_move_main_line(self, node);
   fanqi_game_emit_changed(self);
 }
 
@@ -184,7 +132,7 @@ fanqi_game_promote(FanqiGame *self, FanqiNode *node)
     return;
   while (node != self->end.node && fanqi_node_get_child(node, 0))
     node = fanqi_node_get_child(node, 0);
-  move_main_line(self, node);
+  fanqi_game_move_main_line(self, node);
   fanqi_game_emit_changed(self);
 }
 
@@ -197,7 +145,7 @@ fanqi_game_remove(FanqiGame *self, FanqiNode *node)
   if (fanqi_node_leads_to(node, self->end.node))
     self->end = (GameEnd){ NULL };
   if (fanqi_game_is_on_main_line(self, node))
-    move_main_line(self, fanqi_node_get_parent(node));
+    fanqi_game_move_main_line(self, fanqi_node_get_parent(node));
   fanqi_node_free(node);
   fanqi_game_emit_changed(self);
 }

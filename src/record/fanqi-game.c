@@ -69,7 +69,7 @@ fanqi_game_new_from_state(FanqiState *start)
 }
 
 FanqiGame *
-fanqi_game_copy(FanqiGame *self)
+fanqi_game_copy_fields(FanqiGame *self)
 {
   FanqiGame *copy = fanqi_game_new_from_state(fanqi_game_get_state_at(self, 0));
 
@@ -85,7 +85,6 @@ fanqi_game_copy(FanqiGame *self)
     copy->seats[seat] =
         (GameSeat){ g_strdup(player->plugin), g_strdup(player->name), player->is_friend };
   }
-  fanqi_game_copy_tree(copy, self);
   return copy;
 }
 
@@ -168,6 +167,12 @@ fanqi_game_add_assists(FanqiGame *self, FanqiAssist assists)
     return;
   self->assists |= assists;
   fanqi_game_emit_changed(self);
+}
+
+gboolean
+fanqi_game_is_study(FanqiGame *self)
+{
+  return (self->assists & FANQI_ASSIST_STUDY) != 0;
 }
 
 const char *

@@ -64,6 +64,9 @@ FanqiGame *fanqi_game_new(const FanqiVariant *variant);
 FanqiGame *fanqi_game_new_from_state(FanqiState *start);
 FanqiGame *fanqi_game_copy(FanqiGame *self);
 
+/* A copy with no variations and no comments. */
+FanqiGame *fanqi_game_copy_main_line(FanqiGame *self);
+
 const FanqiVariant *fanqi_game_get_variant(FanqiGame *self);
 
 /* Whether the root is the variant's usual start. */
@@ -87,6 +90,7 @@ void fanqi_game_set_clock(FanqiGame *self, int seconds);
 /* Non-zero for an assisted game. A mark is never taken away. */
 FanqiAssist fanqi_game_get_assists(FanqiGame *self);
 void fanqi_game_add_assists(FanqiGame *self, FanqiAssist assists);
+gboolean fanqi_game_is_study(FanqiGame *self);
 
 /* What proves the flips of a game between friends, or NULL: words of letters, digits and "+/=_-",
  * with single spaces between. Keep each under 70 characters, so that mail does not break it. */
@@ -177,6 +181,13 @@ void fanqi_game_set_comment(FanqiGame *self, FanqiNode *node, const char *commen
 
 /* Adds the turns and comments that @other has and this lacks. Both must have the same start. */
 void fanqi_game_merge(FanqiGame *self, FanqiGame *other);
+
+/* Makes the changes that turned @before into @after, and keeps whatever else this has: other turns,
+ * and other words in the same comment. All three must have the same start. */
+void fanqi_game_apply_changes(FanqiGame *self, FanqiGame *before, FanqiGame *after);
+
+/* The node that the turns up to @other, which is another game's, lead to here; or NULL. */
+FanqiNode *fanqi_game_find_twin(FanqiGame *self, FanqiNode *other);
 
 /* Whether there is no variation and no comment. */
 gboolean fanqi_game_is_plain(FanqiGame *self);

@@ -4,12 +4,17 @@
 
 #include <string.h>
 
-/* Indexed by the number of the flag's bit. */
-static const char *const assist_names[] = {
-  "undo", "hint", "swap", "rematch", "continued", "study"
+static const struct {
+  FanqiAssist mark;
+  const char *name;
+} marks[] = {
+  { FANQI_ASSIST_UNDO, "undo" },           { FANQI_ASSIST_HINT, "hint" },
+  { FANQI_ASSIST_SWAP, "swap" },           { FANQI_ASSIST_REMATCH, "rematch" },
+  { FANQI_ASSIST_CONTINUED, "continued" }, { FANQI_ASSIST_STUDY, "study" },
 };
 
 static const char *const causes[] = {
+  [FANQI_ENDING_NONE] = "unfinished",
   [FANQI_ENDING_WIPE_OUT] = "wipe-out",
   [FANQI_ENDING_FLAG] = "flag",
   [FANQI_ENDING_NO_ACTION] = "no action",
@@ -185,18 +190,18 @@ fanqi_notation_take_time(FanqiScanner *scanner)
 void
 fanqi_notation_append_assists(GString *text, FanqiAssist assists)
 {
-  for (guint bit = 0; bit < G_N_ELEMENTS(assist_names); bit++) {
-    if (assists & 1U << bit)
-      g_string_append_printf(text, " %s", assist_names[bit]);
+  for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
+    if (assists & marks[i].mark)
+      g_string_append_printf(text, " %s", marks[i].name);
   }
 }
 
 static FanqiAssist
 take_assist(FanqiScanner *scanner)
 {
-  for (guint bit = 0; bit < G_N_ELEMENTS(assist_names); bit++) {
-    if (fanqi_scanner_take(scanner, assist_names[bit]))
-      return 1U << bit;
+  for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
+    if (fanqi_scanner_take(scanner, marks[i].name))
+      return marks[i].mark;
   }
   return FANQI_ASSIST_NONE;
 }
@@ -219,11 +224,22 @@ fanqi_notation_get_cause(FanqiEnding ending)
   return causes[ending];
 }
 
+gboolean
+fanqi_notation_find_cause(const char *cause, FanqiEnding *ending)
+{
+  for (*ending = 0; *ending < G_N_ELEMENTS(causes); (*ending)++) {
+    if (g_str_equal(causes[*ending], cause))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 FanqiEnding
 fanqi_notation_take_cause(FanqiScanner *scanner)
 {
   for (FanqiEnding ending = 0; ending < G_N_ELEMENTS(causes); ending++) {
-    if (causes[ending] && *causes[ending] && fanqi_scanner_take_whole(scanner, causes[ending]))
+    if (ending != FANQI_ENDING_NONE && *causes[ending] &&
+        fanqi_scanner_take_whole(scanner, causes[ending]))
       return ending;
   }
   return FANQI_ENDING_UNSTATED;

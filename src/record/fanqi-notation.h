@@ -45,4 +45,5 @@ FanqiAssist fanqi_notation_take_assists(FanqiScanner *scanner);
 
 /* "resignation". FANQI_ENDING_UNSTATED is "", and is what is taken where no cause stands. */
 const char *fanqi_notation_get_cause(FanqiEnding ending);
+gboolean fanqi_notation_find_cause(const char *cause, FanqiEnding *ending);
 FanqiEnding fanqi_notation_take_cause(FanqiScanner *scanner);

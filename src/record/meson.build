@@ -6,6 +6,7 @@ record_sources = files(
   'fanqi-disk.c',
   'fanqi-game-ending.c',
   'fanqi-game-file.c',
+  'fanqi-game-merge.c',
   'fanqi-game-players.c',
   'fanqi-game-tree.c',
   'fanqi-game-words.c',

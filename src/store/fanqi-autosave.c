@@ -7,16 +7,18 @@
 #include "fanqi-save.h"
 #include "fanqi-slot.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _FanqiAutosave {
   GObject parent_instance;
 
   FanqiReferee *referee;
   FanqiLibrary *library;
-  FanqiSlot *slot;    /* NULL until the game has been restored. */
-  GPtrArray *unfiled; /* Games ride in the save until the library has taken them. */
-  char *saved;        /* What was written last. */
+  FanqiSlot *slot;      /* NULL until the game has been restored. */
+  char *saved;          /* What was written last. */
+  gboolean has_unsaved; /* That holds something that the library has yet to write. */
   gboolean was_over;
   gboolean has_complained;
   gboolean is_blocked; /* A damaged save could not be moved, and must not be written over. */
@@ -32,7 +34,6 @@ fanqi_autosave_finalize(GObject *object)
   g_object_unref(self->referee);
   g_object_unref(self->library);
   g_clear_object(&self->slot);
-  g_ptr_array_unref(self->unfiled);
   g_free(self->saved);
 
   G_OBJECT_CLASS(fanqi_autosave_parent_class)->finalize(object);
@@ -50,7 +51,6 @@ fanqi_autosave_class_init(FanqiAutosaveClass *klass)
 static void
 fanqi_autosave_init(FanqiAutosave *self)
 {
-  self->unfiled = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
 FanqiAutosave *
@@ -92,29 +92,12 @@ is_under_way(FanqiGame *game)
 }
 
 static void
-file_games(FanqiAutosave *self)
-{
-  g_autoptr(GError) error = NULL;
-
-  while (self->unfiled->len > 0) {
-    g_autoptr(FanqiGame) game = g_object_ref(self->unfiled->pdata[0]);
-
-    if (!fanqi_library_add(self->library, game, &error)) {
-      complain(self, error);
-      return;
-    }
-    g_ptr_array_remove(self->unfiled, game);
-  }
-}
-
-static void
 file_present_game(FanqiAutosave *self)
 {
   FanqiGame *game = fanqi_referee_get_game(self->referee);
 
   if (!is_between_friends(game))
-    g_ptr_array_add(self->unfiled, fanqi_game_copy(game));
-  file_games(self);
+    fanqi_library_store(self->library, game);
 }
 
 /* A game that was loaded finished may be anybody's, so only one seen to end is filed. */
@@ -138,12 +121,13 @@ on_replacing(FanqiAutosave *self)
 }
 
 static gboolean
-write_save(FanqiAutosave *self)
+write_save(FanqiAutosave *self, gboolean durable)
 {
+  g_autoptr(GArray) unsaved = fanqi_library_list_unsaved(self->library);
   FanqiSave content = {
     .game = fanqi_referee_get_game(self->referee),
     .time_left = MAX(fanqi_clock_get_time_left(fanqi_referee_get_clock(self->referee)), 0),
-    .unfiled = self->unfiled,
+    .unsaved = unsaved,
   };
   g_autofree char *text = NULL;
   g_autoptr(GError) error = NULL;
@@ -155,9 +139,12 @@ write_save(FanqiAutosave *self)
     return TRUE;
 
   g_clear_pointer(&self->saved, g_free);
-  if (!fanqi_slot_write(self->slot, text, &error))
+  if (strlen(text) > FANQI_SAVE_MAX_SIZE)
+    g_set_error_literal(&error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, g_strerror(EFBIG));
+  if (error || !(durable ? fanqi_slot_write : fanqi_slot_write_quickly)(self->slot, text, &error))
     return complain(self, error);
-  self->saved = g_steal_pointer(&text);
+  self->saved = durable ? g_steal_pointer(&text) : NULL;
+  self->has_unsaved = unsaved->len > 0 || (self->has_unsaved && !durable);
   return TRUE;
 }
 
@@ -165,7 +152,26 @@ static void
 on_changed(FanqiAutosave *self)
 {
   file_if_just_ended(self);
-  write_save(self);
+  write_save(self, TRUE);
+}
+
+/* So that a kill gives back a second of the game's time at most. */
+static void
+on_tick(FanqiAutosave *self)
+{
+  if (fanqi_game_get_time_control(fanqi_referee_get_game(self->referee)).kind ==
+      FANQI_TIME_PER_GAME)
+    write_save(self, FALSE);
+}
+
+/* What the library has yet to write rides in the save, and leaves it once it is written. */
+static void
+on_library_saved(FanqiAutosave *self, FanqiGame *game, const GError *error)
+{
+  if (error && error->domain != FANQI_RECORD_ERROR)
+    complain(self, error);
+  if (error || self->has_unsaved)
+    write_save(self, TRUE);
 }
 
 static gboolean
@@ -174,9 +180,9 @@ save_now(FanqiAutosave *self)
   g_autoptr(GError) error = NULL;
   gboolean is_saved;
 
-  file_games(self);
+  fanqi_library_flush(self->library);
   g_clear_pointer(&self->saved, g_free);
-  is_saved = write_save(self);
+  is_saved = write_save(self, TRUE);
   return fanqi_slot_wait(self->slot, &error) ? is_saved : complain(self, error);
 }
 
@@ -234,7 +240,7 @@ read_slot(FanqiAutosave *self, FanqiSlot *slot)
   return quick ? quick : g_steal_pointer(&durable);
 }
 
-/* The first save with a game under way, or else the first of all. Other such games are shelved. */
+/* The first save with a game under way, or else the first of all. Other such games are stored. */
 static FanqiSave *
 gather(FanqiAutosave *self, GPtrArray *slots, gboolean *has_moved_games)
 {
@@ -245,14 +251,15 @@ gather(FanqiAutosave *self, GPtrArray *slots, gboolean *has_moved_games)
 
     if (!save)
       continue;
-    *has_moved_games |= i > 0 || save->unfiled->len > 0;
-    for (guint j = 0; j < save->unfiled->len; j++)
-      g_ptr_array_add(self->unfiled, g_object_ref(save->unfiled->pdata[j]));
+    *has_moved_games |= i > 0;
+    self->has_unsaved |= save->unsaved->len > 0;
+    for (guint j = 0; j < save->unsaved->len; j++)
+      fanqi_library_take_unsaved(self->library, &g_array_index(save->unsaved, FanqiUnsaved, j));
     if (!chosen || (is_under_way(save->game) && !is_under_way(chosen->game))) {
       g_clear_pointer(&chosen, fanqi_save_free);
       chosen = g_steal_pointer(&save);
     } else if (is_under_way(save->game)) {
-      g_ptr_array_add(self->unfiled, g_object_ref(save->game));
+      fanqi_library_store(self->library, save->game);
     }
   }
   return g_steal_pointer(&chosen);
@@ -274,6 +281,10 @@ fanqi_autosave_restore(FanqiAutosave *self)
       fanqi_slot_empty(slots->pdata[i]);
   }
 
+  g_signal_connect_object(self->library, "saved", G_CALLBACK(on_library_saved), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(fanqi_referee_get_clock(self->referee), "tick", G_CALLBACK(on_tick), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(self->referee, "replacing", G_CALLBACK(on_replacing), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->referee, "ended", G_CALLBACK(file_if_just_ended), self,

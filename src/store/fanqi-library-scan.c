@@ -3,14 +3,15 @@
 #include "fanqi-library-scan.h"
 
 #include "fanqi-disk.h"
-#include "fanqi-record.h"
+#include "fanqi-game-file.h"
 #include "fanqi-summary-private.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
-/* Each line after this has a key, "NAME/SIZE/TIME", a tab and a summary. */
-#define INDEX_VERSION "Fanqi index 2\n"
+/* Each line after this is about one game. It has a key, "NAME/SIZE/TIME/INDEX", a tab, "+" if its
+ * file has another game after it and otherwise ".", and a summary. */
+#define INDEX_VERSION "Fanqi index 4\n"
 
 typedef struct {
   char *old_text;
@@ -50,54 +51,84 @@ index_clear(Index *index)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Index, index_clear)
 
-static void
-index_add(Index *index, const char *key, FanqiSummary *summary)
+GPtrArray *
+fanqi_library_summarize(const char *path)
 {
-  g_autofree char *line = fanqi_summary_to_line(summary);
-
-  if (!line || strpbrk(key, "\t\n"))
-    return;
-  g_string_append_printf(index->new_text, "%s\t%s\n", key, line);
-  index->n_parsed++;
-}
-
-static FanqiSummary *
-summarize_file(Index *index, const char *key, const char *path, const struct stat *status)
-{
+  GPtrArray *summaries = g_ptr_array_new_with_free_func(g_object_unref);
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(FanqiGame) game = fanqi_record_load(file, NULL, NULL);
-  FanqiSummary *summary;
+  g_autoptr(FanqiGameFile) contents = fanqi_game_file_load(file, NULL, NULL);
+  struct stat status;
 
-  if (!game)
-    return fanqi_summary_new_damaged(path, status->st_mtime);
-  summary = fanqi_summary_new_for_file(path, game);
-  index_add(index, key, summary);
-  return summary;
+  if (!contents && stat(path, &status) == 0)
+    g_ptr_array_add(summaries, fanqi_summary_new_damaged(path, status.st_mtime));
+  for (guint i = 0; contents && i < contents->games->len; i++) {
+    g_ptr_array_add(summaries, fanqi_summary_new_for_file(path, contents->games->pdata[i]));
+    fanqi_summary_set_index(summaries->pdata[i], i);
+  }
+  return summaries;
 }
 
-static FanqiSummary *
-summarize(Index *index, const char *folder, const char *name)
+static GPtrArray *
+summarize_afresh(Index *index, const char *file_key, const char *path)
+{
+  GPtrArray *summaries = fanqi_library_summarize(path);
+
+  for (guint i = 0; i < summaries->len && !strpbrk(file_key, "\t\n"); i++) {
+    g_autofree char *line = fanqi_summary_is_damaged(summaries->pdata[i])
+                                ? NULL
+                                : fanqi_summary_to_line(summaries->pdata[i]);
+
+    if (!line)
+      break;
+    g_string_append_printf(index->new_text, "%s/%u\t%c%s\n", file_key, i,
+                           i + 1 < summaries->len ? '+' : '.', line);
+    index->n_parsed++;
+  }
+  return summaries;
+}
+
+/* NULL unless the index has every game of the file. */
+static GPtrArray *
+summarize_from_index(Index *index, const char *file_key, const char *path)
+{
+  g_autoptr(GPtrArray) summaries = g_ptr_array_new_with_free_func(g_object_unref);
+  gsize old_length = index->new_text->len;
+  const char *line;
+
+  do {
+    g_autofree char *key = g_strdup_printf("%s/%u", file_key, summaries->len);
+    FanqiSummary *summary;
+
+    line = g_hash_table_lookup(index->old_lines, key);
+    summary = line && *line ? fanqi_summary_parse_line(path, line + 1) : NULL;
+    if (!summary) {
+      g_string_truncate(index->new_text, old_length);
+      return NULL;
+    }
+    fanqi_summary_set_index(summary, summaries->len);
+    g_ptr_array_add(summaries, summary);
+    g_string_append_printf(index->new_text, "%s\t%s\n", key, line);
+  } while (*line == '+');
+  index->n_reused += summaries->len;
+  return g_steal_pointer(&summaries);
+}
+
+static void
+add_file(GPtrArray *summaries, Index *index, const char *folder, const char *name)
 {
   g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, name, NULL);
   g_autofree char *key = NULL;
-  FanqiSummary *summary;
-  const char *line;
+  GPtrArray *found;
   struct stat status;
 
   if (!g_str_has_suffix(name, FANQI_RECORD_SUFFIX) || stat(path, &status) != 0 ||
       !S_ISREG(status.st_mode))
-    return NULL;
+    return;
 
   key = g_strdup_printf("%s/%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%ld", name,
                         (gint64)status.st_size, (gint64)status.st_ctime, status.st_ctim.tv_nsec);
-  line = g_hash_table_lookup(index->old_lines, key);
-  summary = line ? fanqi_summary_parse_line(path, line) : NULL;
-  if (!summary)
-    return summarize_file(index, key, path, &status);
-
-  g_string_append_printf(index->new_text, "%s\t%s\n", key, line);
-  index->n_reused++;
-  return summary;
+  found = summarize_from_index(index, key, path);
+  g_ptr_array_extend_and_steal(summaries, found ? found : summarize_afresh(index, key, path));
 }
 
 static int
@@ -129,10 +160,7 @@ fanqi_library_scan(const char *folder, const char *index_path, GCancellable *can
     return NULL;
 
   for (const char *name = g_dir_read_name(dir); name; name = g_dir_read_name(dir)) {
-    FanqiSummary *summary = summarize(&index, folder, name);
-
-    if (summary)
-      g_ptr_array_add(summaries, summary);
+    add_file(summaries, &index, folder, name);
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return NULL;
   }

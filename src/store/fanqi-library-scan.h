@@ -9,3 +9,6 @@
 /* The FanqiSummary of each game in @folder, in order. @index is a cache file, which it renews. */
 GPtrArray *fanqi_library_scan(const char *folder, const char *index, GCancellable *cancellable,
                               GError **error);
+
+/* The same for one file, in its own order. There is none if the file is gone. */
+GPtrArray *fanqi_library_summarize(const char *path);

@@ -1,13 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The stored games, one file each in $XDG_DATA_HOME/fanqi/games.
+/* The stored games, in $XDG_DATA_HOME/fanqi/games.
  *
  * It is a GListModel of FanqiSummary, newest first. The list is empty until it is first loaded,
- * and from then on follows what is added and deleted. */
+ * and from then on follows what is written. All writing is done in another thread. What cannot be
+ * written waits, and is tried again.
+ *
+ * Signals:
+ *   saved (FanqiGame *game, const GError *error)  A game that was added, or the changes to an open
+ *       one, were written or failed to be. With FANQI_RECORD_ERROR_TOO_LARGE the changes have been
+ *       taken back; after any other @error they wait. */
 
 #pragma once
 
 #include "fanqi-summary.h"
+
+#include <gio/gio.h>
 
 #define FANQI_TYPE_LIBRARY (fanqi_library_get_type())
 
@@ -22,18 +30,58 @@ void fanqi_library_load_async(FanqiLibrary *self, GCancellable *cancellable,
 gboolean fanqi_library_load_finish(FanqiLibrary *self, GAsyncResult *result, GError **error);
 gboolean fanqi_library_is_loaded(FanqiLibrary *self);
 
-/* Keeps @game, unless it is already there. It replaces an unfinished copy that leads to it, and
- * nothing else; a second result of one game is kept as assisted. FanqiAutosave calls this. */
+/* Keeps a copy of @game, unless it is already there. It replaces an unfinished copy that leads to
+ * it, and nothing else; a second result of one game is kept as assisted. */
+void fanqi_library_store(FanqiLibrary *self, FanqiGame *game);
 gboolean fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error);
 
-/* Keeps the variations and comments of @game, in place of those of the stored game with its id and
- * main line. If there is none, @game is stored as a study: a copy with FANQI_ASSIST_STUDY, which no
- * statistics count. A study replaces the one before it, whatever its main line. */
-gboolean fanqi_library_annotate(FanqiLibrary *self, FanqiGame *game, GError **error);
+/* Open games
+ *
+ * Each stored game is open as one FanqiGame at most, which every page shares. Moments after it is
+ * changed, the library makes those changes, and no others, in its file. A game that is not stored
+ * is then stored as a study, which no statistics count. It stays open while anyone holds it. */
 
-/* Adds to @game the variations and comments that are stored for it, or for a study of it. */
-void fanqi_library_recall_notes(FanqiLibrary *self, FanqiGame *game);
+/* The open game for @game, which may be a copy from anywhere. It has the stored notes and, with
+ * @add_notes, any of @game that they lack. */
+FanqiGame *fanqi_library_open(FanqiLibrary *self, FanqiGame *game, gboolean add_notes);
 
-/* A deleted game can be put back for as long as the caller keeps a reference to @summary. */
-gboolean fanqi_library_delete(FanqiLibrary *self, FanqiSummary *summary, GError **error);
-gboolean fanqi_library_put_back(FanqiLibrary *self, FanqiSummary *summary, GError **error);
+/* Makes @game itself an open game, unless it is one. This is for a study that is new. */
+void fanqi_library_adopt(FanqiLibrary *self, FanqiGame *game);
+
+/* The open game that @summary lists. @warning is set as by fanqi_game_file_dup_warning(). */
+void fanqi_library_open_listed_async(FanqiLibrary *self, FanqiSummary *summary,
+                                     GCancellable *cancellable, GAsyncReadyCallback callback,
+                                     gpointer user_data);
+FanqiGame *fanqi_library_open_listed_finish(FanqiLibrary *self, GAsyncResult *result,
+                                            char **warning, GError **error);
+
+/* A copy of that game, read at once; NULL if it cannot be. */
+FanqiGame *fanqi_library_read(FanqiSummary *summary);
+
+/* What is not written yet */
+
+typedef struct {
+  FanqiGame *before; /* NULL if @after is a game to add. */
+  FanqiGame *after;
+} FanqiUnsaved;
+
+/* An array of FanqiUnsaved that holds references to its games. */
+GArray *fanqi_unsaved_array_new(void);
+
+/* For the autosave, which keeps these through a restart and then hands each back. */
+GArray *fanqi_library_list_unsaved(FanqiLibrary *self);
+void fanqi_library_take_unsaved(FanqiLibrary *self, const FanqiUnsaved *unsaved);
+
+/* Tries to write all of it now, and waits for the disk. Returns whether nothing is left. */
+gboolean fanqi_library_flush(FanqiLibrary *self);
+
+/* Deleting */
+
+/* A deleted game can be put back for as long as the caller keeps a reference to @summary. Deleting
+ * it twice fails with G_IO_ERROR_PENDING. */
+void fanqi_library_delete_async(FanqiLibrary *self, FanqiSummary *summary,
+                                GAsyncReadyCallback callback, gpointer user_data);
+gboolean fanqi_library_delete_finish(FanqiLibrary *self, GAsyncResult *result, GError **error);
+void fanqi_library_put_back_async(FanqiLibrary *self, FanqiSummary *summary,
+                                  GAsyncReadyCallback callback, gpointer user_data);
+gboolean fanqi_library_put_back_finish(FanqiLibrary *self, GAsyncResult *result, GError **error);

@@ -6,6 +6,7 @@
 #include "fanqi-record.h"
 
 #define SAVE_VERSION 2
+#define CHANGED_MARK "Changed:"
 
 static void
 append_record(GString *text, FanqiGame *game)
@@ -15,6 +16,31 @@ append_record(GString *text, FanqiGame *game)
   g_string_append_printf(text, "\n%s", record);
 }
 
+static guint
+count_unfiled(GArray *unsaved)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < unsaved->len; i++)
+    count += g_array_index(unsaved, FanqiUnsaved, i).before == NULL;
+  return count;
+}
+
+/* Either the games to add, or each changed game as it was and as it is. */
+static void
+append_unsaved(GString *text, GArray *unsaved, gboolean changes)
+{
+  for (guint i = 0; i < unsaved->len; i++) {
+    const FanqiUnsaved *item = &g_array_index(unsaved, FanqiUnsaved, i);
+
+    if ((item->before != NULL) != changes)
+      continue;
+    if (changes)
+      append_record(g_string_append(text, "\n" CHANGED_MARK "\n"), item->before);
+    append_record(text, item->after);
+  }
+}
+
 char *
 fanqi_save_to_string(const FanqiSave *self)
 {
@@ -22,10 +48,10 @@ fanqi_save_to_string(const FanqiSave *self)
   gint64 milliseconds = (self->time_left + G_TIME_SPAN_MILLISECOND - 1) / G_TIME_SPAN_MILLISECOND;
 
   g_string_append_printf(text, "Fanqi autosave %d\nTime left: %d\nUnfiled: %u\n", SAVE_VERSION,
-                         (int)milliseconds, self->unfiled->len);
+                         (int)milliseconds, count_unfiled(self->unsaved));
   append_record(text, self->game);
-  for (guint i = 0; i < self->unfiled->len; i++)
-    append_record(text, self->unfiled->pdata[i]);
+  append_unsaved(text, self->unsaved, FALSE);
+  append_unsaved(text, self->unsaved, TRUE);
   return g_string_free(text, FALSE);
 }
 
@@ -57,6 +83,22 @@ read_redo(FanqiScanner *scanner, FanqiGame *game, GError **error)
   return future != NULL;
 }
 
+static gboolean
+read_unsaved(FanqiScanner *scanner, GArray *unsaved, gboolean is_change, GError **error)
+{
+  g_autoptr(FanqiGame) before = is_change ? read_game(scanner, NULL, error) : NULL;
+  FanqiUnsaved item = { NULL, before || !is_change ? read_game(scanner, NULL, error) : NULL };
+
+  if (!item.after)
+    return FALSE;
+  /* Changes make sense only between games with one start. */
+  if (before &&
+      fanqi_state_equal(fanqi_game_get_state_at(before, 0), fanqi_game_get_state_at(item.after, 0)))
+    item.before = g_steal_pointer(&before);
+  g_array_append_val(unsaved, item);
+  return TRUE;
+}
+
 FanqiSave *
 fanqi_save_parse(const char *data, gsize length, GError **error)
 {
@@ -66,7 +108,7 @@ fanqi_save_parse(const char *data, gsize length, GError **error)
   FanqiScanner scanner = fanqi_scanner_new(source);
   int version = 0, milliseconds = 0, has_redo = 0, n_unfiled = 0;
 
-  self->unfiled = g_ptr_array_new_with_free_func(g_object_unref);
+  self->unsaved = fanqi_unsaved_array_new();
   if (!read_number(&scanner, "Fanqi autosave", &version, error) ||
       !fanqi_record_check_version(version, SAVE_VERSION, error) ||
       !read_number(&scanner, "Time left:", &milliseconds, error) ||
@@ -80,11 +122,12 @@ fanqi_save_parse(const char *data, gsize length, GError **error)
     return NULL;
 
   for (int i = 0; i < n_unfiled; i++) {
-    FanqiGame *game = read_game(&scanner, NULL, error);
-
-    if (!game)
+    if (!read_unsaved(&scanner, self->unsaved, FALSE, error))
       return NULL;
-    g_ptr_array_add(self->unfiled, game);
+  }
+  while (fanqi_scanner_take(&scanner, CHANGED_MARK)) {
+    if (!read_unsaved(&scanner, self->unsaved, TRUE, error))
+      return NULL;
   }
   return g_steal_pointer(&self);
 }
@@ -94,6 +137,6 @@ fanqi_save_free(FanqiSave *self)
 {
   g_clear_object(&self->game);
   g_free(self->deal);
-  g_ptr_array_unref(self->unfiled);
+  g_array_unref(self->unsaved);
   g_free(self);
 }

@@ -4,15 +4,15 @@
 
 #pragma once
 
-#include "fanqi-game.h"
+#include "fanqi-library.h"
 
 #define FANQI_SAVE_MAX_SIZE 64000000
 
 typedef struct {
-  FanqiGame *game;    /* With the turns that can be redone. */
-  FanqiDeal *deal;    /* NULL but from version 1. It is never written. */
-  gint64 time_left;   /* Microseconds; 0 for a full turn. */
-  GPtrArray *unfiled; /* Games that the library could not take yet. */
+  FanqiGame *game;  /* With the turns that can be redone. */
+  FanqiDeal *deal;  /* NULL but from version 1. It is never written. */
+  gint64 time_left; /* Microseconds; 0 for a full turn. */
+  GArray *unsaved;  /* Of FanqiUnsaved: what the library has yet to write. */
 } FanqiSave;
 
 char *fanqi_save_to_string(const FanqiSave *self);

@@ -19,9 +19,10 @@ struct _FanqiSlot {
   int lock;
   GThreadPool *writer; /* One thread, which takes the texts in order. */
 
-  GMutex mutex;       /* Guards what follows, and the quick copy. */
-  const char *latest; /* The last text that the writer was given. */
-  GError *error;      /* The writer's, until it has been told. */
+  GMutex mutex;            /* Guards what follows, and the quick copy. */
+  const char *latest;      /* The last text that the writer was given. */
+  gboolean is_quick_newer; /* The quick copy has since had a text of its own. */
+  GError *error;           /* The writer's, until it has been told. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiSlot, fanqi_slot, G_TYPE_OBJECT)
@@ -65,7 +66,7 @@ write_durable_copy(gpointer data, gpointer user_data)
   gboolean done = is_latest(self, text) && fanqi_disk_write(self->durable_path, text, TRUE, &error);
 
   g_mutex_lock(&self->mutex);
-  if (done && text == self->latest)
+  if (done && text == self->latest && !self->is_quick_newer)
     g_unlink(self->quick_path);
   if (!self->error)
     self->error = g_steal_pointer(&error);
@@ -150,8 +151,18 @@ fanqi_slot_write(FanqiSlot *self, const char *text, GError **error)
   char *copy = g_strdup(text);
 
   self->latest = copy;
+  self->is_quick_newer = FALSE;
   g_thread_pool_push(self->writer, copy, NULL);
   return fanqi_disk_write(self->quick_path, text, FALSE, error) && take_error(self, error);
+}
+
+gboolean
+fanqi_slot_write_quickly(FanqiSlot *self, const char *text, GError **error)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+
+  self->is_quick_newer = TRUE;
+  return fanqi_disk_write(self->quick_path, text, FALSE, error);
 }
 
 gboolean

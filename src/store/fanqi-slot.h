@@ -23,6 +23,9 @@ const char *fanqi_slot_get_durable_path(FanqiSlot *self);
 /* A failure of the durable copy is told by the next of these two calls. */
 gboolean fanqi_slot_write(FanqiSlot *self, const char *text, GError **error);
 
+/* Writes the quick copy alone, for a change that is not worth a sync. */
+gboolean fanqi_slot_write_quickly(FanqiSlot *self, const char *text, GError **error);
+
 /* Waits until the last text is on the disk. */
 gboolean fanqi_slot_wait(FanqiSlot *self, GError **error);
 

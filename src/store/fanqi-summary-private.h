@@ -7,13 +7,18 @@
 /* @path is NULL for a game with no file of its own. */
 FanqiSummary *fanqi_summary_new_for_file(const char *path, FanqiGame *game);
 FanqiSummary *fanqi_summary_new_damaged(const char *path, gint64 date);
-FanqiSummary *fanqi_summary_new_moved(FanqiSummary *self, const char *path);
 const char *fanqi_summary_get_path(FanqiSummary *self);
 
-/* All but the path, as one line with no newline, and back. Each gives NULL if it cannot be done. */
+/* Its place among the games of its file, which moves when an earlier one is deleted. */
+guint fanqi_summary_get_index(FanqiSummary *self);
+void fanqi_summary_set_index(FanqiSummary *self, guint index);
+
+/* All but the path and the index, as one line with no newline, and back. Each gives NULL if it
+ * cannot be done. */
 char *fanqi_summary_to_line(FanqiSummary *self);
 FanqiSummary *fanqi_summary_parse_line(const char *path, const char *line);
 
+/* Whether all but the index is the same. */
 gboolean fanqi_summary_equal(FanqiSummary *self, FanqiSummary *other);
 
 /* Negative if @self is listed before @other. */

@@ -3,6 +3,7 @@
 #include "fanqi-summary-private.h"
 
 #include "fanqi-adjudication.h"
+#include "fanqi-notation.h"
 
 #include <string.h>
 
@@ -20,6 +21,7 @@ struct _FanqiSummary {
   GObject parent_instance;
 
   char *path;
+  guint index; /* Among the games of its file. */
   Facts facts; /* Owns its strings. */
 };
 
@@ -30,9 +32,9 @@ enum {
   COLUMN_TURNS,
   COLUMN_ASSISTS,
   COLUMN_YOU,
-  COLUMN_ENDING,
   COLUMN_WINNER,
   COLUMN_VOID,
+  COLUMN_ENDING,
   COLUMN_VARIANT,
   COLUMN_PLUGINS,
   COLUMN_NAMES = COLUMN_PLUGINS + FANQI_N_SEATS,
@@ -121,25 +123,22 @@ fanqi_summary_new_damaged(const char *path, gint64 date)
   return new_with_facts(path, &facts);
 }
 
-FanqiSummary *
-fanqi_summary_new_moved(FanqiSummary *self, const char *path)
-{
-  return new_with_facts(path, &self->facts);
-}
-
 char *
 fanqi_summary_to_line(FanqiSummary *self)
 {
   const Facts *facts = &self->facts;
   const FanqiOutcome *outcome = &facts->outcome;
-  const char *words[] = { facts->variant ? fanqi_variant_get_id(facts->variant) : NULL,
-                          outcome->plugins[0], outcome->plugins[1], outcome->names[0],
+  const char *words[] = { fanqi_notation_get_cause(outcome->ending),
+                          facts->variant ? fanqi_variant_get_id(facts->variant) : NULL,
+                          outcome->plugins[0],
+                          outcome->plugins[1],
+                          outcome->names[0],
                           outcome->names[1] };
   g_autoptr(GString) line = g_string_new(NULL);
 
-  g_string_printf(line, "%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\t%d\t%d\t%d\t%d\t%d\t%d",
+  g_string_printf(line, "%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\t%d\t%d\t%d\t%d\t%d",
                   (gint64)facts->id, facts->date, facts->n_turns, (int)facts->assists, outcome->you,
-                  (int)outcome->ending, outcome->winner, facts->is_void);
+                  outcome->winner, facts->is_void);
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
     if (words[i] && strpbrk(words[i], "\t\n"))
       return NULL;
@@ -161,6 +160,7 @@ fanqi_summary_parse_line(const char *path, const char *line)
   char *rest = copy;
   const char *columns[N_COLUMNS];
   gint64 numbers[N_COLUMNS];
+  FanqiEnding ending;
   Facts facts;
 
   for (int i = 0; i < N_COLUMNS; i++) {
@@ -171,7 +171,8 @@ fanqi_summary_parse_line(const char *path, const char *line)
     columns[i] = *column ? column : NULL;
     numbers[i] = g_ascii_strtoll(column, NULL, 10);
   }
-  if (!columns[COLUMN_VARIANT] || (guint64)numbers[COLUMN_ENDING] > FANQI_ENDING_ABANDONMENT ||
+  if (!columns[COLUMN_VARIANT] ||
+      !fanqi_notation_find_cause(columns[COLUMN_ENDING] ? columns[COLUMN_ENDING] : "", &ending) ||
       !is_seat_or_none(numbers[COLUMN_YOU]) || !is_seat_or_none(numbers[COLUMN_WINNER]))
     return NULL;
 
@@ -183,7 +184,7 @@ fanqi_summary_parse_line(const char *path, const char *line)
                    { { columns[COLUMN_PLUGINS], columns[COLUMN_PLUGINS + 1] },
                      { columns[COLUMN_NAMES], columns[COLUMN_NAMES + 1] },
                      (int)numbers[COLUMN_YOU],
-                     (FanqiEnding)numbers[COLUMN_ENDING],
+                     ending,
                      (int)numbers[COLUMN_WINNER] },
                    numbers[COLUMN_VOID] != 0 };
   return facts.variant ? new_with_facts(path, &facts) : NULL;
@@ -194,6 +195,9 @@ fanqi_summary_compare(FanqiSummary *self, FanqiSummary *other)
 {
   if (self->facts.date != other->facts.date)
     return self->facts.date > other->facts.date ? -1 : 1;
+
+  if (self->index != other->index && g_str_equal(self->path, other->path))
+    return self->index < other->index ? -1 : 1;
 
   /* This puts a second result, "ID-2.fanqi", above the first, "ID.fanqi". */
   return strcmp(self->path, other->path);
@@ -219,7 +223,8 @@ fanqi_summary_equal(FanqiSummary *self, FanqiSummary *other)
         g_strcmp0(one->names[seat], two->names[seat]) != 0)
       return FALSE;
   }
-  return one->you == two->you && fanqi_summary_compare(self, other) == 0 &&
+  return one->you == two->you && self->facts.date == other->facts.date &&
+         self->facts.is_void == other->facts.is_void && g_strcmp0(self->path, other->path) == 0 &&
          fanqi_summary_is_same_game(self, other);
 }
 
@@ -233,6 +238,18 @@ GFile *
 fanqi_summary_dup_file(FanqiSummary *self)
 {
   return self->path ? g_file_new_for_path(self->path) : NULL;
+}
+
+guint
+fanqi_summary_get_index(FanqiSummary *self)
+{
+  return self->index;
+}
+
+void
+fanqi_summary_set_index(FanqiSummary *self, guint index)
+{
+  self->index = index;
 }
 
 const char *

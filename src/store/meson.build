@@ -1,5 +1,9 @@
 store_sources = files(
   'fanqi-autosave.c',
+  'fanqi-game-folder.c',
+  'fanqi-library-delete.c',
+  'fanqi-library-open.c',
+  'fanqi-library-save.c',
   'fanqi-library-scan.c',
   'fanqi-library.c',
   'fanqi-player-rating.c',
@@ -10,6 +14,7 @@ store_sources = files(
   'fanqi-slot.c',
   'fanqi-statistics.c',
   'fanqi-summary.c',
+  'fanqi-worker.c',
 )
 
 store_dep = declare_dependency(

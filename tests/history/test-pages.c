@@ -165,6 +165,7 @@ test_undo_outlasts_the_page(Desk *desk, gconstpointer data)
   page = show(desk, fanqi_games_page_new(), FANQI_TYPE_GAME_ROW);
   for (int i = 0; i < 2; i++) {
     gtk_widget_activate_action(find_widget(page, FANQI_TYPE_GAME_ROW), "row.delete", NULL);
+    fanqi_library_flush(FANQI_LIBRARY(library));
     wait_for_frame(desk->window);
   }
   assert_shows(desk, "2 games deleted");
@@ -173,6 +174,7 @@ test_undo_outlasts_the_page(Desk *desk, gconstpointer data)
   fanqi_page_close(FANQI_PAGE(page));
   undo = gtk_widget_get_last_child(find_widget(desk->stack, FANQI_TYPE_TOAST_OVERLAY));
   g_signal_emit_by_name(find_widget(undo, GTK_TYPE_BUTTON), "clicked");
+  fanqi_library_flush(FANQI_LIBRARY(library));
   g_assert_cmpuint(g_list_model_get_n_items(library), ==, 2);
 }
 

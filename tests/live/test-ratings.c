@@ -142,7 +142,8 @@ store(Fixture *f, const char *plugin, const char *rules, int n_turns, FanqiEndin
 
   fanqi_game_set_player(game, 1, plugin, NULL);
   fanqi_game_end(game, ending, winner);
-  fanqi_library_add(f->library, game, NULL);
+  fanqi_library_store(f->library, game);
+  fanqi_library_flush(f->library);
 }
 
 static void

@@ -86,6 +86,7 @@ load_library(FanqiLibrary *library)
 {
   g_autoptr(GAsyncResult) result = NULL;
 
+  fanqi_library_flush(library);
   fanqi_library_load_async(library, NULL, store_result, &result);
   g_assert_true(fanqi_library_load_finish(library, wait_for_result(&result), NULL));
   return g_list_model_get_n_items(G_LIST_MODEL(library));
@@ -115,12 +116,37 @@ make_result(const char *plugin, char result)
 }
 
 void
+add_game(Fixture *fixture, FanqiGame *game)
+{
+  fanqi_library_store(fixture->library, game);
+  g_assert_true(fanqi_library_flush(fixture->library));
+}
+
+void
+delete_game(Fixture *fixture, FanqiSummary *summary)
+{
+  g_autoptr(GAsyncResult) result = NULL;
+
+  fanqi_library_delete_async(fixture->library, summary, store_result, &result);
+  g_assert_true(fanqi_library_delete_finish(fixture->library, wait_for_result(&result), NULL));
+}
+
+void
+put_back(Fixture *fixture, FanqiSummary *summary)
+{
+  g_autoptr(GAsyncResult) result = NULL;
+
+  fanqi_library_put_back_async(fixture->library, summary, store_result, &result);
+  g_assert_true(fanqi_library_put_back_finish(fixture->library, wait_for_result(&result), NULL));
+}
+
+void
 add_games(Fixture *fixture, const char *plugin, const char *results)
 {
   for (; *results; results++) {
     g_autoptr(FanqiGame) game = make_result(plugin, *results);
 
-    g_assert_true(fanqi_library_add(fixture->library, game, NULL));
+    add_game(fixture, game);
   }
 }
 
@@ -130,6 +156,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   add_autosave_tests();
   add_library_tests();
+  add_notes_tests();
   add_statistics_tests();
   return g_test_run();
 }

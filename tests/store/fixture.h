@@ -31,6 +31,11 @@ void advance(int milliseconds);
 /* Returns the number of games. */
 guint load_library(FanqiLibrary *library);
 
+/* Each waits until it is done. */
+void add_game(Fixture *fixture, FanqiGame *game);
+void delete_game(Fixture *fixture, FanqiSummary *summary);
+void put_back(Fixture *fixture, FanqiSummary *summary);
+
 char *games_path(const char *name);
 
 /* Each letter is a pocket game of a person against @plugin: Won, Drawn, Lost or Unfinished, and in
@@ -40,4 +45,5 @@ FanqiGame *make_result(const char *plugin, char result);
 
 void add_autosave_tests(void);
 void add_library_tests(void);
+void add_notes_tests(void);
 void add_statistics_tests(void);

@@ -1,7 +1,7 @@
 test(
   'store',
   executable(
-    'test-store', 'fixture.c', 'test-autosave.c', 'test-library.c', 'test-statistics.c',
+    'test-store', 'fixture.c', 'test-autosave.c', 'test-library.c', 'test-notes.c', 'test-statistics.c',
     dependencies: [record_support_dep, store_dep],
   ),
   depends: [fanqi_cli, plugin_targets],

@@ -143,7 +143,6 @@ static void
 test_undone_turns_are_stored(Fixture *f, gconstpointer data)
 {
   g_autoptr(FanqiSummary) summary = NULL;
-  g_autoptr(GFile) file = NULL;
   g_autoptr(FanqiGame) stored = NULL;
 
   fixture_launch(f);
@@ -154,8 +153,7 @@ test_undone_turns_are_stored(Fixture *f, gconstpointer data)
 
   g_assert_cmpuint(load_library(f->library), ==, 1);
   summary = g_list_model_get_item(G_LIST_MODEL(f->library), 0);
-  file = fanqi_summary_dup_file(summary);
-  stored = fanqi_record_load(file, NULL, NULL);
+  stored = fanqi_library_read(summary);
   g_assert_cmpint(fanqi_game_get_n_turns(stored), ==, 0);
   g_assert_cmpint(count_turns_with_redo(stored), ==, 4);
 }
@@ -298,8 +296,8 @@ test_unwritable_library(Fixture *f, gconstpointer data)
     play(f, 1);
     new_game(f, POCKET, 0);
   }
-  g_assert_cmpint(f->n_problems, ==, 1);
   fanqi_autosave_flush(f->autosave);
+  g_assert_cmpint(f->n_problems, ==, 1);
 
   g_assert_cmpint(g_unlink(obstacle), ==, 0);
   fixture_launch(f);
@@ -331,7 +329,7 @@ test_filing(Fixture *f, gconstpointer data)
   g_assert_cmpint(fanqi_summary_get_assists(summary), ==, FANQI_ASSIST_CONTINUED);
 
   /* It is still the game on the board, and must not come back. */
-  g_assert_true(fanqi_library_delete(f->library, summary, NULL));
+  delete_game(f, summary);
   fixture_launch(f);
   new_game(f, POCKET, 0);
   g_assert_cmpuint(load_library(f->library), ==, 0);

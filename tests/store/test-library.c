@@ -58,18 +58,18 @@ test_versions_of_a_game(Fixture *f, gconstpointer data)
   fanqi_game_set_id(longer, fanqi_game_get_id(game));
   fanqi_game_set_date(longer, fanqi_game_get_date(game));
   load_library(f->library);
-  fanqi_library_add(f->library, game, NULL);
-  fanqi_library_add(f->library, longer, NULL);
-  fanqi_library_add(f->library, game, NULL);
+  add_game(f, game);
+  add_game(f, longer);
+  add_game(f, game);
   assert_list(f, "Unfinished/20 ");
 
   fanqi_game_end(longer, FANQI_ENDING_RESIGNATION, 1);
-  fanqi_library_add(f->library, longer, NULL);
-  fanqi_library_add(f->library, longer, NULL);
+  add_game(f, longer);
+  add_game(f, longer);
   assert_list(f, "Player 2 wins/20 ");
 
   fanqi_game_end(game, FANQI_ENDING_RESIGNATION, 0);
-  fanqi_library_add(f->library, game, NULL);
+  add_game(f, game);
   load_library(f->library);
   assert_list(f, "Player 1 wins/10* Player 2 wins/20 ");
 }
@@ -97,50 +97,13 @@ test_damaged_and_deleted(Fixture *f, gconstpointer data)
   unchanged = g_list_model_get_item(G_LIST_MODEL(f->library), 0);
   g_assert_true(unchanged == summary);
 
-  g_assert_true(fanqi_library_delete(f->library, summary, NULL));
+  delete_game(f, summary);
   g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
   assert_list(f, "");
-  g_assert_true(fanqi_library_put_back(f->library, summary, NULL));
+  put_back(f, summary);
   assert_list(f, "Damaged/0 ");
   text = read_text(path);
   g_assert_cmpstr(text, ==, "Fanqi game 1\n");
-}
-
-static void
-assert_stored(Fixture *f, guint position, FanqiGame *expected)
-{
-  g_autoptr(FanqiSummary) summary = g_list_model_get_item(G_LIST_MODEL(f->library), position);
-  g_autoptr(GFile) file = fanqi_summary_dup_file(summary);
-  g_autoptr(FanqiGame) stored = fanqi_record_load(file, NULL, NULL);
-
-  assert_same_game(stored, expected);
-}
-
-static void
-test_notes_and_studies(Fixture *f, gconstpointer data)
-{
-  g_autoptr(FanqiGame) game = make_result("floyd", 'W');
-  g_autoptr(FanqiGame) plain = fanqi_game_copy(game);
-  g_autoptr(FanqiStatistics) statistics = NULL;
-
-  load_library(f->library);
-  fanqi_library_add(f->library, game, NULL);
-  fanqi_game_set_comment(game, fanqi_game_get_root(game), "Easy");
-  g_assert_true(fanqi_library_annotate(f->library, game, NULL));
-  fanqi_library_add(f->library, plain, NULL);
-  assert_list(f, "You win/0 ");
-  assert_stored(f, 0, game);
-  fanqi_library_recall_notes(f->library, plain);
-  assert_same_game(plain, game);
-
-  fanqi_game_set_last(game, fanqi_game_get_root(game));
-  fanqi_library_annotate(f->library, game, NULL);
-  play_turns(game, "a1=A");
-  fanqi_game_end(game, FANQI_ENDING_AGREEMENT, FANQI_NO_SEAT);
-  fanqi_library_annotate(f->library, game, NULL);
-  assert_list(f, "Draw/1* You win/0 ");
-  statistics = fanqi_statistics_new(f->library, POCKET);
-  g_assert_cmpint(((FanqiRivalry *)statistics->rivalries->pdata[0])->assisted.drawn, ==, 0);
 }
 
 /* Since the last call. With NULL it only starts the watch. */
@@ -190,7 +153,6 @@ add_library_tests(void)
   fixture_add("/library/order-and-index", test_order_and_index);
   fixture_add("/library/versions-of-a-game", test_versions_of_a_game);
   fixture_add("/library/damaged-and-deleted", test_damaged_and_deleted);
-  fixture_add("/library/notes-and-studies", test_notes_and_studies);
   if (g_test_perf())
     fixture_add("/library/ten-thousand", measure_ten_thousand);
 }

@@ -53,7 +53,7 @@ test_a_copy_counts_once(Fixture *f, gconstpointer data)
   g_autofree char *copy = games_path("copy.fanqi");
   g_autoptr(FanqiStatistics) statistics = NULL;
 
-  fanqi_library_add(f->library, game, NULL);
+  add_game(f, game);
   write_text(copy, text);
   statistics = collect(f, POCKET);
   assert_tally(((FanqiRivalry *)statistics->rivalries->pdata[0])->unassisted, 1, 0, 0);

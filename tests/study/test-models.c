@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-notes-saver.h"
+#include "fanqi-library.h"
 #include "fanqi-position-edit.h"
 #include "fanqi-record.h"
 #include "fanqi-replay-words.h"
@@ -200,15 +200,21 @@ count_stored_with(const char *text)
 }
 
 static void
+adopt_game(FanqiCursor *cursor, GParamSpec *pspec, FanqiLibrary *library)
+{
+  fanqi_library_adopt(library, fanqi_cursor_get_game(cursor));
+}
+
+static void
 test_notes_are_kept(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(FanqiLibrary) library = fanqi_library_new();
   g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_default(), 1, TO_THE_END);
   g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(game);
-  g_autoptr(FanqiNotesSaver) saver = fanqi_notes_saver_new(cursor, library);
 
-  g_assert_true(fanqi_library_add(library, game, NULL));
+  fanqi_library_store(library, game);
+  fanqi_library_adopt(library, game);
   fanqi_cursor_go_to_start(cursor);
   fanqi_game_set_comment(game, fanqi_cursor_get_node(cursor), "First");
   while (count_stored_with("First") == 0)
@@ -219,8 +225,9 @@ test_notes_are_kept(void)
   play_any(cursor, random);
   play_any(cursor, random);
   fanqi_game_set_comment(game, fanqi_cursor_get_node(cursor), "Second");
+  g_signal_connect(cursor, "notify::game", G_CALLBACK(adopt_game), library);
   fanqi_variation_promote(cursor);
-  fanqi_notes_saver_flush(saver);
+  fanqi_library_flush(library);
   g_assert_cmpint(count_stored_with("Second"), ==, 2);
 }
 

@@ -264,7 +264,7 @@ test_variations_of_a_stored_game(void)
       "?????/?.?.?/??.??/?.?.?/????? ABCDEFGHIJabcdefghij open:-- 0", "a1=C b1=f c1=D");
   g_autofree char *stored = NULL;
 
-  g_assert_true(fanqi_library_add(fanqi_services_get()->library, game, NULL));
+  fanqi_library_store(fanqi_services_get()->library, game);
   open_page(fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
   type("Left");
   click("Analyse");
@@ -273,7 +273,7 @@ test_variations_of_a_stored_game(void)
   click("Red 1");
   wait_for_label("Red 1 turns up on e5\n*");
 
-  hand_click(find(GTK_TYPE_ENTRY));
+  hand_click(find(GTK_TYPE_TEXT_VIEW));
   type("m e e k Return Left");
   g_assert_cmpint(get_depth(), ==, 2);
   click("meek");

@@ -10,8 +10,8 @@
 #include "fanqi-engine-panel.h"
 #include "fanqi-game-files.h"
 #include "fanqi-notes-bar.h"
-#include "fanqi-notes-saver.h"
 #include "fanqi-piece-palette.h"
+#include "fanqi-record-error.h"
 #include "fanqi-services.h"
 #include "fanqi-setup-page.h"
 #include "fanqi-shortcuts.h"
@@ -26,7 +26,7 @@
 struct _FanqiAnalysisPage {
   FanqiStudyPage parent_instance;
 
-  FanqiNotesSaver *saver;
+  gboolean has_told_failure;
   FanqiAction pending; /* The flip or blind attack that the picker is open for. */
 
   FanqiBoardPane *pane;
@@ -115,12 +115,33 @@ on_moved(FanqiCursor *cursor, GParamSpec *pspec, FanqiAnalysisPage *self)
 }
 
 static void
-on_saved(FanqiAnalysisPage *self, const char *failure)
+on_saved(FanqiAnalysisPage *self, FanqiGame *game, const GError *error)
 {
+  gboolean is_refused = g_error_matches(error, FANQI_RECORD_ERROR, FANQI_RECORD_ERROR_TOO_LARGE);
+  g_autofree char *message = NULL;
+
+  if (game != fanqi_cursor_get_game(fanqi_study_page_get_cursor(self)))
+    return;
+  if (is_refused)
+    /* Translators: %s is the cause. */
+    message = g_strdup_printf(_("Your last change was taken back. %s"), error->message);
+  else if (error && !self->has_told_failure)
+    /* Translators: %s is the cause. */
+    message = g_strdup_printf(_("Could not save your notes: %s"), error->message);
+  if (message && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    fanqi_toast_show(GTK_WIDGET(self), message);
+  if (is_refused)
+    return;
+  self->has_told_failure = error != NULL;
   /* Translators: under a title. "Games" is the page of stored games. */
-  g_object_set(self, "subtitle", failure ? "" : _("Saved in Games"), NULL);
-  if (failure)
-    fanqi_toast_show(GTK_WIDGET(self), failure);
+  g_object_set(self, "subtitle", error ? _("Waiting to be saved") : _("Saved in Games"), NULL);
+}
+
+static void
+on_game_set(FanqiAnalysisPage *self, GParamSpec *pspec, FanqiCursor *cursor)
+{
+  fanqi_library_adopt(fanqi_services_get()->library, fanqi_cursor_get_game(cursor));
+  g_object_set(self, "subtitle", "", NULL);
 }
 
 static void
@@ -129,21 +150,18 @@ start_study(FanqiAnalysisPage *self, FanqiState *state)
   g_autoptr(FanqiGame) study = fanqi_study_new(state);
 
   fanqi_cursor_set_game(fanqi_study_page_get_cursor(self), study);
-  g_object_set(self, "subtitle", "", NULL);
 }
 
 static void
 on_pasted(GtkWidget *widget, GPtrArray *games)
 {
   FanqiGame *game = games->pdata[0];
+  g_autoptr(FanqiGame) opened = fanqi_library_open(fanqi_services_get()->library, game, TRUE);
 
-  /* It may be an older copy of this very game, and must not take the place of newer notes. */
-  fanqi_notes_saver_flush(FANQI_ANALYSIS_PAGE(widget)->saver);
-  fanqi_library_recall_notes(fanqi_services_get()->library, game);
-  if (fanqi_game_get_n_turns(game) == 0 && fanqi_game_is_plain(game))
-    start_study(FANQI_ANALYSIS_PAGE(widget), fanqi_game_get_state(game));
+  if (fanqi_game_get_n_turns(opened) == 0 && fanqi_game_is_plain(opened))
+    start_study(FANQI_ANALYSIS_PAGE(widget), fanqi_game_get_state(opened));
   else
-    fanqi_cursor_set_game(fanqi_study_page_get_cursor(widget), game);
+    fanqi_cursor_set_game(fanqi_study_page_get_cursor(widget), opened);
 }
 
 static void
@@ -182,7 +200,7 @@ fanqi_analysis_page_grab_focus(GtkWidget *widget)
   return gtk_widget_grab_focus(FANQI_ANALYSIS_PAGE(widget)->steps);
 }
 
-/* An offer of Undo must not outlast the page that would save the result. */
+/* An offer of Undo must not outlast the page that would show the result. */
 static void
 fanqi_analysis_page_unmap(GtkWidget *widget)
 {
@@ -191,29 +209,12 @@ fanqi_analysis_page_unmap(GtkWidget *widget)
 }
 
 static void
-fanqi_analysis_page_unroot(GtkWidget *widget)
-{
-  fanqi_notes_saver_flush(FANQI_ANALYSIS_PAGE(widget)->saver);
-  GTK_WIDGET_CLASS(fanqi_analysis_page_parent_class)->unroot(widget);
-}
-
-static void
-fanqi_analysis_page_dispose(GObject *object)
-{
-  g_clear_object(&FANQI_ANALYSIS_PAGE(object)->saver);
-
-  G_OBJECT_CLASS(fanqi_analysis_page_parent_class)->dispose(object);
-}
-
-static void
 fanqi_analysis_page_class_init(FanqiAnalysisPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = fanqi_analysis_page_dispose;
   widget_class->grab_focus = fanqi_analysis_page_grab_focus;
   widget_class->unmap = fanqi_analysis_page_unmap;
-  widget_class->unroot = fanqi_analysis_page_unroot;
 
   gtk_widget_class_install_action(widget_class, "analysis.engine", NULL, on_engine);
   gtk_widget_class_install_action(widget_class, "analysis.promote", NULL, on_edit);
@@ -248,8 +249,9 @@ fanqi_analysis_page_init(FanqiAnalysisPage *self)
   fanqi_board_view_set_board(self->view, fanqi_cursor_get_board(cursor));
   g_signal_connect_object(cursor, "notify::node", G_CALLBACK(on_moved), self, 0);
 
-  self->saver = fanqi_notes_saver_new(cursor, fanqi_services_get()->library);
-  g_signal_connect_object(self->saver, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(cursor, "notify::game", G_CALLBACK(on_game_set), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(fanqi_services_get()->library, "saved", G_CALLBACK(on_saved), self,
+                          G_CONNECT_SWAPPED);
 }
 
 FanqiPage *

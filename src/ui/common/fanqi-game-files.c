@@ -82,9 +82,7 @@ on_saved(GObject *file, GAsyncResult *result, gpointer data)
 static void
 take_games(Transfer *self, const FanqiGameFile *contents)
 {
-  const char *first = contents->damage ? contents->damage : contents->guess;
-  g_autofree char *message =
-      first ? g_strjoin("\n", first, contents->damage ? contents->guess : NULL, NULL) : NULL;
+  g_autofree char *message = fanqi_game_file_dup_warning(contents);
 
   for (guint i = 0; i < contents->games->len; i++)
     g_ptr_array_add(self->games, g_object_ref(contents->games->pdata[i]));

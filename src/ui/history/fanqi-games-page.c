@@ -5,13 +5,13 @@
 #include "fanqi-games-page.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-file-page.h"
-#include "fanqi-game-files.h"
 #include "fanqi-game-list.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-statistics-page.h"
+#include "fanqi-text.h"
+#include "fanqi-toast.h"
 #include "fanqi-trash.h"
 #include "fanqi-variant-switch.h"
 
@@ -21,7 +21,7 @@ struct _FanqiGamesPage {
   FanqiPage parent_instance;
 
   GCancellable *cancellable;
-  gboolean is_opening;
+  FanqiSummary *opening;
 
   GtkFilterListModel *games;
   GtkCustomFilter *filter;
@@ -55,6 +55,8 @@ show_view(FanqiGamesPage *self, GtkWidget *view)
 {
   GtkWidget *page = GTK_WIDGET(self);
 
+  /* A spinner keeps the frame clock running even while it is hidden. */
+  gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), view == self->spinner);
   if (view == gtk_stack_get_visible_child(self->views))
     return;
   gtk_stack_set_visible_child(self->views, view);
@@ -108,7 +110,7 @@ load(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static gboolean
-is_of_variant(gpointer summary, gpointer variant)
+is_of_game(gpointer summary, gpointer variant)
 {
   return !fanqi_summary_is_damaged(summary) &&
          fanqi_variant_get_standard(fanqi_summary_get_variant(summary)) == variant;
@@ -119,31 +121,46 @@ on_variant_changed(FanqiGamesPage *self)
 {
   const FanqiVariant *variant = fanqi_variant_switch_get_variant(self->variants);
 
-  gtk_custom_filter_set_filter_func(self->filter, variant ? is_of_variant : NULL, (gpointer)variant,
+  gtk_custom_filter_set_filter_func(self->filter, variant ? is_of_game : NULL, (gpointer)variant,
                                     NULL);
 }
 
 static void
-on_games_read(GtkWidget *widget, GPtrArray *games)
+on_game_read(GObject *library, GAsyncResult *result, gpointer data)
 {
-  FanqiGamesPage *self = FANQI_GAMES_PAGE(widget);
+  g_autoptr(GError) error = NULL;
+  g_autofree char *message = NULL;
+  g_autoptr(FanqiGame) game =
+      fanqi_library_open_listed_finish(FANQI_LIBRARY(library), result, &message, &error);
+  FanqiGamesPage *self = data;
+  g_autoptr(FanqiSummary) summary = NULL;
 
-  /* A double click reads the file twice. */
-  if (!self->is_opening)
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
-  self->is_opening = FALSE;
-  fanqi_page_open(FANQI_PAGE(self),
-                  games->len > 1 ? fanqi_file_page_new(games)
-                                 : fanqi_replay_page_new(games->pdata[0], FANQI_REPLAY_STORED));
+  summary = g_steal_pointer(&self->opening);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  if (game) {
+    fanqi_page_open(FANQI_PAGE(self), fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
+  } else {
+    g_autofree char *name = fanqi_text_clean(fanqi_summary_get_file_name(summary), FANQI_TEXT_NAME);
+
+    message = g_strdup_printf(_("Could not open “%s”: %s"), name, error->message);
+    fanqi_library_load_async(FANQI_LIBRARY(library), self->cancellable, on_loaded, self);
+  }
+  if (message)
+    fanqi_toast_show(GTK_WIDGET(self), message);
 }
 
 static void
 on_open(FanqiGamesPage *self, FanqiSummary *summary)
 {
-  g_autoptr(GFile) file = fanqi_summary_dup_file(summary);
-
-  self->is_opening = TRUE;
-  fanqi_game_files_open(GTK_WIDGET(self), &file, 1, on_games_read);
+  /* A double click asks twice. */
+  if (self->opening)
+    return;
+  self->opening = g_object_ref(summary);
+  fanqi_library_open_listed_async(fanqi_services_get()->library, summary, self->cancellable,
+                                  on_game_read, self);
 }
 
 static void
@@ -165,6 +182,7 @@ fanqi_games_page_dispose(GObject *object)
 
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
+  g_clear_object(&self->opening);
 
   G_OBJECT_CLASS(fanqi_games_page_parent_class)->dispose(object);
 }

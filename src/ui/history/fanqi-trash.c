@@ -11,7 +11,7 @@
 
 /* It belongs to the window's toast overlay and to its toasts, since they outlast the page. */
 typedef struct {
-  GtkWidget *overlay;
+  GtkWidget *overlay; /* Weak. */
   FanqiLibrary *library;
   GPtrArray *summaries;
   int n_toasts;
@@ -22,6 +22,7 @@ trash_clear(gpointer data)
 {
   Trash *self = data;
 
+  g_clear_weak_pointer(&self->overlay);
   g_object_unref(self->library);
   g_ptr_array_unref(self->summaries);
 }
@@ -51,29 +52,61 @@ ensure_trash(GtkWidget *widget, FanqiLibrary *library)
 
   if (!self) {
     self = g_rc_box_new(Trash);
-    *self = (Trash){ get_overlay(widget), g_object_ref(library),
-                     g_ptr_array_new_with_free_func(g_object_unref) };
+    *self = (Trash){ NULL, g_object_ref(library), g_ptr_array_new_with_free_func(g_object_unref) };
+    g_set_weak_pointer(&self->overlay, get_overlay(widget));
     g_object_set_data_full(G_OBJECT(self->overlay), TRASH_KEY, self, trash_unref);
   }
   return self;
 }
 
-static void
-put_back(Trash *self)
+/* One game on its way into the trash or out of it. */
+typedef struct {
+  Trash *trash;
+  FanqiSummary *summary;
+} Move;
+
+static Move *
+move_new(Trash *trash, FanqiSummary *summary)
 {
+  Move *self = g_new(Move, 1);
+
+  *self = (Move){ g_rc_box_acquire(trash), g_object_ref(summary) };
+  return self;
+}
+
+static void
+move_free(Move *self)
+{
+  trash_unref(self->trash);
+  g_object_unref(self->summary);
+  g_free(self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Move, move_free)
+
+static void
+on_put_back(GObject *library, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(Move) move = data;
   g_autoptr(GError) error = NULL;
   g_autofree char *message = NULL;
 
-  while (self->summaries->len > 0 &&
-         fanqi_library_put_back(self->library, g_ptr_array_index(self->summaries, 0), &error))
-    g_ptr_array_remove_index(self->summaries, 0);
-
-  if (!error) {
-    fanqi_announce(self->overlay, _("Deletion undone"));
+  if (fanqi_library_put_back_finish(FANQI_LIBRARY(library), result, &error) ||
+      !move->trash->overlay)
     return;
-  }
+  g_ptr_array_add(move->trash->summaries, g_object_ref(move->summary));
   message = g_strdup_printf(_("Could not restore the game: %s"), error->message);
-  fanqi_toast_show(self->overlay, message);
+  fanqi_toast_show(move->trash->overlay, message);
+}
+
+static void
+put_back(Trash *self)
+{
+  for (guint i = 0; i < self->summaries->len; i++)
+    fanqi_library_put_back_async(self->library, self->summaries->pdata[i], on_put_back,
+                                 move_new(self, self->summaries->pdata[i]));
+  g_ptr_array_set_size(self->summaries, 0);
+  fanqi_announce(self->overlay, _("Deletion undone"));
 }
 
 static void
@@ -87,26 +120,38 @@ on_answered(gboolean pressed, gpointer data)
   trash_unref(self);
 }
 
-void
-fanqi_trash_delete(GtkWidget *widget, FanqiLibrary *library, FanqiSummary *summary)
+static void
+on_deleted(GObject *library, GAsyncResult *result, gpointer data)
 {
-  Trash *self = ensure_trash(widget, library);
+  g_autoptr(Move) move = data;
+  Trash *self = move->trash;
   g_autoptr(GError) error = NULL;
   g_autofree char *message = NULL;
   guint count;
 
-  if (!fanqi_library_delete(library, summary, &error)) {
+  fanqi_library_delete_finish(FANQI_LIBRARY(library), result, &error);
+  if (!self->overlay || !gtk_widget_get_root(self->overlay) ||
+      g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING))
+    return;
+  if (error) {
     message = g_strdup_printf(_("Could not delete the game: %s"), error->message);
     fanqi_toast_show(self->overlay, message);
     return;
   }
   if (self->n_toasts++ == 0)
     g_ptr_array_set_size(self->summaries, 0);
-  g_ptr_array_add(self->summaries, g_object_ref(summary));
+  g_ptr_array_add(self->summaries, g_object_ref(move->summary));
   count = self->summaries->len;
   message = g_strdup_printf(ngettext("%u game deleted", "%u games deleted", count), count);
   fanqi_toast_offer(self->overlay, message, C_("deletion", "Undo"), on_answered,
                     g_rc_box_acquire(self));
+}
+
+void
+fanqi_trash_delete(GtkWidget *widget, FanqiLibrary *library, FanqiSummary *summary)
+{
+  fanqi_library_delete_async(library, summary, on_deleted,
+                             move_new(ensure_trash(widget, library), summary));
 }
 
 void

@@ -5,7 +5,9 @@
 #include "fanqi-notes-bar.h"
 
 #include "fanqi-announce.h"
+#include "fanqi-comment-field.h"
 #include "fanqi-page.h"
+#include "fanqi-text.h"
 #include "fanqi-toast.h"
 #include "fanqi-variations.h"
 
@@ -14,8 +16,8 @@
 struct _FanqiNotesBar {
   FanqiCursorView parent_instance;
 
-  GtkEditable *comment;
-  gboolean copying; /* The text is on its way from the entry to the game, or back. */
+  FanqiCommentField *comment;
+  FanqiNode *node; /* Whose comment that is. It is only compared. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiNotesBar, fanqi_notes_bar, FANQI_TYPE_CURSOR_VIEW)
@@ -58,6 +60,18 @@ fanqi_notes_delete(GtkWidget *widget, FanqiCursor *cursor)
   fanqi_toast_offer(widget, _("Turns deleted"), C_("deletion", "Undo"), on_undo_answered, games);
 }
 
+/* The game drops a space or a line break at the end, which must stay while the person types on. */
+static void
+show_comment(FanqiNotesBar *self, FanqiNode *node)
+{
+  g_autofree char *typed = fanqi_comment_field_dup_text(self->comment);
+  g_autofree char *kept = fanqi_text_clean_lines(typed, FANQI_MAX_COMMENT);
+
+  if (node != self->node || !g_str_equal(kept, fanqi_node_get_comment(node)))
+    fanqi_comment_field_set_text(self->comment, fanqi_node_get_comment(node));
+  self->node = node;
+}
+
 static void
 fanqi_notes_bar_update(FanqiCursorView *view, FanqiCursor *cursor)
 {
@@ -67,24 +81,16 @@ fanqi_notes_bar_update(FanqiCursorView *view, FanqiCursor *cursor)
                                 fanqi_variation_can_promote(cursor));
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "notes.delete",
                                 fanqi_variation_can_delete(cursor));
-  if (self->copying)
-    return;
-  self->copying = TRUE;
-  gtk_editable_set_text(self->comment, fanqi_node_get_comment(fanqi_cursor_get_node(cursor)));
-  self->copying = FALSE;
+  show_comment(self, fanqi_cursor_get_node(cursor));
 }
 
 static void
 on_typed(FanqiNotesBar *self)
 {
   FanqiCursor *cursor = fanqi_cursor_view_get_cursor(self);
+  g_autofree char *typed = fanqi_comment_field_dup_text(self->comment);
 
-  if (self->copying)
-    return;
-  self->copying = TRUE;
-  fanqi_game_set_comment(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor),
-                         gtk_editable_get_text(self->comment));
-  self->copying = FALSE;
+  fanqi_game_set_comment(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor), typed);
 }
 
 /* Gives the arrow keys back to the game. */
@@ -113,6 +119,7 @@ fanqi_notes_bar_class_init(FanqiNotesBarClass *klass)
   gtk_widget_class_install_action(widget_class, "notes.promote", NULL, on_action);
   gtk_widget_class_install_action(widget_class, "notes.delete", NULL, on_action);
 
+  g_type_ensure(FANQI_TYPE_COMMENT_FIELD);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-notes-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiNotesBar, comment);
   gtk_widget_class_bind_template_callback(widget_class, on_typed);
@@ -123,5 +130,4 @@ static void
 fanqi_notes_bar_init(FanqiNotesBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_entry_set_max_length(GTK_ENTRY(self->comment), FANQI_MAX_COMMENT);
 }

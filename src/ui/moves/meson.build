@@ -1,6 +1,7 @@
 ui_moves_resources = gnome.compile_resources('moves-resources', 'moves.gresource.xml', c_name: 'moves')
 
 ui_moves_sources = files(
+  'fanqi-comment-field.c',
   'fanqi-cursor-view.c',
   'fanqi-grade-icon.c',
   'fanqi-move-list.c',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/fanqi/Fanqi">
     <file>moves.css</file>
+    <file preprocess="xml-stripblanks">fanqi-comment-field.ui</file>
     <file preprocess="xml-stripblanks">fanqi-move-list.ui</file>
     <file preprocess="xml-stripblanks">fanqi-move-row.ui</file>
     <file preprocess="xml-stripblanks">fanqi-notes-bar.ui</file>

@@ -240,11 +240,11 @@ FanqiPage *
 fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode)
 {
   gboolean live = mode == FANQI_REPLAY_IN_PROGRESS;
-  g_autoptr(FanqiGame) shown = live ? g_object_ref(game) : fanqi_game_copy(game);
+  g_autoptr(FanqiGame) shown =
+      live ? g_object_ref(game)
+           : fanqi_library_open(fanqi_services_get()->library, game, mode == FANQI_REPLAY_STORED);
   FanqiReplayPage *self;
 
-  if (!live)
-    fanqi_library_recall_notes(fanqi_services_get()->library, shown);
   if (mode == FANQI_REPLAY_STORED && fanqi_game_is_study(game) && !fanqi_game_is_over(game)) {
     g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(shown);
 
