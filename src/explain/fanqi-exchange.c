@@ -2,8 +2,10 @@
 
 #include "fanqi-exchange.h"
 
-/* A second exchange belongs to the same idea only if it comes soon. */
-#define SECOND_HORIZON (FANQI_EXCHANGE_HORIZON + 2)
+/* In turns. A gain beyond the first is the search's guess, and is not promised. A second exchange
+ * belongs to the same idea only if it comes soon. */
+#define HORIZON 5
+#define SECOND_HORIZON 7
 
 /* The pieces that the action which led to @after removed. */
 static guint64
@@ -37,7 +39,7 @@ fanqi_line_get_outcome(const FanqiLine *line, FanqiState *start)
     g_autoptr(FanqiState) before = NULL;
     guint64 removed;
 
-    if (turn < FANQI_EXCHANGE_HORIZON)
+    if (turn < HORIZON)
       outcome.quiet_length = i + 1;
     if (fanqi_state_reveals(state, action))
       break;
@@ -53,6 +55,7 @@ fanqi_line_get_outcome(const FanqiLine *line, FanqiState *start)
       exchange->gain = fanqi_points_get_worth(start, exchange->won) -
                        fanqi_points_get_worth(start, exchange->lost);
       exchange->length = i + 1;
+      outcome.won |= removed & ~own;
       outcome.lost |= removed & own;
     } else if (exchange->length > 0 && action->kind != FANQI_ACTION_DONE) {
       exchange++;
@@ -63,7 +66,7 @@ fanqi_line_get_outcome(const FanqiLine *line, FanqiState *start)
   }
 
   outcome.result = fanqi_state_get_result(state);
-  if (exchanges[0].turn >= FANQI_EXCHANGE_HORIZON)
+  if (exchanges[0].turn >= HORIZON && !exchanges[0].lost)
     return outcome;
   outcome.first = exchanges[0];
   outcome.quiet_length = MAX(outcome.quiet_length, outcome.first.length);

@@ -8,10 +8,6 @@
 #include "fanqi-line.h"
 #include "fanqi-point-set.h"
 
-/* An exchange that begins after this many turns is the search's guess, and too far off to mention.
- */
-#define FANQI_EXCHANGE_HORIZON 5
-
 /* A run of turns in each of which a piece is taken. */
 typedef struct {
   guint64 won;
@@ -24,11 +20,18 @@ typedef struct {
 } FanqiExchange;
 
 typedef struct {
-  FanqiExchange first; /* Only within the horizon. */
+  FanqiExchange first; /* None if it is far off and loses nothing. */
   FanqiExchange second;
-  guint64 lost;       /* Anywhere in the line. */
+  guint64 won; /* Anywhere in the line. */
+  guint64 lost;
   FanqiResult result; /* At its end. */
   int quiet_length;   /* How much can be shown with no attack beyond the first exchange. */
 } FanqiLineOutcome;
 
 FanqiLineOutcome fanqi_line_get_outcome(const FanqiLine *line, FanqiState *start);
+
+static inline gboolean
+fanqi_line_outcome_is_loss(const FanqiLineOutcome *self, FanqiColor color)
+{
+  return self->result == (color == FANQI_COLOR_RED ? FANQI_RESULT_BLACK : FANQI_RESULT_RED);
+}

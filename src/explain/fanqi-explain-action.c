@@ -86,7 +86,9 @@ find_excuse(const Choice *choice, guint64 pieces)
     if (rescue->score > choice->value->score + CLEARLY_LOWER)
       break;
     exchange = get_outcome(choice, rescue).first;
-    if (exchange.gain < 0 && !(exchange.lost & pieces))
+    if (exchange.gain < 0 && !(exchange.lost & pieces) &&
+        fanqi_points_get_worth(choice->state, exchange.lost) !=
+            fanqi_points_get_worth(choice->state, pieces))
       return (FanqiReason){ FANQI_REASON_SAVING_COSTS, pieces, .other = exchange.lost };
     return (FanqiReason){ FANQI_REASON_LETS_GO, pieces };
   }
@@ -154,12 +156,23 @@ find_trade(const Choice *choice)
 
   if (first->turn > 0 || first->gain > 0)
     return reason;
-  if (fanqi_points_count(first->lost) == 1 && (first->lost & choice->threats.hanging))
+  if (first->lost == (fanqi_points_of(first->taker) & choice->threats.hanging))
     reason.kind = FANQI_REASON_TRADES_DOOMED;
-  else if (first->gain == 0 && lead > 0 &&
-           fanqi_points_count(first->lost) <= fanqi_points_count(first->won))
-    reason.kind = FANQI_REASON_TRADES_AHEAD;
+  else if (fanqi_points_count(first->lost) <= fanqi_points_count(first->won))
+    reason.kind = lead > 0 ? FANQI_REASON_TRADES_AHEAD : FANQI_REASON_TRADES;
   return reason;
+}
+
+/* Whether the line stops where its last attacker could still be attacked. */
+static gboolean
+is_unsettled(const Choice *choice)
+{
+  const FanqiLine *line = choice->line;
+  g_autoptr(FanqiState) end = fanqi_line_play(line, choice->state, line->length);
+
+  return choice->outcome.first.length == line->length &&
+         choice->outcome.result == FANQI_RESULT_PLAYING &&
+         fanqi_state_get_attackers(end, line->actions[line->length - 1].target) != 0;
 }
 
 static FanqiReason
@@ -173,7 +186,8 @@ find_exchange(Choice *choice)
     return first->won ? find_trade(choice) : find_loss(choice);
   if (first->turn == 0)
     return find_capture(choice);
-  return (FanqiReason){ FANQI_REASON_WINS_LATER, .enemy = first->won };
+  return (FanqiReason){ is_unsettled(choice) ? FANQI_REASON_AIMS_AT : FANQI_REASON_WINS_LATER,
+                        .enemy = first->won };
 }
 
 /* Where the line stops before the reply, it cannot show that a hanging piece is about to fall. A
@@ -190,20 +204,38 @@ find_piece_left(const Choice *choice)
   return left ? find_excuse(choice, left) : FANQI_NO_REASON;
 }
 
+/* Why a flip with nothing to win is worth its risk. */
+static FanqiReason
+justify_risk(const Choice *choice, double risk)
+{
+  if (!choice->analysis || choice->result.n_reasons > 0)
+    return FANQI_NO_REASON;
+  for (int i = 0; i < choice->analysis->n_values; i++) {
+    const FanqiAction *other = &choice->analysis->values[i].action;
+
+    if (other->kind == FANQI_ACTION_FLIP && fanqi_odds_find(choice->state, other).mean_risk < risk)
+      return (FanqiReason){ choice->value->score < HOPELESS ? FANQI_REASON_BEST_TRY
+                                                            : FANQI_REASON_POSITIONAL };
+  }
+  return (FanqiReason){ fanqi_state_get_pool_size(choice->state) > 1 ? FANQI_REASON_SAFEST_FLIP
+                                                                     : FANQI_REASON_POSITIONAL };
+}
+
 static void
 explain_gamble(Choice *choice)
 {
   const FanqiAction *action = &choice->line->actions[0];
   FanqiOdds odds = fanqi_odds_find(choice->state, action);
-  FanqiReason left = find_piece_left(choice);
+  gboolean is_open = choice->color == FANQI_COLOR_NONE;
+  gboolean is_flip = action->kind == FANQI_ACTION_FLIP;
+  gboolean leaves_piece = say(choice, find_piece_left(choice));
 
-  if (choice->color == FANQI_COLOR_NONE)
+  if (is_open)
     say(choice, fanqi_odds_find_colors(choice->state, action));
-  say(choice, odds.gain);
-  if (!say(choice, odds.risk) && left.kind == FANQI_REASON_NONE &&
-      choice->color != FANQI_COLOR_NONE && action->kind == FANQI_ACTION_FLIP)
-    say(choice, (FanqiReason){ FANQI_REASON_SAFE_FLIP });
-  say(choice, left);
+  if (!say(choice, odds.gain) && odds.risk.kind != FANQI_REASON_NONE && is_flip && !is_open)
+    say(choice, justify_risk(choice, odds.mean_risk));
+  if (!say(choice, odds.risk) && is_flip && !is_open)
+    say(choice, (FanqiReason){ leaves_piece ? FANQI_REASON_NO_MORE_RISK : FANQI_REASON_SAFE_FLIP });
 }
 
 static FanqiReason
@@ -260,7 +292,7 @@ find_stop(const Choice *choice)
 
 /* Counting down is worth a mention once half of the quiet turns are gone. */
 static FanqiReason
-find_holding_out(const Choice *choice)
+find_countdown(const Choice *choice)
 {
   FanqiState *state = choice->state;
   const FanqiVariant *variant = fanqi_state_get_variant(state);
@@ -269,10 +301,16 @@ find_holding_out(const Choice *choice)
   gboolean is_level = fanqi_state_get_pool_size(state) == 0 &&
                       fanqi_state_count_pieces(state, FANQI_COLOR_RED) ==
                           fanqi_state_count_pieces(state, FANQI_COLOR_BLACK);
+  gboolean attacks = choice->outcome.first.length > 0;
 
-  if (!choice->value || choice->value->score > 0.5 || choice->value->score < HOPELESS || left < 1 ||
-      left > limit / 2 || choice->outcome.first.length > 0 ||
+  if (!choice->value || choice->value->score < HOPELESS || left < 1 || left > limit / 2 ||
       (fanqi_variant_has_rule(variant, FANQI_RULE_COUNT_DECIDES) && !is_level))
+    return FANQI_NO_REASON;
+  if (choice->value->score > 0.5)
+    return attacks && choice->outcome.first.won && left <= limit / 4
+               ? (FanqiReason){ FANQI_REASON_RESETS_COUNT }
+               : FANQI_NO_REASON;
+  if (attacks)
     return FANQI_NO_REASON;
   return (FanqiReason){ FANQI_REASON_HOLDS_OUT, .count = left };
 }
@@ -288,10 +326,32 @@ find_purpose(const Choice *choice)
     return find_stop(choice);
   if (action->kind != FANQI_ACTION_STEP)
     return reason;
-  reason = find_holding_out(choice);
+  reason = find_countdown(choice);
   if (reason.kind == FANQI_REASON_NONE)
     reason = fanqi_motif_find_plan(choice->state, action, choice->outcome.lost);
   return reason.kind == FANQI_REASON_NONE ? find_loss_avoided(choice) : reason;
+}
+
+/* Whether the action takes a piece, and the reply takes one that was hanging elsewhere. */
+static gboolean
+is_tit_for_tat(const Choice *choice)
+{
+  const FanqiExchange *first = &choice->outcome.first;
+
+  return first->turn == 0 && first->length == 2 && first->lost &&
+         first->won == fanqi_points_of(choice->line->actions[0].target) &&
+         !(first->lost & ~(choice->threats.hanging & ~fanqi_points_of(first->taker)));
+}
+
+static gboolean
+goes_on_blind(const Choice *choice)
+{
+  const FanqiLine *line = choice->line;
+  g_autoptr(FanqiState) end = fanqi_line_play(line, choice->state, line->length);
+
+  return choice->outcome.first.turn == 0 && !choice->outcome.first.lost &&
+         choice->outcome.first.length == line->length - 1 && fanqi_state_is_mid_turn(end) &&
+         line->actions[line->length - 1].kind == FANQI_ACTION_ATTACK;
 }
 
 static void
@@ -307,8 +367,14 @@ explain_move(Choice *choice)
     point = find_last_mine(choice);
   else if (action->kind == FANQI_ACTION_STEP && !is_sacrifice)
     point = fanqi_motif_find_tactic(choice->state, action, choice->outcome.lost);
+  if (point.kind == FANQI_REASON_TRAP && choice->line->length > 2 &&
+      !(choice->outcome.won & point.enemy))
+    point.kind = FANQI_REASON_THREAT;
   if (point.kind == FANQI_REASON_NONE && first->gain <= 0 && !is_sacrifice)
     point = find_purpose(choice);
+
+  if (fanqi_line_outcome_is_loss(&choice->outcome, choice->color))
+    point = (FanqiReason){ FANQI_REASON_BEST_TRY };
 
   /* A piece that falls at once comes before all else. */
   if (first->turn == 1 && !first->won) {
@@ -317,9 +383,15 @@ explain_move(Choice *choice)
     return;
   }
   say(choice, point);
-  if (first->lost || first->won != point.enemy ||
-      (point.kind != FANQI_REASON_TRAP && point.kind != FANQI_REASON_LAST_MINE))
+  if (is_tit_for_tat(choice)) {
+    say(choice, (FanqiReason){ FANQI_REASON_TAKES, .enemy = first->won });
+    say(choice, find_excuse(choice, first->lost));
+  } else if (first->lost || first->won != point.enemy ||
+             (point.kind != FANQI_REASON_TRAP && point.kind != FANQI_REASON_LAST_MINE)) {
     say(choice, exchange);
+  }
+  if (goes_on_blind(choice))
+    say(choice, (FanqiReason){ FANQI_REASON_GOES_ON });
 }
 
 /* For an action of which nothing simpler is true. */

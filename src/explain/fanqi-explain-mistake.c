@@ -1,61 +1,84 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What is wrong with an action, and what a better one would have done. */
+/* What is wrong with an action. */
 
-#include "fanqi-explanation.h"
+#include "fanqi-comparison.h"
 #include "fanqi-material.h"
 #include "fanqi-motif.h"
-#include "fanqi-odds.h"
 #include "fanqi-threats.h"
 
-typedef struct {
-  FanqiState *state;
-  FanqiColor color;
-  const FanqiLine *line;
-  FanqiLineOutcome outcome;
-
-  /* Of the better action. All are empty if that is not to be told. */
-  FanqiLineOutcome better_outcome;
-  FanqiOdds better_odds;
-  guint64 lost_anyway;
-
-  FanqiExplanation result;
-} Mistake;
-
 static gboolean
-say(Mistake *mistake, FanqiReason reason)
+say(FanqiComparison *mistake, FanqiReason reason)
 {
   return fanqi_explanation_add(&mistake->result, mistake->state, reason);
 }
 
-static void
-blame_gamble(Mistake *mistake, const FanqiOdds *odds)
+/* For a blind attack that is less likely to succeed than to fail. */
+static FanqiReason
+find_long_shot(const FanqiComparison *mistake)
 {
+  const FanqiAction *action = &mistake->line->actions[0];
+  FanqiReason gain = mistake->odds.gain;
+
+  if (action->kind != FANQI_ACTION_ATTACK || 2 * gain.count >= gain.total ||
+      (mistake->odds.mean_gain >= mistake->better_odds.mean_gain && gain.count > 0))
+    return FANQI_NO_REASON;
+  return (FanqiReason){ gain.count > 0 ? FANQI_REASON_LONG_SHOT : FANQI_REASON_NO_PREY,
+                        .other = fanqi_points_of(action->origin), .count = gain.count,
+                        .total = gain.total };
+}
+
+static void
+blame_gamble(FanqiComparison *mistake)
+{
+  const FanqiOdds *odds = &mistake->odds;
   const FanqiAction *action = &mistake->line->actions[0];
   FanqiThreats threats = fanqi_threats_find(mistake->state, mistake->color);
   int left = fanqi_points_find_best(mistake->state, threats.hanging & ~mistake->lost_anyway &
                                                         ~fanqi_points_of(action->origin));
+  FanqiReason risk =
+      odds->mean_risk > mistake->better_odds.mean_risk ? odds->risk : FANQI_NO_REASON;
+  FanqiReason leaves = FANQI_NO_REASON;
 
   if (left >= 0)
-    say(mistake, (FanqiReason){ FANQI_REASON_LEAVES_HANGING, fanqi_points_of(left),
-                                fanqi_points_keep_best(mistake->state, threats.takers[left]) });
-  if (odds->mean_risk > mistake->better_odds.mean_risk)
-    say(mistake, odds->risk);
+    leaves = (FanqiReason){ FANQI_REASON_LEAVES_HANGING, fanqi_points_of(left),
+                            fanqi_points_keep_best(mistake->state, threats.takers[left]) };
+
+  /* The greater stake comes first. */
+  if (fanqi_points_get_worth(mistake->state, leaves.own) >= odds->mean_risk) {
+    say(mistake, leaves);
+    say(mistake, risk);
+  } else {
+    say(mistake, risk);
+    say(mistake, leaves);
+  }
+  if (mistake->result.n_reasons < 2)
+    say(mistake, find_long_shot(mistake));
+}
+
+/* Where the pieces on @points stood before the action, if that was a step or a capture. */
+static guint64
+trace_back(const FanqiComparison *mistake, guint64 points)
+{
+  const FanqiAction *action = &mistake->line->actions[0];
+  guint64 target = fanqi_points_of(action->target);
+
+  if (action->kind == FANQI_ACTION_DONE || !(points & target))
+    return points;
+  return points ^ target ^ fanqi_points_of(action->origin);
 }
 
 /* For a loss that follows from a quiet reply: the fork or trap that the reply makes, if any. */
 static FanqiReason
-find_allowed_tactic(const Mistake *mistake)
+find_allowed_tactic(const FanqiComparison *mistake)
 {
   const FanqiExchange *first = &mistake->outcome.first;
-  const FanqiAction *action = &mistake->line->actions[0], *reply = &mistake->line->actions[1];
+  const FanqiAction *reply = &mistake->line->actions[1];
   g_autoptr(FanqiState) after = fanqi_line_play(mistake->line, mistake->state, 1);
   FanqiReason threat =
       reply->kind == FANQI_ACTION_STEP ? fanqi_motif_find_threat(after, reply) : FANQI_NO_REASON;
-  guint64 targets = threat.enemy;
+  guint64 targets = trace_back(mistake, threat.enemy);
 
-  if (action->kind == FANQI_ACTION_STEP && (targets & fanqi_points_of(action->target)))
-    targets ^= fanqi_points_of(action->target) | fanqi_points_of(action->origin);
   if (first->taker == reply->origin && !(first->lost & ~targets)) {
     if (threat.kind == FANQI_REASON_FORK)
       return (FanqiReason){ FANQI_REASON_ALLOWS_FORK, first->lost, fanqi_points_of(reply->origin),
@@ -67,7 +90,7 @@ find_allowed_tactic(const Mistake *mistake)
 }
 
 static FanqiReason
-find_loss(const Mistake *mistake)
+find_loss(const FanqiComparison *mistake)
 {
   const FanqiExchange *first = &mistake->outcome.first;
   FanqiReason reason = fanqi_material_find_trade(mistake->state, first);
@@ -84,6 +107,8 @@ find_loss(const Mistake *mistake)
   /* By the rule of thumb the exchange may look good, but the engine knows better. */
   if (reason.kind == FANQI_REASON_WINS_FOR_LATER)
     reason.kind = first->turn == 1 ? FANQI_REASON_ALLOWS_TRADE : FANQI_REASON_TRADES_LATER;
+  if (first->turn == 0 && !(first->lost & fanqi_points_of(first->taker)))
+    reason.kind = FANQI_REASON_LOSES_EXCHANGE;
   if (reason.kind == FANQI_REASON_WINS_EXCHANGE)
     reason.kind = FANQI_REASON_TRADES;
   if (reason.kind == FANQI_REASON_TRADES && lead < 0)
@@ -117,7 +142,7 @@ find_untouchable(FanqiState *state, FanqiColor color)
 
 /* What goes wrong after a first exchange that did not look bad. */
 static FanqiReason
-find_aftermath(Mistake *mistake)
+find_aftermath(FanqiComparison *mistake)
 {
   const FanqiExchange *first = &mistake->outcome.first, *second = &mistake->outcome.second;
   FanqiState *state = mistake->state;
@@ -135,6 +160,8 @@ find_aftermath(Mistake *mistake)
     return (FanqiReason){ FANQI_REASON_ALLOWS_MINES, .enemy = first->won, .piece = taker };
   if (second->lost & ~mistake->better_outcome.lost && !second->won) {
     mistake->result.line.length = second->length;
+    if (first->turn == 0 && !first->lost)
+      return (FanqiReason){ FANQI_REASON_LOSES_EXCHANGE, second->lost, first->won };
     return (FanqiReason){ FANQI_REASON_LEADS_TO_LOSS, second->lost };
   }
   /* A charging rook and a diagonal knight take any rank. */
@@ -145,62 +172,84 @@ find_aftermath(Mistake *mistake)
   return FANQI_NO_REASON;
 }
 
-static gboolean
-loses_game(const Mistake *mistake, const FanqiLineOutcome *outcome)
+/* The enemy's next piece to attack a mine, if its piece on @point were taken in @state. */
+static FanqiPiece
+find_taker_after_capture(FanqiState *state, int point)
 {
-  return outcome->result ==
-         (mistake->color == FANQI_COLOR_RED ? FANQI_RESULT_BLACK : FANQI_RESULT_RED);
+  int hunter = fanqi_points_find_best(state, fanqi_threats_get_hunters(state, point));
+  FanqiAction capture = { FANQI_ACTION_ATTACK, hunter, point };
+  g_autoptr(FanqiState) after = NULL;
+  FanqiRole target;
+  FanqiPiece taker;
+
+  if (hunter < 0 || fanqi_state_check(state, &capture) != FANQI_REFUSAL_NONE)
+    return FANQI_EMPTY;
+  after = fanqi_state_play(state, &capture, FANQI_EMPTY);
+  taker = fanqi_material_find_new_taker(state, after, fanqi_state_get_turn(after), &target);
+  return target == FANQI_ROLE_MINE ? taker : FANQI_EMPTY;
+}
+
+/* What a reply that is a step achieves, for a mistake that costs no piece. */
+static FanqiReason
+find_reply_point(const FanqiComparison *mistake)
+{
+  const FanqiAction *reply = &mistake->line->actions[1];
+  g_autoptr(FanqiState) after = fanqi_line_play(mistake->line, mistake->state, 1);
+  g_autoptr(FanqiState) replied = fanqi_line_play(mistake->line, mistake->state, 2);
+  FanqiReason reason = FANQI_NO_REASON, point;
+
+  if (mistake->line->length < 2 || reply->kind != FANQI_ACTION_STEP)
+    return reason;
+  reason.enemy = fanqi_points_of(reply->origin);
+  reason.piece = find_taker_after_capture(replied, reply->target);
+  point = fanqi_motif_find_tactic(after, reply, mistake->outcome.won);
+  if (point.kind == FANQI_REASON_NONE)
+    point = fanqi_motif_find_plan(after, reply, mistake->outcome.won);
+
+  if (reason.piece != FANQI_EMPTY) {
+    reason.kind = FANQI_REASON_ALLOWS_SACRIFICE;
+  } else if (mistake->better_outcome.first.won & reason.enemy & ~mistake->outcome.won) {
+    reason.kind = FANQI_REASON_ALLOWS_ESCAPE;
+  } else if (fanqi_comparison_has_plain_point(mistake) || fanqi_comparison_shares_reply(mistake)) {
+    /* Most replies threaten something, so that is no ground for blame if there is another. */
+    return FANQI_NO_REASON;
+  } else if (point.kind == FANQI_REASON_CAMP) {
+    reason.kind = FANQI_REASON_ALLOWS_CAMP;
+  } else if (point.kind >= FANQI_REASON_FORK && point.kind <= FANQI_REASON_THREAT &&
+             !(point.enemy & ~fanqi_threats_get_targets(replied, reply->target))) {
+    reason.kind = FANQI_REASON_ALLOWS_THREAT;
+    reason.other = trace_back(mistake, point.enemy);
+  }
+  return reason;
 }
 
 static void
-blame_move(Mistake *mistake)
+blame_move(FanqiComparison *mistake)
 {
   const FanqiExchange *first = &mistake->outcome.first;
   FanqiReason ending = fanqi_material_find_ending(mistake->state, &mistake->line->actions[0]);
+  gboolean is_even = first->gain >= 0 && (first->length <= 1 || first->turn > 1);
 
   if (ending.kind != FANQI_REASON_NONE) {
     say(mistake, ending);
     return;
   }
+  if (is_even && first->turn > 1)
+    say(mistake, find_reply_point(mistake));
   if (first->lost)
     say(mistake, find_loss(mistake));
   if (first->won && first->gain >= 0 && say(mistake, find_aftermath(mistake)))
     return;
-  if (loses_game(mistake, &mistake->outcome) && !loses_game(mistake, &mistake->better_outcome)) {
+  if (fanqi_line_outcome_is_loss(&mistake->outcome, mistake->color) &&
+      !fanqi_line_outcome_is_loss(&mistake->better_outcome, mistake->color)) {
     mistake->result.line.length = mistake->line->length;
     say(mistake, (FanqiReason){ FANQI_REASON_LINE_LOSES_GAME });
-  }
-}
-
-/* Whether @reason, which is true of the better action, helps to show why it was better. */
-static gboolean
-sets_apart(const Mistake *mistake, const FanqiReason *reason, const FanqiOdds *odds)
-{
-  switch (reason->kind) {
-  case FANQI_REASON_FIRST_FLIP:
-  case FANQI_REASON_OPEN_COLORS:
-  case FANQI_REASON_CLAIMS_RED:
-  case FANQI_REASON_CLAIMS_BLACK:
-  case FANQI_REASON_KEEPS:
-  case FANQI_REASON_QUIET:
-  case FANQI_REASON_BEST_TRY:
-  case FANQI_REASON_POSITIONAL:
-    return FALSE;
-  case FANQI_REASON_SAFE_FLIP:
-    return mistake->result.n_reasons > 0;
-  case FANQI_REASON_RISKS_PIECE:
-  case FANQI_REASON_RISKS_NEW:
-  case FANQI_REASON_RISKS_HIDDEN:
-    return mistake->result.n_better > 0 || odds->mean_risk > mistake->better_odds.mean_risk;
-  case FANQI_REASON_BLIND_TAKES:
-  case FANQI_REASON_FINDS_PREY:
-  case FANQI_REASON_FINDS_THREAT:
-    return mistake->better_odds.mean_gain > odds->mean_gain;
-  default:
-    /* A loss that is common to both has been named already. */
-    return reason->enemy || !reason->own || mistake->result.n_reasons == 0 ||
-           mistake->result.reasons[0].kind != FANQI_REASON_LOST_ANYWAY ||
-           reason->own != mistake->result.reasons[0].own;
+  } else if (mistake->outcome.result == FANQI_RESULT_DRAW &&
+             mistake->better_outcome.result != FANQI_RESULT_DRAW) {
+    mistake->result.line.length = mistake->line->length;
+    say(mistake, (FanqiReason){ FANQI_REASON_LINE_DRAWS });
+  } else if (is_even && first->turn <= 1) {
+    say(mistake, find_reply_point(mistake));
   }
 }
 
@@ -208,35 +257,12 @@ FanqiExplanation
 fanqi_explain_mistake(FanqiState *state, const FanqiLine *line, FanqiAnalysis *analysis,
                       const FanqiValue *better)
 {
-  Mistake mistake = { state, fanqi_state_get_turn(state), line, fanqi_line_get_outcome(line, state),
-                      .result = { .line = *line } };
-  FanqiExplanation point = { 0 };
-  FanqiOdds odds = { 0 };
+  FanqiComparison mistake = fanqi_comparison_make(state, line, analysis, better);
 
-  mistake.result.line.length = mistake.outcome.quiet_length;
-  if (better) {
-    FanqiLine better_line = fanqi_line_of_value(better);
-
-    point = fanqi_explain_value(analysis, better);
-    mistake.better_outcome = fanqi_line_get_outcome(&better_line, state);
-    mistake.lost_anyway = mistake.better_outcome.first.won ? 0 : mistake.better_outcome.first.lost;
-    if (fanqi_state_reveals(state, &better->action)) {
-      mistake.better_odds = fanqi_odds_find(state, &better->action);
-      mistake.lost_anyway = fanqi_threats_find(state, mistake.color).hanging &
-                            ~fanqi_points_of(better->action.origin);
-    }
-    mistake.result.has_better = TRUE;
-    mistake.result.better = better->action;
-  }
-
-  if (fanqi_state_reveals(state, &line->actions[0])) {
-    odds = fanqi_odds_find(state, &line->actions[0]);
-    blame_gamble(&mistake, &odds);
-  } else {
+  if (fanqi_state_reveals(state, &line->actions[0]))
+    blame_gamble(&mistake);
+  else
     blame_move(&mistake);
-  }
-  for (int i = 0; i < point.n_reasons; i++)
-    if (sets_apart(&mistake, &point.reasons[i], &odds))
-      mistake.result.n_better += say(&mistake, point.reasons[i]);
+  fanqi_comparison_say_better(&mistake);
   return mistake.result;
 }

@@ -8,7 +8,7 @@
 #include "fanqi-line.h"
 #include "fanqi-reason.h"
 
-#define FANQI_MAX_REASONS 6
+#define FANQI_MAX_REASONS 8
 
 /* A plain value. */
 typedef struct {

@@ -21,13 +21,15 @@ FanqiReason
 fanqi_material_find_trade(FanqiState *state, const FanqiExchange *exchange)
 {
   FanqiReason reason = { FANQI_REASON_TRADES, exchange->lost, exchange->won };
+  gboolean wins =
+      exchange->gain > 0 && fanqi_points_count(exchange->won) >= fanqi_points_count(exchange->lost);
 
-  if (exchange->turn > 0 && exchange->gain > 0)
+  if (exchange->turn > 0 && wins)
     reason.kind = FANQI_REASON_WINS_FOR_LATER;
   else if (exchange->turn > 0)
     reason.kind = exchange->turn == 1 ? FANQI_REASON_ALLOWS_TRADE : FANQI_REASON_TRADES_LATER;
-  else if (exchange->gain != 0)
-    reason.kind = exchange->gain > 0 ? FANQI_REASON_WINS_EXCHANGE : FANQI_REASON_LOSES_EXCHANGE;
+  else if (wins || exchange->gain < 0)
+    reason.kind = wins ? FANQI_REASON_WINS_EXCHANGE : FANQI_REASON_LOSES_EXCHANGE;
   return reason;
 }
 

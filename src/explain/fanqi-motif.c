@@ -5,7 +5,7 @@
 #include "fanqi-point-set.h"
 #include "fanqi-threats.h"
 
-/* In steps. A hunt across the board is a plan, but a hunter further off than this is no danger. */
+/* In moves. A hunt across the board is a plan, but a hunter further off than this is no danger. */
 #define FARTHEST_PREY 6
 #define FARTHEST_HUNTER 3
 
@@ -192,6 +192,62 @@ find_blind_reach(const Move *move)
   return (FanqiReason){ FANQI_REASON_BLIND_REACH, move->origin };
 }
 
+/* The points that a piece on @point could get to in one move, whatever stands on them. */
+static guint64
+get_one_move(FanqiState *state, int point, gboolean turns_corners)
+{
+  const FanqiVariant *variant = fanqi_state_get_variant(state);
+  guint64 reached = fanqi_variant_get_neighbors(variant, point);
+  guint64 rails = fanqi_variant_get_rail_neighbors(variant, point);
+  guint64 seen = rails | fanqi_points_of(point);
+  int n_columns = fanqi_variant_get_n_columns(variant);
+
+  for (int at; fanqi_points_pop(&rails, &at);) {
+    guint64 next = fanqi_variant_get_rail_neighbors(variant, at) & ~seen;
+
+    if (!turns_corners && at % n_columns != point % n_columns &&
+        at / n_columns != point / n_columns)
+      continue;
+    reached |= fanqi_points_of(at);
+    if (fanqi_state_get_piece(state, at) == FANQI_EMPTY) {
+      rails |= next;
+      seen |= next;
+    }
+  }
+  return reached;
+}
+
+/* How many moves over empty points the piece on @from needs to get to @to; G_MAXINT for no way. */
+static int
+count_moves(FanqiState *state, int from, int to)
+{
+  gboolean is_engineer =
+      fanqi_piece_get_role(fanqi_state_get_piece(state, from)) == FANQI_ROLE_ENGINEER;
+  guint64 edge = get_one_move(state, from, is_engineer);
+  guint64 reached = edge;
+
+  for (int moves = 1; edge != 0; moves++) {
+    guint64 next = 0;
+
+    if (edge & fanqi_points_of(to))
+      return moves;
+    for (int point; fanqi_points_pop(&edge, &point);)
+      if (fanqi_state_get_piece(state, point) == FANQI_EMPTY)
+        next |= get_one_move(state, point, is_engineer);
+    edge = next & ~reached;
+    reached |= next;
+  }
+  return G_MAXINT;
+}
+
+static gboolean
+attacks_neighbors(FanqiState *state, FanqiPiece piece)
+{
+  return fanqi_piece_get_role(piece) != FANQI_ROLE_CANNON &&
+         !(fanqi_variant_has_option(fanqi_state_get_variant(state), FANQI_OPTION_DIAGONAL) &&
+           g_ascii_toupper(fanqi_piece_to_char(piece)) == 'N');
+}
+
 /* Nearness means nothing to a piece that does not attack its neighbours, and of two that can take
  * each other neither is the hunter. */
 static gboolean
@@ -200,9 +256,9 @@ hunts(FanqiState *state, int hunter, int prey)
   FanqiPiece piece = fanqi_state_get_piece(state, hunter);
   FanqiPiece victim = fanqi_state_get_piece(state, prey);
 
-  return fanqi_piece_get_role(piece) != FANQI_ROLE_CANNON && can_move(state, hunter) &&
+  return attacks_neighbors(state, piece) && can_move(state, hunter) &&
          takes(state, piece, victim) &&
-         (!takes(state, victim, piece) || fanqi_piece_get_role(victim) == FANQI_ROLE_CANNON);
+         (!takes(state, victim, piece) || !attacks_neighbors(state, victim));
 }
 
 /* The nearest prey that the mover closes in on, or hunter that it leaves behind. */
@@ -216,8 +272,8 @@ find_chase(const Move *move)
 
   for (int point; stays_safe(move) && fanqi_points_pop(&enemies, &point);) {
     guint64 enemy = fanqi_points_of(point);
-    int was = fanqi_points_get_distance(move->before, move->action->origin, point);
-    int is = fanqi_points_get_distance(move->after, mover, point);
+    int was = count_moves(move->before, move->action->origin, point);
+    int is = count_moves(move->after, mover, point);
 
     if (MIN(was, is) >= nearest)
       continue;

@@ -74,24 +74,3 @@ fanqi_points_keep_best(FanqiState *state, guint64 points)
 {
   return points ? fanqi_points_of(fanqi_points_find_best(state, points)) : 0;
 }
-
-int
-fanqi_points_get_distance(FanqiState *state, int from, int to)
-{
-  const FanqiVariant *variant = fanqi_state_get_variant(state);
-  guint64 edge = fanqi_variant_get_neighbors(variant, from);
-  guint64 reached = edge;
-
-  for (int steps = 1; edge != 0; steps++) {
-    guint64 next = 0;
-
-    if (edge & fanqi_points_of(to))
-      return steps;
-    for (int point; fanqi_points_pop(&edge, &point);)
-      if (fanqi_state_get_piece(state, point) == FANQI_EMPTY)
-        next |= fanqi_variant_get_neighbors(variant, point);
-    edge = next & ~reached;
-    reached |= next;
-  }
-  return FANQI_MAX_POINTS;
-}

@@ -45,6 +45,3 @@ int fanqi_points_find_best(FanqiState *state, guint64 points);
 
 /* The same as a set. */
 guint64 fanqi_points_keep_best(FanqiState *state, guint64 points);
-
-/* The fewest steps from one point to the other over empty points; FANQI_MAX_POINTS for no way. */
-int fanqi_points_get_distance(FanqiState *state, int from, int to);

@@ -17,6 +17,7 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   [FANQI_REASON_PROVED_WIN] = N_("Leads to a win against any defence"),
   [FANQI_REASON_PROVED_DRAW] = N_("Holds the draw against best play"),
   [FANQI_REASON_LINE_LOSES_GAME] = N_("Leads to defeat"),
+  [FANQI_REASON_LINE_DRAWS] = N_("Lets the game run into a draw"),
 
   [FANQI_REASON_TAKES] = N_("Takes {enemy}"),
   [FANQI_REASON_TAKES_SAFELY] = N_("Takes {enemy}, and nothing can take back"),
@@ -42,6 +43,7 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   [FANQI_REASON_WINS_FOR_LATER] = N_("Should win {enemy} in exchange for {own}"),
   [FANQI_REASON_TRADES_LATER] = N_("A trade of {own} for {enemy} may follow"),
   [FANQI_REASON_LOSES_LATER] = N_("May still lose {own}"),
+  [FANQI_REASON_AIMS_AT] = N_("Prepares an attack on {enemy}"),
 
   [FANQI_REASON_ESCAPE] = N_("{own} escapes from {enemy}"),
   [FANQI_REASON_SHIELD] = N_("Shields {own} from {enemy}"),
@@ -56,6 +58,7 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   [FANQI_REASON_HEMS_IN] = N_("Takes an escape route away from {enemy}"),
   [FANQI_REASON_APPROACH] = N_("{own} closes in on {enemy}"),
   [FANQI_REASON_RETREAT] = N_("{own} keeps away from {enemy}"),
+  [FANQI_REASON_GOES_ON] = N_("The chain can go on with a blind attack"),
   [FANQI_REASON_BLIND_REACH] = N_("{own} gets ready to attack face-down pieces"),
 
   [FANQI_REASON_FIRST_FLIP] = N_("This flip decides the colours"),
@@ -72,12 +75,15 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   [FANQI_REASON_RISKS_NEW] = N_("Risks losing the new piece to {enemy} {odds}"),
   [FANQI_REASON_RISKS_HIDDEN] = N_("Risks turning up {piece} for {enemy} to take {odds}"),
   [FANQI_REASON_SAFE_FLIP] = N_("This flip risks no piece"),
+  [FANQI_REASON_NO_MORE_RISK] = N_("This flip risks nothing more"),
+  [FANQI_REASON_SAFEST_FLIP] = N_("No other flip is safer"),
 
   [FANQI_REASON_ONLY_ACTION] = N_("There is no other choice"),
   /* Translators: {move} is another move, such as "a1-a2". */
   [FANQI_REASON_KEEPS] = N_("Keeps {own}, which {move} would lose"),
   [FANQI_REASON_STOPS] = N_("Another attack would put {own} at risk"),
   [FANQI_REASON_HOLDS_OUT] = N_("Plays for the draw, which comes after {turns}"),
+  [FANQI_REASON_RESETS_COUNT] = N_("Plays for a capture before the quiet turns run out"),
   [FANQI_REASON_TEMPO] = N_("A waiting move: every flip would be worse"),
   [FANQI_REASON_QUIET] = N_("A quiet move, and others are about as good"),
   [FANQI_REASON_BEST_TRY] = N_("The game looks lost, and this is the best try"),
@@ -88,7 +94,18 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   [FANQI_REASON_ALLOWS_FORK] = N_("Lets {enemy} threaten {other} at once, and loses {own}"),
   [FANQI_REASON_ALLOWS_TRAP] = N_("Lets {enemy} trap {own}"),
   [FANQI_REASON_LEADS_TO_LOSS] = N_("Leads to the loss of {own}"),
-  [FANQI_REASON_LOST_ANYWAY] = N_("Either move loses {own}"),
+  /* Translators: said of a move that was better all the same. */
+  [FANQI_REASON_LOSES_ONLY] = N_("It loses only {own}"),
+  [FANQI_REASON_WORTH_IT] = N_("It is worth the loss of {own}"),
+  [FANQI_REASON_LOST_ANYWAY] = N_("Neither move saves {own}"),
+  [FANQI_REASON_TAKES_WITH] = N_("{other} is the right piece to take {enemy}"),
+  [FANQI_REASON_LONG_SHOT] = N_("{other} is unlikely to win a piece {odds}"),
+  [FANQI_REASON_NO_PREY] = N_("{other} can take none of the face-down pieces"),
+  [FANQI_REASON_ALLOWS_THREAT] = N_("Lets {enemy} threaten {other}"),
+  [FANQI_REASON_ALLOWS_ESCAPE] = N_("Lets {enemy} escape"),
+  [FANQI_REASON_ALLOWS_CAMP] = N_("Lets {enemy} into a camp"),
+  [FANQI_REASON_ALLOWS_SACRIFICE] =
+      N_("Lets {enemy} sacrifice itself, so that {piece} may take a mine"),
   [FANQI_REASON_ALLOWS_MINES] = N_("With {enemy} gone, {piece} may take a mine"),
   [FANQI_REASON_LEAVES_STRONGEST] = N_("Nothing is then left that can take {enemy}"),
 };
@@ -140,6 +157,9 @@ fanqi_words_reason(const FanqiReason *reason, FanqiState *state)
   fill_in(text, "{piece}", reason->piece != FANQI_EMPTY ? fanqi_words_piece(reason->piece) : NULL);
   fill_in(text, "{move}",
           fanqi_variant_write_action(fanqi_state_get_variant(state), &reason->rival));
+  if (count == reason->total)
+    /* Translators: in place of a chance such as "(3 chances in 12)". */
+    fill_in(text, "{odds}", g_strdup(_("(in every case)")));
   /* Translators: the chance of something, at the end of a sentence. */
   fill_in(text, "{odds}",
           g_strdup_printf(ngettext("(%d chance in %d)", "(%d chances in %d)", count), count,

@@ -18,6 +18,7 @@ typedef enum {
   FANQI_REASON_PROVED_WIN,
   FANQI_REASON_PROVED_DRAW,
   FANQI_REASON_LINE_LOSES_GAME, /* The line ends in a loss. */
+  FANQI_REASON_LINE_DRAWS,
 
   /* The first exchange of the line, which wins enemy and loses own. */
   FANQI_REASON_TAKES,         /* It begins with this action, and loses nothing. */
@@ -39,10 +40,11 @@ typedef enum {
   FANQI_REASON_SACRIFICE,    /* The second exchange wins enemy. */
   FANQI_REASON_FREES_MINES,  /* Once own is gone, piece may attack a mine. */
   FANQI_REASON_FREES_FLAG,   /* Once own is gone, piece may attack the flag. */
-  FANQI_REASON_WINS_LATER,   /* It begins after the reply. So do the next three. */
+  FANQI_REASON_WINS_LATER,   /* It begins after the reply. So do the next four. */
   FANQI_REASON_WINS_FOR_LATER,
   FANQI_REASON_TRADES_LATER,
   FANQI_REASON_LOSES_LATER,
+  FANQI_REASON_AIMS_AT, /* The line ends with an attack on enemy that could be answered. */
 
   /* What a step does on the board. The line never loses own. */
   FANQI_REASON_ESCAPE,      /* Enemy could attack own, the mover, and now nothing can. */
@@ -56,6 +58,7 @@ typedef enum {
   FANQI_REASON_HEMS_IN,     /* Enemy has fewer points to which it can step safely. */
   FANQI_REASON_APPROACH,    /* Own comes nearer to enemy, which it can take. */
   FANQI_REASON_RETREAT,     /* Own goes further from enemy, which can take it. */
+  FANQI_REASON_GOES_ON,     /* The line goes on with a blind attack in the same turn. */
   FANQI_REASON_BLIND_REACH, /* Own can attack more face-down pieces than before. */
 
   /* What count of the total face-down pieces would do, if a flip or a blind attack turned them up.
@@ -71,24 +74,36 @@ typedef enum {
   FANQI_REASON_RISKS_NEW,    /* They would be hanging themselves, for enemy to take. */
   FANQI_REASON_RISKS_HIDDEN, /* The same, and all of them are piece. */
   FANQI_REASON_SAFE_FLIP,    /* None leaves a piece hanging. */
+  FANQI_REASON_NO_MORE_RISK, /* The same, but for one that is hanging already. */
+  FANQI_REASON_SAFEST_FLIP,  /* No other flip risks less. */
 
   /* From the engine's values. */
   FANQI_REASON_ONLY_ACTION,
-  FANQI_REASON_KEEPS,      /* The line of rival loses own for nothing, and this one does not. */
-  FANQI_REASON_STOPS,      /* The best attack that would go on with the chain risks own. */
-  FANQI_REASON_HOLDS_OUT,  /* The player is not better, and count quiet turns would draw. */
-  FANQI_REASON_TEMPO,      /* Every flip has a lower value. */
-  FANQI_REASON_QUIET,      /* Nothing simpler is true, and other actions are about as good. */
-  FANQI_REASON_BEST_TRY,   /* The same, in a game that looks lost. */
-  FANQI_REASON_POSITIONAL, /* The same, and no other action is as good. */
+  FANQI_REASON_KEEPS,        /* The line of rival loses own for nothing, and this one does not. */
+  FANQI_REASON_STOPS,        /* The best attack that would go on with the chain risks own. */
+  FANQI_REASON_HOLDS_OUT,    /* The player is not better, and count quiet turns would draw. */
+  FANQI_REASON_RESETS_COUNT, /* The player is better, the draw is near, and the line attacks. */
+  FANQI_REASON_TEMPO,        /* Every flip has a lower value. */
+  FANQI_REASON_QUIET,        /* Nothing simpler is true, and other actions are about as good. */
+  FANQI_REASON_BEST_TRY,     /* The same, in a game that looks lost. */
+  FANQI_REASON_POSITIONAL,   /* The same, and no other action is as good. */
 
   /* What is wrong with an action. */
-  FANQI_REASON_HANGS,            /* The reply is enemy's, and takes own. */
-  FANQI_REASON_LEAVES_HANGING,   /* Own was hanging to enemy, and still is. */
-  FANQI_REASON_ALLOWS_FORK,      /* Enemy's reply forks other, and the line loses own. */
-  FANQI_REASON_ALLOWS_TRAP,      /* Enemy's reply traps own, and the line loses it. */
-  FANQI_REASON_LEADS_TO_LOSS,    /* The line loses own after the reply. */
-  FANQI_REASON_LOST_ANYWAY,      /* The line loses own, but so does that of the better action. */
+  FANQI_REASON_HANGS,          /* The reply is enemy's, and takes own. */
+  FANQI_REASON_LEAVES_HANGING, /* Own was hanging to enemy, and still is. */
+  FANQI_REASON_ALLOWS_FORK,    /* Enemy's reply forks other, and the line loses own. */
+  FANQI_REASON_ALLOWS_TRAP,    /* Enemy's reply traps own, and the line loses it. */
+  FANQI_REASON_LEADS_TO_LOSS,  /* The line loses own after the reply. */
+  FANQI_REASON_LOSES_ONLY,     /* The line of the better action loses own, which is less. */
+  FANQI_REASON_WORTH_IT,       /* The same, but it is no less. */
+  FANQI_REASON_LOST_ANYWAY,    /* The line loses own, and the better action does not save it. */
+  FANQI_REASON_TAKES_WITH,     /* The better action takes the same enemy with other. */
+  FANQI_REASON_LONG_SHOT,      /* The blind attack by other takes count of the total, under half. */
+  FANQI_REASON_NO_PREY,        /* It takes none. */
+  FANQI_REASON_ALLOWS_THREAT,  /* Enemy's reply leaves other hanging. */
+  FANQI_REASON_ALLOWS_ESCAPE,  /* The better action wins enemy, which the reply moves. */
+  FANQI_REASON_ALLOWS_CAMP,    /* The reply takes enemy into a camp. */
+  FANQI_REASON_ALLOWS_SACRIFICE, /* The reply offers enemy, and then piece could attack a mine. */
   FANQI_REASON_ALLOWS_MINES,     /* Once enemy is gone, piece may attack a mine. */
   FANQI_REASON_LEAVES_STRONGEST, /* After the exchange, no piece is left that can attack enemy. */
 } FanqiReasonKind;

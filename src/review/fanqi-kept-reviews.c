@@ -2,16 +2,18 @@
 
 #include "fanqi-kept-reviews.h"
 
+#include "fanqi-own-mistakes.h"
 #include "fanqi-own-puzzles.h"
 #include "fanqi-record.h"
 #include "fanqi-review-data.h"
 
-/* Version 1 has the same fields, but its accuracy is on another scale. */
-#define VERSION 2
+/* Versions 1 and 2 lack the last field, and their accuracy and puzzles come from other grades. */
+#define VERSION 3
 #define SUFFIX ".review"
 
 /* A file is one GVariant, whose fields can be read without touching the rest. */
-#define FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE ")"
+#define FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE "as)"
+#define OLD_FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE ")"
 
 enum {
   FIELD_VERSION,
@@ -22,10 +24,14 @@ enum {
   FIELD_ACCURACY,
   FIELD_PUZZLES,
   FIELD_DATA,
+  FIELD_MISTAKES, /* The id of a theme for each. */
 };
 
 /* Enough to practise on, and few enough to read at once. */
 #define MOST_PUZZLES 200
+
+/* Older reviews tell of a player who has since moved on. */
+#define N_RECENT_REVIEWS 10
 
 static char *
 get_folder(void)
@@ -74,12 +80,12 @@ read_file(const char *path)
 {
   g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
   g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : NULL;
-  g_autoptr(GVariant) kept = NULL;
+  const guint32 *version = bytes ? g_bytes_get_region(bytes, sizeof *version, 0, 1) : NULL;
 
-  if (!bytes)
+  if (!version || *version < 1 || *version > VERSION)
     return NULL;
-  kept = g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(FILE_TYPE), bytes, FALSE));
-  return get_version(kept) >= 1 && get_version(kept) <= VERSION ? g_steal_pointer(&kept) : NULL;
+  return g_variant_ref_sink(g_variant_new_from_bytes(
+      G_VARIANT_TYPE(*version == VERSION ? FILE_TYPE : OLD_FILE_TYPE), bytes, FALSE));
 }
 
 static GVariant *
@@ -103,6 +109,19 @@ write_puzzles(FanqiReview *review)
   return g_variant_builder_end(&rows);
 }
 
+static GVariant *
+write_mistakes(FanqiReview *review)
+{
+  GVariantBuilder themes;
+
+  g_variant_builder_init(&themes, G_VARIANT_TYPE_STRING_ARRAY);
+  for (int index = 0; index < fanqi_review_get_n_turns(review); index++)
+    if (fanqi_review_is_own_mistake(review, index))
+      g_variant_builder_add(&themes, "s",
+                            fanqi_theme_get_id(fanqi_review_get_mistake_theme(review, index)));
+  return g_variant_builder_end(&themes);
+}
+
 static void
 keep(FanqiReview *review)
 {
@@ -116,11 +135,11 @@ keep(FanqiReview *review)
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     fanqi_review_get_totals(review, seat, &totals[seat]);
-  kept = g_variant_ref_sink(g_variant_new("(usxis(dd)@as@" FANQI_REVIEW_DATA_TYPE ")", VERSION,
-                                          fanqi_variant_get_id(fanqi_game_get_variant(game)),
-                                          fanqi_game_get_date(game), fanqi_game_get_n_turns(game),
-                                          digest, totals[0].accuracy, totals[1].accuracy,
-                                          write_puzzles(review), fanqi_review_get_data(review)));
+  kept = g_variant_ref_sink(
+      g_variant_new("(usxis(dd)@as@" FANQI_REVIEW_DATA_TYPE "@as)", VERSION,
+                    fanqi_variant_get_id(fanqi_game_get_variant(game)), fanqi_game_get_date(game),
+                    fanqi_game_get_n_turns(game), digest, totals[0].accuracy, totals[1].accuracy,
+                    write_puzzles(review), fanqi_review_get_data(review), write_mistakes(review)));
 
   g_mkdir_with_parents(folder, 0700);
   if (!g_file_set_contents_full(path, g_variant_get_data(kept), (gssize)g_variant_get_size(kept),
@@ -155,7 +174,7 @@ fanqi_review_open(FanqiGame *game)
   return review;
 }
 
-/* Works out the accuracy afresh from the engine's kept answers. */
+/* Works all else out afresh from the engine's kept answers. */
 static void
 upgrade(FanqiSummary *summary)
 {
@@ -189,12 +208,14 @@ fanqi_kept_reviews_get_accuracy(FanqiSummary *game, double accuracy[FANQI_N_SEAT
 typedef struct {
   gint64 date;
   GStrv rows;
+  GStrv mistakes; /* NULL in an older version. */
 } Source;
 
 static void
 clear_source(gpointer source)
 {
   g_strfreev(((Source *)source)->rows);
+  g_strfreev(((Source *)source)->mistakes);
 }
 
 static int
@@ -218,7 +239,7 @@ list_sources(const FanqiVariant *variant)
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autoptr(GVariant) kept = g_str_has_suffix(name, SUFFIX) ? read_file(path) : NULL;
     const char *id = "";
-    Source source;
+    Source source = { 0 };
 
     if (kept)
       g_variant_get_child(kept, FIELD_VARIANT, "&s", &id);
@@ -226,6 +247,8 @@ list_sources(const FanqiVariant *variant)
       continue;
     g_variant_get_child(kept, FIELD_DATE, "x", &source.date);
     g_variant_get_child(kept, FIELD_PUZZLES, "^as", &source.rows);
+    if (get_version(kept) == VERSION)
+      g_variant_get_child(kept, FIELD_MISTAKES, "^as", &source.mistakes);
     g_array_append_val(sources, source);
   }
   g_array_sort(sources, compare_sources);
@@ -251,4 +274,18 @@ fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant)
     }
   }
   return puzzles;
+}
+
+void
+fanqi_kept_reviews_count_mistakes(const FanqiVariant *variant, int counts[FANQI_N_THEMES])
+{
+  g_autoptr(GArray) sources = list_sources(variant);
+
+  for (int theme = 0; theme < FANQI_N_THEMES; theme++) {
+    counts[theme] = 0;
+    for (guint i = 0; theme != FANQI_THEME_OWN_MISTAKE && i < MIN(sources->len, N_RECENT_REVIEWS);
+         i++)
+      for (char **id = g_array_index(sources, Source, i).mistakes; id && *id; id++)
+        counts[theme] += g_str_equal(*id, fanqi_theme_get_id(theme));
+  }
 }

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "fanqi-puzzle.h"
 #include "fanqi-review.h"
 #include "fanqi-summary.h"
 
@@ -18,3 +19,7 @@ gboolean fanqi_kept_reviews_get_accuracy(FanqiSummary *game, double accuracy[FAN
 /* Puzzles (FanqiPuzzle) from a person's clearest mistakes in the kept reviews of @variant, the
  * newest game first. Free the array with g_ptr_array_unref(). */
 GPtrArray *fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant);
+
+/* How many of a person's mistakes in the newest kept reviews of @variant belong to each theme. A
+ * file of an older version counts once its accuracy has been asked for. */
+void fanqi_kept_reviews_count_mistakes(const FanqiVariant *variant, int counts[FANQI_N_THEMES]);

@@ -2,6 +2,7 @@
 
 #include "fanqi-own-puzzles.h"
 
+#include "fanqi-own-mistakes.h"
 #include "fanqi-review-private.h"
 
 /* With more right answers than this, or than wrong ones, there is nothing to find. */
@@ -9,16 +10,6 @@
 
 /* Nobody has rated these puzzles. */
 #define RATING 1500
-
-static gboolean
-is_own_seat(FanqiGame *game, int seat)
-{
-  int you = fanqi_game_get_lone_person(game);
-
-  if (you != FANQI_NO_SEAT)
-    return seat == you;
-  return !fanqi_game_get_plugin(game, seat) && !fanqi_game_is_friend(game, seat);
-}
 
 /* Whatever the review would not call a mistake is a right answer. */
 static FanqiPuzzle *
@@ -57,9 +48,8 @@ fanqi_own_puzzles_find(FanqiReview *review)
         &g_array_index(fanqi_review_get_positions(review), FanqiReviewPosition, index);
     FanqiPuzzle *puzzle = NULL;
 
-    if (position->turn.grade >= FANQI_GRADE_MISTAKE && !position->played->timed_out &&
-        fanqi_state_get_turn(position->analysis->state) != FANQI_COLOR_NONE &&
-        is_own_seat(fanqi_review_get_game(review), position->played->seat))
+    if (fanqi_review_is_own_mistake(review, index) &&
+        fanqi_state_get_turn(position->analysis->state) != FANQI_COLOR_NONE)
       puzzle = make_puzzle(position);
     if (puzzle)
       g_ptr_array_add(puzzles, puzzle);

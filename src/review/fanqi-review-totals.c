@@ -118,12 +118,11 @@ find_greatest(FanqiReview *self, Measure measure, int seat, int *turns, int most
 static double
 measure_cost(FanqiReview *self, int index, int seat)
 {
-  const FanqiReviewPosition *position =
-      &g_array_index(fanqi_review_get_positions(self), FanqiReviewPosition, index);
+  const FanqiReviewTurn *turn = fanqi_review_get_turn(self, index);
 
-  if (get_seat(self, index) != seat || !fanqi_review_turn_is_graded(&position->turn))
+  if (get_seat(self, index) != seat || !fanqi_review_turn_is_graded(turn))
     return 0;
-  return fanqi_review_position_scale_cost(position, position->turn.cost);
+  return turn->cost + (turn->grade >= FANQI_GRADE_MISTAKE);
 }
 
 int

@@ -103,7 +103,7 @@ FanqiGrade fanqi_review_grade_action(FanqiReview *self, int index, const FanqiAc
                                      double *cost);
 
 /* Fills @turns with up to FANQI_N_WORST_MOMENTS of @seat's graded turns that were not the best, the
- * costliest first, and returns how many. */
+ * mistakes and then the costliest first, and returns how many. */
 int fanqi_review_get_worst_moments(FanqiReview *self, int seat, int *turns);
 
 /* Fills @turns with up to FANQI_N_TURNING_POINTS ready turns in which an error or luck moved the

@@ -1,5 +1,6 @@
 review_sources = files(
   'fanqi-kept-reviews.c',
+  'fanqi-own-mistakes.c',
   'fanqi-own-puzzles.c',
   'fanqi-recheck.c',
   'fanqi-replay-words.c',

@@ -2,7 +2,7 @@
 
 #include "claims.h"
 
-#include "fanqi-exchange.h"
+#include "fanqi-point-set.h"
 #include "fanqi-words.h"
 
 #define BIT(point) fanqi_points_of(point)
@@ -11,7 +11,7 @@
 typedef struct {
   guint64 own;
   guint64 gone;
-  guint64 gone_first; /* In the first exchange, if that is within the horizon. */
+  guint64 gone_first; /* In the first exchange. */
   int first_turn;
   FanqiResult result;
 } Fates;
@@ -61,7 +61,7 @@ find_fates(FanqiState *start, const FanqiLine *line)
     if (gone && fates.first_turn < 0)
       fates.first_turn = turn;
     is_first_over |= fates.first_turn >= 0 && !gone && action->kind != FANQI_ACTION_DONE;
-    if (!is_first_over && fates.first_turn < FANQI_EXCHANGE_HORIZON)
+    if (!is_first_over)
       fates.gone_first |= gone;
     turn += fanqi_state_get_turn(state) != fanqi_state_get_turn(before);
   }

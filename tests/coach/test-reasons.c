@@ -2,6 +2,7 @@
 
 #include "claims.h"
 #include "fanqi-hint.h"
+#include "fanqi-record.h"
 #include "fanqi-threats.h"
 #include "helpers.h"
 #include "self-play.h"
@@ -11,7 +12,7 @@
 #define HINT_WORK 100000
 
 /* How many kinds of reason a few games may not call for. */
-#define N_RARE_KINDS 6
+#define N_RARE_KINDS 10
 
 typedef struct {
   SearchEngine *engine;
@@ -240,11 +241,75 @@ test_hint_names_the_threat(void)
   g_assert_true(fanqi_action_equal(&hint->line.actions[0], &hint->action));
 }
 
+static FanqiState *
+load_state(const char *name, int turn)
+{
+  g_autoptr(GFile) file =
+      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "coach/data", name, NULL));
+  g_autoptr(FanqiGame) game = fanqi_record_load(file, NULL, NULL);
+
+  return fanqi_state_ref(fanqi_game_get_state_at(game, turn - 1));
+}
+
+/* The lines are fixed, so that the words do not hang on the engine's weights. */
+static char *
+explain(FanqiState *state, const char *line, const char *better)
+{
+  g_autoptr(FanqiAnalysis) analysis = fanqi_analysis_new(state);
+  FanqiLine best = parse_line(state, better ? better : line);
+  FanqiLine played = parse_line(state, line);
+  FanqiValue *value = fanqi_analysis_find(analysis, &best.actions[0]);
+  FanqiExplanation explanation;
+
+  value->score = 0.6;
+  value->line_length = best.length;
+  memcpy(value->line, best.actions, sizeof value->line);
+  explanation = better ? fanqi_explain_mistake(state, &played, analysis, value)
+                       : fanqi_explain_value(analysis, value);
+  return fanqi_words_explanation(&explanation, state);
+}
+
+static void
+test_reasons_that_once_misled(void)
+{
+  static const struct {
+    const char *source; /* A position, or a game and its @turn. */
+    int turn;
+    const char *line, *better, *words;
+  } cases[] = {
+    { "banqi ?pk.?.r?/??.c?R?P/g..P??P?/PGN.?M.r KMRgmmnnppp red 1", 0, "f3-f4 g4xf4 d2-c2 c4-d4",
+      NULL, "No move gets Red rook out of danger" },
+    { "banqi m.p..M.?/.ck..R?P/g.NP?KPg/PG..m.M. nnp red 0", 0,
+      "b1-c1 a2-b2 f4-e4 b3-a3 e4-d4 c4-b4 d2-d3 c3xc2", NULL,
+      "Takes an escape route away from Black minister. May still lose Red knight" },
+    { "sacrifice.fanqi", 106, "d8xe7 a3-a11 b10xa11", "b10-a9",
+      "Trades Red 4 for Black 4. Lets Black 7 sacrifice itself, so that Black 6 may take a mine. "
+      "Better was b10-a9: Traps Black 7" },
+    { "sacrifice.fanqi", 107, "a3-a11 b10xa11 e10-e11", NULL,
+      "Sacrifices Black 7, so that Black 6 may take a mine" },
+    { "same-flip.fanqi", 16, "e2", NULL,
+      "Turns up prey for Black 1 (2 chances in 12). "
+      "Risks losing the new piece to Red bomb (2 chances in 12)" },
+    { "same-flip.fanqi", 18, "e2", "b3-b2 b4-b3 e2",
+      "Leaves Black bomb under attack from Red 5. Risks losing the new piece to Red bomb "
+      "(2 chances in 10). Better was b3-b2: Black bomb escapes from Red 5" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(FanqiState) state =
+        cases[i].turn ? load_state(cases[i].source, cases[i].turn) : parse_state(cases[i].source);
+    g_autofree char *words = explain(state, cases[i].line, cases[i].better);
+
+    g_assert_cmpstr(words, ==, cases[i].words);
+  }
+}
+
 void
 add_reason_tests(void)
 {
   g_test_add_func("/reasons/wording", test_wording);
   g_test_add_func("/reasons/wording-of-mistakes", test_wording_of_mistakes);
+  g_test_add_func("/reasons/once-misled", test_reasons_that_once_misled);
   g_test_add_func("/reasons/threats-follow-a-chain", test_threats_follow_a_chain);
   g_test_add_func("/reasons/hint-names-the-threat", test_hint_names_the_threat);
   g_test_add_func("/reasons/agree-with-their-lines", test_reasons_agree_with_their_lines);

@@ -226,8 +226,52 @@ test_kept_version_opens(gconstpointer name)
   fanqi_review_get_totals(review, 0, &totals);
   g_assert_true(fanqi_kept_reviews_get_accuracy(summary, accuracy));
   g_assert_cmpfloat_with_epsilon(accuracy[0], totals.accuracy, 1e-9);
-  g_assert_cmpfloat_with_epsilon(accuracy[0], 63, 1);
+  g_assert_cmpfloat_with_epsilon(accuracy[0], 66, 1);
   g_assert_true(opens_complete(game));
+}
+
+/* Red's first action is a mistake of one kind, in a game that is otherwise open. */
+static void
+test_mistakes_are_counted(void)
+{
+  static const struct {
+    const char *start, *turns;
+    FanqiTheme theme;
+  } cases[] = {
+    { "banqi g.....pp/......../......PP/.G.k...K - red 0", "b1-c1", FANQI_THEME_DEFENCE },
+    { "banqi r....gpp/......../......../CN..k..G - red 0", "h1-h2", FANQI_THEME_CANNON },
+    { "banqi+chain g......k/.....G../.P....../Kgmm.... - red 0", "f3-e3", FANQI_THEME_CHAIN },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(FanqiState) start = parse_state(cases[i].start);
+    g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
+    g_autoptr(FanqiReview) review = NULL;
+    int before[FANQI_N_THEMES], after[FANQI_N_THEMES];
+
+    fanqi_game_set_id(game, i + 1);
+    play_turns(game, cases[i].turns);
+    fanqi_kept_reviews_count_mistakes(fanqi_game_get_variant(game), before);
+    review = complete(fanqi_review_open(game));
+    fanqi_kept_reviews_count_mistakes(fanqi_game_get_variant(game), after);
+    before[cases[i].theme]++;
+    g_assert_cmpmem(before, sizeof before, after, sizeof after);
+  }
+}
+
+static void
+test_chain_and_blind_review_is_kept(void)
+{
+  g_autoptr(FanqiGame) game = make_game(fanqi_variant_find("banqi+chain+blind"), 1, 50);
+  g_autoptr(FanqiReview) review = complete(fanqi_review_open(game));
+  g_autoptr(FanqiReview) kept = fanqi_review_open(game);
+  int n_stops = 0;
+
+  g_assert_true(fanqi_review_is_complete(kept));
+  assert_same_verdicts(review, kept, 50);
+  for (int index = 0; index < 50; index++)
+    n_stops += fanqi_game_get_turn(game, index)->action.kind == FANQI_ACTION_DONE;
+  g_assert_cmpint(n_stops, >, 0);
 }
 
 static void
@@ -267,5 +311,8 @@ add_review_run_tests(void)
   g_test_add_func("/review/is-kept", test_review_is_kept);
   g_test_add_data_func("/review/kept-version-1", "kept-v1.review", test_kept_version_opens);
   g_test_add_data_func("/review/kept-version-2", "kept-v2.review", test_kept_version_opens);
+  g_test_add_data_func("/review/kept-version-3", "kept-v3.review", test_kept_version_opens);
+  g_test_add_func("/review/mistakes-are-counted", test_mistakes_are_counted);
+  g_test_add_func("/review/chain-and-blind-is-kept", test_chain_and_blind_review_is_kept);
   g_test_add_func("/review/damaged-is-harmless", test_damaged_review_is_harmless);
 }

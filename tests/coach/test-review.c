@@ -269,6 +269,48 @@ test_best_costs_nothing(void)
   g_assert_cmpfloat(fanqi_review_get_turn(review, 0)->cost, ==, 0);
 }
 
+/* Four points are little of an even game, and a third of what is left at 12. */
+static void
+test_grade_is_a_share_of_what_was_left(void)
+{
+  static const struct {
+    double before, cost;
+    FanqiGrade grade;
+    gboolean decided;
+  } cases[] = {
+    { 0.5, 0.04, FANQI_GRADE_FINE },        { 0.12, 0.04, FANQI_GRADE_MISTAKE },
+    { 0.12, 0.1, FANQI_GRADE_BLUNDER },     { 0.04, 0.03, FANQI_GRADE_FINE, TRUE },
+    { 0.99, 0.02, FANQI_GRADE_FINE, TRUE }, { 0.99, 0.3, FANQI_GRADE_BLUNDER },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    double before = cases[i].before, cost = cases[i].cost;
+    g_autoptr(FanqiGame) game = make_ending();
+    g_autoptr(FanqiReview) review = tell(game, (Story){ { before, before - cost }, { cost } });
+    const FanqiReviewTurn *turn = fanqi_review_get_turn(review, 0);
+
+    g_assert_cmpint(turn->grade, ==, cases[i].grade);
+    g_assert_cmpint(turn->decided, ==, cases[i].decided);
+    g_assert_cmpint(get_totals(review, 0).accuracy == 100, ==, cases[i].decided);
+  }
+}
+
+static void
+test_own_turning_points_come_first(void)
+{
+  static const int expected[] = { 3, 5, 0, 2 };
+  g_autoptr(FanqiGame) game = make_ending();
+  g_autoptr(FanqiReview) review = NULL;
+  int turns[FANQI_N_TURNING_POINTS];
+  int count;
+
+  fanqi_game_set_player(game, 0, "floyd", NULL);
+  review = tell(
+      game, (Story){ { 0.9, 0.6, 0, 0.35, 0.5, 0.3, 0.42 }, { 0.3, 0, 0.25, 0.15, 0.2, 0.12 } });
+  count = fanqi_review_get_turning_points(review, turns);
+  g_assert_cmpmem(turns, count * sizeof(int), expected, sizeof expected);
+}
+
 static void
 test_retry(void)
 {
@@ -427,6 +469,8 @@ add_review_tests(void)
   g_test_add_func("/review/one-slip-in-a-calm-game", test_one_slip_in_a_calm_game);
   g_test_add_func("/review/sacrifice-is-cleared", test_sacrifice_is_cleared);
   g_test_add_func("/review/best-costs-nothing", test_best_costs_nothing);
+  g_test_add_func("/review/grade-is-a-share", test_grade_is_a_share_of_what_was_left);
+  g_test_add_func("/review/own-turning-points-first", test_own_turning_points_come_first);
   g_test_add_func("/review/retry", test_retry);
   g_test_add_func("/review/worst-moments", test_worst_moments);
   g_test_add_func("/review/turns-come-in-order", test_turns_come_in_order);

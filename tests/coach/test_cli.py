@@ -78,13 +78,41 @@ class ReviewTest(unittest.TestCase):
             self.assertEqual(turn["grade"] == "best", "reason" not in turn)
 
     def test_other_games(self):
-        for game in ["banqi", "junqi"]:
+        for game in ["banqi", "junqi+weakflag"]:
             review = self.review(self.record(game), "--work", "200")
             self.assertEqual(review["game"], game)
             self.assertGreater(len(review["turns"]), 30)
             for player in review["players"]:
                 self.assertTrue(0 < player["accuracy"] < 100, player)
                 self.assertGreater(player["cost"], 0)
+
+    def test_chain_and_blind(self):
+        review = self.review(self.record("banqi+chain+blind+nochase"), "--work", "200")
+        turns = review["turns"]
+        blind = [turn for turn in turns if "x" in turn["action"] and turn["revealed"]]
+        links = [pair for pair in zip(turns, turns[1:]) if pair[0]["player"] == pair[1]["player"]]
+
+        self.assertGreater(max(turn["luck"] for turn in blind), 0.02)
+        self.assertLess(min(turn["luck"] for turn in blind), -0.02)
+        self.assertTrue(links)
+        for first, second in links:
+            self.assertEqual(first["after"], second["before"])
+        for player in review["players"]:
+            self.assertLess(abs(player["remainder"]), 0.5)
+
+    def test_lost_game_is_graded_by_what_was_left(self):
+        review = self.review(DATA / "lost-early.fanqi", "--work", "10000")
+        own = [turn for turn in review["turns"] if turn["player"] == 1]
+        graded = [turn for turn in own if not turn["decided"] and not turn["forced"]]
+        mistakes = [turn["turn"] for turn in own if turn["grade"] in ("mistake", "blunder")]
+        players = [review["turns"][turn - 1]["player"] for turn in review["turning_points"]]
+
+        self.assertTrue(all(turn["decided"] for turn in own[-15:]))
+        self.assertEqual(sum(review["players"][0]["grades"].values()), len(graded))
+        self.assertIn(13, mistakes)
+        self.assertEqual(players, [1, 1, 1, 2])
+        text = self.run_cli("review", DATA / "lost-early.fanqi", "--work", "200").stdout
+        self.assertRegex(text, r"(?m)^ 83 .* 0% > +0% +0\.0$")
 
     def test_bad_input(self):
         self.assertIn("--ms", self.run_cli("review", self.game, "--ms", "0", status=1).stderr)
