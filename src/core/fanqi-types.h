@@ -13,14 +13,6 @@ G_BEGIN_DECLS
 #endif
 
 /**
- * FANQI_N_PIECES:
- *
- * The number of pieces in the pocket game. Red 1 to 10 are pieces 1 to 10, and Black 1 to 10 are
- * pieces 11 to 20.
- */
-#define FANQI_N_PIECES 20
-
-/**
  * FANQI_EMPTY:
  *
  * Stands for the piece on a point that has none.

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#define N_PIECES 20 /* In the pocket game. */
 #define N_DRAWS 100000
 
 /* With 19 degrees of freedom, a fair dealer stays under this 999 times in 1,000. */
@@ -57,8 +58,8 @@ test_uniform(gconstpointer opponent)
 {
   g_autoptr(FanqiState) state = fanqi_state_new(fanqi_variant_get_default());
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  const double expected = (double)N_DRAWS / FANQI_N_PIECES;
-  int counts[FANQI_N_PIECES + 1] = { 0 };
+  const double expected = (double)N_DRAWS / N_PIECES;
+  int counts[N_PIECES + 1] = { 0 };
   double chi_square = 0;
 
   for (int i = 0; i < N_DRAWS; i++) {
@@ -68,7 +69,7 @@ test_uniform(gconstpointer opponent)
     links[1] = choose_link(GPOINTER_TO_INT(opponent), &end, state, random);
     counts[draw(state, links)]++;
   }
-  for (int piece = 1; piece <= FANQI_N_PIECES; piece++)
+  for (int piece = 1; piece <= N_PIECES; piece++)
     chi_square += (counts[piece] - expected) * (counts[piece] - expected) / expected;
   g_test_message("chi-square %.1f", chi_square);
   g_assert_cmpfloat(chi_square, <, CHI_SQUARE_LIMIT);
