@@ -41,13 +41,13 @@ make_sample_position(const FanqiVariant *variant)
 }
 
 GtkWidget *
-fanqi_game_picture_new(const FanqiVariant *variant, int piece_size)
+fanqi_game_picture_new(const FanqiVariant *variant, gboolean in_part)
 {
   g_autofree char *position = make_sample_position(variant);
   GtkWidget *picture = g_object_new(FANQI_TYPE_BOARD_PICTURE, "position", position, "piece-size",
-                                    piece_size, "description", "", NULL);
+                                    PIECE_SIZE, "description", "", NULL);
 
-  if (fanqi_variant_get_game(variant) == FANQI_GAME_JUNQI)
+  if (in_part && fanqi_variant_get_game(variant) == FANQI_GAME_JUNQI)
     g_object_set(picture, "top-left", "a6", "bottom-right", "e1", NULL);
   return picture;
 }
@@ -81,7 +81,7 @@ fanqi_game_chooser_add(FanqiGameChooser *self, const FanqiVariant *variant)
   const char *name = fanqi_variant_get_options(variant) ? fanqi_words_preset(variant)
                                                         : fanqi_words_variant(variant);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *picture = fanqi_game_picture_new(variant, PIECE_SIZE);
+  GtkWidget *picture = fanqi_game_picture_new(variant, TRUE);
   GtkWidget *button = g_object_new(FANQI_TYPE_RADIO_BUTTON, "child", box, NULL);
 
   gtk_widget_add_css_class(picture, "picture");

@@ -12,8 +12,6 @@
 
 #include <glib/gi18n.h>
 
-#define PIECE_SIZE 4
-
 struct _FanqiGameCard {
   GtkBox parent_instance;
 
@@ -140,7 +138,7 @@ fanqi_game_card_new(FanqiGameSetup *setup, const FanqiVariant *game)
 
   self->setup = g_object_ref(setup);
   self->game = game;
-  adw_bin_set_child(self->picture, fanqi_game_picture_new(game, PIECE_SIZE));
+  adw_bin_set_child(self->picture, fanqi_game_picture_new(game, FALSE));
   gtk_label_set_label(self->name, name);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->picture), fanqi_words_variant_summary(game));
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(self->play_button),

@@ -7,6 +7,7 @@
 #include "fanqi-board-picture.h"
 #include "fanqi-game-card.h"
 #include "fanqi-game-words.h"
+#include "fanqi-kept-games.h"
 #include "fanqi-menus.h"
 #include "fanqi-rule-words.h"
 #include "fanqi-services.h"
@@ -18,6 +19,7 @@ struct _FanqiHomePage {
   GtkMenuButton *menu_button;
   GtkWidget *continue_card, *continue_picture, *continue_button;
   GtkLabel *continue_players, *continue_rules;
+  AdwBin *kept_games;
   GtkBox *cards;
 
   FanqiGameSetup *setup;
@@ -62,9 +64,18 @@ show_game_to_continue(FanqiHomePage *self)
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
+static void
+show_kept_games(FanqiHomePage *self)
+{
+  GtkWidget *games = g_object_new(FANQI_TYPE_KEPT_GAMES, NULL);
+
+  adw_bin_set_child(self->kept_games, games);
+  g_object_bind_property(games, "visible", self->kept_games, "visible", G_BINDING_SYNC_CREATE);
+}
+
 /* Side by side the cards stand upright, and on a phone they lie one above another. */
 static void
-on_narrow_changed(FanqiHomePage *self)
+arrange_cards(FanqiHomePage *self)
 {
   gboolean narrow;
 
@@ -115,9 +126,11 @@ fanqi_home_page_class_init(FanqiHomePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiHomePage, continue_players);
   gtk_widget_class_bind_template_child(widget_class, FanqiHomePage, continue_rules);
   gtk_widget_class_bind_template_child(widget_class, FanqiHomePage, continue_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiHomePage, kept_games);
   gtk_widget_class_bind_template_child(widget_class, FanqiHomePage, cards);
+  gtk_widget_class_bind_template_callback(widget_class, show_kept_games);
   gtk_widget_class_bind_template_callback(widget_class, on_continue);
-  gtk_widget_class_bind_template_callback(widget_class, on_narrow_changed);
+  gtk_widget_class_bind_template_callback(widget_class, arrange_cards);
 }
 
 static void

@@ -5,7 +5,7 @@ ui_home_sources = files(
   'fanqi-home-page.c',
 )
 
-ui_home_uses = declare_dependency(dependencies: [ui_game_dep])
+ui_home_uses = declare_dependency(dependencies: [ui_friend_dep])
 
 ui_home_dep = declare_dependency(
   link_whole: static_library(

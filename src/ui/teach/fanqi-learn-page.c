@@ -9,7 +9,6 @@
 #include "fanqi-tutorial-offer.h"
 
 #define VARIANT_KEY "variant"
-#define PIECE_SIZE 4
 #define PICTURE_SIZE 76
 
 struct _FanqiLearnPage {
@@ -45,9 +44,10 @@ add_row(GtkListBox *list, const FanqiVariant *variant, const char *title, const 
 static void
 add_game(FanqiLearnPage *self, const FanqiVariant *game)
 {
-  GtkWidget *picture = fanqi_game_picture_new(game, PIECE_SIZE);
+  GtkWidget *picture = fanqi_game_picture_new(game, TRUE);
 
-  gtk_widget_set_size_request(picture, PICTURE_SIZE, PICTURE_SIZE);
+  g_object_set(picture, "width-request", PICTURE_SIZE, "height-request", PICTURE_SIZE, "margin-top",
+               8, "margin-bottom", 8, NULL);
   adw_action_row_add_prefix(
       add_row(self->games, game, fanqi_words_variant(game), fanqi_words_variant_summary(game)),
       picture);
