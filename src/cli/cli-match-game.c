@@ -62,6 +62,7 @@ cli_match_game_start(const CliGamePlan *plan, CliGameFunc on_over, gpointer user
   g_autoptr(FanqiPlayer) first = NULL;
   g_autoptr(FanqiPlayer) second = NULL;
 
+  fanqi_game_set_time_control(game, plan->clock);
   self->result.game = game;
   self->on_over = on_over;
   self->user_data = user_data;

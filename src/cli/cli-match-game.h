@@ -13,6 +13,7 @@ typedef struct {
   guint32 seeds[FANQI_N_SEATS];
   guint32 deal_seed;
   FanqiLimit limit;
+  FanqiTimeControl clock;
   gboolean finishes_early;
 } CliGamePlan;
 

@@ -35,6 +35,7 @@ typedef struct {
   gint64 n_pairs;
   gint64 milliseconds;
   gint64 work;
+  FanqiTimeControl clock;
   gint64 seed;
   gint64 n_jobs;
   gboolean finishes_early;
@@ -48,6 +49,7 @@ typedef struct {
   int totals[N_OUTCOMES];
   int n_forfeits[2];
   int n_late[2];
+  int n_lost_on_time[2];
   gboolean shows_progress;
   GError *record_error;
 } Match;
@@ -131,6 +133,8 @@ on_game_over(const CliGameResult *result, gpointer user_data)
   for (int player = 0; player < 2; player++)
     self->n_late[player] += result->n_late[(player + index) % 2];
 
+  if (fanqi_game_get_ending(result->game) == FANQI_ENDING_TIME)
+    self->n_lost_on_time[outcome == LOSS ? 0 : 1]++;
   if (result->forfeit)
     report_forfeit(self, index, outcome == LOSS ? 0 : 1, result);
   if (self->record_folder && !self->record_error)
@@ -147,6 +151,7 @@ start_game(Match *self)
   CliGamePlan plan = {
     .variant = self->variant,
     .limit = { (int)self->milliseconds, self->work },
+    .clock = self->clock,
     .finishes_early = self->finishes_early,
   };
 
@@ -194,6 +199,8 @@ report(Match *self)
   /* Lateness depends on the machine, so it stays out of the repeatable output. */
   if (self->n_late[0] > 0 || self->n_late[1] > 0)
     g_printerr("late answers %d %d\n", self->n_late[0], self->n_late[1]);
+  if (self->clock.kind != FANQI_TIME_NONE)
+    g_print("lost on time %d %d\n", self->n_lost_on_time[0], self->n_lost_on_time[1]);
   g_print("games %d won %d drawn %d lost %d forfeits %d %d seed %" G_GINT64_FORMAT "\n%s\n",
           self->n_finished, self->totals[WIN], self->totals[DRAW], self->totals[LOSS],
           self->n_forfeits[0], self->n_forfeits[1], self->seed, last_line);
@@ -216,6 +223,7 @@ typedef struct {
   char *pairs;
   char *ms;
   char *work;
+  char *clock;
   char *seed;
   char *jobs;
 } Texts;
@@ -227,6 +235,7 @@ texts_clear(Texts *self)
   g_free(self->pairs);
   g_free(self->ms);
   g_free(self->work);
+  g_free(self->clock);
   g_free(self->seed);
   g_free(self->jobs);
 }
@@ -243,6 +252,25 @@ check_analyst(const FanqiVariant *variant, GError **error)
 }
 
 static gboolean
+parse_clock(Match *self, const Texts *texts, GError **error)
+{
+  if (texts->clock && !fanqi_time_control_parse(texts->clock, &self->clock, error)) {
+    g_prefix_error(error, "--clock: ");
+    return FALSE;
+  }
+  if (self->clock.kind == FANQI_TIME_NONE)
+    return TRUE;
+  if (texts->work) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("--work ignores the time, so it cannot go with --clock"));
+    return FALSE;
+  }
+  if (!texts->ms)
+    self->milliseconds = MOST_MILLISECONDS;
+  return TRUE;
+}
+
+static gboolean
 prepare(Match *self, const Texts *texts, char **names, GError **error)
 {
   self->variant = cli_parse_game(texts->game, error);
@@ -250,6 +278,7 @@ prepare(Match *self, const Texts *texts, char **names, GError **error)
          cli_parse_number("--pairs", texts->pairs, 1, MOST_PAIRS, &self->n_pairs, error) &&
          cli_parse_number("--ms", texts->ms, 0, MOST_MILLISECONDS, &self->milliseconds, error) &&
          cli_parse_number("--work", texts->work, 1, FANQI_PROTOCOL_MOST_WORK, &self->work, error) &&
+         parse_clock(self, texts, error) &&
          cli_parse_number("--seed", texts->seed, G_MININT64, G_MAXINT64, &self->seed, error) &&
          cli_parse_number("--jobs", texts->jobs, 1, MOST_JOBS, &self->n_jobs, error) &&
          cli_player_init(&self->players[0], names[0], self->variant, error) &&
@@ -277,6 +306,8 @@ cli_match(int argc, char **argv)
     { "ms", 0, 0, G_OPTION_ARG_STRING, &texts.ms, N_("Milliseconds for each turn"), "MS" },
     { "work", 0, 0, G_OPTION_ARG_STRING, &texts.work,
       N_("Positions to search for each turn, in place of a time"), "N" },
+    { "clock", 0, 0, G_OPTION_ARG_STRING, &texts.clock,
+      N_("Seconds for each turn, or for the game with an increment, as in 600+5"), "CLOCK" },
     { "finish", 0, 0, G_OPTION_ARG_NONE, &match.finishes_early,
       N_("End each game once its result is settled"), NULL },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &texts.seed, N_("Seed that makes the match repeatable"),

@@ -27,7 +27,8 @@ struct _FanqiRemotePlayer {
 G_DEFINE_FINAL_TYPE(FanqiRemotePlayer, fanqi_remote_player, FANQI_TYPE_PLAYER)
 
 static void
-choose(FanqiPlayer *player, FanqiState *state, gint64 time_left, GTask *task)
+choose(FanqiPlayer *player, FanqiState *state, FanqiTimeControl control, gint64 time_left,
+       GTask *task)
 {
   keep_until_cancelled(task);
 }

@@ -53,13 +53,6 @@ fanqi_settings_get_mode(GSettings *settings)
   return mode;
 }
 
-const char *
-fanqi_settings_get_clock_key(const FanqiVariant *variant)
-{
-  return fanqi_variant_has_rule(variant, FANQI_RULE_PASSING) ? "turn-seconds"
-                                                             : "strict-turn-seconds";
-}
-
 static FanqiGame *
 get_game(FanqiGameSetup *self)
 {
@@ -138,7 +131,8 @@ decide_if_person_starts(GSettings *choices)
 }
 
 static void
-start_at(FanqiGameSetup *self, FanqiState *start, const char *const *plugins, int clock)
+start_at(FanqiGameSetup *self, FanqiState *start, const char *const *plugins,
+         FanqiTimeControl clock)
 {
   g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
 
@@ -149,7 +143,7 @@ start_at(FanqiGameSetup *self, FanqiState *start, const char *const *plugins, in
     fanqi_game_set_player(game, seat, plugins[seat],
                           opponent ? fanqi_opponent_get_name(opponent) : NULL);
   }
-  fanqi_game_set_clock(game, clock);
+  fanqi_game_set_time_control(game, clock);
   fanqi_game_add_assists(game, FANQI_ASSIST_CONTINUED);
   fanqi_referee_start_with(self->referee, game, NULL, NULL, NULL);
 }
@@ -162,7 +156,7 @@ fanqi_game_setup_start(FanqiGameSetup *self, GSettings *choices, FanqiMode mode,
   g_autofree char *opponent =
       mode == FANQI_MODE_TWO_PLAYERS ? NULL : choose_opponent(self, choices, variant);
   const char *plugins[FANQI_N_SEATS] = { opponent, opponent };
-  int clock = g_settings_get_int(choices, fanqi_settings_get_clock_key(variant));
+  FanqiTimeControl clock = fanqi_settings_get_clock(choices, variant);
 
   if (mode == FANQI_MODE_COMPUTER)
     plugins[start || decide_if_person_starts(choices) ? 0 : 1] = NULL;
@@ -256,11 +250,10 @@ follow_opponent(FanqiGameSetup *self)
 static void
 follow_clock(FanqiGameSetup *self, const char *key)
 {
-  int seconds = g_settings_get_int(self->settings, key);
+  const FanqiVariant *variant = fanqi_game_get_variant(get_game(self));
 
-  if (g_str_equal(key, fanqi_settings_get_clock_key(fanqi_game_get_variant(get_game(self)))) &&
-      seconds != fanqi_game_get_clock(get_game(self)))
-    fanqi_referee_set_clock(self->referee, seconds);
+  if (fanqi_settings_is_clock_key(key, variant))
+    fanqi_referee_set_clock(self->referee, fanqi_settings_get_clock(self->settings, variant));
 }
 
 static void
@@ -329,8 +322,7 @@ fanqi_game_setup_new(FanqiReferee *referee, GSettings *settings, FanqiCatalog *c
 
   g_object_connect(settings, "swapped-object-signal::changed::opponent", follow_opponent, self,
                    "swapped-object-signal::changed::sparring-rating", refresh_rating, self,
-                   "swapped-object-signal::changed::turn-seconds", follow_clock, self,
-                   "swapped-object-signal::changed::strict-turn-seconds", follow_clock, self,
+                   "swapped-object-signal::changed", follow_clock, self,
                    "swapped-object-signal::changed::first-player", follow_first_player, self,
                    "swapped-object-signal::changed::pace", follow_pace, self, NULL);
   g_signal_connect_object(ratings, "changed", G_CALLBACK(refresh_rating), self, G_CONNECT_SWAPPED);

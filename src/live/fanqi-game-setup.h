@@ -57,6 +57,3 @@ void fanqi_game_setup_change_opponent(FanqiGameSetup *self, int seat, const char
 
 /* Starts a game against @id, which may carry a rating, and remembers it. */
 void fanqi_game_setup_challenge(FanqiGameSetup *self, const char *id);
-
-/* The key that holds the clock for @variant. A game that is lost on time has its own. */
-const char *fanqi_settings_get_clock_key(const FanqiVariant *variant);

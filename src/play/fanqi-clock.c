@@ -33,8 +33,8 @@ enum {
 
 static GParamSpec *props[N_PROPS];
 
-static int
-round_up_to_seconds(gint64 span)
+int
+fanqi_time_round_up(gint64 span)
 {
   return span < 0 ? -1 : (int)((span + G_TIME_SPAN_SECOND - 1) / G_TIME_SPAN_SECOND);
 }
@@ -42,7 +42,7 @@ round_up_to_seconds(gint64 span)
 static gint64
 get_next_tick(FanqiClock *self)
 {
-  return self->since + self->left - (round_up_to_seconds(self->left) - 1) * G_TIME_SPAN_SECOND;
+  return self->since + self->left - (fanqi_time_round_up(self->left) - 1) * G_TIME_SPAN_SECOND;
 }
 
 static gboolean
@@ -73,7 +73,7 @@ catch_up(FanqiClock *self)
 static void
 update(FanqiClock *self)
 {
-  int seconds = round_up_to_seconds(self->left);
+  int seconds = fanqi_time_round_up(self->left);
   gboolean running = self->counts && self->left >= 0 && self->pauses == FANQI_PAUSE_NONE;
   gint64 deadline = running ? get_next_tick(self) : FANQI_NEVER;
 
@@ -195,7 +195,7 @@ fanqi_clock_get_time_left(FanqiClock *self)
 int
 fanqi_clock_get_seconds_left(FanqiClock *self)
 {
-  return round_up_to_seconds(fanqi_clock_get_time_left(self));
+  return fanqi_time_round_up(fanqi_clock_get_time_left(self));
 }
 
 gboolean

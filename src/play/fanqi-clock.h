@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Counts one turn down, and stands while any reason to pause holds.
+/* Counts down the time of the seat to act, and stands while any reason to pause holds.
  *
  * Time for which the process was frozen or the machine asleep is never counted.
  *
@@ -42,6 +42,9 @@ typedef enum {
   FANQI_PAUSE_DEALER = 1 << 11,
   FANQI_PAUSE_ADJUDICATOR = 1 << 12,
 } FanqiPause;
+
+/* The seconds that a clock shows for a @span of microseconds; -1 for -1. */
+int fanqi_time_round_up(gint64 span);
 
 #define FANQI_TYPE_CLOCK (fanqi_clock_get_type())
 

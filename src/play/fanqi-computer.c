@@ -62,7 +62,8 @@ on_chosen(GObject *engine, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-choose(FanqiPlayer *player, FanqiState *state, gint64 time_left, GTask *task)
+choose(FanqiPlayer *player, FanqiState *state, FanqiTimeControl control, gint64 time_left,
+       GTask *task)
 {
   FanqiComputer *self = FANQI_COMPUTER(player);
   GError *error = NULL;
@@ -73,12 +74,18 @@ choose(FanqiPlayer *player, FanqiState *state, gint64 time_left, GTask *task)
     return;
   }
 
-  /* Half the clock at most, so that a plugin that hangs is caught before its time runs out. */
   limit = self->limit;
   if (time_left >= 0)
-    limit.milliseconds = (int)MIN(limit.milliseconds, time_left / G_TIME_SPAN_MILLISECOND / 2 + 1);
-  self->late_after =
-      g_get_monotonic_time() + (limit.milliseconds + LATE_MILLISECONDS) * G_TIME_SPAN_MILLISECOND;
+    limit.milliseconds =
+        (int)MIN(limit.milliseconds,
+                 fanqi_time_control_get_budget(control, time_left) / G_TIME_SPAN_MILLISECOND + 1);
+  if (control.kind == FANQI_TIME_PER_GAME)
+    limit.clock_milliseconds = (int)(time_left / G_TIME_SPAN_MILLISECOND) + 1;
+  /* An engine that is told its clock decides for itself how long to think. */
+  self->late_after = limit.clock_milliseconds > 0
+                         ? G_MAXINT64
+                         : g_get_monotonic_time() +
+                               (limit.milliseconds + LATE_MILLISECONDS) * G_TIME_SPAN_MILLISECOND;
   fanqi_engine_choose_async(self->engine, state, limit, g_task_get_cancellable(task), on_chosen,
                             g_object_ref(task));
 }

@@ -12,7 +12,7 @@
 
 G_DECLARE_FINAL_TYPE(FanqiComputer, fanqi_computer, FANQI, COMPUTER, FanqiPlayer)
 
-/* A turn clock shortens @limit to half of the time that is left. */
+/* A clock may shorten @limit. */
 FanqiPlayer *fanqi_computer_new(FanqiEngine *engine, FanqiLimit limit);
 
 /* The opponent @id, with its own think time. It is looked up when it first has to act, and fails

@@ -106,6 +106,14 @@ was_cancelled(GAsyncResult *result)
   return g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result)));
 }
 
+/* The board's rest is for whoever watches, so it is not taken from a player's time for the game. */
+static void
+stop_clock_if_chosen(FanqiPendingTurn *self)
+{
+  if (self->phase == PHASE_CHOSEN && self->plan.control.kind == FANQI_TIME_PER_GAME)
+    fanqi_clock_wind(self->plan.clock, fanqi_clock_get_time_left(self->plan.clock), FALSE);
+}
+
 static void
 on_chosen(GObject *player, GAsyncResult *result, gpointer user_data)
 {
@@ -117,6 +125,7 @@ on_chosen(GObject *player, GAsyncResult *result, gpointer user_data)
   fanqi_player_choose_finish(FANQI_PLAYER(player), result, &self->turn.action, &error);
   self->turn.timed_out = g_error_matches(error, FANQI_PLAYER_ERROR, FANQI_PLAYER_ERROR_OUT_OF_TIME);
   self->phase = !error || self->turn.timed_out ? PHASE_CHOSEN : PHASE_UNASKED;
+  stop_clock_if_chosen(self);
   schedule(self);
   if (self->phase == PHASE_UNASKED)
     self->plan.on_failed(self->plan.user_data, error, TRUE);
@@ -165,8 +174,8 @@ follow_pauses(FanqiPendingTurn *self)
   self->resting_since = get_now(self);
   if (self->phase == PHASE_UNASKED && !(fanqi_clock_get_pauses(clock) & FANQI_PAUSE_HIDING)) {
     self->phase = PHASE_CHOOSING;
-    fanqi_player_choose_async(self->plan.player, self->state, fanqi_clock_get_time_left(clock),
-                              self->cancellable, on_chosen, self);
+    fanqi_player_choose_async(self->plan.player, self->state, self->plan.control,
+                              fanqi_clock_get_time_left(clock), self->cancellable, on_chosen, self);
   }
   schedule(self);
 }
@@ -186,6 +195,7 @@ fanqi_pending_turn_new(const FanqiTurnPlan *plan)
 
   g_signal_connect_swapped(plan->clock, "notify::pauses", G_CALLBACK(follow_pauses), self);
   g_signal_connect_swapped(plan->clock, "expired", G_CALLBACK(schedule), self);
+  stop_clock_if_chosen(self);
   follow_pauses(self);
   return self;
 }

@@ -16,6 +16,7 @@ typedef struct {
   FanqiPlayer *player;
   FanqiDealer *dealer;
   FanqiClock *clock;
+  FanqiTimeControl control;
   int pace;
 
   void (*on_done)(gpointer user_data, const FanqiTurn *turn);

@@ -21,7 +21,8 @@ on_cancelled(FanqiPerson *self)
 }
 
 static void
-choose(FanqiPlayer *player, FanqiState *state, gint64 time_left, GTask *task)
+choose(FanqiPlayer *player, FanqiState *state, FanqiTimeControl control, gint64 time_left,
+       GTask *task)
 {
   FanqiPerson *self = FANQI_PERSON(player);
 

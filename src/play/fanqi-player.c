@@ -19,8 +19,8 @@ fanqi_player_init(FanqiPlayer *self)
 }
 
 void
-fanqi_player_choose_async(FanqiPlayer *self, FanqiState *state, gint64 time_left,
-                          GCancellable *cancellable, GAsyncReadyCallback callback,
+fanqi_player_choose_async(FanqiPlayer *self, FanqiState *state, FanqiTimeControl control,
+                          gint64 time_left, GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer user_data)
 {
   g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
@@ -28,7 +28,7 @@ fanqi_player_choose_async(FanqiPlayer *self, FanqiState *state, gint64 time_left
   /* The task's own data is left to the subclass. */
   g_object_set_data_full(G_OBJECT(task), "state", fanqi_state_ref(state),
                          (GDestroyNotify)fanqi_state_unref);
-  FANQI_PLAYER_GET_CLASS(self)->choose(self, state, time_left, task);
+  FANQI_PLAYER_GET_CLASS(self)->choose(self, state, control, time_left, task);
 }
 
 gboolean

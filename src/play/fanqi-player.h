@@ -23,7 +23,8 @@ struct _FanqiPlayerClass {
   /* Answers @task, now or later, with fanqi_player_return_action() or an error; take a reference
    * to answer later. If the turn is taken back, the task's cancellable is cancelled. @time_left is
    * in microseconds, or -1 with no clock. A forced pass is made without asking. */
-  void (*choose)(FanqiPlayer *self, FanqiState *state, gint64 time_left, GTask *task);
+  void (*choose)(FanqiPlayer *self, FanqiState *state, FanqiTimeControl control, gint64 time_left,
+                 GTask *task);
 
   /* The clock still shows this player's time, but only the player can say that it has run out. */
   gboolean keeps_own_time;
@@ -40,9 +41,9 @@ struct _FanqiPlayerClass {
 
 GQuark fanqi_player_error_quark(void);
 
-void fanqi_player_choose_async(FanqiPlayer *self, FanqiState *state, gint64 time_left,
-                               GCancellable *cancellable, GAsyncReadyCallback callback,
-                               gpointer user_data);
+void fanqi_player_choose_async(FanqiPlayer *self, FanqiState *state, FanqiTimeControl control,
+                               gint64 time_left, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer user_data);
 
 /* Fails for an action that is not legal, so a subclass need not check what it is sent. */
 gboolean fanqi_player_choose_finish(FanqiPlayer *self, GAsyncResult *result, FanqiAction *action,

@@ -67,7 +67,12 @@ void referee_drop_turn(FanqiReferee *self);
 /* Cancels the turn under way, begins the one at the game's last node, and notifies. */
 void referee_begin_turn(FanqiReferee *self, gint64 time_left);
 
+gboolean referee_is_on_the_clock(FanqiReferee *self);
 void referee_wind_clock(FanqiReferee *self, gint64 time_left);
+
+/* The time_left for @turn, which is about to be played. A friend's turn brings its own. */
+int referee_get_time_after(FanqiReferee *self, const FanqiTurn *turn);
+
 void referee_change_player(FanqiReferee *self, int seat, const char *plugin);
 
 /* Where taking back the last choice of @seat leads; NULL if a piece has turned up since. */

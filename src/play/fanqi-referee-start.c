@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Starting a game, and changing its players or its clock. */
+/* Starting a game, and changing its players. */
 
 #include "fanqi-dealers.h"
 #include "fanqi-referee-private.h"
@@ -64,13 +64,13 @@ fanqi_referee_start_with(FanqiReferee *self, FanqiGame *game, FanqiPlayer *first
 
 void
 fanqi_referee_new_game(FanqiReferee *self, const FanqiVariant *variant, const char *first,
-                       const char *second, int clock)
+                       const char *second, FanqiTimeControl control)
 {
   g_autoptr(FanqiGame) game = fanqi_game_new(variant);
 
   write_player(self, game, 0, first);
   write_player(self, game, 1, second);
-  fanqi_game_set_clock(game, clock);
+  fanqi_game_set_time_control(game, control);
   fanqi_referee_start_with(self, game, NULL, NULL, NULL);
 }
 
@@ -84,7 +84,7 @@ fanqi_referee_rematch(FanqiReferee *self, gboolean same_deal)
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     write_player(self, game, fanqi_seat_get_other(seat), fanqi_game_get_plugin(old, seat));
-  fanqi_game_set_clock(game, fanqi_game_get_clock(old));
+  fanqi_game_set_time_control(game, fanqi_game_get_time_control(old));
   if (same_deal) {
     /* Not the live dealer: an unfinished game can be continued, and must give nothing away. */
     dealer = fanqi_fixed_dealer_new_for_game(old);
@@ -128,14 +128,4 @@ fanqi_referee_set_player(FanqiReferee *self, int seat, const char *plugin)
   if (fanqi_game_has_acted(self->game, seat))
     fanqi_game_add_assists(self->game, FANQI_ASSIST_SWAP);
   referee_change_player(self, seat, plugin);
-}
-
-void
-fanqi_referee_set_clock(FanqiReferee *self, int seconds)
-{
-  if (fanqi_game_is_over(self->game) || seconds == fanqi_game_get_clock(self->game))
-    return;
-  fanqi_game_set_clock(self->game, seconds);
-  referee_wind_clock(self, FULL_TURN);
-  referee_notify(self);
 }

@@ -17,25 +17,6 @@ referee_drop_turn(FanqiReferee *self)
   g_clear_pointer(&self->turn, fanqi_pending_turn_free);
 }
 
-/* The first turn is not timed, so that a new game waits for its player. */
-static gboolean
-is_on_the_clock(FanqiReferee *self)
-{
-  return fanqi_game_get_clock(self->game) > 0 && fanqi_game_get_n_turns(self->game) > 0;
-}
-
-void
-referee_wind_clock(FanqiReferee *self, gint64 time_left)
-{
-  gint64 full = fanqi_game_get_clock(self->game) * G_TIME_SPAN_SECOND;
-
-  if (full == 0 || fanqi_game_is_over(self->game))
-    fanqi_clock_wind(self->clock, -1, FALSE);
-  else
-    fanqi_clock_wind(self->clock, time_left > 0 ? MIN(time_left, full) : full,
-                     is_on_the_clock(self));
-}
-
 void
 referee_begin_turn(FanqiReferee *self, gint64 time_left)
 {
@@ -54,6 +35,7 @@ referee_begin_turn(FanqiReferee *self, gint64 time_left)
         .player = self->seats.players[fanqi_game_get_seat_to_act(self->game)],
         .dealer = self->dealer,
         .clock = self->clock,
+        .control = fanqi_game_get_time_control(self->game),
         .pace = self->pace,
         .on_done = on_turn_done,
         .on_failed = on_turn_failed,
@@ -66,7 +48,7 @@ referee_begin_turn(FanqiReferee *self, gint64 time_left)
 static gboolean
 may_pause_by_itself(FanqiReferee *self)
 {
-  return is_on_the_clock(self) && fanqi_seats_have_person(&self->seats) &&
+  return referee_is_on_the_clock(self) && fanqi_seats_have_person(&self->seats) &&
          fanqi_seats_always_accept(&self->seats, FANQI_OFFER_PAUSE);
 }
 
@@ -99,7 +81,9 @@ fanqi_referee_play_turn(FanqiReferee *referee, const FanqiTurn *turn)
   gboolean by_person = fanqi_seats_is_person(&self->seats, turn->seat);
   int *time_outs = &self->seats.time_outs[turn->seat];
   gboolean declines_draw = expire_offers(self, turn);
+  FanqiTurn played = *turn;
 
+  played.time_left = referee_get_time_after(self, turn);
   referee_drop_turn(self);
   self->undone.node = NULL;
   if (turn->timed_out) {
@@ -117,10 +101,12 @@ fanqi_referee_play_turn(FanqiReferee *referee, const FanqiTurn *turn)
       self->timed_out_seat = FANQI_NO_SEAT;
     }
     fanqi_game_play(self->game, &turn->action, turn->revealed);
+    if (played.time_left > 0 && fanqi_game_get_n_turns(self->game) > 0)
+      fanqi_game_set_time_left(self->game, fanqi_game_get_last(self->game), played.time_left);
   }
   if (fanqi_game_is_over(self->game))
     self->timed_out_seat = FANQI_NO_SEAT;
-  g_signal_emit_by_name(self, "played", turn);
+  g_signal_emit_by_name(self, "played", &played);
   referee_begin_turn(self, FULL_TURN);
   if (declines_draw)
     g_signal_emit_by_name(self, "declined", turn->seat, FANQI_OFFER_DRAW);

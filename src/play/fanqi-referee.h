@@ -68,10 +68,9 @@ FanqiGame *fanqi_referee_get_game(FanqiReferee *self);
 
 /* Starting */
 
-/* @first and @second are plugin ids, which may carry a rating, or NULL for a person. @clock is in
- * seconds, 0 for none. */
+/* @first and @second are plugin ids, which may carry a rating, or NULL for a person. */
 void fanqi_referee_new_game(FanqiReferee *self, const FanqiVariant *variant, const char *first,
-                            const char *second, int clock);
+                            const char *second, FanqiTimeControl control);
 
 /* Plays on in @game itself, from its last node. A NULL player is made from the game's seat, and a
  * NULL @dealer has a fixed deal. A player that is given is never replaced by Classic. */
@@ -107,9 +106,13 @@ FanqiPlayer *fanqi_referee_get_player(FanqiReferee *self, int seat);
 int fanqi_referee_get_timed_out_seat(FanqiReferee *self);
 
 /* Both leave a finished game as it is. A new player to act, or a new clock, gets a full turn.
- * Changing a seat that has acted marks the game as assisted. */
+ * Changing a seat that has acted marks the game as assisted. A clock for the whole game can be set
+ * or taken away only before the first turn. */
 void fanqi_referee_set_player(FanqiReferee *self, int seat, const char *plugin);
-void fanqi_referee_set_clock(FanqiReferee *self, int seconds);
+void fanqi_referee_set_clock(FanqiReferee *self, FanqiTimeControl control);
+
+/* Microseconds, or -1 if @seat has no time to show, as when only the other's turn is timed. */
+gint64 fanqi_referee_get_time_left(FanqiReferee *self, int seat);
 
 /* How long the board rests before a computer acts or a forced pass is made; much less when a step
  * answers a step and attacks nothing. FANQI_PACE_NORMAL at first. */

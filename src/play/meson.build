@@ -8,6 +8,7 @@ play_sources = files(
   'fanqi-pending-turn.c',
   'fanqi-person.c',
   'fanqi-player.c',
+  'fanqi-referee-clock.c',
   'fanqi-referee-offers.c',
   'fanqi-referee-start.c',
   'fanqi-referee-turns.c',

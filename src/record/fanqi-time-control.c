@@ -7,6 +7,15 @@
 
 #define SECONDS_IN_MINUTE 60
 
+/* A computer spreads its time as if it always had this many turns to play. */
+#define TURNS_TO_PLAN_FOR 40
+
+/* It keeps this much back, for its answers' way through the pipe on a busy machine. */
+#define RESERVE (2 * G_TIME_SPAN_SECOND)
+
+#define TURN_WARNING_SECONDS 3
+#define GAME_WARNING_SECONDS 20
+
 FanqiTimeControl
 fanqi_time_control_per_turn(int seconds)
 {
@@ -91,6 +100,26 @@ fanqi_time_control_describe(FanqiTimeControl self)
     return g_strdup_printf(_("%d s + %d s"), self.seconds, self.increment);
   /* Translators: the minutes for a whole game, and the seconds added after each turn. */
   return g_strdup_printf(_("%d min + %d s"), self.seconds / SECONDS_IN_MINUTE, self.increment);
+}
+
+/* Never over half of the time, so that a plugin that hangs is caught before its time runs out. */
+gint64
+fanqi_time_control_get_budget(FanqiTimeControl self, gint64 time_left)
+{
+  gint64 spare = MAX(time_left - RESERVE, 0);
+
+  if (time_left < 0)
+    return -1;
+  if (self.kind != FANQI_TIME_PER_GAME)
+    return time_left / 2;
+  return MIN(spare / TURNS_TO_PLAN_FOR + self.increment * G_TIME_SPAN_SECOND, spare / 2);
+}
+
+int
+fanqi_time_control_get_warning(FanqiTimeControl self)
+{
+  return self.kind == FANQI_TIME_PER_GAME ? MIN(GAME_WARNING_SECONDS, self.seconds / 3)
+                                          : TURN_WARNING_SECONDS;
 }
 
 const FanqiTimeControl *

@@ -41,5 +41,11 @@ char *fanqi_time_control_to_string(FanqiTimeControl self);
 /* In the player's language: "No clock", "10 seconds a turn", "10 min + 5 s". */
 char *fanqi_time_control_describe(FanqiTimeControl self);
 
+/* How long a computer should think with @time_left on its clock. Both are microseconds, or -1. */
+gint64 fanqi_time_control_get_budget(FanqiTimeControl self, gint64 time_left);
+
+/* The seconds left from which a clock warns. */
+int fanqi_time_control_get_warning(FanqiTimeControl self);
+
 /* What a chooser offers, with no clock first. */
 const FanqiTimeControl *fanqi_time_control_list_presets(int *n_presets);

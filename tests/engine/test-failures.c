@@ -92,7 +92,7 @@ start_game(FanqiCatalog *catalog, const char *id, char **cause)
 
   g_signal_connect_swapped(referee, "failed", G_CALLBACK(on_failed), cause);
   fanqi_referee_set_pace(referee, 0);
-  fanqi_referee_new_game(referee, fanqi_variant_get_default(), NULL, id, 0);
+  fanqi_referee_new_game(referee, fanqi_variant_get_default(), NULL, id, FANQI_NO_CLOCK);
   return referee;
 }
 

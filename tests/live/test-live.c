@@ -16,14 +16,14 @@ static void
 test_the_clock_is_off_where_time_loses(Fixture *f, gconstpointer data)
 {
   g_assert_cmpstr(fanqi_game_get_plugin(start(f), 1), ==, "floyd");
-  g_assert_cmpint(fanqi_game_get_clock(start(f)), ==, 10);
+  g_assert_cmpint(fanqi_game_get_time_control(start(f)).seconds, ==, 10);
 
   g_settings_set_string(f->settings, "variant", "junqi");
-  g_assert_cmpint(fanqi_game_get_clock(start(f)), ==, 0);
+  g_assert_cmpint(fanqi_game_get_time_control(start(f)).seconds, ==, 0);
   g_settings_set_int(f->settings, "turn-seconds", 30);
-  g_assert_cmpint(fanqi_game_get_clock(fanqi_referee_get_game(f->referee)), ==, 0);
+  g_assert_cmpint(fanqi_game_get_time_control(fanqi_referee_get_game(f->referee)).seconds, ==, 0);
   g_settings_set_int(f->settings, "strict-turn-seconds", 60);
-  g_assert_cmpint(fanqi_game_get_clock(fanqi_referee_get_game(f->referee)), ==, 60);
+  g_assert_cmpint(fanqi_game_get_time_control(fanqi_referee_get_game(f->referee)).seconds, ==, 60);
 }
 
 static void
@@ -102,7 +102,7 @@ test_a_hint_holds_the_clock_until_the_turn(Fixture *f, gconstpointer data)
   g_autoptr(FanqiHinter) hinter = fanqi_hinter_new(f->referee);
   FanqiClock *clock = fanqi_referee_get_clock(f->referee);
 
-  fanqi_game_set_clock(game, 600);
+  fanqi_game_set_time_control(game, fanqi_time_control_per_turn(600));
   fanqi_referee_start_with(f->referee, game, NULL, NULL, NULL);
   fanqi_hinter_ask_hint(hinter);
   g_assert_false(fanqi_clock_is_running(clock));

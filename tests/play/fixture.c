@@ -125,7 +125,7 @@ fixture_expect_log(Fixture *f, const char *expected)
 void
 new_game(Fixture *f, const char *first, const char *second, int clock)
 {
-  fanqi_referee_new_game(f->referee, f->variant, first, second, clock);
+  fanqi_referee_new_game(f->referee, f->variant, first, second, fanqi_time_control_per_turn(clock));
 }
 
 static void

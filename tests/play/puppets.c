@@ -16,7 +16,8 @@ ask(GTask *task)
 }
 
 static void
-choose(FanqiPlayer *player, FanqiState *state, gint64 time_left, GTask *task)
+choose(FanqiPlayer *player, FanqiState *state, FanqiTimeControl control, gint64 time_left,
+       GTask *task)
 {
   ask(task);
 }

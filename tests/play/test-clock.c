@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "fanqi-record.h"
 #include "fixture.h"
 #include "puppets.h"
 
@@ -36,12 +37,12 @@ test_changing_the_clock(Fixture *f, gconstpointer data)
   play(f, "a1");
   assert_time_left(f, -1);
   g_assert_false(has_timer());
-  fanqi_referee_set_clock(f->referee, 30);
+  fanqi_referee_set_clock(f->referee, fanqi_time_control_per_turn(30));
   advance(4 * SECONDS);
-  fanqi_referee_set_clock(f->referee, 30);
+  fanqi_referee_set_clock(f->referee, fanqi_time_control_per_turn(30));
   assert_time_left(f, 26 * SECONDS);
   g_assert_true(has_timer());
-  fanqi_referee_set_clock(f->referee, 0);
+  fanqi_referee_set_clock(f->referee, FANQI_NO_CLOCK);
   g_assert_false(has_timer());
 }
 
@@ -101,7 +102,7 @@ face_puppet(Fixture *f, FanqiState *start, int clock)
   g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
   g_autoptr(FanqiPlayer) puppet = puppet_new_computer();
 
-  fanqi_game_set_clock(game, clock);
+  fanqi_game_set_time_control(game, fanqi_time_control_per_turn(clock));
   fanqi_referee_start_with(f->referee, game, NULL, puppet, NULL);
 }
 
@@ -128,7 +129,7 @@ test_computer_is_paced_and_paused(Fixture *f, gconstpointer data)
   assert_turns(f, 2);
   g_assert_cmpint(asked.count, ==, 1);
 
-  fanqi_referee_set_clock(f->referee, 0);
+  fanqi_referee_set_clock(f->referee, FANQI_NO_CLOCK);
   g_assert_false(has_timer());
 }
 
@@ -269,7 +270,8 @@ test_stopped_process(void)
   g_autoptr(GSubprocess) stopper = NULL;
   FanqiAction flip = parse_action("a1");
 
-  fanqi_referee_new_game(referee, fanqi_variant_get_default(), NULL, NULL, 3);
+  fanqi_referee_new_game(referee, fanqi_variant_get_default(), NULL, NULL,
+                         fanqi_time_control_per_turn(3));
   fanqi_referee_play(referee, &flip, NULL);
   wait_until(fanqi_clock_is_running(fanqi_referee_get_clock(referee)));
   stopper = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "sh", "-c",
@@ -280,11 +282,95 @@ test_stopped_process(void)
   g_assert_cmpint(fanqi_game_get_n_turns(fanqi_referee_get_game(referee)), ==, 1);
 }
 
+static void
+assert_times(Fixture *f, int first, int second)
+{
+  g_assert_cmpint(fanqi_referee_get_time_left(f->referee, 0), ==, first * MS);
+  g_assert_cmpint(fanqi_referee_get_time_left(f->referee, 1), ==, second * MS);
+}
+
+static void
+test_whole_game(Fixture *f, gconstpointer data)
+{
+  g_autofree char *text = NULL;
+  g_autoptr(FanqiGame) saved = NULL;
+
+  fanqi_referee_new_game(f->referee, f->variant, NULL, NULL, fanqi_time_control_per_game(60, 2));
+  advance(5 * SECONDS);
+  play(f, "a1");
+  advance(7500 * MS);
+  assert_times(f, 60000, 52500);
+  play(f, "b1");
+  advance(10 * SECONDS);
+  play(f, "c1");
+  advance(4 * SECONDS);
+  assert_times(f, 52000, 50500);
+
+  /* Neither a pause, a suspend nor another setting costs or gives any time. */
+  fanqi_referee_pause(f->referee, FANQI_PAUSE_ASKED);
+  advance(60 * SECONDS);
+  fanqi_referee_resume(f->referee, FANQI_PAUSE_HIDING);
+  freeze(3600 * SECONDS);
+  assert_pause(f, FANQI_PAUSE_SLEEP);
+  fanqi_referee_set_clock(f->referee, FANQI_NO_CLOCK);
+  assert_times(f, 52000, 50500);
+
+  text = fanqi_record_to_string(game_of(f));
+  saved = fanqi_record_parse(text, strlen(text), NULL);
+  fanqi_referee_restore(f->referee, saved, NULL, 50500 * MS);
+  fanqi_referee_resume(f->referee, FANQI_PAUSE_HIDING);
+  assert_times(f, 52000, 50500);
+  fanqi_referee_undo(f->referee);
+  assert_times(f, 60000, 54500);
+  fanqi_referee_redo(f->referee);
+  assert_times(f, 52000, 54500);
+
+  advance(54500 * MS);
+  assert_ending(f, FANQI_ENDING_TIME, 0);
+  assert_times(f, 52000, 0);
+}
+
+static void
+test_a_chain_earns_one_increment(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiState) start =
+      parse_state("banqi+chain k......./......../......../Rnnn.... - black 0");
+  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
+
+  fanqi_game_set_time_control(game, fanqi_time_control_per_game(60, 5));
+  fanqi_referee_start_with(f->referee, game, NULL, NULL, NULL);
+  play(f, "a4-b4");
+  play(f, "a1xb1");
+  advance(1 * SECONDS);
+  play(f, "b1xc1");
+  assert_times(f, 60000, 59000);
+  play(f, "done");
+  assert_times(f, 60000, 64000);
+}
+
+static void
+test_the_pace_costs_no_game_time(Fixture *f, gconstpointer data)
+{
+  g_autoptr(FanqiState) start = fanqi_state_new(f->variant);
+
+  face_puppet(f, start, 0);
+  fanqi_referee_set_clock(f->referee, fanqi_time_control_per_game(60, 0));
+  play(f, "a1");
+  advance(100 * MS);
+  puppet_act(parse_action_in(f->variant, "b1"));
+  advance(FANQI_PACE_NORMAL * MS - 100 * MS);
+  assert_turns(f, 2);
+  assert_times(f, 60000, 59900);
+}
+
 void
 add_clock_tests(void)
 {
   fixture_add("/clock/countdown", NULL, test_countdown);
   fixture_add("/clock/changing-the-clock", NULL, test_changing_the_clock);
+  fixture_add("/clock/whole-game", NULL, test_whole_game);
+  fixture_add("/clock/chain", "banqi", test_a_chain_earns_one_increment);
+  fixture_add("/clock/pace-is-free", "pocket", test_the_pace_costs_no_game_time);
   fixture_add("/clock/pause", NULL, test_pause);
   fixture_add("/clock/animations-cost-no-time", NULL, test_animations_cost_no_time);
   fixture_add("/clock/computer-is-paced-and-paused", NULL, test_computer_is_paced_and_paused);

@@ -94,7 +94,7 @@ on_turned(Model *m, FanqiState *before, FanqiState *after)
   g_assert_cmpint(turn, <, MAX_TURNS);
   g_assert_false(is_over(m));
   g_assert_true(fanqi_state_equal(before, m->states[turn]));
-  g_assert_true(!timed_out || fanqi_game_get_clock(game_of(m->f)) > 0);
+  g_assert_true(!timed_out || fanqi_game_get_time_control(game_of(m->f)).seconds > 0);
   g_assert_false(m->is_held && (timed_out || !is_person(m, turn)));
   if (report->action.kind == FANQI_ACTION_FLIP)
     g_assert_cmpint(report->piece, ==, *hidden);
@@ -257,7 +257,7 @@ do_swap(Model *m)
 static void
 do_set_clock(Model *m)
 {
-  fanqi_referee_set_clock(m->f->referee, 10 * roll(m, 2));
+  fanqi_referee_set_clock(m->f->referee, fanqi_time_control_per_turn(10 * roll(m, 2)));
 }
 
 static void
@@ -277,7 +277,7 @@ do_new_game(Model *m)
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     fanqi_game_set_player(game, seat, pick_player(m), NULL);
-  fanqi_game_set_clock(game, 10);
+  fanqi_game_set_time_control(game, fanqi_time_control_per_turn(10));
   m->deal = fanqi_deal_shuffle(m->states[0], m->random);
   fanqi_referee_restore(m->f->referee, game, &m->deal, 0);
   fanqi_referee_resume(m->f->referee, FANQI_PAUSE_HIDING);

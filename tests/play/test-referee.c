@@ -112,7 +112,7 @@ test_rematch(Fixture *f, gconstpointer data)
     g_assert_cmphex(fanqi_game_get_id(first), !=, fanqi_game_get_id(game_of(f)));
     g_assert_cmpstr(fanqi_game_get_name(game_of(f), i % 2), ==, "Classic");
     g_assert_cmpint(fanqi_game_get_lone_person(game_of(f)), ==, 1 - i % 2);
-    g_assert_cmpint(fanqi_game_get_clock(game_of(f)), ==, 30);
+    g_assert_cmpint(fanqi_game_get_time_control(game_of(f)).seconds, ==, 30);
     assert_assists(f, i == 0 ? FANQI_ASSIST_REMATCH : FANQI_ASSIST_NONE);
   }
   g_assert_cmpint(memcmp(&deals[0], &deals[1], sizeof(FanqiDeal)), ==, 0);
@@ -125,7 +125,7 @@ test_load_and_restore(Fixture *f, gconstpointer data)
   g_autoptr(FanqiGame) unfinished = make_game(f->variant, 1, 6);
   g_autoptr(FanqiGame) finished = make_game(f->variant, 1, G_MAXINT);
 
-  fanqi_game_set_clock(unfinished, 10);
+  fanqi_game_set_time_control(unfinished, fanqi_time_control_per_turn(10));
   fanqi_referee_restore(f->referee, unfinished, NULL, 4 * SECONDS);
   assert_same_game(game_of(f), unfinished);
   assert_pause(f, FANQI_PAUSE_RESTORED);

@@ -15,7 +15,7 @@ meet_friend(Fixture *f, FanqiDealer *dealer)
   fanqi_game_set_friend(game, 0, "Here");
   fanqi_game_set_friend(game, 1, "There");
   fanqi_game_set_local_seat(game, 0);
-  fanqi_game_set_clock(game, 10);
+  fanqi_game_set_time_control(game, fanqi_time_control_per_turn(10));
   fanqi_referee_start_with(f->referee, game, NULL, friend, dealer);
 }
 

@@ -42,7 +42,7 @@ test_version_1(void)
   assert_state(fanqi_game_get_state(game), SAMPLE_END);
   g_assert_cmphex(fanqi_game_get_id(game), ==, 0x5d1c0e7a9b3f2468);
   g_assert_cmpint(fanqi_game_get_date(game), ==, 1798191000);
-  g_assert_cmpint(fanqi_game_get_clock(game), ==, 10);
+  g_assert_cmpint(fanqi_game_get_time_control(game).seconds, ==, 10);
   g_assert_cmpint(fanqi_game_get_lone_person(game), ==, 0);
   g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_UNDO | FANQI_ASSIST_HINT);
   g_assert_cmpint(fanqi_game_get_color(game, 0), ==, FANQI_COLOR_RED);

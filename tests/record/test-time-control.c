@@ -43,11 +43,30 @@ test_refusing(void)
   }
 }
 
+/* Each answer takes its whole budget, and 5 ms more. */
+static void
+test_a_budget_lasts(void)
+{
+  static const int clocks[][2] = { { 10, 0 }, { 1, 1 }, { 180, 2 }, { 600, 0 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(clocks); i++) {
+    FanqiTimeControl control = fanqi_time_control_per_game(clocks[i][0], clocks[i][1]);
+    gint64 left = control.seconds * G_TIME_SPAN_SECOND;
+
+    for (int turn = 0; turn < 400; turn++) {
+      left -= fanqi_time_control_get_budget(control, left) + 5 * G_TIME_SPAN_MILLISECOND;
+      g_assert_cmpint(left, >, 0);
+      left += control.increment * G_TIME_SPAN_SECOND;
+    }
+  }
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/time-control/reading", test_reading);
   g_test_add_func("/time-control/refusing", test_refusing);
+  g_test_add_func("/time-control/budget", test_a_budget_lasts);
   return g_test_run();
 }

@@ -47,7 +47,7 @@ play(Fixture *f, int n_turns)
 static void
 new_game(Fixture *f, const FanqiVariant *variant, int clock)
 {
-  fanqi_referee_new_game(f->referee, variant, NULL, NULL, clock);
+  fanqi_referee_new_game(f->referee, variant, NULL, NULL, fanqi_time_control_per_turn(clock));
 }
 
 static gboolean

@@ -67,7 +67,8 @@ measure(void)
   g_print("games  resident kB   heap kB  descriptors  threads  children\n");
   for (int game = 1; game <= N_GAMES; game++) {
     fanqi_referee_new_game(referee, fanqi_variant_get_default(), NULL,
-                           opponents[game % G_N_ELEMENTS(opponents)], 10);
+                           opponents[game % G_N_ELEMENTS(opponents)],
+                           fanqi_time_control_per_turn(10));
     for (int turn = 0; support_play_at_random(random); turn++)
       if (turn % TURNS_PER_FRAME == 0)
         wait_for_frame(support_get_window());

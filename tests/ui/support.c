@@ -165,7 +165,7 @@ support_begin(const char *variant, const char *opponent, int clock, int n_turns)
 
   support_return_to_game();
   fanqi_game_set_player(game, 1, opponent, NULL);
-  fanqi_game_set_clock(game, clock);
+  fanqi_game_set_time_control(game, fanqi_time_control_per_turn(clock));
   fanqi_referee_start_with(support_get_referee(), game, NULL, NULL, NULL);
   fanqi_toast_dismiss(support_get_top_page());
   support_settle();

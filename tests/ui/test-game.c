@@ -121,7 +121,7 @@ test_a_lost_turn_stays_on_show(void)
 
   support_begin("pocket", "floyd", 1, 12);
   wait_until(fanqi_game_get_n_turns(support_get_game()) == 14);
-  fanqi_referee_set_clock(support_get_referee(), 0);
+  fanqi_referee_set_clock(support_get_referee(), FANQI_NO_CLOCK);
   support_settle();
   g_assert_nonnull(support_find_label("You ran out of time and lost a turn"));
 
@@ -276,7 +276,7 @@ test_new_game_changes_nothing_until_it_starts(void)
   g_assert_cmpint(fanqi_game_get_assists(old), ==, FANQI_ASSIST_NONE);
   g_assert_true(fanqi_game_get_variant(support_get_game()) == fanqi_variant_find("banqi"));
   g_assert_cmpstr(fanqi_game_get_plugin(support_get_game(), 1), ==, "novice");
-  g_assert_cmpint(fanqi_game_get_clock(support_get_game()), ==, 0);
+  g_assert_cmpint(fanqi_game_get_time_control(support_get_game()).seconds, ==, 0);
   opponent = g_settings_get_string(settings, "opponent");
   g_assert_cmpstr(opponent, ==, "novice");
   g_settings_reset(settings, "variant");

@@ -38,7 +38,7 @@ find_exposure(FanqiGameGuard *self)
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   GtkWidget *page = self->game_page;
 
-  if (fanqi_game_get_clock(game) == 0 || fanqi_game_is_over(game) ||
+  if (fanqi_game_get_time_control(game).kind == FANQI_TIME_NONE || fanqi_game_is_over(game) ||
       fanqi_mode_of_game(game) == FANQI_MODE_WATCH)
     return NULL;
   while (page && !g_object_get_data(G_OBJECT(page), EXPOSES_KEY))
