@@ -234,6 +234,12 @@ fanqi_library_store(FanqiLibrary *self, FanqiGame *game)
   fanqi_library_save_now(self);
 }
 
+gboolean
+fanqi_library_is_storing(FanqiLibrary *self)
+{
+  return self->unfiled->len > 0;
+}
+
 static void
 unsaved_clear(gpointer data)
 {
@@ -299,9 +305,3 @@ fanqi_library_flush(FanqiLibrary *self)
   return left->len == 0;
 }
 
-gboolean
-fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error)
-{
-  fanqi_library_store(self, game);
-  return TRUE;
-}

@@ -33,7 +33,9 @@ gboolean fanqi_library_is_loaded(FanqiLibrary *self);
 /* Keeps a copy of @game, unless it is already there. It replaces an unfinished copy that leads to
  * it, and nothing else; a second result of one game is kept as assisted. */
 void fanqi_library_store(FanqiLibrary *self, FanqiGame *game);
-gboolean fanqi_library_add(FanqiLibrary *self, FanqiGame *game, GError **error);
+
+/* Whether any such game is not on the disk yet. */
+gboolean fanqi_library_is_storing(FanqiLibrary *self);
 
 /* Open games
  *

@@ -16,9 +16,9 @@
 
 typedef struct {
   FanqiSession *session;
+  FanqiLibrary *library;
   gboolean is_released;
   gboolean is_restored;
-  gboolean storing_failed;
 } Entry;
 
 static GList *entries;
@@ -45,6 +45,8 @@ remove_entry(Entry *entry)
 {
   entries = g_list_remove(entries, entry);
   g_signal_handlers_disconnect_by_data(entry->session, entry);
+  g_signal_handlers_disconnect_by_data(entry->library, entry);
+  g_object_unref(entry->library);
   g_object_unref(entry->session);
   g_free(entry);
 }
@@ -59,14 +61,8 @@ report(const GError *error)
 static void
 on_recorded(Entry *entry, FanqiGame *record)
 {
-  g_autoptr(GError) error = NULL;
-
-  if (!fanqi_game_is_over(record) && fanqi_game_get_n_turns(record) == 0)
-    return;
-  if (!fanqi_library_add(fanqi_services_get()->library, record, &error)) {
-    entry->storing_failed = TRUE;
-    report(error);
-  }
+  if (fanqi_game_is_over(record) || fanqi_game_get_n_turns(record) > 0)
+    fanqi_library_store(entry->library, record);
 }
 
 /* The journal stays until all that it holds is stored here and known there. */
@@ -78,8 +74,9 @@ on_changed(Entry *entry)
   if (!entry->is_released || (!fanqi_session_is_closed(entry->session) &&
                               fanqi_journal_folder_count_days_aside(path) < DELIVERY_DAYS))
     return;
-  if (!entry->storing_failed)
-    fanqi_journal_folder_delete(path);
+  if (fanqi_library_is_storing(entry->library))
+    return;
+  fanqi_journal_folder_delete(path);
   remove_entry(entry);
 }
 
@@ -94,9 +91,11 @@ fanqi_open_sessions_add(FanqiJournal *journal, GError **error)
     return NULL;
   entry = g_new0(Entry, 1);
   entry->session = session;
+  entry->library = g_object_ref(fanqi_services_get()->library);
   entries = g_list_prepend(entries, entry);
   g_signal_connect_swapped(session, "recorded", G_CALLBACK(on_recorded), entry);
   g_signal_connect_swapped(session, "changed", G_CALLBACK(on_changed), entry);
+  g_signal_connect_swapped(entry->library, "saved", G_CALLBACK(on_changed), entry);
   return session;
 }
 
