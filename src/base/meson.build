@@ -1,5 +1,7 @@
 base_sources = files(
+  'fanqi-lock.c',
   'fanqi-module.c',
+  'fanqi-opponent-id.c',
   'fanqi-paths.c',
   'fanqi-text.c',
 )

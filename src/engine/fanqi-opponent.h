@@ -9,6 +9,8 @@
 
 #include "fanqi-program.h"
 
+#include "fanqi-opponent-id.h"
+
 #include <fanqi.h>
 
 /* Classic: the default opponent, and the stand-in for one that fails. */
@@ -54,7 +56,3 @@ int fanqi_opponent_get_think_time(FanqiOpponent *self);
 
 /* Why it cannot play, in the player's language; NULL if it can. */
 const char *fanqi_opponent_get_problem(FanqiOpponent *self);
-
-/* Splits "sparring:1300" into the plugin's id, which is returned, and @rating, which may be NULL.
- * Any other @id comes back whole, with a rating of 0. */
-char *fanqi_opponent_split_id(const char *id, int *rating);

@@ -5,7 +5,6 @@
 #include "fanqi-cipher.h"
 #include "fanqi-text.h"
 
-#include <gio/gunixsocketaddress.h>
 #include <glib/gi18n.h>
 
 /* A key file. Each entry is "h" or "g" for its sender, a space, and the message. */
@@ -33,21 +32,6 @@ new_empty(const char *path)
   return self;
 }
 
-/* Two processes with one secret would contradict each other. The name of an abstract socket is a
- * lock that leaves no file, and ends with its process. Nothing listens on it. */
-static gboolean
-lock(FanqiJournal *self)
-{
-  g_autofree char *name =
-      g_compute_checksum_for_data(G_CHECKSUM_SHA256, self->secret.bytes, sizeof self->secret);
-  g_autoptr(GSocketAddress) address =
-      g_unix_socket_address_new_with_type(name, -1, G_UNIX_SOCKET_ADDRESS_ABSTRACT);
-
-  self->lock =
-      g_socket_new(G_SOCKET_FAMILY_UNIX, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, NULL);
-  return self->lock && g_socket_bind(self->lock, address, FALSE, NULL);
-}
-
 FanqiJournal *
 fanqi_journal_new(const char *path, FanqiSide side, FanqiInvitation *invitation, const char *name)
 {
@@ -60,7 +44,7 @@ fanqi_journal_new(const char *path, FanqiSide side, FanqiInvitation *invitation,
   self->variant = fanqi_variant_get_default();
   self->names[side] = fanqi_text_clean(name, FANQI_TEXT_QUOTE - 1);
   self->names[fanqi_side_get_other(side)] = g_strdup("");
-  lock(self);
+  self->lock = fanqi_lock_take(path);
   return self;
 }
 
@@ -68,7 +52,7 @@ void
 fanqi_journal_free(FanqiJournal *self)
 {
   g_free(self->path);
-  g_clear_object(&self->lock);
+  g_clear_pointer(&self->lock, fanqi_lock_remove);
   g_clear_pointer(&self->invitation, fanqi_invitation_free);
   g_free(self->listen);
   g_free(self->names[FANQI_HOST]);
@@ -179,7 +163,8 @@ fanqi_journal_load(const char *path, GError **error)
     fanqi_journal_fail_as_damaged(path, error);
     return NULL;
   }
-  if (!lock(self)) {
+  self->lock = fanqi_lock_take(path);
+  if (!self->lock) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY,
                         _("This game with a friend is already open elsewhere"));
     return NULL;

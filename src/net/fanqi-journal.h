@@ -6,6 +6,7 @@
 #pragma once
 
 #include "fanqi-invitation.h"
+#include "fanqi-lock.h"
 #include "fanqi-time-control.h"
 
 #include <fanqi.h>
@@ -17,7 +18,7 @@ typedef struct {
 
 typedef struct {
   char *path;
-  GSocket *lock;
+  FanqiLock *lock; /* Two processes with one secret would contradict each other. */
 
   FanqiSide side;
   FanqiInvitation *invitation;

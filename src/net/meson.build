@@ -17,7 +17,6 @@ net_sources = files(
 net_uses = declare_dependency(
   dependencies: [
     record_dep,
-    dependency('gio-unix-2.0'),
     dependency('libsodium', version: '>= 1.0.18'),
   ],
 )

@@ -2,11 +2,11 @@
 
 #include "fanqi-game-words.h"
 
-#include "fanqi-catalog.h"
+#include "fanqi-opponent-id.h"
 
 #include <glib/gi18n.h>
 
-static FanqiCatalog *catalog_in_use;
+static FanqiNameFinder name_finder;
 
 FanqiOutcome
 fanqi_outcome_of_game(FanqiGame *game)
@@ -21,22 +21,21 @@ fanqi_outcome_of_game(FanqiGame *game)
 }
 
 void
-fanqi_words_use_catalog(FanqiCatalog *catalog)
+fanqi_words_use_names(FanqiNameFinder finder)
 {
-  g_set_weak_pointer(&catalog_in_use, catalog);
+  name_finder = finder;
 }
 
 char *
 fanqi_words_opponent(const char *plugin, const char *recorded_name)
 {
-  FanqiOpponent *opponent = catalog_in_use ? fanqi_catalog_lookup(catalog_in_use, plugin) : NULL;
   int rating = 0;
   g_autofree char *id = fanqi_opponent_split_id(plugin, &rating);
   g_autofree char *suffix = g_strdup_printf("%d", rating);
-  const char *name = opponent ? fanqi_opponent_get_name(opponent) : recorded_name;
+  const char *name = name_finder ? name_finder(plugin) : NULL;
 
   if (!name)
-    name = id;
+    name = recorded_name ? recorded_name : id;
   if (rating == 0 || g_str_has_suffix(name, suffix))
     return g_strdup(name);
   return g_strjoin(" ", name, suffix, NULL);

@@ -6,8 +6,6 @@
 
 #include "fanqi-game.h"
 
-typedef struct _FanqiCatalog FanqiCatalog;
-
 /* Who played and how it ended: all that the words need, so a stored game need not be loaded. */
 typedef struct {
   const char *plugins[FANQI_N_SEATS]; /* NULL for a person or a friend. */
@@ -20,9 +18,11 @@ typedef struct {
 /* The strings belong to @game, and last until its players change. */
 FanqiOutcome fanqi_outcome_of_game(FanqiGame *game);
 
-/* From now on an installed opponent goes by its name in @catalog, which is in the present language,
- * and not by the name that was recorded. NULL ends that. For the main thread only. */
-void fanqi_words_use_catalog(FanqiCatalog *catalog);
+/* The name of an installed opponent in the present language, or NULL. */
+typedef const char *(*FanqiNameFinder)(const char *plugin);
+
+/* From now on that name is used, and not the recorded one. NULL ends that. Main thread only. */
+void fanqi_words_use_names(FanqiNameFinder finder);
 
 /* "Classic" or "Sparring 1300"; @recorded_name if there is no such plugin. */
 char *fanqi_words_opponent(const char *plugin, const char *recorded_name);

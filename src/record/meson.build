@@ -35,10 +35,10 @@ decoder_module = shared_module(
 record_dep = declare_dependency(
   link_with: static_library(
     'fanqi-record', record_sources,
-    dependencies: [words_dep, engine_dep],
+    dependencies: words_dep,
     link_depends: decoder_module,
     kwargs: layer_kwargs,
   ),
   include_directories: include_directories('.'),
-  dependencies: [words_dep, engine_dep],
+  dependencies: words_dep,
 )

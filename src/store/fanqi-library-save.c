@@ -304,4 +304,3 @@ fanqi_library_flush(FanqiLibrary *self)
   left = fanqi_library_list_unsaved(self);
   return left->len == 0;
 }
-

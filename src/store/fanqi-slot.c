@@ -3,20 +3,16 @@
 #include "fanqi-slot.h"
 
 #include "fanqi-disk.h"
+#include "fanqi-lock.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-
-#define LOCK_MODE 0600
 
 struct _FanqiSlot {
   GObject parent_instance;
 
   char *quick_path;
   char *durable_path;
-  int lock;
+  FanqiLock *lock;     /* Its file stays, and tells a launch that the slot exists. */
   GThreadPool *writer; /* One thread, which takes the texts in order. */
 
   GMutex mutex;            /* Guards what follows, and the quick copy. */
@@ -33,8 +29,7 @@ fanqi_slot_finalize(GObject *object)
   FanqiSlot *self = FANQI_SLOT(object);
 
   g_thread_pool_free(self->writer, FALSE, TRUE);
-  if (self->lock >= 0)
-    g_close(self->lock, NULL);
+  g_clear_pointer(&self->lock, fanqi_lock_release);
   g_free(self->quick_path);
   g_free(self->durable_path);
   g_clear_error(&self->error);
@@ -86,19 +81,15 @@ fanqi_slot_init(FanqiSlot *self)
   start_writer(self);
 }
 
-/* The kernel drops the lock when its process dies. Where there can be no lock, saving goes ahead.
- */
 static FanqiSlot *
-claim(const char *path, const char *lock_path)
+claim(const char *path)
 {
   g_autoptr(FanqiSlot) self = g_object_new(FANQI_TYPE_SLOT, NULL);
 
   self->durable_path = g_strdup(path);
   self->quick_path = g_strconcat(path, ".new", NULL);
-  self->lock = g_open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, LOCK_MODE);
-  if (self->lock >= 0 && flock(self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    return NULL;
-  return g_steal_pointer(&self);
+  self->lock = fanqi_lock_take(path);
+  return self->lock ? g_steal_pointer(&self) : NULL;
 }
 
 GPtrArray *
@@ -111,12 +102,12 @@ fanqi_slot_claim_all(void)
   for (int number = 1;; number++) {
     g_autofree char *path = number == 1 ? g_strdup_printf("%s/autosave", folder)
                                         : g_strdup_printf("%s/autosave-%d", folder, number);
-    g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
+    g_autofree char *lock_path = g_strconcat(path, FANQI_LOCK_SUFFIX, NULL);
     FanqiSlot *slot;
 
     if (slots->len > 0 && !g_file_test(lock_path, G_FILE_TEST_EXISTS))
       return slots;
-    slot = claim(path, lock_path);
+    slot = claim(path);
     if (slot)
       g_ptr_array_add(slots, slot);
   }

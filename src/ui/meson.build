@@ -28,10 +28,9 @@ subdir('friend')
 subdir('home')
 subdir('app')
 
-# At launch ICU looks up thousands of its own symbols, which is quicker if it is searched first.
 fanqi_app = executable(
   'fanqi', 'app/main.c',
-  dependencies: [icu_dep, ui_app_dep],
+  dependencies: ui_app_dep,
   install: true,
   install_rpath: program_rpath,
 )

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-catalog.h"
 #include "fanqi-cursor.h"
 #include "fanqi-game-words.h"
 #include "support.h"
@@ -237,13 +236,18 @@ test_endings_by_the_rules(void)
   }
 }
 
-static void
-test_names_follow_the_catalog(void)
+static const char *
+find_name(const char *plugin)
 {
-  g_autoptr(FanqiCatalog) catalog = fanqi_catalog_new();
+  return g_str_equal(plugin, "floyd") ? "Classic" : NULL;
+}
+
+static void
+test_installed_names_come_first(void)
+{
   g_autoptr(FanqiGame) game = fanqi_game_new(POCKET);
 
-  fanqi_words_use_catalog(catalog);
+  fanqi_words_use_names(find_name);
   fanqi_game_set_player(game, 0, "floyd", "经典");
   fanqi_game_set_player(game, 1, "removed:900", "旧的");
   assert_words(game, "Classic vs 旧的 900|Unfinished|");
@@ -261,6 +265,6 @@ main(int argc, char **argv)
   g_test_add_func("/game/cursor", test_cursor);
   g_test_add_func("/game/words", test_words);
   g_test_add_func("/game/endings-by-the-rules", test_endings_by_the_rules);
-  g_test_add_func("/game/names-follow-the-catalog", test_names_follow_the_catalog);
+  g_test_add_func("/game/installed-names-come-first", test_installed_names_come_first);
   return g_test_run();
 }

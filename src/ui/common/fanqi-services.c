@@ -32,6 +32,14 @@ follow_faces(GSettings *settings)
   fanqi_words_use_ranks(g_str_equal(faces, "ranks"));
 }
 
+static const char *
+find_opponent_name(const char *plugin)
+{
+  FanqiOpponent *opponent = fanqi_catalog_lookup(services.catalog, plugin);
+
+  return opponent ? fanqi_opponent_get_name(opponent) : NULL;
+}
+
 void
 fanqi_services_start(void)
 {
@@ -42,7 +50,7 @@ fanqi_services_start(void)
   services.library = fanqi_library_new();
   services.ratings = fanqi_ratings_new(services.library, services.catalog, services.settings);
   services.sound = fanqi_sound_new();
-  fanqi_words_use_catalog(services.catalog);
+  fanqi_words_use_names(find_opponent_name);
 
   for (gsize i = 0; i < G_N_ELEMENTS(sound_keys); i++)
     g_settings_bind(services.settings, sound_keys[i], services.sound, sound_keys[i],
@@ -54,7 +62,7 @@ fanqi_services_start(void)
 void
 fanqi_services_stop(void)
 {
-  fanqi_words_use_catalog(NULL);
+  fanqi_words_use_names(NULL);
   g_clear_object(&services.sound);
   g_clear_object(&services.ratings);
   g_clear_object(&services.library);
