@@ -89,6 +89,16 @@ fanqi_position_edit_put(FanqiPositionEdit *self, int point, FanqiPiece piece)
 }
 
 void
+fanqi_position_edit_move(FanqiPositionEdit *self, int from, int to)
+{
+  FanqiPiece piece = self->pieces[from];
+
+  self->pieces[from] = FANQI_EMPTY;
+  self->pieces[to] = piece;
+  fit_pool(self);
+}
+
+void
 fanqi_position_edit_cycle_pool(FanqiPositionEdit *self, FanqiPiece piece)
 {
   self->pool[piece] = count_spare(self, piece) > 0 ? self->pool[piece] + 1 : 0;

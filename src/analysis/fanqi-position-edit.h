@@ -24,6 +24,9 @@ FanqiPositionEdit fanqi_position_edit_empty(const FanqiVariant *variant);
  * has a piece for each face-down point for as long as there are pieces to spare. */
 void fanqi_position_edit_put(FanqiPositionEdit *self, int point, FanqiPiece piece);
 
+/* Whatever stood on @to leaves the board. */
+void fanqi_position_edit_move(FanqiPositionEdit *self, int from, int to);
+
 /* How many points have @piece. */
 int fanqi_position_edit_count(const FanqiPositionEdit *self, FanqiPiece piece);
 

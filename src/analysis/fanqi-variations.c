@@ -2,6 +2,8 @@
 
 #include "fanqi-variations.h"
 
+#include "fanqi-edit-history.h"
+
 FanqiGame *
 fanqi_study_new(FanqiState *start)
 {
@@ -28,9 +30,11 @@ fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiPiece 
 {
   const FanqiAction pass = { .kind = FANQI_ACTION_PASS };
 
+  fanqi_edit_history_begin(cursor);
   play(cursor, action, revealed);
   while (fanqi_state_check(fanqi_cursor_get_state(cursor), &pass) == FANQI_REFUSAL_NONE)
     play(cursor, &pass, FANQI_EMPTY);
+  fanqi_edit_history_end(cursor, FALSE);
 }
 
 gboolean
@@ -57,9 +61,11 @@ move_to_a_study(FanqiCursor *cursor)
 void
 fanqi_variation_promote(FanqiCursor *cursor)
 {
+  fanqi_edit_history_begin(cursor);
   if (!fanqi_game_is_study(fanqi_cursor_get_game(cursor)))
     move_to_a_study(cursor);
   fanqi_game_promote(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor));
+  fanqi_edit_history_end(cursor, FALSE);
 }
 
 gboolean
@@ -69,25 +75,28 @@ fanqi_variation_can_delete(FanqiCursor *cursor)
                                               fanqi_variation_can_promote(cursor));
 }
 
-void
+guint
 fanqi_variation_delete(FanqiCursor *cursor)
 {
+  fanqi_edit_history_begin(cursor);
   fanqi_game_remove(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor));
+  return fanqi_edit_history_end(cursor, FALSE);
 }
 
 void
-fanqi_variation_restore(FanqiGame *game, FanqiGame *copy)
+fanqi_variation_set_comment(FanqiCursor *cursor, const char *comment)
 {
-  FanqiNode *last;
+  fanqi_edit_history_begin(cursor);
+  fanqi_game_set_comment(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor), comment);
+  fanqi_edit_history_end(cursor, TRUE);
+}
 
-  fanqi_game_merge(game, copy);
-  last = fanqi_game_find_twin(game, fanqi_game_get_last(copy));
-  if (!last || last == fanqi_game_get_last(game) || !fanqi_game_is_study(game))
-    return;
-
-  fanqi_game_set_last(game, last);
-  if (fanqi_game_is_over(copy) && !fanqi_game_is_over(game))
-    fanqi_game_end(game, fanqi_game_get_ending(copy), fanqi_game_get_winner(copy));
+void
+fanqi_variation_replace_game(FanqiCursor *cursor, FanqiGame *game)
+{
+  fanqi_edit_history_begin(cursor);
+  fanqi_cursor_set_game(cursor, game);
+  fanqi_edit_history_end(cursor, FALSE);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What an analysis board does to a game's tree, at a cursor.
+/* What an analysis board does to a game's tree, at a cursor. Each change goes into the cursor's
+ * edit history.
  *
  * A study, which has the mark FANQI_ASSIST_STUDY, may be changed at will. The main line of any
  * other game is what was really played, and nothing here changes it. */
@@ -19,12 +20,12 @@ void fanqi_variation_play(FanqiCursor *cursor, const FanqiAction *action, FanqiP
 gboolean fanqi_variation_can_promote(FanqiCursor *cursor);
 void fanqi_variation_promote(FanqiCursor *cursor);
 
-/* Deletes the cursor's turn and all that follows it. */
+/* Deletes the cursor's turn and all that follows it. Returns the number of that edit. */
 gboolean fanqi_variation_can_delete(FanqiCursor *cursor);
-void fanqi_variation_delete(FanqiCursor *cursor);
+guint fanqi_variation_delete(FanqiCursor *cursor);
 
-/* Gives @game back the turns and comments that its earlier @copy has and it lacks. */
-void fanqi_variation_restore(FanqiGame *game, FanqiGame *copy);
+void fanqi_variation_set_comment(FanqiCursor *cursor, const char *comment);
+void fanqi_variation_replace_game(FanqiCursor *cursor, FanqiGame *game);
 
 /* A node, and how many variations deep it lies. */
 typedef struct {

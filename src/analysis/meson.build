@@ -1,4 +1,5 @@
 analysis_sources = files(
+  'fanqi-edit-history.c',
   'fanqi-live-analysis.c',
   'fanqi-position-edit.c',
   'fanqi-variations.c',

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "fanqi-edit-history.h"
 #include "fanqi-library.h"
 #include "fanqi-position-edit.h"
 #include "fanqi-record.h"
@@ -149,7 +150,6 @@ test_a_deletion_can_be_undone(void)
   g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_get_default());
   g_autoptr(FanqiGame) study = fanqi_study_new(start);
   g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(study);
-  g_autoptr(FanqiGame) copy = NULL;
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
@@ -159,14 +159,76 @@ test_a_deletion_can_be_undone(void)
   play_any(cursor, random);
   fanqi_game_set_comment(study, fanqi_cursor_get_node(cursor), "A try");
   before = fanqi_record_to_string(study);
-  copy = fanqi_game_copy(study);
 
   fanqi_cursor_go_to(cursor, fanqi_game_get_node(study, 2));
   fanqi_variation_delete(cursor);
   g_assert_cmpint(count_nodes(fanqi_game_get_root(study)), ==, 2);
-  fanqi_variation_restore(study, copy);
+  g_assert_true(fanqi_edit_history_undo(cursor, 0));
   after = fanqi_record_to_string(study);
   g_assert_cmpstr(after, ==, before);
+}
+
+static void
+edit_at_random(FanqiCursor *cursor, GRand *random)
+{
+  FanqiGame *game = fanqi_cursor_get_game(cursor);
+  g_autoptr(GArray) rows = fanqi_variation_outline(game, TRUE);
+  g_autofree char *comment = g_strdup_printf("note %u", g_rand_int(random));
+  int kind = g_rand_int_range(random, 0, 6);
+  FanqiAction action;
+
+  fanqi_cursor_go_to(
+      cursor,
+      g_array_index(rows, FanqiOutlineRow, g_rand_int_range(random, 0, (int)rows->len)).node);
+  action = pick_action(fanqi_cursor_get_state(cursor), random);
+  if (kind == 0 && fanqi_variation_can_delete(cursor))
+    fanqi_variation_delete(cursor);
+  else if (kind == 1 && fanqi_variation_can_promote(cursor))
+    fanqi_variation_promote(cursor);
+  else if (kind == 2)
+    fanqi_variation_set_comment(cursor, comment);
+  else
+    fanqi_variation_play(cursor, &action, pick_piece(fanqi_cursor_get_state(cursor), random));
+}
+
+/* The same turns and comments, and the same main line. Variations may come in another order. */
+static void
+assert_same_tree(FanqiGame *game, FanqiGame *expected)
+{
+  g_autoptr(GArray) rows = fanqi_variation_outline(expected, TRUE);
+
+  g_assert_cmpint(count_nodes(fanqi_game_get_root(game)), ==, rows->len);
+  g_assert_true(fanqi_game_find_twin(game, fanqi_game_get_last(expected)) ==
+                fanqi_game_get_last(game));
+  for (guint i = 0; i < rows->len; i++) {
+    FanqiNode *node = g_array_index(rows, FanqiOutlineRow, i).node;
+
+    g_assert_cmpstr(fanqi_node_get_comment(fanqi_game_find_twin(game, node)), ==,
+                    fanqi_node_get_comment(node));
+  }
+}
+
+static void
+test_every_edit_can_be_undone_and_redone(void)
+{
+  for (guint32 seed = 0; seed < 40; seed++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_preset((int)seed % 4), seed, 6);
+    g_autoptr(FanqiGame) first = fanqi_game_copy(game);
+    g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(game);
+    g_autoptr(FanqiGame) last = NULL;
+
+    for (int i = 0; i < 30; i++)
+      edit_at_random(cursor, random);
+    last = fanqi_game_copy(fanqi_cursor_get_game(cursor));
+    while (fanqi_edit_history_undo(cursor, 0))
+      continue;
+    g_assert_true(fanqi_cursor_get_game(cursor) == game);
+    assert_same_tree(game, first);
+    while (fanqi_edit_history_redo(cursor))
+      continue;
+    assert_same_tree(fanqi_cursor_get_game(cursor), last);
+  }
 }
 
 static void
@@ -350,5 +412,6 @@ main(int argc, char **argv)
   g_test_add_func("/variations/kept", test_notes_are_kept);
   add_for_each_variant("/replay/any-path", test_any_path_shows_the_right_position);
   g_test_add_func("/replay/refutation", test_a_refutation_plays_itself_out);
+  g_test_add_func("/variations/undo-and-redo", test_every_edit_can_be_undone_and_redone);
   return g_test_run();
 }

@@ -408,6 +408,43 @@ test_house_rules(void)
   wait_for_label("↳");
 }
 
+static void
+drag(int from, int to)
+{
+  GtkWidget *view = find(FANQI_TYPE_BOARD_VIEW);
+
+  for (int i = 0; i < 2; i++) {
+    GdkRectangle cell = fanqi_board_view_get_cell(FANQI_BOARD_VIEW(view), i == 0 ? from : to);
+
+    hand_move(view, (cell.x + cell.width / 2.0) / gtk_widget_get_width(view),
+              (cell.y + cell.height / 2.0) / gtk_widget_get_height(view));
+    support_settle();
+    hand_set_button(1, i == 0);
+  }
+  support_settle();
+}
+
+static void
+test_pasting_and_dragging_in_the_editor(void)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(support_get_window()));
+
+  support_return_to_game();
+  gdk_clipboard_set_text(clipboard, "banqi ......../......../......../KK.....p - red 0");
+  type("<Control>v");
+  wait_for_label("This position is impossible");
+
+  gdk_clipboard_set_text(clipboard, "banqi ......../......../......../KG.....p - black 3");
+  type("<Control>v");
+  wait_for_label("Choose a piece, then its point");
+  drag(1, 10);
+  click("Done");
+  g_assert_true(board_shows("banqi ......../......../..G...../K......p - black 3"));
+
+  type("<Control>z");
+  g_assert_cmpint(fanqi_state_get_pool_size(fanqi_cursor_get_state(get_cursor())), ==, 32);
+}
+
 static int
 run_tests(void)
 {
@@ -428,5 +465,6 @@ main(int argc, char **argv)
   g_test_add_func("/set-up/editing", test_setting_up);
   g_test_add_func("/set-up/keeping", test_the_editor_keeps_its_position);
   g_test_add_func("/house-rules", test_house_rules);
+  g_test_add_func("/set-up/pasting", test_pasting_and_dragging_in_the_editor);
   return support_run(run_tests);
 }

@@ -7,11 +7,13 @@
 #include "fanqi-announce.h"
 #include "fanqi-board-pane.h"
 #include "fanqi-dealers.h"
+#include "fanqi-edit-history.h"
 #include "fanqi-engine-panel.h"
 #include "fanqi-game-files.h"
 #include "fanqi-notes-bar.h"
 #include "fanqi-piece-palette.h"
 #include "fanqi-record-error.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
 #include "fanqi-setup-page.h"
 #include "fanqi-shortcuts.h"
@@ -22,6 +24,7 @@
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _FanqiAnalysisPage {
   FanqiStudyPage parent_instance;
@@ -46,6 +49,8 @@ static const FanqiShortcut shortcuts[] = {
   { N_("Delete From Here"), "Delete", "analysis.delete" },
   { N_("Set Up Position"), "<Control>e", "analysis.set-up" },
   { N_("Paste Position"), "<Control>v", "analysis.paste" },
+  { N_("Undo Edit"), "<Control>z", "analysis.undo" },
+  { N_("Redo Edit"), "<Control><Shift>z", "analysis.redo" },
 };
 
 static FanqiState *
@@ -140,8 +145,10 @@ on_saved(FanqiAnalysisPage *self, FanqiGame *game, const GError *error)
 static void
 on_game_set(FanqiAnalysisPage *self, GParamSpec *pspec, FanqiCursor *cursor)
 {
+  g_autofree char *rules = fanqi_words_rules(fanqi_game_get_variant(fanqi_cursor_get_game(cursor)));
+
   fanqi_library_adopt(fanqi_services_get()->library, fanqi_cursor_get_game(cursor));
-  g_object_set(self, "subtitle", "", NULL);
+  g_object_set(self, "subtitle", rules, NULL);
 }
 
 static void
@@ -149,7 +156,7 @@ start_study(FanqiAnalysisPage *self, FanqiState *state)
 {
   g_autoptr(FanqiGame) study = fanqi_study_new(state);
 
-  fanqi_cursor_set_game(fanqi_study_page_get_cursor(self), study);
+  fanqi_variation_replace_game(fanqi_study_page_get_cursor(self), study);
 }
 
 static void
@@ -161,22 +168,40 @@ on_pasted(GtkWidget *widget, GPtrArray *games)
   if (fanqi_game_get_n_turns(opened) == 0 && fanqi_game_is_plain(opened))
     start_study(FANQI_ANALYSIS_PAGE(widget), fanqi_game_get_state(opened));
   else
-    fanqi_cursor_set_game(fanqi_study_page_get_cursor(widget), opened);
+    fanqi_variation_replace_game(fanqi_study_page_get_cursor(widget), opened);
 }
 
 static void
 on_paste(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  fanqi_game_files_paste(widget, on_pasted);
+  fanqi_analysis_page_paste(FANQI_PAGE(widget), on_pasted);
+}
+
+static FanqiSetupPage *
+open_editor(FanqiAnalysisPage *self)
+{
+  FanqiPage *page = fanqi_setup_page_new(get_state(self));
+
+  g_signal_connect_object(page, "done", G_CALLBACK(start_study), self, G_CONNECT_SWAPPED);
+  fanqi_page_open(FANQI_PAGE(self), page);
+  return FANQI_SETUP_PAGE(page);
 }
 
 static void
 on_set_up(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  FanqiPage *page = fanqi_setup_page_new(get_state(widget));
+  open_editor(FANQI_ANALYSIS_PAGE(widget));
+}
 
-  g_signal_connect_object(page, "done", G_CALLBACK(start_study), widget, G_CONNECT_SWAPPED);
-  fanqi_page_open(FANQI_PAGE(widget), page);
+static void
+on_undo(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FanqiCursor *cursor = fanqi_study_page_get_cursor(widget);
+
+  fanqi_toast_dismiss(widget);
+  if (!(g_str_equal(name, "analysis.undo") ? fanqi_edit_history_undo(cursor, 0)
+                                           : fanqi_edit_history_redo(cursor)))
+    gtk_widget_error_bell(widget);
 }
 
 static void
@@ -221,6 +246,8 @@ fanqi_analysis_page_class_init(FanqiAnalysisPageClass *klass)
   gtk_widget_class_install_action(widget_class, "analysis.delete", NULL, on_edit);
   gtk_widget_class_install_action(widget_class, "analysis.set-up", NULL, on_set_up);
   gtk_widget_class_install_action(widget_class, "analysis.paste", NULL, on_paste);
+  gtk_widget_class_install_action(widget_class, "analysis.undo", NULL, on_undo);
+  gtk_widget_class_install_action(widget_class, "analysis.redo", NULL, on_undo);
   fanqi_shortcuts_install(widget_class, N_("Analysis Board"), shortcuts, G_N_ELEMENTS(shortcuts));
 
   g_type_ensure(FANQI_TYPE_ENGINE_PANEL);
@@ -258,8 +285,9 @@ FanqiPage *
 fanqi_analysis_page_new(FanqiState *state)
 {
   FanqiAnalysisPage *self = g_object_new(FANQI_TYPE_ANALYSIS_PAGE, NULL);
+  g_autoptr(FanqiGame) study = fanqi_study_new(state);
 
-  start_study(self, state);
+  fanqi_cursor_set_game(fanqi_study_page_get_cursor(self), study);
   return FANQI_PAGE(self);
 }
 
@@ -271,4 +299,42 @@ fanqi_analysis_page_new_at(FanqiCursor *cursor)
   fanqi_cursor_set_game(fanqi_study_page_get_cursor(self), fanqi_cursor_get_game(cursor));
   fanqi_cursor_go_to(fanqi_study_page_get_cursor(self), fanqi_cursor_get_node(cursor));
   return self;
+}
+
+typedef struct {
+  FanqiPage *page;
+  FanqiGamesReceiver receiver;
+} Paste;
+
+static void
+on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autofree Paste *paste = data;
+  g_autoptr(FanqiPage) page = paste->page;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  g_autoptr(FanqiState) state = text ? fanqi_state_parse(g_strstrip(text), NULL) : NULL;
+  FanqiPage *board = page;
+  FanqiPositionEdit edit;
+
+  if (!gtk_widget_get_root(GTK_WIDGET(page)))
+    return;
+  if (!text || state || strchr(text, '\n') || !fanqi_position_edit_parse(text, &edit)) {
+    fanqi_game_files_paste(GTK_WIDGET(page), paste->receiver);
+    return;
+  }
+  if (!FANQI_IS_ANALYSIS_PAGE(page)) {
+    state = fanqi_state_new(edit.variant);
+    board = fanqi_analysis_page_new(state);
+    fanqi_page_open(page, board);
+  }
+  fanqi_setup_page_load(open_editor(FANQI_ANALYSIS_PAGE(board)), &edit);
+}
+
+void
+fanqi_analysis_page_paste(FanqiPage *page, FanqiGamesReceiver receiver)
+{
+  Paste paste = { g_object_ref(page), receiver };
+
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(page)), NULL, on_clipboard_read,
+                                g_memdup2(&paste, sizeof paste));
 }

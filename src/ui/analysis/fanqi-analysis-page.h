@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "fanqi-game-files.h"
 #include "fanqi-study-page.h"
 
 #define FANQI_TYPE_ANALYSIS_PAGE (fanqi_analysis_page_get_type())
@@ -16,3 +17,6 @@ FanqiPage *fanqi_analysis_page_new(FanqiState *state);
 
 /* Adds variations and comments to the game of @cursor, starting where that stands. */
 FanqiPage *fanqi_analysis_page_new_at(FanqiCursor *cursor);
+
+/* As fanqi_game_files_paste(), but an impossible position opens in the editor, over @page. */
+void fanqi_analysis_page_paste(FanqiPage *page, FanqiGamesReceiver receiver);

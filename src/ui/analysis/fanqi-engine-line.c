@@ -42,7 +42,8 @@ static char *
 describe_line(FanqiState *state, const FanqiValue *value)
 {
   FanqiLine line = fanqi_line_of_value(value);
-  g_autofree char *actions = fanqi_line_to_string(&line, fanqi_state_get_variant(state));
+  g_autofree char *actions =
+      line.length > 1 ? fanqi_line_to_string(&line, fanqi_state_get_variant(state)) : g_strdup("");
 
   /* Translators: the engine is certain of this result, against any play. */
   return fanqi_words_add_fact(value->proved ? g_strdup(_("Proved")) : NULL, actions);

@@ -43,7 +43,10 @@ on_clicked(FanqiPiecePalette *self, GtkWidget *button)
 static void
 add_button(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, FanqiPiece piece)
 {
-  GtkFlowBox *box = GTK_FLOW_BOX(adw_bin_get_child(ADW_BIN(self)));
+  GtkWidget *rows = adw_bin_get_child(ADW_BIN(self));
+  gboolean with_black = piece == FANQI_EMPTY || fanqi_piece_get_color(piece) == FANQI_COLOR_BLACK;
+  GtkFlowBox *box =
+      GTK_FLOW_BOX(with_black ? gtk_widget_get_last_child(rows) : gtk_widget_get_first_child(rows));
   g_autofree char *name = name_piece(piece);
   GtkWidget *icon = piece == FANQI_EMPTY
                         ? gtk_image_new_from_icon_name("edit-clear-symbolic")
@@ -68,15 +71,20 @@ add_button(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, Fan
   gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
 }
 
+/* Each colour starts a row of its own. */
 static void
 clear(FanqiPiecePalette *self)
 {
+  GtkWidget *rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+
   for (int piece = 0; piece < FANQI_N_PIECE_VALUES; piece++)
     self->buttons[piece] = NULL;
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                 "homogeneous", TRUE, "min-children-per-line", 4,
-                                 "max-children-per-line", LONGEST_ROW, NULL));
+  for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++)
+    gtk_box_append(GTK_BOX(rows),
+                   g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                "homogeneous", TRUE, "min-children-per-line", 4,
+                                "max-children-per-line", LONGEST_ROW, NULL));
+  adw_bin_set_child(ADW_BIN(self), rows);
 }
 
 /* Leaves out the kinds whose entry in @counts is 0, unless that is NULL. */

@@ -47,6 +47,7 @@ G_DEFINE_FINAL_TYPE(FanqiSetupPage, fanqi_setup_page, FANQI_TYPE_PAGE)
 static const FanqiShortcut shortcuts[] = {
   { N_("Undo Edit"), "<Control>z", "setup.undo" },
   { N_("Redo Edit"), "<Control><Shift>z", "setup.redo" },
+  { N_("Paste Position"), "<Control>v", "setup.paste" },
 };
 
 static FanqiPositionEdit
@@ -219,6 +220,47 @@ on_point_picked(FanqiSetupPage *self, int point)
   put(self, point, get_edit(self).pieces[point] == self->tool ? FANQI_EMPTY : self->tool);
 }
 
+/* @to is -1 for a piece that is dragged off the board. */
+static void
+on_piece_moved(FanqiSetupPage *self, int from, int to)
+{
+  FanqiPositionEdit edit = get_edit(self);
+
+  if (to < 0)
+    fanqi_position_edit_put(&edit, from, FANQI_EMPTY);
+  else
+    fanqi_position_edit_move(&edit, from, to);
+  change(self, edit);
+}
+
+static void
+on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(FanqiSetupPage) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FanqiState) state = fanqi_state_parse(text ? g_strstrip(text) : "", &error);
+  g_autofree char *message =
+      error ? g_strdup_printf(_("Could not paste: %s"), error->message) : NULL;
+  FanqiPositionEdit edit;
+
+  if (!gtk_widget_get_root(GTK_WIDGET(self)))
+    return;
+  if (state)
+    change(self, fanqi_position_edit_of_state(state));
+  else if (text && fanqi_position_edit_parse(text, &edit))
+    change(self, edit);
+  else
+    fanqi_board_pane_show_notice(self->pane, message);
+}
+
+static void
+on_paste(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_pasted,
+                                g_object_ref(widget));
+}
+
 static void
 on_reset(GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -310,6 +352,7 @@ fanqi_setup_page_class_init(FanqiSetupPageClass *klass)
   gtk_widget_class_install_action(widget_class, "setup.done", NULL, on_done);
   gtk_widget_class_install_action(widget_class, "setup.undo", NULL, on_undo);
   gtk_widget_class_install_action(widget_class, "setup.redo", NULL, on_undo);
+  gtk_widget_class_install_action(widget_class, "setup.paste", NULL, on_paste);
   gtk_widget_class_install_action(widget_class, "page.back", NULL, on_back);
   fanqi_shortcuts_install(widget_class, N_("Set Up Position"), shortcuts, G_N_ELEMENTS(shortcuts));
 
@@ -343,7 +386,8 @@ fanqi_setup_page_init(FanqiSetupPage *self)
   self->view = fanqi_board_pane_get_view(self->pane);
   g_object_set(self->view, "picking", TRUE, NULL);
   g_object_connect(self->view, "swapped-object-signal::point-picked", on_point_picked, self,
-                   "swapped-object-signal::point-cleared", on_point_cleared, self, NULL);
+                   "swapped-object-signal::point-cleared", on_point_cleared, self,
+                   "swapped-object-signal::piece-moved", on_piece_moved, self, NULL);
   fanqi_wrap_buttons(self->controls);
   for (int i = 0; fanqi_variant_get_nth(i); i++)
     gtk_string_list_append(self->variant_names, fanqi_words_variant(fanqi_variant_get_nth(i)));
@@ -365,4 +409,11 @@ fanqi_setup_page_new(FanqiState *start)
     show(self);
   }
   return FANQI_PAGE(self);
+}
+
+void
+fanqi_setup_page_load(FanqiSetupPage *self, const FanqiPositionEdit *edit)
+{
+  fanqi_message_panel_show_notice(self->message, NULL, NULL);
+  change(self, *edit);
 }

@@ -156,7 +156,7 @@ on_open(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_paste(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  fanqi_game_files_paste(FANQI_WINDOW(data)->game_page, show_games);
+  fanqi_analysis_page_paste(FANQI_PAGE(FANQI_WINDOW(data)->game_page), show_games);
 }
 
 static void

@@ -46,6 +46,14 @@ get_row(GArray *rows, guint position)
   return g_array_index(rows, FanqiOutlineRow, position);
 }
 
+static gboolean
+starts_variation(FanqiMoveList *self, FanqiNode *node)
+{
+  FanqiNode *parent = fanqi_node_get_parent(node);
+
+  return parent == fanqi_game_get_last(self->game) || node != fanqi_node_get_child(parent, 0);
+}
+
 static void
 show_row(FanqiMoveList *self, GtkListItem *item)
 {
@@ -53,7 +61,7 @@ show_row(FanqiMoveList *self, GtkListItem *item)
   FanqiOutlineRow row = get_row(self->rows, gtk_list_item_get_position(item));
 
   gtk_list_item_set_selectable(item, self->interactive && row.node);
-  fanqi_move_row_set_level(widget, row.level);
+  fanqi_move_row_set_level(widget, row.level, row.level > 0 && starts_variation(self, row.node));
   if (row.node)
     fanqi_move_row_show_turn(widget, self->game, row.node,
                              fanqi_review_find_turn(self->review, self->game, row.node), NULL);

@@ -141,8 +141,9 @@ fanqi_move_row_show_result(FanqiMoveRow *self, FanqiGame *game)
 }
 
 void
-fanqi_move_row_set_level(FanqiMoveRow *self, int level)
+fanqi_move_row_set_level(FanqiMoveRow *self, int level, gboolean starts_variation)
 {
   gtk_widget_set_margin_start(GTK_WIDGET(self), INDENT * MIN(level, DEEPEST_INDENT));
   fanqi_widget_set_css_class(GTK_WIDGET(self), "variation", level > 0);
+  fanqi_widget_set_css_class(GTK_WIDGET(self), "first", starts_variation);
 }

@@ -19,4 +19,4 @@ void fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *no
 void fanqi_move_row_show_result(FanqiMoveRow *self, FanqiGame *game);
 
 /* Indents the row, for a turn that lies so many variations deep. */
-void fanqi_move_row_set_level(FanqiMoveRow *self, int level);
+void fanqi_move_row_set_level(FanqiMoveRow *self, int level, gboolean starts_variation);

@@ -6,6 +6,7 @@
 
 #include "fanqi-announce.h"
 #include "fanqi-comment-field.h"
+#include "fanqi-edit-history.h"
 #include "fanqi-page.h"
 #include "fanqi-text.h"
 #include "fanqi-toast.h"
@@ -36,28 +37,31 @@ fanqi_notes_promote(GtkWidget *widget, FanqiCursor *cursor)
     fanqi_announce(widget, _("This is now the main line"));
 }
 
+typedef struct {
+  FanqiCursor *cursor;
+  guint edit;
+} Deletion;
+
 static void
 on_undo_answered(gboolean pressed, gpointer data)
 {
-  g_autoptr(GPtrArray) games = data;
+  g_autofree Deletion *deletion = data;
 
   if (pressed)
-    fanqi_variation_restore(games->pdata[0], games->pdata[1]);
+    fanqi_edit_history_undo(deletion->cursor, deletion->edit);
+  g_object_unref(deletion->cursor);
 }
 
 void
 fanqi_notes_delete(GtkWidget *widget, FanqiCursor *cursor)
 {
-  FanqiGame *game = fanqi_cursor_get_game(cursor);
-  GPtrArray *games;
+  Deletion *deletion;
 
   if (!fanqi_variation_can_delete(cursor))
     return;
-  games = g_ptr_array_new_with_free_func(g_object_unref);
-  g_ptr_array_add(games, g_object_ref(game));
-  g_ptr_array_add(games, fanqi_game_copy(game));
-  fanqi_variation_delete(cursor);
-  fanqi_toast_offer(widget, _("Turns deleted"), C_("deletion", "Undo"), on_undo_answered, games);
+  deletion = g_new(Deletion, 1);
+  *deletion = (Deletion){ g_object_ref(cursor), fanqi_variation_delete(cursor) };
+  fanqi_toast_offer(widget, _("Turns deleted"), C_("deletion", "Undo"), on_undo_answered, deletion);
 }
 
 /* The game drops a space or a line break at the end, which must stay while the person types on. */
@@ -90,7 +94,7 @@ on_typed(FanqiNotesBar *self)
   FanqiCursor *cursor = fanqi_cursor_view_get_cursor(self);
   g_autofree char *typed = fanqi_comment_field_dup_text(self->comment);
 
-  fanqi_game_set_comment(fanqi_cursor_get_game(cursor), fanqi_cursor_get_node(cursor), typed);
+  fanqi_variation_set_comment(cursor, typed);
 }
 
 /* Gives the arrow keys back to the game. */

@@ -30,8 +30,6 @@ static const FanqiShortcut shortcuts[] = {
   { N_("Go to End"), "End|KP_End", "study.end" },
   { NULL, "KP_Left", "study.arrow(-1)" },
   { NULL, "KP_Right", "study.arrow(1)" },
-  { NULL, "<Control>z", "study.back" },
-  { NULL, "<Control><Shift>z", "study.forward" },
   { N_("Save As…"), "<Control>s", "study.save-as" },
   { N_("Copy Game"), "<Control>c", "study.copy-game" },
   { N_("Copy Position"), "<Control><Shift>c", "study.copy-position" },

@@ -48,6 +48,8 @@ static const FanqiShortcut shortcuts[] = {
   { N_("Show Best"), "b", "replay.best" },
   { N_("Why?"), "w", "replay.why" },
   { N_("Analyse"), "a", "replay.analyse" },
+  { NULL, "<Control>z", "study.back" },
+  { NULL, "<Control><Shift>z", "study.forward" },
 };
 
 static void
