@@ -6,6 +6,8 @@
 #include "fanqi-brush.h"
 #include "fanqi-lettering.h"
 
+#define GOLD 0xffd98a
+
 /* The characters are the pieces' artwork in every language, so they are not translated. Each table
  * has the simplified script first, and then the traditional. */
 static const char *const army_ranks[][12] = {
@@ -60,6 +62,16 @@ get_rank(const FanqiLook *look, FanqiPiece piece)
   return rank;
 }
 
+gboolean
+fanqi_art_discs_differ_by_face(const FanqiLook *look)
+{
+  const FanqiVariant *banqi = fanqi_variant_get_nth(FANQI_GAME_BANQI);
+
+  /* In the simplified script both colours have the same rook, knight and cannon. */
+  return is_traditional(FANQI_GAME_BANQI) &&
+         get_rank(look, fanqi_variant_get_piece(banqi, FANQI_COLOR_RED, 1)).text;
+}
+
 static void
 paint_character(cairo_t *cr, Rank rank, int index, FanqiVector place, double size)
 {
@@ -95,12 +107,25 @@ goes_by_picture(FanqiPiece piece)
   return role == FANQI_ROLE_BOMB || role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG;
 }
 
+/* Players shorten 地雷 and 军旗 to their second characters, and the rest to their first. */
+static int
+get_short_character(FanqiPiece piece)
+{
+  FanqiRole role = fanqi_piece_get_role(piece);
+
+  return role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG;
+}
+
 static void
 paint_pocket_face(cairo_t *cr, FanqiPiece piece, Rank rank, guint32 ground)
 {
   int number = fanqi_piece_get_number(piece);
 
-  if (rank.text) {
+  if (rank.text && goes_by_picture(piece)) {
+    fanqi_brush_color(cr, GOLD, 1);
+    fanqi_lettering_paint(cr, rank.text, rank.font, 0, -7.5, 20);
+    paint_emblem_at(cr, piece, (FanqiVector){ 1, 14 }, 0.55);
+  } else if (rank.text) {
     fanqi_lettering_paint(cr, rank.text, rank.font, 0, -5.5, 22);
     fanqi_lettering_paint_number(cr, number, 0, 15.5, 18);
   } else if (goes_by_picture(piece)) {
@@ -130,7 +155,11 @@ paint_tile_face(cairo_t *cr, FanqiPiece piece, Rank rank, gboolean turned)
 {
   FanqiVector first = { turned ? 0 : -18.5, turned ? -19 : 0 }, second = { -first.x, -first.y };
 
-  if (rank.text) {
+  if (rank.text && goes_by_picture(piece)) {
+    fanqi_brush_color(cr, GOLD, 1);
+    paint_emblem_at(cr, piece, first, 0.85);
+    paint_character(cr, rank, get_short_character(piece), second, 33);
+  } else if (rank.text) {
     paint_character(cr, rank, 0, first, 33);
     paint_character(cr, rank, 1, second, 33);
   } else if (goes_by_picture(piece)) {
@@ -141,7 +170,7 @@ paint_tile_face(cairo_t *cr, FanqiPiece piece, Rank rank, gboolean turned)
   } else {
     fanqi_lettering_paint_number(cr, fanqi_piece_get_number(piece), first.x, first.y, 43);
     if (fanqi_piece_get_role(piece) == FANQI_ROLE_PLAIN)
-      fanqi_brush_color(cr, 0xffd98a, 1);
+      fanqi_brush_color(cr, GOLD, 1);
     paint_emblem_at(cr, piece, second, 0.85);
   }
 }
@@ -170,9 +199,7 @@ fanqi_art_paint_symbol(cairo_t *cr, const FanqiLook *look, FanqiPiece piece, gbo
   if (rank.text && !tiny && g_utf8_strlen(rank.text, -1) == 2)
     fanqi_lettering_paint(cr, rank.text, rank.font, 0, 0, 27);
   else if (rank.text)
-    /* Players shorten 地雷 and 军旗 to their second characters, and the rest to their first. */
-    paint_character(cr, rank, role == FANQI_ROLE_MINE || role == FANQI_ROLE_FLAG,
-                    (FanqiVector){ 0 }, 40);
+    paint_character(cr, rank, get_short_character(piece), (FanqiVector){ 0 }, 40);
   else if (goes_by_picture(piece) || role == FANQI_ROLE_CANNON)
     paint_emblem_at(cr, piece, (FanqiVector){ 0 }, 1.05);
   else

@@ -12,3 +12,6 @@ void fanqi_art_paint_face(cairo_t *cr, const FanqiArt *art, FanqiPiece piece, gu
 
 /* The least that names the piece, within the circle of a round one. With @tiny, one character. */
 void fanqi_art_paint_symbol(cairo_t *cr, const FanqiLook *look, FanqiPiece piece, gboolean tiny);
+
+/* Whether every Banqi piece has a different character in each colour. */
+gboolean fanqi_art_discs_differ_by_face(const FanqiLook *look);

@@ -145,7 +145,24 @@ paint_slashed_circle(cairo_t *cr, double radius, double width)
   fanqi_brush_stroke(cr, width);
 }
 
-/* A spade or a pennant, on the corner that no other badge uses. */
+static void
+paint_shield(cairo_t *cr, Ring ring)
+{
+  FanqiVector corner = get_corner(ring);
+
+  cairo_translate(cr, 1 - corner.x, -corner.y - 4);
+  cairo_move_to(cr, 0, -11);
+  cairo_curve_to(cr, 3, -8.5, 6, -7.5, 9.5, -7.5);
+  cairo_curve_to(cr, 9.5, 3, 6, 8, 0, 11.5);
+  cairo_curve_to(cr, -6, 8, -9.5, 3, -9.5, -7.5);
+  cairo_curve_to(cr, -6, -7.5, -3, -8.5, 0, -11);
+  fanqi_brush_color(cr, 0x1f7a3d, 1);
+  cairo_fill_preserve(cr);
+  fanqi_brush_color(cr, 0xffffff, 1);
+  fanqi_brush_stroke(cr, 2);
+}
+
+/* A spade or a pennant. Each kind of badge has a corner of its own. */
 static void
 paint_taker(cairo_t *cr, Ring ring, gboolean of_flag)
 {
@@ -257,6 +274,9 @@ fanqi_art_paint_marker(cairo_t *cr, const FanqiArt *art, FanqiMarker marker)
     fanqi_brush_color(cr, inks->trade, 1);
     paint_badge(cr, ring, inks);
     paint_slashed_circle(cr, 6, 2.2);
+    break;
+  case FANQI_MARKER_IN_CAMP:
+    paint_shield(cr, ring);
     break;
   case FANQI_MARKER_MINE_TAKER:
   case FANQI_MARKER_FLAG_TAKER:

@@ -17,6 +17,7 @@ typedef enum {
   FANQI_MARKER_BLIND,  /* A face-down piece that may be attacked. */
   FANQI_MARKER_BARRED, /* A step that the rule against chasing forbids. */
   FANQI_MARKER_MISS,   /* The piece that a blind attack failed to take. */
+  FANQI_MARKER_IN_CAMP,
   FANQI_MARKER_MINE_TAKER,
   FANQI_MARKER_FLAG_TAKER,
   FANQI_MARKER_LAST_TARGET,

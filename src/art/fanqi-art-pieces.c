@@ -12,21 +12,10 @@
 #define IVORY 0xfff7e6
 
 typedef struct {
-  guint32 top, bottom, side;
-} Finish;
-
-typedef struct {
   FanqiVector half;
   gboolean is_tile;
   gboolean has_corners;
 } Shape;
-
-static const Finish lacquers[] = {
-  [FANQI_COLOR_NONE] = { 0x3d9c89, 0x226f60, 0x154c42 },
-  [FANQI_COLOR_RED] = { 0xe4503c, 0xb9271f, 0x821713 },
-  [FANQI_COLOR_BLACK] = { 0x4a5466, 0x1f242f, 0x0d0f15 },
-};
-static const Finish boxwood = { 0xfff5dc, 0xefd5a2, 0xa9773a };
 
 static guint32
 get_ink(const FanqiArt *art, FanqiColor color)
@@ -66,19 +55,21 @@ trace_outline(cairo_t *cr, const Shape *shape, double y, double inset)
 }
 
 static void
-paint_top(cairo_t *cr, const Shape *shape, const Finish *finish, double inset)
+paint_top(cairo_t *cr, const Shape *shape, const FanqiPieceColors *colors, double inset)
 {
   trace_outline(cr, shape, 0, inset);
-  fanqi_brush_gradient(cr, finish->top, finish->bottom, shape->half.y * 0.3, shape->half.y);
+  fanqi_brush_gradient(cr, colors->top, colors->bottom, shape->half.y * 0.3, shape->half.y);
   cairo_fill(cr);
 }
 
 /* Leaves the origin in the middle of the top face. */
 static void
-paint_body(cairo_t *cr, const Shape *shape, const Finish *finish, const FanqiLook *look)
+paint_body(cairo_t *cr, const Shape *shape, const FanqiPieceColors *colors, const FanqiArt *art)
 {
+  const FanqiBoardTheme *theme = fanqi_art_get_theme(art);
+  const FanqiLook *look = &art->look;
   gboolean needs_rim =
-      look->high_contrast || (look->dark && finish == &lacquers[FANQI_COLOR_BLACK]);
+      look->high_contrast || (look->dark && colors == &theme->pieces[FANQI_COLOR_BLACK]);
 
   cairo_translate(cr, 0, -THICKNESS / 2);
   for (int layer = 0; layer <= (int)THICKNESS; layer++)
@@ -87,14 +78,14 @@ paint_body(cairo_t *cr, const Shape *shape, const Finish *finish, const FanqiLoo
     fanqi_brush_color(cr, look->dark ? 0xffffff : 0x000000, look->high_contrast ? 1 : 0.4);
     cairo_set_line_width(cr, look->high_contrast ? 3.5 : 2);
     cairo_stroke_preserve(cr);
-  } else if (finish == &boxwood) {
-    fanqi_brush_color(cr, finish->side, 1);
+  } else if (colors == &theme->disc) {
+    fanqi_brush_color(cr, colors->side, 1);
     cairo_set_line_width(cr, 1.2);
     cairo_stroke_preserve(cr);
   }
-  fanqi_brush_color(cr, finish->side, 1);
+  fanqi_brush_color(cr, colors->side, 1);
   cairo_fill(cr);
-  paint_top(cr, shape, finish, 0);
+  paint_top(cr, shape, colors, 0);
 
   cairo_save(cr);
   trace_outline(cr, shape, 0, 0);
@@ -107,32 +98,34 @@ paint_body(cairo_t *cr, const Shape *shape, const Finish *finish, const FanqiLoo
 }
 
 static void
-paint_grain(cairo_t *cr, const Shape *shape)
+paint_grain(cairo_t *cr, const Shape *shape, const FanqiBoardTheme *theme)
 {
   cairo_save(cr);
   trace_outline(cr, shape, 0, 0);
   cairo_clip(cr);
   for (int ring = 0; ring < 13; ring++)
     fanqi_brush_circle(cr, -70, -48, 54 + ring * 5.2 + 1.4 * sin(ring * 2.1));
-  fanqi_brush_color(cr, boxwood.side, 0.11);
+  fanqi_brush_color(cr, theme->disc.side, theme->disc_grain);
   fanqi_brush_stroke(cr, 1);
   cairo_restore(cr);
 }
 
-/* A round of boxwood. Red's has a circle cut in it, Black's an octagon, and a back is lacquered. */
+/* Banqi's piece. A circle is cut in it, but Black's is an octagon wherever the faces alone would
+ * not tell the colours apart. */
 static void
-paint_wooden_body(cairo_t *cr, const FanqiArt *art, FanqiColor color)
+paint_disc(cairo_t *cr, const FanqiArt *art, FanqiColor color)
 {
+  const FanqiBoardTheme *theme = fanqi_art_get_theme(art);
   Shape shape = { .half = fanqi_art_get_half_piece(art) };
 
-  paint_body(cr, &shape, &boxwood, &art->look);
-  paint_grain(cr, &shape);
+  paint_body(cr, &shape, &theme->disc, art);
+  paint_grain(cr, &shape, theme);
   if (color == FANQI_COLOR_NONE) {
-    paint_top(cr, &shape, &lacquers[color], 2.6);
+    paint_top(cr, &shape, &theme->pieces[color], 2.6);
     return;
   }
 
-  shape.has_corners = color == FANQI_COLOR_BLACK;
+  shape.has_corners = color == FANQI_COLOR_BLACK && !fanqi_art_discs_differ_by_face(&art->look);
   trace_outline(cr, &shape, 0, 4.2);
   fanqi_brush_color(cr, get_ink(art, color), 1);
   fanqi_brush_stroke(cr, shape.has_corners ? 3 : 2.2);
@@ -141,7 +134,7 @@ paint_wooden_body(cairo_t *cr, const FanqiArt *art, FanqiColor color)
 static void
 paint_back(cairo_t *cr, const FanqiArt *art)
 {
-  fanqi_brush_color(cr, 0xe9e2ae, 0.8);
+  fanqi_brush_color(cr, fanqi_art_get_theme(art)->back_ink, 0.8);
   if (art->game == FANQI_GAME_JUNQI) {
     for (int side = -1; side <= 1; side += 2)
       fanqi_brush_star(cr, art->turned ? 0 : side * 28, art->turned ? side * 28 : 0, 4.5, 1.8, 4);
@@ -160,9 +153,9 @@ fanqi_art_paint_piece(cairo_t *cr, const FanqiArt *art, FanqiPiece piece)
 
   cairo_save(cr);
   if (art->game == FANQI_GAME_BANQI)
-    paint_wooden_body(cr, art, color);
+    paint_disc(cr, art, color);
   else
-    paint_body(cr, &shape, &lacquers[color], &art->look);
+    paint_body(cr, &shape, &fanqi_art_get_theme(art)->pieces[color], art);
 
   if (art->game != FANQI_GAME_BANQI || piece == FANQI_FACE_DOWN) {
     trace_outline(cr, &shape, 0, shape.is_tile ? 3.6 : art->look.ranks && color ? 4.2 : 5.8);
@@ -174,7 +167,7 @@ fanqi_art_paint_piece(cairo_t *cr, const FanqiArt *art, FanqiPiece piece)
   if (piece == FANQI_FACE_DOWN)
     paint_back(cr, art);
   else
-    fanqi_art_paint_face(cr, art, piece, lacquers[color].bottom);
+    fanqi_art_paint_face(cr, art, piece, fanqi_art_get_theme(art)->pieces[color].bottom);
   cairo_restore(cr);
 }
 
@@ -187,9 +180,9 @@ paint_token_body(cairo_t *cr, const FanqiArt *art, FanqiColor color)
                   color == FANQI_COLOR_BLACK };
 
   if (art->game == FANQI_GAME_BANQI)
-    paint_wooden_body(cr, art, color);
+    paint_disc(cr, art, color);
   else
-    paint_body(cr, &shape, &lacquers[color], &art->look);
+    paint_body(cr, &shape, &fanqi_art_get_theme(art)->pieces[color], art);
 }
 
 void

@@ -21,3 +21,6 @@ FanqiArt fanqi_art_for(const FanqiGeometry *geometry, const FanqiLook *look);
 
 /* Half the width and half the height of a piece. */
 FanqiVector fanqi_art_get_half_piece(const FanqiArt *self);
+
+const FanqiBoardTheme *fanqi_art_get_theme(const FanqiArt *self);
+const FanqiBoardColors *fanqi_art_get_board_colors(const FanqiArt *self);

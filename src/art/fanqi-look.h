@@ -4,10 +4,11 @@
 
 #pragma once
 
-#include <glib.h>
+#include "fanqi-board-theme.h"
 
 typedef struct {
   gboolean dark;
   gboolean high_contrast;
-  gboolean ranks; /* Traditional characters, rather than numbers and pictures. */
+  gboolean ranks;               /* Traditional characters, rather than numbers and pictures. */
+  const FanqiBoardTheme *theme; /* NULL for the default. */
 } FanqiLook;

@@ -137,7 +137,7 @@ put_last_action(FanqiCanvas *canvas, const FanqiScene *scene)
 }
 
 static void
-put_takers(FanqiCanvas *canvas, const FanqiScene *scene, FanqiMarker marker, guint64 points)
+put_badges(FanqiCanvas *canvas, const FanqiScene *scene, FanqiMarker marker, guint64 points)
 {
   for (int point = 0; point < fanqi_variant_get_n_points(scene->variant); point++)
     if (points >> point & 1 && scene->pieces[point] != FANQI_EMPTY &&
@@ -268,8 +268,11 @@ fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
     canvas->end_layer(canvas);
   }
 
-  put_takers(canvas, self, FANQI_MARKER_MINE_TAKER, self->mine_takers);
-  put_takers(canvas, self, FANQI_MARKER_FLAG_TAKER, self->flag_takers);
+  /* A tile covers most of its camp, where a round piece does not. */
+  if (canvas->art.game == FANQI_GAME_JUNQI)
+    put_badges(canvas, self, FANQI_MARKER_IN_CAMP, fanqi_variant_get_camps(self->variant));
+  put_badges(canvas, self, FANQI_MARKER_MINE_TAKER, self->mine_takers);
+  put_badges(canvas, self, FANQI_MARKER_FLAG_TAKER, self->flag_takers);
   canvas->end_layer(canvas);
 
   if (has_settled) {

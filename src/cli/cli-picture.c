@@ -12,12 +12,13 @@
 int
 cli_picture(int argc, char **argv)
 {
-  g_autofree char *size_text = NULL;
+  g_autofree char *size_text = NULL, *theme = NULL;
   gboolean dark = FALSE, ranks = FALSE;
   const GOptionEntry options[] = {
     { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("Pixels along the longer side"), "N" },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &dark, N_("Use the dark board"), NULL },
     { "ranks", 0, 0, G_OPTION_ARG_NONE, &ranks, N_("Show the Chinese characters"), NULL },
+    { "theme", 0, 0, G_OPTION_ARG_STRING, &theme, N_("Theme"), "wood|paper|jade|slate" },
     G_OPTION_ENTRY_NULL,
   };
   g_autofree char *position = NULL, *pixels = NULL;
@@ -31,7 +32,8 @@ cli_picture(int argc, char **argv)
 
   position = g_strjoinv(" ", argv + 2);
   pixels = g_strdup_printf("%d", (int)size);
-  return cli_hand_over(FANQI_PATH_PICTURE, (const char *[]){ "fanqi-picture", argv[1], position,
-                                                             pixels, dark ? "dark" : "light",
-                                                             ranks ? "ranks" : "numbers", NULL });
+  return cli_hand_over(FANQI_PATH_PICTURE,
+                       (const char *[]){ "fanqi-picture", argv[1], position, pixels,
+                                         dark ? "dark" : "light", ranks ? "ranks" : "numbers",
+                                         theme ? theme : "wood", NULL });
 }

@@ -10,7 +10,7 @@
 #include "helpers.h"
 
 #define SIDE 130
-#define NO_STAMP FANQI_EMPTY
+#define NO_SPRITE FANQI_EMPTY
 
 typedef struct {
   guint8 grey[SIDE][SIDE];
@@ -31,7 +31,7 @@ paint(const FanqiVariant *variant, const FanqiLook *look, FanqiSpriteId sprite)
   cairo_translate(cr, SIDE / 2.0 - place.x, SIDE / 2.0 - place.y);
   fanqi_art_paint_board(cr, &geometry, look);
   cairo_translate(cr, place.x, place.y);
-  if (sprite != NO_STAMP)
+  if (sprite != NO_SPRITE)
     fanqi_sprite_id_paint(cr, &art, sprite);
   g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush(surface);
@@ -71,12 +71,12 @@ check_greyscale(const FanqiVariant *variant, const FanqiLook *look)
   g_autoptr(GPtrArray) markers = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func(g_free);
 
-  g_ptr_array_add(markers, paint(variant, look, NO_STAMP));
+  g_ptr_array_add(markers, paint(variant, look, NO_SPRITE));
   for (FanqiMarker marker = FANQI_MARKER_SELECTED; marker < FANQI_N_MARKERS; marker++)
     g_ptr_array_add(markers, paint(variant, look, FANQI_MARKER_SPRITE(marker)));
   assert_all_differ(markers);
 
-  g_ptr_array_add(pieces, paint(variant, look, NO_STAMP));
+  g_ptr_array_add(pieces, paint(variant, look, NO_SPRITE));
   g_ptr_array_add(pieces, paint(variant, look, FANQI_FACE_DOWN));
   for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++)
     for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++)
@@ -98,6 +98,14 @@ test_greyscale(void)
   for (int i = 0; fanqi_variant_get_nth(i); i++)
     for (gsize look = 0; look < G_N_ELEMENTS(looks); look++)
       check_greyscale(fanqi_variant_get_nth(i), &looks[look]);
+
+  for (int i = 0; fanqi_variant_get_nth(i); i++)
+    for (int theme = 1; fanqi_board_theme_get_nth(theme); theme++)
+      for (int dark = 0; dark <= 1; dark++)
+        check_greyscale(fanqi_variant_get_nth(i),
+                        &(FanqiLook){ .dark = dark,
+                                      .ranks = !dark,
+                                      .theme = fanqi_board_theme_get_nth(theme) });
 }
 
 static Picture *
@@ -191,7 +199,7 @@ begin_ink(void)
 }
 
 static void
-check_stamp_fits(const FanqiArt *art, FanqiSpriteId sprite)
+check_sprite_fits(const FanqiArt *art, FanqiSpriteId sprite)
 {
   cairo_t *cr = begin_ink();
 
@@ -208,9 +216,9 @@ test_art_fits_its_boxes(void)
     FanqiArt art = fanqi_art_for(&geometry, &(FanqiLook){ .high_contrast = TRUE });
 
     for (FanqiColor color = FANQI_COLOR_RED; color <= FANQI_COLOR_BLACK; color++)
-      check_stamp_fits(&art, fanqi_variant_get_piece(geometry.variant, color, 1));
+      check_sprite_fits(&art, fanqi_variant_get_piece(geometry.variant, color, 1));
     for (FanqiMarker marker = 0; marker < FANQI_N_MARKERS; marker++)
-      check_stamp_fits(&art, FANQI_MARKER_SPRITE(marker));
+      check_sprite_fits(&art, FANQI_MARKER_SPRITE(marker));
   }
 
   for (FanqiClash clash = FANQI_CLASH_CAPTURE; clash <= FANQI_CLASH_BOMB; clash++) {

@@ -36,7 +36,8 @@ class PictureTest(unittest.TestCase):
         self.assertEqual(struct.unpack(">II", wide[16:24]), (300, 163))
 
     def test_each_option_changes_the_picture(self):
-        choices = [[], ["--dark"], ["--ranks"]]
+        choices = [[], ["--dark"], ["--ranks"], ["--theme=paper"], ["--theme=jade"],
+                   ["--theme=slate"], ["--theme=slate", "--dark"]]
         pictures = {self.paint("a.png", POCKET, "--size=128", *words) for words in choices}
         self.assertEqual(len(pictures), len(choices))
 
@@ -51,6 +52,7 @@ class PictureTest(unittest.TestCase):
             (["a.jpg", POCKET], ".png or .svg"),
             (["a.png", POCKET, "--size", "99999"], "4096"),
             (["a.png", POCKET.replace("H", "-")], "face"),
+            (["a.png", POCKET, "--theme", "oak"], "wood, paper, jade, slate"),
             (["nowhere/a.png", POCKET], "nowhere"),
         ]:
             result = self.run_picture(*words)

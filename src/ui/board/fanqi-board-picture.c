@@ -23,6 +23,7 @@ enum {
   PROP_THREATS,
   PROP_HIGHLIGHTS,
   PROP_DESCRIPTION,
+  PROP_THEME,
   N_TEXTS,
   PROP_STATE = N_TEXTS,
   PROP_POSITION,
@@ -132,6 +133,10 @@ fanqi_board_picture_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook 
   double shown_height = round(frame.size.height * scale);
   FanqiGeometry geometry = get_geometry(self, scale);
   FanqiScene scene = make_scene(self);
+  FanqiLook own_look = *look;
+
+  if (self->texts[PROP_THEME])
+    own_look.theme = fanqi_board_theme_find(self->texts[PROP_THEME]);
 
   /* Pieces that the frame would only graze are left out. */
   for (int point = 0; point < fanqi_variant_get_n_points(scene.variant); point++) {
@@ -146,7 +151,7 @@ fanqi_board_picture_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook 
                           MIN(CORNER_RADIUS, 2 * CORNER_RADIUS * scale));
   cairo_clip(cr);
   cairo_translate(cr, -round(frame.origin.x * scale), -round(frame.origin.y * scale));
-  fanqi_scene_paint(&scene, cr, &geometry, look);
+  fanqi_scene_paint(&scene, cr, &geometry, &own_look);
 }
 
 static char *
@@ -288,6 +293,7 @@ fanqi_board_picture_class_init(FanqiBoardPictureClass *klass)
     [PROP_THREATS] = "threats",
     [PROP_HIGHLIGHTS] = "highlights",
     [PROP_DESCRIPTION] = "description",
+    [PROP_THEME] = "theme",
   };
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
 

@@ -13,6 +13,7 @@
  *   threats       points with a warning sign, parted by spaces
  *   highlights       points with rays round them, parted by spaces
  *   piece-size    the width of a round piece in pixels, at the natural size; 38 at first
+ *   theme         the id of a theme to use in place of the chosen one
  *   description   for a screen reader; if NULL, the points are read out
  *
  * It shrinks to the room that it gets, and never mirrors. */

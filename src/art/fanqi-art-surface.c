@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-art-wood.h"
+#include "fanqi-art-surface.h"
 
 #include "fanqi-brush.h"
 #include "fanqi-lettering.h"
@@ -8,39 +8,26 @@
 #include <math.h>
 #include <string.h>
 
-#define CORNER 22.0
-#define THICKNESS 5.0
-#define GRAIN_PITCH 11.5
-
-const FanqiWood *
-fanqi_art_get_wood(const FanqiArt *art)
-{
-  static const FanqiWood maple = { 0xf2dbad, 0xdfb97c, 0xb4843f, 0x9a6a2a, 0x74501f, 0xf9eed6 };
-  /* Deeper, so that pale wooden pieces stand out from it. */
-  static const FanqiWood cherry = { 0xe2b676, 0xcd9851, 0x9a6629, 0x7d4a16, 0x5c3710, 0xf0d5a5 };
-  static const FanqiWood walnut = { 0x6d533b, 0x503a27, 0x2f2115, 0x1c1209, 0xd8b988, 0x8b7052 };
-  static const FanqiWood pale = { 0xfff6e0, 0xfff6e0, 0x000000, 0xfff6e0, 0x000000, 0xffffff };
-  static const FanqiWood ebony = { 0x2a2118, 0x2a2118, 0xffffff, 0x2a2118, 0xffffff, 0x55473a };
-
-  if (art->look.high_contrast)
-    return art->look.dark ? &ebony : &pale;
-  if (art->look.dark)
-    return &walnut;
-  return art->game == FANQI_GAME_BANQI ? &cherry : &maple;
-}
-
 /* Sines of unrelated periods look random, and give the same board every time. */
 static void
-paint_grain(cairo_t *cr, double width, double height, const FanqiWood *wood)
+paint_streaks(cairo_t *cr, double width, double height, const FanqiStreaks *streaks, guint32 color)
 {
-  for (int i = 0; i * GRAIN_PITCH < height; i++) {
-    double y = i * GRAIN_PITCH + 5 * sin(i * 2.4);
-    double sway = 9 * sin(i * 0.45) + 3 * sin(i * 1.9);
+  double length = streaks->length > 0 ? streaks->length : 1.3 * width;
+  /* Slanted strokes must start beyond the board to reach its corners. */
+  double beyond = fabs(tan(streaks->slant)) * length / 2;
 
-    cairo_move_to(cr, 0, y);
-    cairo_curve_to(cr, width / 3, y + sway, width * 0.63, y - sway * 1.4, width, y + sway / 2);
-    fanqi_brush_color(cr, wood->grain, 0.035 + 0.025 * sin(i * 5.1));
-    fanqi_brush_stroke(cr, 1.6 + 1.1 * sin(i * 3.3));
+  for (int i = 0; i * streaks->pitch < height + 2 * beyond; i++) {
+    double x = streaks->length > 0 ? width * fmod(fabs(sin(i * 12.9)) * 437, 1) : width / 2;
+    double sway = streaks->sway * (sin(i * 0.45) + sin(i * 1.9) / 3);
+
+    cairo_save(cr);
+    cairo_translate(cr, x, i * streaks->pitch - beyond + 5 * sin(i * 2.4));
+    cairo_rotate(cr, streaks->slant + streaks->spread * sin(i * 7.3));
+    cairo_move_to(cr, -length / 2, 0);
+    cairo_curve_to(cr, -length / 6, sway, length * 0.13, -sway * 1.4, length / 2, sway / 2);
+    fanqi_brush_color(cr, color, streaks->alpha * (1 + 0.7 * sin(i * 5.1)));
+    fanqi_brush_stroke(cr, streaks->width * (1 + 0.7 * sin(i * 3.3)));
+    cairo_restore(cr);
   }
 }
 
@@ -74,26 +61,28 @@ paint_coordinates(cairo_t *cr, const FanqiGeometry *geometry, double height)
 }
 
 void
-fanqi_art_paint_slab(cairo_t *cr, const FanqiGeometry *geometry, const FanqiWood *wood)
+fanqi_art_paint_surface(cairo_t *cr, const FanqiGeometry *geometry, const FanqiArt *art)
 {
+  const FanqiBoardTheme *theme = fanqi_art_get_theme(art);
+  const FanqiBoardColors *colors = fanqi_art_get_board_colors(art);
   double width = geometry->width / geometry->scale, height = geometry->height / geometry->scale;
 
-  fanqi_brush_rounded_box(cr, 0, THICKNESS, width, height - THICKNESS, CORNER);
-  fanqi_brush_color(cr, wood->edge, 1);
+  fanqi_brush_rounded_box(cr, 0, theme->thickness, width, height - theme->thickness, theme->corner);
+  fanqi_brush_color(cr, colors->edge, 1);
   cairo_fill(cr);
 
   cairo_save(cr);
-  fanqi_brush_rounded_box(cr, 0, 0, width, height - THICKNESS, CORNER);
+  fanqi_brush_rounded_box(cr, 0, 0, width, height - theme->thickness, theme->corner);
   cairo_translate(cr, 0, height / 2);
-  fanqi_brush_gradient(cr, wood->top, wood->bottom, 0, height / 2);
+  fanqi_brush_gradient(cr, colors->top, colors->bottom, 0, height / 2);
   cairo_translate(cr, 0, -height / 2);
   cairo_fill_preserve(cr);
   cairo_clip_preserve(cr);
-  fanqi_brush_color(cr, wood->edge, 0.35);
+  fanqi_brush_color(cr, colors->edge, 0.35);
   fanqi_brush_stroke(cr, 2);
-  paint_grain(cr, width, height, wood);
+  paint_streaks(cr, width, height, &theme->streaks, colors->streak);
   cairo_restore(cr);
 
-  fanqi_brush_color(cr, wood->line, 1);
+  fanqi_brush_color(cr, colors->line, 1);
   paint_coordinates(cr, geometry, height);
 }
