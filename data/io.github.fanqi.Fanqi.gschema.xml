@@ -98,6 +98,20 @@
       <default l10n="messages" context="piece-faces">'numbers'</default>
       <summary>Piece Faces</summary>
     </key>
+    <key name="theme" type="s">
+      <choices>
+        <choice value="wood"/>
+        <choice value="paper"/>
+        <choice value="jade"/>
+        <choice value="slate"/>
+      </choices>
+      <default>'wood'</default>
+      <summary>Theme</summary>
+    </key>
+    <key name="board-turns" type="a{si}">
+      <default>{}</default>
+      <!-- The quarter turns clockwise that the player has given each game's board. -->
+    </key>
     <key name="show-threats" type="b">
       <default>false</default>
       <summary>Mark Pieces Under Attack</summary>

@@ -76,10 +76,11 @@ trace_camp(cairo_t *cr, double half_width, double half_height)
 
 /* Large enough to show all round the piece in it. */
 static void
-paint_camp(cairo_t *cr, double half_width, double half_height, const FanqiBoardColors *colors)
+paint_camp(cairo_t *cr, double half_width, double half_height, guint32 fill,
+           const FanqiBoardColors *colors)
 {
   trace_camp(cr, half_width, half_height);
-  fill_and_edge(cr, colors->camp, colors, 2);
+  fill_and_edge(cr, fill, colors, 2);
   trace_camp(cr, half_width - 4, half_height - 4);
   fanqi_brush_dashes(cr, 4 * (half_width - half_height) + 2 * G_PI * (half_height - 4), 40, 0.8);
 }
@@ -103,9 +104,9 @@ paint_junqi_point(cairo_t *cr, const FanqiGeometry *geometry, int point,
 
   /* A turned fort has its battlements towards the other side. */
   cairo_save(cr);
-  cairo_rotate(cr, geometry->turned ? (is_far ? -G_PI_2 : G_PI_2) : 0);
+  cairo_rotate(cr, geometry->turned ? (is_far != geometry->inverted ? -G_PI_2 : G_PI_2) : 0);
   if (fanqi_variant_get_camps(geometry->variant) >> point & 1) {
-    paint_camp(cr, 62.5, 32, colors);
+    paint_camp(cr, 62.5, 32, colors->camp, colors);
   } else if (is_headquarters) {
     paint_headquarters(cr, colors);
   } else {
@@ -179,7 +180,7 @@ paint_network(cairo_t *cr, const FanqiGeometry *geometry, const FanqiArt *art)
     if (art->game == FANQI_GAME_JUNQI) {
       paint_junqi_point(cr, geometry, point, colors);
     } else if (fanqi_variant_get_camps(geometry->variant) >> point & 1) {
-      paint_camp(cr, CAMP_RADIUS, CAMP_RADIUS, colors);
+      paint_camp(cr, CAMP_RADIUS, CAMP_RADIUS, colors->field, colors);
     } else {
       fanqi_brush_circle(cr, 0, 0, 4.2);
       cairo_fill(cr);
@@ -213,7 +214,7 @@ paint_grid(cairo_t *cr, const FanqiGeometry *geometry, const FanqiBoardColors *c
   double cell = fanqi_geometry_get_cell(geometry).x;
 
   cairo_translate(cr, (first.x + last.x) / 2, (first.y + last.y) / 2);
-  cairo_rotate(cr, geometry->turned ? G_PI_2 : 0);
+  cairo_rotate(cr, fanqi_geometry_get_turns(geometry) * G_PI_2);
 
   cairo_rectangle(cr, -4 * cell, -2 * cell, 8 * cell, 4 * cell);
   fanqi_brush_color(cr, colors->field, 0.3);

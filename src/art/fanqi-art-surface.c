@@ -84,5 +84,6 @@ fanqi_art_paint_surface(cairo_t *cr, const FanqiGeometry *geometry, const FanqiA
   cairo_restore(cr);
 
   fanqi_brush_color(cr, colors->line, 1);
-  paint_coordinates(cr, geometry, height);
+  if (!art->look.no_coordinates)
+    paint_coordinates(cr, geometry, height);
 }

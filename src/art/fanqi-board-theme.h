@@ -9,8 +9,8 @@
 typedef struct {
   guint32 top, bottom; /* The surface shades from one to the other. */
   guint32 edge, streak, line;
-  guint32 field; /* Headquarters, mountains and Banqi's squares. */
-  guint32 camp;
+  guint32 field; /* Headquarters, mountains, round camps and Banqi's squares. */
+  guint32 camp;  /* Junqi's. */
 } FanqiBoardColors;
 
 /* Faint wavy strokes over the surface, such as wood grain or paper fibres. Lengths are in units. */

@@ -30,7 +30,7 @@ append(void *bytes, const unsigned char *data, unsigned int length)
 GBytes *
 fanqi_export_state(FanqiState *state, const FanqiLook *look, FanqiExportFormat format, int size)
 {
-  FanqiGeometry geometry = fanqi_geometry_fit(fanqi_state_get_variant(state), size, size);
+  FanqiGeometry geometry = fanqi_geometry_fit(fanqi_state_get_variant(state), 0, size, size);
   FanqiScene scene = fanqi_scene_for(state);
   GByteArray *bytes = g_byte_array_new();
   cairo_surface_t *surface;

@@ -49,11 +49,15 @@ get_size(const FanqiVariant *variant, gboolean turned)
 }
 
 FanqiGeometry
-fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, double scale)
+fanqi_geometry_make(const FanqiVariant *variant, int turns, double scale)
 {
-  FanqiVector size = get_size(variant, turned);
+  FanqiVector size = get_size(variant, turns % 2);
 
-  return (FanqiGeometry){ variant, turned, scale, (int)ceil(size.x * scale - EPSILON),
+  return (FanqiGeometry){ variant,
+                          turns % 2,
+                          turns / 2,
+                          scale,
+                          (int)ceil(size.x * scale - EPSILON),
                           (int)ceil(size.y * scale - EPSILON) };
 }
 
@@ -67,13 +71,21 @@ get_scale_to_fit(const FanqiVariant *variant, gboolean turned, int width, int he
 }
 
 FanqiGeometry
-fanqi_geometry_fit(const FanqiVariant *variant, int width, int height)
+fanqi_geometry_fit(const FanqiVariant *variant, int turns, int width, int height)
 {
-  double upright = get_scale_to_fit(variant, FALSE, width, height);
-  double turned = get_scale_to_fit(variant, TRUE, width, height);
-  gboolean turns = turned > upright * TURNING_GAIN;
+  FanqiVector size = get_size(variant, FALSE);
 
-  return fanqi_geometry_make(variant, turns, turns ? turned : upright);
+  if (turns == 0 && size.x > size.y &&
+      get_scale_to_fit(variant, TRUE, width, height) >
+          get_scale_to_fit(variant, FALSE, width, height) * TURNING_GAIN)
+    turns = 1;
+  return fanqi_geometry_make(variant, turns, get_scale_to_fit(variant, turns % 2, width, height));
+}
+
+int
+fanqi_geometry_get_turns(const FanqiGeometry *self)
+{
+  return 2 * self->inverted + self->turned;
 }
 
 FanqiGeometry
@@ -88,8 +100,9 @@ fanqi_geometry_locate(const FanqiGeometry *self, int point)
   const Metrics *metrics = get_metrics(self->variant);
   int n_columns = fanqi_variant_get_n_columns(self->variant);
   int n_rows = fanqi_variant_get_n_rows(self->variant);
-  int column = point % n_columns;
-  int row = self->turned ? point / n_columns : n_rows - 1 - point / n_columns;
+  int index = self->inverted ? n_columns * n_rows - 1 - point : point;
+  int column = index % n_columns;
+  int row = self->turned ? index / n_columns : n_rows - 1 - index / n_columns;
   double x = metrics->margin.x + column * metrics->cell.x;
   double y =
       metrics->margin.y + row * metrics->cell.y + (row >= n_rows / 2 ? metrics->middle_gap : 0);
@@ -109,16 +122,20 @@ fanqi_geometry_point_at(const FanqiGeometry *self, FanqiVector place)
 {
   FanqiVector cell = fanqi_geometry_get_cell(self);
   /* Rounding may leave a pixel between two cells, and a click there must not be lost. */
-  double slack = 1 / self->scale;
+  double least = 1 / self->scale;
+  int nearest = -1;
 
   for (int point = 0; point < fanqi_variant_get_n_points(self->variant); point++) {
     FanqiVector centre = fanqi_geometry_locate(self, point);
+    double outside =
+        MAX(2 * fabs(place.x - centre.x) - cell.x, 2 * fabs(place.y - centre.y) - cell.y);
 
-    if (2 * fabs(place.x - centre.x) <= cell.x + slack &&
-        2 * fabs(place.y - centre.y) <= cell.y + slack)
-      return point;
+    if (outside <= least) {
+      least = outside;
+      nearest = point;
+    }
   }
-  return -1;
+  return nearest;
 }
 
 int
@@ -126,8 +143,9 @@ fanqi_geometry_step(const FanqiGeometry *self, int point, int right, int down)
 {
   int n_columns = fanqi_variant_get_n_columns(self->variant);
   int n_rows = fanqi_variant_get_n_rows(self->variant);
-  int column = point % n_columns + (self->turned ? down : right);
-  int row = point / n_columns + (self->turned ? right : -down);
+  int sign = self->inverted ? -1 : 1;
+  int column = point % n_columns + sign * (self->turned ? down : right);
+  int row = point / n_columns + sign * (self->turned ? right : -down);
 
   return CLAMP(row, 0, n_rows - 1) * n_columns + CLAMP(column, 0, n_columns - 1);
 }

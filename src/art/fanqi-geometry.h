@@ -16,15 +16,19 @@ typedef struct {
 typedef struct {
   const FanqiVariant *variant;
   gboolean turned;   /* A quarter turn clockwise, which puts a1 at the top left. */
+  gboolean inverted; /* Half a turn, as well. */
   double scale;      /* Pixels for each unit. */
   int width, height; /* Of the board, in pixels. */
 } FanqiGeometry;
 
-/* The largest board that fits in so many pixels, turned if that makes it clearly larger. Of two
- * rooms, the one that gives the greater scale has the larger pieces. */
-FanqiGeometry fanqi_geometry_fit(const FanqiVariant *variant, int width, int height);
+/* The largest board that fits in so many pixels, after @turns quarter turns clockwise. With none,
+ * a board that lies flat still turns where that makes it clearly larger, as on a phone. */
+FanqiGeometry fanqi_geometry_fit(const FanqiVariant *variant, int turns, int width, int height);
 
-FanqiGeometry fanqi_geometry_make(const FanqiVariant *variant, gboolean turned, double scale);
+FanqiGeometry fanqi_geometry_make(const FanqiVariant *variant, int turns, double scale);
+
+/* From 0 to 3. */
+int fanqi_geometry_get_turns(const FanqiGeometry *self);
 
 /* The smallest board on which a pointer or a finger can still play. */
 FanqiGeometry fanqi_geometry_least(const FanqiVariant *variant);

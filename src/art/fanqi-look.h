@@ -9,6 +9,7 @@
 typedef struct {
   gboolean dark;
   gboolean high_contrast;
-  gboolean ranks;               /* Traditional characters, rather than numbers and pictures. */
+  gboolean ranks; /* Traditional characters, rather than numbers and pictures. */
+  gboolean no_coordinates;
   const FanqiBoardTheme *theme; /* NULL for the default. */
 } FanqiLook;

@@ -10,16 +10,15 @@
 
 #include <glib/gi18n.h>
 
-/* The room for one kind, in units: in a single row, in several, and more below for its pips. */
-#define TIGHT_SLOT 70.0
-#define ROOMY_SLOT 80.0
-#define PIP_ROW 20.0
-#define PIP_PITCH 14.0
-#define PIP_RADIUS 5.8
+/* The room for one token, in units, and more beside it for a count. */
+#define SLOT 72.0
+#define COUNT_WIDTH 22.0
+/* With fewer pixels for each unit than this, each kind is shown once, with its count. */
+#define LEAST_SCALE 0.3
 /* Below this many pixels for each unit, two characters on one token cannot be read. */
 #define TINY_SCALE 0.44
-/* A single row is for narrow windows, where it must not outdo the pieces on the board. */
-#define GREATEST_ROW_SCALE 0.52
+/* The tokens must not outdo the pieces on the board. */
+#define GREATEST_SCALE 0.66
 
 FanqiTray
 fanqi_tray_for(FanqiState *state, FanqiColor color, gboolean acting)
@@ -73,50 +72,24 @@ paint_dashed_outline(cairo_t *cr, const FanqiArt *art)
   fanqi_brush_dashes(cr, 8 * half - (8 - 2 * G_PI) * corner, 18, 2.4);
 }
 
-/* One for each copy: a dot on the board, a ring face down, a stroke if it is lost. */
 static void
-paint_pips(cairo_t *cr, const FanqiLook *look, FanqiPiece piece, const int *counts)
+paint_token(cairo_t *cr, const FanqiArt *art, FanqiPiece piece, FanqiTrayGroup group, gboolean tiny)
 {
-  gboolean red = fanqi_piece_get_color(piece) == FANQI_COLOR_RED;
-  int copies = fanqi_piece_get_copies(piece), index = 0;
-  double y = FANQI_ART_PIECE_RADIUS + 5 + PIP_RADIUS;
-
-  for (FanqiTrayGroup group = 0; group < FANQI_N_TRAY_GROUPS; group++) {
-    for (int i = 0; i < counts[group]; i++, index++) {
-      double x = (index - (copies - 1) / 2.0) * PIP_PITCH;
-
-      if (group == FANQI_TRAY_ON_BOARD) {
-        fanqi_brush_color(
-            cr, red ? (look->dark ? 0xff7b69 : 0xc92f24) : (look->dark ? 0xd5dbe6 : 0x2a303d), 1);
-        fanqi_brush_circle(cr, x, y, PIP_RADIUS);
-        cairo_fill(cr);
-      } else if (group == FANQI_TRAY_FACE_DOWN) {
-        use_face_down_ink(cr, look, 1);
-        fanqi_brush_circle(cr, x, y, PIP_RADIUS - 1.2);
-        fanqi_brush_stroke(cr, 2.4);
-      } else {
-        use_faint_ink(cr, look, 0.15);
-        fanqi_brush_line(cr, x - 4, y + 4, x + 4, y - 4);
-        fanqi_brush_stroke(cr, 2.4);
-      }
-    }
-  }
-}
-
-static void
-paint_kind(cairo_t *cr, const FanqiArt *art, FanqiPiece piece, const int *counts, gboolean tiny)
-{
-  if (counts[FANQI_TRAY_ON_BOARD] > 0) {
+  if (group == FANQI_TRAY_ON_BOARD) {
     fanqi_art_paint_token(cr, art, piece, tiny);
-  } else if (counts[FANQI_TRAY_FACE_DOWN] > 0) {
+  } else if (group == FANQI_TRAY_FACE_DOWN) {
     paint_dashed_outline(cr, art);
     fanqi_art_paint_symbol(cr, &art->look, piece, tiny);
   } else {
-    use_faint_ink(cr, &art->look, 0);
-    fanqi_art_paint_symbol(cr, &art->look, piece, tiny);
-    use_faint_ink(cr, &art->look, 0.2);
-    fanqi_brush_line(cr, -21, 21, 21, -21);
-    fanqi_brush_stroke(cr, 3);
+    cairo_rectangle(cr, -SLOT / 2, -SLOT / 2, SLOT, SLOT);
+    cairo_clip(cr);
+    cairo_push_group(cr);
+    fanqi_art_paint_token(cr, art, piece, tiny);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, art->look.high_contrast ? 0.5 : 0.3);
+    use_faint_ink(cr, &art->look, 0.25);
+    fanqi_brush_line(cr, -26, 26, 26, -26);
+    fanqi_brush_stroke(cr, 3.2);
   }
 }
 
@@ -132,25 +105,65 @@ paint_last_flip(cairo_t *cr, const FanqiArt *art, FanqiColor color)
   }
 }
 
-static gboolean
-has_copies(const FanqiVariant *variant)
-{
-  int n_kinds = fanqi_variant_get_n_kinds(variant);
+typedef struct {
+  FanqiPiece piece;
+  FanqiTrayGroup group;
+  int n_living; /* Shown beside it, unless it is 0. */
+} Token;
 
-  for (int number = 1; number <= n_kinds; number++)
-    if (fanqi_piece_get_copies(fanqi_variant_get_piece(variant, FANQI_COLOR_RED, number)) > 1)
-      return TRUE;
-  return FALSE;
+/* Equal slots in a box of pixels. */
+typedef struct {
+  int n_tokens, n_rows, n_columns;
+  double slot_width, scale;
+} Grid;
+
+/* One token for each piece or, with @by_kind, for each kind. Returns how many. */
+static int
+list_tokens(const FanqiTray *self, gboolean by_kind, Token *tokens)
+{
+  int count = 0;
+
+  for (int i = 0; i < fanqi_variant_get_n_kinds(self->variant); i++) {
+    FanqiPiece piece = fanqi_variant_get_piece(self->variant, self->color, i + 1);
+    int n_living = fanqi_piece_get_copies(piece) - self->counts[i][FANQI_TRAY_LOST];
+    int end = count + (by_kind ? 1 : fanqi_piece_get_copies(piece));
+
+    for (FanqiTrayGroup group = 0; group < FANQI_N_TRAY_GROUPS; group++)
+      for (int k = 0; k < self->counts[i][group] && count < end; k++)
+        tokens[count++] = (Token){ piece, group, by_kind && n_living > 1 ? n_living : 0 };
+  }
+  return count;
 }
 
-static double
-get_scale(const FanqiVariant *variant, int rows, int width, int height)
+static Grid
+fit_grid(int n_tokens, double slot_width, int width, int height)
 {
-  int columns = (fanqi_variant_get_n_kinds(variant) + rows - 1) / rows;
-  double slot = rows == 1 ? TIGHT_SLOT : ROOMY_SLOT;
+  Grid best = { 0 };
 
-  return MIN(width / (columns * slot),
-             height / (rows * (slot + (has_copies(variant) ? PIP_ROW : 0))));
+  for (int n_rows = 1; n_rows <= 4; n_rows++) {
+    int n_columns = (n_tokens + n_rows - 1) / n_rows;
+    double scale =
+        MIN(MIN(width / (n_columns * slot_width), height / (n_rows * SLOT)), GREATEST_SCALE);
+
+    if (scale > best.scale)
+      best = (Grid){ n_tokens, n_rows, n_columns, slot_width, scale };
+  }
+  return best;
+}
+
+/* Moves the origin to the middle of a slot, and scales to units. */
+static void
+enter_slot(cairo_t *cr, const Grid *grid, int index, FanqiVector box, gboolean mirrored)
+{
+  int row = index / grid->n_columns;
+  int n_in_row = MIN(grid->n_columns, grid->n_tokens - row * grid->n_columns);
+  double pitch = MIN(box.x / grid->n_columns, 1.35 * grid->slot_width * grid->scale);
+  double x = (index % grid->n_columns + 0.5 - n_in_row / 2.0) * pitch;
+  double y = (row + 0.5 - grid->n_rows / 2.0) * MIN(box.y / grid->n_rows, 1.2 * SLOT * grid->scale);
+
+  cairo_translate(cr, box.x / 2 + (mirrored ? -x : x), box.y / 2 + y);
+  cairo_scale(cr, grid->scale, grid->scale);
+  cairo_translate(cr, (SLOT - grid->slot_width) / 2, 0);
 }
 
 void
@@ -158,33 +171,24 @@ fanqi_tray_paint(const FanqiTray *self, cairo_t *cr, const FanqiLook *look, int 
                  gboolean mirrored)
 {
   FanqiArt art = { fanqi_variant_get_game(self->variant), FALSE, *look };
-  int count = fanqi_variant_get_n_kinds(self->variant);
-  double one_row = MIN(get_scale(self->variant, 1, width, height), GREATEST_ROW_SCALE);
-  double scale = MAX(one_row, get_scale(self->variant, 2, width, height));
-  int rows = scale > one_row ? 2 : 1, columns = (count + rows - 1) / rows;
-  gboolean pips = has_copies(self->variant) && !self->open;
+  int n_flips = fanqi_variant_has_rule(self->variant, FANQI_RULE_FIRST_FLIP_DECIDES) ? 1 : 2;
+  Token tokens[FANQI_MAX_POINTS];
+  Grid grid =
+      fit_grid(self->open ? n_flips : list_tokens(self, FALSE, tokens), SLOT, width, height);
 
-  if (self->open) {
-    count = fanqi_variant_has_rule(self->variant, FANQI_RULE_FIRST_FLIP_DECIDES) ? 1 : 2;
-    rows = 1;
-  }
+  if (!self->open && grid.scale < LEAST_SCALE)
+    grid = fit_grid(list_tokens(self, TRUE, tokens), SLOT + COUNT_WIDTH, width, height);
 
-  for (int i = 0; i < count; i++) {
-    int row = i / columns, in_row = MIN(columns, count - row * columns);
-    double x = (i % columns + 0.5 - in_row / 2.0) * width / columns;
-
+  for (int i = 0; i < grid.n_tokens; i++) {
     cairo_save(cr);
-    cairo_translate(cr, width / 2.0 + (mirrored ? -x : x), (row + 0.5) * height / rows);
-    cairo_scale(cr, scale, scale);
-    cairo_translate(cr, 0, pips ? -PIP_ROW / 2 + 1 : 0);
+    enter_slot(cr, &grid, i, (FanqiVector){ width, height }, mirrored);
     if (self->open) {
       paint_last_flip(cr, &art, i == 0 ? self->color : FANQI_COLOR_NONE);
     } else {
-      FanqiPiece piece = fanqi_variant_get_piece(self->variant, self->color, i + 1);
-
-      paint_kind(cr, &art, piece, self->counts[i], scale < TINY_SCALE);
-      if (pips)
-        paint_pips(cr, look, piece, self->counts[i]);
+      paint_token(cr, &art, tokens[i].piece, tokens[i].group, grid.scale < TINY_SCALE);
+      use_faint_ink(cr, look, 0.4);
+      if (tokens[i].n_living > 0)
+        fanqi_lettering_paint_number(cr, tokens[i].n_living, (SLOT + COUNT_WIDTH) / 2 - 3, 17, 36);
     }
     cairo_restore(cr);
   }

@@ -31,8 +31,8 @@ test_fit(void)
   for (int i = 0; i < 600; i++) {
     const FanqiVariant *variant = fanqi_variant_get_nth(i % 3);
     int width = 230 + i * 37 % 1900, height = 230 + i * 91 % 1300;
-    FanqiGeometry geometry = fanqi_geometry_fit(variant, width, height);
-    FanqiGeometry again = fanqi_geometry_fit(variant, geometry.width, geometry.height);
+    FanqiGeometry geometry = fanqi_geometry_fit(variant, i % 4, width, height);
+    FanqiGeometry again = fanqi_geometry_fit(variant, i % 4, geometry.width, geometry.height);
 
     g_assert_true(geometry.width <= width && geometry.height <= height);
     g_assert_true(geometry.width >= width - 1 || geometry.height >= height - 1);
@@ -45,12 +45,22 @@ static void
 test_turning(void)
 {
   const FanqiVariant *banqi = fanqi_variant_find("banqi"), *junqi = fanqi_variant_find("junqi");
-  FanqiGeometry tall = fanqi_geometry_fit(banqi, 348, 420);
+  FanqiGeometry tall = fanqi_geometry_fit(banqi, 0, 348, 420);
 
-  g_assert_false(fanqi_geometry_fit(fanqi_variant_get_default(), 300, 900).turned);
-  g_assert_false(fanqi_geometry_fit(banqi, 640, 630).turned);
-  g_assert_false(fanqi_geometry_fit(junqi, 640, 630).turned);
-  g_assert_true(fanqi_geometry_fit(junqi, 1400, 1000).turned);
+  g_assert_false(fanqi_geometry_fit(fanqi_variant_get_default(), 0, 300, 900).turned);
+  g_assert_false(fanqi_geometry_fit(banqi, 0, 640, 630).turned);
+  g_assert_false(fanqi_geometry_fit(junqi, 0, 640, 630).turned);
+  g_assert_false(fanqi_geometry_fit(junqi, 0, 1900, 1000).turned);
+  g_assert_true(fanqi_geometry_fit(junqi, 1, 300, 1000).turned);
+
+  /* Each turn takes a1 to the next corner, clockwise from the bottom left. */
+  for (int turns = 0; turns < 4; turns++) {
+    FanqiGeometry geometry = fanqi_geometry_make(junqi, turns, 1);
+    FanqiVector a1 = fanqi_geometry_locate(&geometry, 0);
+
+    g_assert_cmpint(2 * a1.x > geometry.width, ==, turns >= 2);
+    g_assert_cmpint(2 * a1.y > geometry.height, ==, turns == 0 || turns == 3);
+  }
 
   /* A turn and not a mirror image: from a1 the rows run rightwards, and the columns down. */
   g_assert_true(tall.turned);

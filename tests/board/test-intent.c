@@ -59,8 +59,8 @@ test_selecting(void)
 static void
 test_every_action_can_be_chosen(void)
 {
-  for (int i = 0; fanqi_variant_get_nth(i); i++) {
-    g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_nth(i), 7, 150);
+  for (int i = 0; fanqi_variant_get_preset(i); i++) {
+    g_autoptr(FanqiGame) game = make_game(fanqi_variant_get_preset(i), 7, 150);
 
     for (FanqiNode *node = fanqi_game_get_last(game); node; node = fanqi_node_get_parent(node)) {
       FanqiState *state = fanqi_node_get_state(node);

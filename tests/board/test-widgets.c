@@ -4,6 +4,7 @@
 
 #include "bare-desk.h"
 #include "fanqi-board-picture.h"
+#include "fanqi-current-look.h"
 #include "fanqi-piece-icon.h"
 #include "fanqi-piece-tray.h"
 #include "fanqi-quiet-meter.h"
@@ -368,12 +369,24 @@ test_pictures_are_named(void)
   g_settings_reset(fanqi_services_get()->settings, "piece-faces");
 }
 
+static void
+test_every_theme_can_be_set(void)
+{
+  GSettings *settings = fanqi_services_get()->settings;
+
+  for (int i = 0; fanqi_board_theme_get_nth(i); i++) {
+    g_assert_true(g_settings_set_string(settings, "theme", fanqi_board_theme_get_nth(i)->id));
+    g_assert_true(fanqi_look_get().theme == fanqi_board_theme_get_nth(i));
+  }
+  g_settings_reset(settings, "theme");
+}
+
 static GBytes *
 render(FanqiSpriteKind kind, int density)
 {
   g_autoptr(FanqiState) state = parse_state(POCKET);
   FanqiScene scene = fanqi_scene_for(state);
-  FanqiGeometry geometry = fanqi_geometry_fit(scene.variant, 233, 233);
+  FanqiGeometry geometry = fanqi_geometry_fit(scene.variant, 0, 233, 233);
   g_autoptr(FanqiSpriteCache) sprites =
       fanqi_sprite_cache_new(&geometry, density, &(FanqiLook){ 0 }, kind);
   int side = geometry.width * density;
@@ -429,6 +442,7 @@ main(int argc, char **argv)
   g_test_add_func("/view/picking", test_picking);
   g_test_add_func("/meter/warnings", test_warnings);
   g_test_add_func("/pictures/names", test_pictures_are_named);
+  g_test_add_func("/look/themes", test_every_theme_can_be_set);
   g_test_add_func("/sprites/as-sharp-with-cairo", test_sprites_are_as_sharp_with_cairo);
   return bare_desk_run(g_test_run);
 }

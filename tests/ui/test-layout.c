@@ -115,6 +115,44 @@ test_a_phone_has_a_wide_board(void)
   }
 }
 
+static GtkWidget *
+show_board(const char *variant, int width, int height)
+{
+  support_begin(variant, "floyd", 60, 12);
+  resize(width, height);
+  return find_widget(support_get_window(), FANQI_TYPE_BOARD_VIEW);
+}
+
+static gboolean
+is_fold_button(GtkWidget *widget)
+{
+  return g_strcmp0(gtk_widget_get_tooltip_text(widget), "Show Pieces and Tools") == 0;
+}
+
+static void
+test_the_board_takes_the_room(void)
+{
+  g_autoptr(GPtrArray) buttons = g_ptr_array_new();
+  GtkWidget *board = show_board("banqi", 1000, 700);
+
+  g_assert_cmpint(gtk_widget_get_width(board) * gtk_widget_get_height(board), >, 1000 * 700 / 2);
+
+  board = show_board("junqi", 1300, 700);
+  g_assert_cmpint(gtk_widget_get_width(board), <, gtk_widget_get_height(board));
+  support_activate("board.turn", NULL);
+  support_settle();
+  g_assert_cmpint(gtk_widget_get_width(board), >, gtk_widget_get_height(board));
+  g_settings_reset(fanqi_services_get()->settings, "board-turns");
+
+  board = show_board("junqi", PHONE_WIDTH, PHONE_HEIGHT);
+  wait_until(gtk_widget_get_width(board) == PHONE_WIDTH);
+  g_assert_null(support_find_label("Quiet turns*"));
+  support_collect(support_get_top_page(), is_fold_button, buttons);
+  g_signal_emit_by_name(buttons->pdata[0], "clicked");
+  wait_until(support_find_label("Quiet turns*"));
+  g_signal_emit_by_name(buttons->pdata[0], "clicked");
+}
+
 static void
 test_a_wide_window_lists_the_moves(void)
 {
@@ -234,6 +272,7 @@ add_layout_tests(void)
   g_test_add_func("/layout/fits-a-phone", test_every_screen_fits_a_phone);
   g_test_add_func("/layout/large-text-fits-a-phone", test_large_text_fits_a_phone);
   g_test_add_func("/layout/a-phone-has-a-wide-board", test_a_phone_has_a_wide_board);
+  g_test_add_func("/layout/the-board-takes-the-room", test_the_board_takes_the_room);
   g_test_add_func("/layout/a-wide-window-lists-the-moves", test_a_wide_window_lists_the_moves);
   g_test_add_func("/layout/double-size-text-is-whole", test_double_size_text_is_whole);
 }

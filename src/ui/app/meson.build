@@ -7,6 +7,7 @@ ui_app_sources = files(
   'fanqi-preferences.c',
   'fanqi-renderer.c',
   'fanqi-shortcuts-page.c',
+  'fanqi-theme-chooser.c',
   'fanqi-window.c',
 )
 

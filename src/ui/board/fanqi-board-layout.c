@@ -9,6 +9,15 @@
 #define NARROWEST_COLUMN 300
 #define WIDEST_COLUMN 440
 #define LEAST_SPARE_HEIGHT 220
+#define ROW_HEIGHT 156
+#define ROW_GAP 12
+#define HIGHEST_ROW 200
+#define FOLDED_GAP 3
+/* What the panels usually need. Whether to fold cannot depend on their sizes, which it changes. */
+#define STACKED_HEIGHT 200
+#define FOLDED_HEIGHT 88
+/* How far the Done button may hang below the board. */
+#define DONE_OVERHANG 14
 /* The slots that always show. */
 #define N_PANELS FANQI_SLOT_SPARE
 
@@ -17,12 +26,18 @@ typedef struct {
   int height;
 } Size;
 
+static gboolean
+is_shown(GtkWidget *child)
+{
+  return child && gtk_widget_should_layout(child);
+}
+
 static GtkRequestedSize
 measure(GtkWidget *child, GtkOrientation orientation, int for_size)
 {
   GtkRequestedSize size = { 0 };
 
-  if (child && gtk_widget_should_layout(child))
+  if (is_shown(child))
     gtk_widget_measure(child, orientation, for_size, &size.minimum_size, &size.natural_size, NULL,
                        NULL);
   return size;
@@ -87,7 +102,7 @@ share_height(FanqiBoardLayout *self, GtkRequestedSize *sizes, int extra)
 static int
 place(FanqiBoardLayout *self, GtkWidget *child, GtkAllocation box, int gap)
 {
-  if (!child || !gtk_widget_should_layout(child))
+  if (!is_shown(child))
     return box.y;
   if (gtk_widget_get_direction(self->parent) == GTK_TEXT_DIR_RTL)
     box.x = gtk_widget_get_width(self->parent) - box.x - box.width;
@@ -126,6 +141,97 @@ allocate_column(FanqiBoardLayout *self, Size room, Size board)
   }
 }
 
+static int
+get_overhang(FanqiBoardLayout *self)
+{
+  return fanqi_variant_has_option(fanqi_board_view_get_variant(self->view), FANQI_OPTION_CHAIN)
+             ? DONE_OVERHANG
+             : 0;
+}
+
+/* Shares the width of @box evenly among those of the @panels that show. */
+static void
+place_side_by_side(FanqiBoardLayout *self, GtkWidget **panels, int n_panels, GtkAllocation box,
+                   int gap)
+{
+  int n_shown = 0;
+
+  for (int i = 0; i < n_panels; i++)
+    n_shown += is_shown(panels[i]);
+  box.width = (box.width + gap) / MAX(n_shown, 1) - gap;
+  for (int i = 0; i < n_panels; i++) {
+    place(self, panels[i], box, 0);
+    box.x += is_shown(panels[i]) ? box.width + gap : 0;
+  }
+}
+
+static int
+get_row_height(FanqiBoardLayout *self)
+{
+  int height = fanqi_widget_scale_with_text(self->parent, ROW_HEIGHT);
+
+  for (int i = 0; i < N_PANELS; i++)
+    height =
+        MAX(height,
+            measure(self->slots[i], GTK_ORIENTATION_VERTICAL, get_least_column(self)).minimum_size);
+  return height;
+}
+
+static int
+get_row_width(FanqiBoardLayout *self)
+{
+  return N_PANELS * (MAX(get_least_column(self),
+                         fanqi_widget_scale_with_text(self->parent, NARROWEST_COLUMN)) +
+                     ROW_GAP) -
+         ROW_GAP;
+}
+
+static void
+allocate_row(FanqiBoardLayout *self, Size room, Size board)
+{
+  int gap = ROW_GAP + get_overhang(self) / 2;
+  int width = MAX(board.width, get_row_width(self));
+  int height =
+      MAX(get_row_height(self), MIN(room.height - board.height - gap - ROW_GAP, HIGHEST_ROW));
+  int y = (room.height - board.height - gap - height - ROW_GAP) / 3;
+
+  y = place(self, self->board,
+            (GtkAllocation){ (room.width - board.width) / 2, y, board.width, board.height }, gap);
+  /* A panel that is alone, such as a lesson's text, should not run the whole width. */
+  if (!is_shown(self->slots[FANQI_SLOT_TOP]))
+    width = width * 3 / 4;
+  place_side_by_side(self, self->slots, N_PANELS,
+                     (GtkAllocation){ (room.width - width) / 2, y, width, height }, ROW_GAP);
+}
+
+/* Gives the heights of the two rows, and returns their sum with the gaps. */
+static int
+measure_folded(FanqiBoardLayout *self, int width, int *cards, int *middle)
+{
+  *cards = MAX(measure(self->slots[FANQI_SLOT_TOP], GTK_ORIENTATION_VERTICAL, -1).minimum_size,
+               measure(self->slots[FANQI_SLOT_BOTTOM], GTK_ORIENTATION_VERTICAL, -1).minimum_size);
+  *middle = measure(self->slots[FANQI_SLOT_MIDDLE], GTK_ORIENTATION_VERTICAL, width - 2 * TIGHT_GAP)
+                .minimum_size;
+  return *cards + *middle + 2 * FOLDED_GAP + get_overhang(self);
+}
+
+static void
+allocate_folded(FanqiBoardLayout *self, Size room, Size board)
+{
+  GtkWidget *ends[] = { self->slots[FANQI_SLOT_TOP], self->slots[FANQI_SLOT_BOTTOM] };
+  int width = room.width - 2 * TIGHT_GAP, cards, middle;
+  int extra =
+      MAX(room.height - board.height - measure_folded(self, room.width, &cards, &middle), 0);
+  int y = place(self, self->board,
+                (GtkAllocation){ (room.width - board.width) / 2, 0, board.width, board.height },
+                FOLDED_GAP + get_overhang(self));
+
+  place_side_by_side(self, ends, G_N_ELEMENTS(ends), (GtkAllocation){ TIGHT_GAP, y, width, cards },
+                     TIGHT_GAP);
+  place(self, self->slots[FANQI_SLOT_MIDDLE],
+        (GtkAllocation){ TIGHT_GAP, y + cards + FOLDED_GAP, width, middle + extra }, 0);
+}
+
 static void
 allocate_stack(FanqiBoardLayout *self, Size room, Size board)
 {
@@ -133,13 +239,13 @@ allocate_stack(FanqiBoardLayout *self, Size room, Size board)
   int x = (room.width - board.width) / 2;
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, TIGHT_GAP, sizes);
-  int spare_height =
-      share_height(self, sizes, room.height - TIGHT_GAP - board.height - least_height);
+  int below = TIGHT_GAP + get_overhang(self);
+  int spare_height = share_height(self, sizes, room.height - below - board.height - least_height);
   int y = 0;
 
   for (int i = 0; i < N_PANELS; i++) {
     if (i == FANQI_SLOT_MIDDLE)
-      y = place(self, self->board, (GtkAllocation){ x, y, board.width, board.height }, TIGHT_GAP);
+      y = place(self, self->board, (GtkAllocation){ x, y, board.width, board.height }, below);
     y = place(self, self->slots[i], (GtkAllocation){ TIGHT_GAP, y, column, sizes[i].minimum_size },
               TIGHT_GAP);
   }
@@ -186,24 +292,69 @@ fit_board(FanqiBoardLayout *self, int width, int height)
   return (Size){ MAX(width, least.width), MAX(height, least.height) };
 }
 
+static int
+get_area(Size size)
+{
+  return size.width * size.height;
+}
+
+/* Also gives the size of the board. */
+static FanqiArrangement
+choose_arrangement(FanqiBoardLayout *self, Size room, Size *board)
+{
+  GtkRequestedSize sizes[N_PANELS];
+  int least = measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size, cards, middle;
+  int panels =
+      measure_panels(self, room.width - 2 * TIGHT_GAP, TIGHT_GAP, sizes) + get_overhang(self);
+  Size usual =
+      fit_board(self, room.width - 2 * TIGHT_GAP, MAX(room.height - STACKED_HEIGHT, least));
+  Size column = fit_board(self, room.width - get_side_column(self, room.width) - 3 * WIDE_GAP,
+                          room.height - WIDE_GAP - TIGHT_GAP);
+  Size row = fit_board(self, room.width - 2 * WIDE_GAP,
+                       room.height - get_row_height(self) - 2 * ROW_GAP - get_overhang(self) / 2);
+  gboolean is_landscape = room.width > room.height;
+
+  self->can_fold = FALSE;
+  /* A column shows more than a row, and much more than a stack, so they must gain a lot on it. */
+  if (!self->prefers_wide && is_landscape && room.width >= get_row_width(self) + 2 * TIGHT_GAP &&
+      get_area(row) * 3 > get_area(column) * 4) {
+    *board = row;
+    return FANQI_ARRANGEMENT_ROW;
+  }
+  if (get_area(column) * 5 > get_area(usual) * 3 ||
+      (self->prefers_wide && is_landscape && column.width > 0)) {
+    *board = column;
+    return FANQI_ARRANGEMENT_COLUMN;
+  }
+
+  self->can_fold =
+      get_area(fit_board(self, room.width, room.height - FOLDED_HEIGHT)) * 4 > get_area(usual) * 5;
+  if (self->can_fold && self->folded) {
+    *board = fit_board(self, room.width,
+                       MAX(room.height - measure_folded(self, room.width, &cards, &middle), least));
+    return FANQI_ARRANGEMENT_FOLDED;
+  }
+  *board =
+      fit_board(self, room.width - 2 * TIGHT_GAP, MAX(room.height - TIGHT_GAP - panels, least));
+  return FANQI_ARRANGEMENT_STACK;
+}
+
 void
 fanqi_board_layout_allocate(FanqiBoardLayout *self, int width, int height)
 {
-  GtkRequestedSize sizes[N_PANELS];
-  int panels = measure_panels(self, width - 2 * TIGHT_GAP, TIGHT_GAP, sizes);
-  int least_height = measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size;
-  Size tall =
-      fit_board(self, width - 2 * TIGHT_GAP, MAX(height - TIGHT_GAP - panels, least_height));
-  Size wide = fit_board(self, width - get_side_column(self, width) - 3 * WIDE_GAP,
-                        height - WIDE_GAP - TIGHT_GAP);
+  static void (*const allocators[])(FanqiBoardLayout *, Size, Size) = {
+    [FANQI_ARRANGEMENT_COLUMN] = allocate_column,
+    [FANQI_ARRANGEMENT_ROW] = allocate_row,
+    [FANQI_ARRANGEMENT_STACK] = allocate_stack,
+    [FANQI_ARRANGEMENT_FOLDED] = allocate_folded,
+  };
+  Size room = { width, height }, board;
 
-  /* Panels beside the board show more, which is worth two fifths of the board's area. */
-  self->wide = wide.width * wide.height * 5 > tall.width * tall.height * 3 ||
-               (self->prefers_wide && width > height && wide.width > 0);
-  if (self->wide)
-    allocate_column(self, (Size){ width, height }, wide);
-  else
-    allocate_stack(self, (Size){ width, height }, tall);
+  self->arrangement = choose_arrangement(self, room, &board);
+  if (self->slots[FANQI_SLOT_SPARE] &&
+      (self->arrangement == FANQI_ARRANGEMENT_ROW || self->arrangement == FANQI_ARRANGEMENT_FOLDED))
+    gtk_widget_set_child_visible(self->slots[FANQI_SLOT_SPARE], FALSE);
+  allocators[self->arrangement](self, room, board);
   place_done_button(self, height);
 }
 

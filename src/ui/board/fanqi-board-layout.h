@@ -2,16 +2,20 @@
 
 /* Where FanqiBoardPane puts the board and its panels: whichever way gives the larger board.
  *
- *   column:  | board | top    |      stack:  | top    |
- *            |       | middle |              | board  |
- *            |       | bottom |              | middle |
- *                                            | bottom |
+ *   column:  | board | top    |    row:  |         board         |
+ *            |       | middle |          | top | middle | bottom |
+ *            |       | bottom |
+ *
+ *   stack:   | top    |         folded:  |    board     |
+ *            | board  |                  | top | bottom |
+ *            | middle |                  |    middle    |
+ *            | bottom |
  *
  * The board gets all the room that the panels' minimum sizes leave. The panels then grow to their
  * natural heights, and the middle takes the rest, unless that is enough for the spare one.
  *
- * For a board of 330 pixels in a window of 360×600, the panels' minimum heights must come to no
- * more than 195. */
+ * For a window of 360×600, the panels' minimum heights should come to no more than 195 in a stack
+ * and 88 when folded. */
 
 #pragma once
 
@@ -25,6 +29,13 @@ typedef enum {
   FANQI_N_SLOTS,
 } FanqiSlot;
 
+typedef enum {
+  FANQI_ARRANGEMENT_COLUMN,
+  FANQI_ARRANGEMENT_ROW,
+  FANQI_ARRANGEMENT_STACK,
+  FANQI_ARRANGEMENT_FOLDED,
+} FanqiArrangement;
+
 typedef struct {
   GtkWidget *parent;
   GtkWidget *board; /* The view with its overlays. */
@@ -32,8 +43,11 @@ typedef struct {
   GtkWidget *done_button;          /* Over the board's lower edge, clear of the pieces. */
   GtkWidget *slots[FANQI_N_SLOTS]; /* Each may be NULL. */
   gboolean prefers_wide;
+  gboolean folded;
 
-  gboolean wide; /* Set by each allocation. */
+  /* Set by each allocation. */
+  FanqiArrangement arrangement;
+  gboolean can_fold; /* Folding would give a clearly larger board. */
 } FanqiBoardLayout;
 
 void fanqi_board_layout_measure(FanqiBoardLayout *self, GtkOrientation orientation, int *minimum,

@@ -5,6 +5,7 @@
 #include "fanqi-announce.h"
 #include "fanqi-board-layout.h"
 #include "fanqi-message-panel.h"
+#include "fanqi-page.h"
 #include "fanqi-toast.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
@@ -19,6 +20,8 @@ struct _FanqiBoardPane {
   GSignalGroup *board_signals;
   gboolean explains_miss; /* Such a notice outlasts the reply, which may come at once. */
   gboolean wide;
+  gboolean stacked;
+  gboolean can_fold;
   guint idle;
 };
 
@@ -31,7 +34,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiBoardPane, fanqi_board_pane, GTK_TYPE_WIDGET,
 enum {
   PROP_MESSAGE_PANEL = 1,
   PROP_PREFERS_WIDE,
+  PROP_FOLDED,
   PROP_WIDE,
+  PROP_STACKED,
+  PROP_CAN_FOLD,
   /* From here on they are the view's. */
   PROP_BOARD,
   PROP_INTERACTIVE,
@@ -161,7 +167,11 @@ notify_layout(gpointer data)
   FanqiBoardPane *self = data;
 
   self->idle = 0;
-  fanqi_property_set_boolean(self, props[PROP_WIDE], &self->wide, self->layout.wide);
+  fanqi_property_set_boolean(self, props[PROP_WIDE], &self->wide,
+                             self->layout.arrangement == FANQI_ARRANGEMENT_COLUMN);
+  fanqi_property_set_boolean(self, props[PROP_STACKED], &self->stacked,
+                             self->layout.arrangement >= FANQI_ARRANGEMENT_STACK);
+  fanqi_property_set_boolean(self, props[PROP_CAN_FOLD], &self->can_fold, self->layout.can_fold);
 }
 
 static void
@@ -170,7 +180,7 @@ fanqi_board_pane_size_allocate(GtkWidget *widget, int width, int height, int bas
   FanqiBoardPane *self = FANQI_BOARD_PANE(widget);
 
   fanqi_board_layout_allocate(&self->layout, width, height);
-  if (self->wide != self->layout.wide && self->idle == 0)
+  if (self->idle == 0)
     self->idle = g_idle_add_once(notify_layout, self);
 }
 
@@ -179,6 +189,36 @@ fanqi_board_pane_measure(GtkWidget *widget, GtkOrientation orientation, int for_
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
   fanqi_board_layout_measure(&FANQI_BOARD_PANE(widget)->layout, orientation, minimum, natural);
+}
+
+/* The action is the page's, so that its menu and its keys reach it from outside the pane. */
+static void
+fanqi_board_pane_map(GtkWidget *widget)
+{
+  GtkWidget *page = gtk_widget_get_ancestor(widget, FANQI_TYPE_PAGE);
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_autoptr(GSimpleAction) turn = g_simple_action_new("turn", NULL);
+
+  GTK_WIDGET_CLASS(fanqi_board_pane_parent_class)->map(widget);
+
+  g_signal_connect_object(turn, "activate", G_CALLBACK(fanqi_board_view_turn),
+                          FANQI_BOARD_PANE(widget)->layout.view, G_CONNECT_SWAPPED);
+  g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(turn));
+  gtk_widget_insert_action_group(page ? page : widget, "board", G_ACTION_GROUP(actions));
+}
+
+static gboolean *
+get_flag(FanqiBoardPane *self, guint id)
+{
+  gboolean *flags[] = {
+    [PROP_PREFERS_WIDE] = &self->layout.prefers_wide,
+    [PROP_FOLDED] = &self->layout.folded,
+    [PROP_WIDE] = &self->wide,
+    [PROP_STACKED] = &self->stacked,
+    [PROP_CAN_FOLD] = &self->can_fold,
+  };
+
+  return flags[id];
 }
 
 static void
@@ -191,7 +231,7 @@ fanqi_board_pane_get_property(GObject *object, guint id, GValue *value, GParamSp
   else if (id == PROP_MESSAGE_PANEL)
     g_value_set_object(value, self->message_panel);
   else
-    g_value_set_boolean(value, id == PROP_WIDE ? self->wide : self->layout.prefers_wide);
+    g_value_set_boolean(value, *get_flag(self, id));
 }
 
 static void
@@ -204,7 +244,7 @@ fanqi_board_pane_set_property(GObject *object, guint id, const GValue *value, GP
   } else if (id == PROP_MESSAGE_PANEL) {
     if (g_set_weak_pointer(&self->message_panel, g_value_get_object(value)))
       g_object_notify_by_pspec(object, pspec);
-  } else if (fanqi_property_set_boolean(self, pspec, &self->layout.prefers_wide,
+  } else if (fanqi_property_set_boolean(self, pspec, get_flag(self, id),
                                         g_value_get_boolean(value))) {
     gtk_widget_queue_allocate(GTK_WIDGET(self));
   }
@@ -244,6 +284,7 @@ fanqi_board_pane_class_init(FanqiBoardPaneClass *klass)
   object_class->set_property = fanqi_board_pane_set_property;
   object_class->dispose = fanqi_board_pane_dispose;
   object_class->finalize = fanqi_board_pane_finalize;
+  widget_class->map = fanqi_board_pane_map;
   widget_class->measure = fanqi_board_pane_measure;
   widget_class->size_allocate = fanqi_board_pane_size_allocate;
 
@@ -252,6 +293,9 @@ fanqi_board_pane_class_init(FanqiBoardPaneClass *klass)
   props[PROP_PREFERS_WIDE] =
       g_param_spec_boolean("prefers-wide", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
   props[PROP_WIDE] = g_param_spec_boolean("wide", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  props[PROP_FOLDED] = g_param_spec_boolean("folded", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
+  props[PROP_STACKED] = g_param_spec_boolean("stacked", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  props[PROP_CAN_FOLD] = g_param_spec_boolean("can-fold", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
   props[PROP_BOARD] =
       g_param_spec_object("board", NULL, NULL, FANQI_TYPE_BOARD, FANQI_PARAM_READWRITE);
   props[PROP_INTERACTIVE] =

@@ -12,8 +12,14 @@
  *   board, interactive, animating  as in FanqiBoardView
  *   message-panel  the FanqiMessagePanel that explains a refused action. Without one, a toast does.
  *   prefers-wide   the panels go in a column beside the board in any window that is wider than high
- *   wide           read-only: the panels are not stacked with the board. It changes just after a
- *                  layout, so widgets may be shown by it if the panels then need no less room.
+ *   folded         set it once the panels are as small as they can be, and only while can-fold
+ *
+ * These are read-only. They change just after a layout, so widgets may be shown by them:
+ *   wide           the panels are in a column beside the board
+ *   stacked        the panels lie above and below the board, in a narrow window
+ *   can-fold       a folded layout would give a clearly larger board
+ *
+ * It gives its FanqiPage the action "board.turn".
  *
  * Signals: action-chosen and blocked, as in FanqiBoardView. */
 

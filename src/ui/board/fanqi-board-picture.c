@@ -135,6 +135,8 @@ fanqi_board_picture_paint(FanqiPainting *painting, cairo_t *cr, const FanqiLook 
   FanqiScene scene = make_scene(self);
   FanqiLook own_look = *look;
 
+  /* The frame of a part would cut through them. */
+  own_look.no_coordinates = self->texts[PROP_TOP_LEFT] != NULL;
   if (self->texts[PROP_THEME])
     own_look.theme = fanqi_board_theme_find(self->texts[PROP_THEME]);
 

@@ -17,6 +17,7 @@ struct _FanqiBoardView {
   FanqiState *shown;  /* The scene's state, kept alive. */
   FanqiState *marked; /* The state that the marks were set for. */
   FanqiScene scene;
+  int turns; /* Those that the player has chosen. */
 
   FanqiAnimator *animator;
   FanqiBoardInput *input;

@@ -5,6 +5,7 @@
 #include "fanqi-current-look.h"
 #include "fanqi-fitted.h"
 #include "fanqi-point-label.h"
+#include "fanqi-services.h"
 #include "fanqi-toast.h"
 #include "fanqi-widgets.h"
 
@@ -101,6 +102,13 @@ fanqi_board_view_get_marks(FanqiBoardView *self)
   return &self->scene.marks;
 }
 
+static void
+follow_turns(FanqiBoardView *self)
+{
+  self->turns = fanqi_look_get_turns(self->scene.variant);
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
 /* With no @motion, the one that is running goes on. */
 static void
 show_scene(FanqiBoardView *self, FanqiScene *scene, const FanqiMotion *motion)
@@ -116,7 +124,7 @@ show_scene(FanqiBoardView *self, FanqiScene *scene, const FanqiMotion *motion)
   fanqi_board_input_forget_press(self->input);
   if (other_variant) {
     fanqi_board_input_set_variant(self->input, scene->variant);
-    gtk_widget_queue_resize(GTK_WIDGET(self));
+    follow_turns(self);
   }
   fanqi_board_view_refresh(self);
   if (self->scene.selected >= 0)
@@ -190,7 +198,7 @@ on_look_changed(FanqiBoardView *self)
 void
 fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height)
 {
-  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, *width, *height);
+  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, self->turns, *width, *height);
 
   *width = geometry.width;
   *height = geometry.height;
@@ -208,7 +216,7 @@ get_geometry(FanqiBoardView *self, int *x, int *y)
 {
   int width = gtk_widget_get_width(GTK_WIDGET(self));
   int height = gtk_widget_get_height(GTK_WIDGET(self));
-  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, width, height);
+  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, self->turns, width, height);
 
   *x = (width - geometry.width) / 2;
   *y = (height - geometry.height) / 2;
@@ -410,6 +418,8 @@ fanqi_board_view_init(FanqiBoardView *self)
   g_signal_group_connect_swapped(self->board_signals, "reset", G_CALLBACK(on_reset), self);
 
   g_signal_connect(self, "map", G_CALLBACK(fanqi_toast_keep_clear), NULL);
+  g_signal_connect_object(fanqi_services_get()->settings, "changed::board-turns",
+                          G_CALLBACK(follow_turns), self, G_CONNECT_SWAPPED);
   fanqi_look_watch(G_CALLBACK(on_look_changed), self);
   fanqi_widget_set_label(GTK_WIDGET(self), _("Board"));
   show_board(self, (FanqiMotion){ FANQI_MOTION_NONE });
@@ -480,6 +490,15 @@ fanqi_board_view_show_pieces(FanqiBoardView *self, const FanqiVariant *variant,
   }
   memcpy(scene.pieces, pieces, fanqi_variant_get_n_points(variant));
   show_scene(self, &scene, &(FanqiMotion){ FANQI_MOTION_NONE });
+}
+
+void
+fanqi_board_view_turn(FanqiBoardView *self)
+{
+  int x, y;
+  FanqiGeometry geometry = get_geometry(self, &x, &y);
+
+  fanqi_look_set_turns(self->scene.variant, (fanqi_geometry_get_turns(&geometry) + 1) % 4);
 }
 
 GdkRectangle

@@ -3,7 +3,7 @@
 /* Shows a FanqiBoard, animates its turns with their sounds, and turns input into actions. It plays
  * none itself. A reset to the state just before the last turn is animated backwards.
  *
- * The board is centred in the room that it gets, and turns to suit it. Pages use it
+ * The board is centred in the room that it gets. Pages use it
  * through FanqiBoardPane.
  *
  * Properties:
@@ -45,6 +45,9 @@ const FanqiVariant *fanqi_board_view_get_variant(FanqiBoardView *self);
 
 /* Chooses the action `done`, if the person is in a chain. */
 void fanqi_board_view_end_chain(FanqiBoardView *self);
+
+/* Gives every board of this game a quarter turn clockwise, which is remembered. */
+void fanqi_board_view_turn(FanqiBoardView *self);
 
 /* Shrinks @width and @height to what the board would fill of them. */
 void fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height);

@@ -161,7 +161,8 @@ fanqi_sprite_cache_fit(const FanqiSpriteCache *self, const FanqiGeometry *geomet
 {
   const FanqiGeometry *own = &self->canvas.geometry;
 
-  return own->variant == geometry->variant && own->turned == geometry->turned &&
+  return own->variant == geometry->variant &&
+         fanqi_geometry_get_turns(own) == fanqi_geometry_get_turns(geometry) &&
          own->scale == geometry->scale && self->density == density;
 }
 

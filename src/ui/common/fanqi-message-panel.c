@@ -140,6 +140,12 @@ fanqi_message_panel_set(FanqiMessagePanel *self, const char *heading, const char
 }
 
 void
+fanqi_message_panel_set_least_height(FanqiMessagePanel *self, int height)
+{
+  g_object_set(adw_bin_get_child(ADW_BIN(self)), "min-content-height", height, NULL);
+}
+
+void
 fanqi_message_panel_show_notice(FanqiMessagePanel *self, const char *heading, const char *detail)
 {
   g_autofree char *text = heading ? g_strconcat(heading, detail, NULL) : NULL;

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE(FanqiMessagePanel, fanqi_message_panel, FANQI, MESSAGE_PANE
 void fanqi_message_panel_set(FanqiMessagePanel *self, const char *heading, const char *detail,
                              const char *tone);
 
+/* The height below which it scrolls; 54 at first. */
+void fanqi_message_panel_set_least_height(FanqiMessagePanel *self, int height);
+
 /* Shows a warning in place of the message for a few seconds, or until a new message with a tone
  * comes. A NULL @heading ends it, and @detail may be NULL. */
 void fanqi_message_panel_show_notice(FanqiMessagePanel *self, const char *heading,

@@ -187,6 +187,8 @@ fanqi_page_class_init(FanqiPageClass *klass)
   g_object_class_install_properties(object_class, N_PROPS, props);
 
   gtk_widget_class_install_action(widget_class, "page.back", NULL, on_back);
+  /* A FanqiBoardPane supplies this action. */
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_t, 0, "board.turn", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "page.back", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "page.back", NULL);
 

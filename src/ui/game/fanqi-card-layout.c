@@ -122,6 +122,8 @@ fanqi_card_layout_allocate(GtkLayoutManager *manager, GtkWidget *card, int width
     place(card, &parts[TRAY],
           (GtkAllocation){ 0, padding + head, width, height - head - 2 * padding });
   } else {
+    if (!gtk_widget_get_visible(parts[TRAY].widget))
+      line = height;
     place(card, &parts[NAME], (GtkAllocation){ 0, 0, name, line });
     place_status(card, parts, (GtkAllocation){ name + GAP, 0, text - name - GAP, line });
     place(card, &parts[CLOCK], (GtkAllocation){ width - clock, 0, clock, height });

@@ -38,6 +38,7 @@ static const FanqiShortcut shortcuts[] = {
   { N_("Go to a Point"), "Left|Right|Up|Down" },
   { N_("Flip, Select or Move"), "Return|space" },
   { N_("Deselect"), "Escape" },
+  { N_("Turn the Board"), "t" },
   { N_("Hint"), "h|<Control>h", "advice.hint" },
   { N_("Show Line"), "l", "advice.show-line" },
   { N_("Speak the State of the Game"), "s|<Control>i", "game.describe" },

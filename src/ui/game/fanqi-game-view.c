@@ -11,6 +11,7 @@
 #include "fanqi-current-look.h"
 #include "fanqi-game-announcer.h"
 #include "fanqi-game-message.h"
+#include "fanqi-icon-button.h"
 #include "fanqi-move-list.h"
 #include "fanqi-player-card.h"
 #include "fanqi-quiet-meter.h"
@@ -25,6 +26,8 @@
 /* In a tall window the result takes the place of the cards and the message. */
 #define TALL_RESULT_HEIGHT 164
 #define WIDE_RESULT_HEIGHT 54
+#define MESSAGE_HEIGHT 54
+#define FOLDED_MESSAGE_HEIGHT 38
 
 enum {
   PROP_REFEREE = 1,
@@ -45,6 +48,9 @@ struct _FanqiGameView {
   GtkWidget *move_list;
   FanqiResultPanel *result;
   FanqiMessagePanel *message;
+  GtkWidget *message_row;
+  GtkWidget *fold_button;
+  GtkWidget *tools;
   GtkBox *advice_box;
   GtkBox *start_tools;
   GtkBox *end_tools;
@@ -56,6 +62,7 @@ struct _FanqiGameView {
   char *subtitle;
   guint idle;
   gboolean advised;
+  gboolean unfolded; /* The player has asked for the whole of the panels. */
   gboolean shows_other_board;
   FanqiPause shown_pause;
 
@@ -169,7 +176,7 @@ update_result(FanqiGameView *self, gboolean wide)
   fanqi_result_panel_set_least_height(self->result, wide ? WIDE_RESULT_HEIGHT : TALL_RESULT_HEIGHT);
   if (over != was_over)
     take_focus(self);
-  gtk_widget_set_visible(GTK_WIDGET(self->message), !over || self->advised);
+  gtk_widget_set_visible(self->message_row, !over || self->advised);
   gtk_widget_set_visible(GTK_WIDGET(self->far_card), !over || wide);
   gtk_widget_set_visible(GTK_WIDGET(self->near_card), !over || wide);
 
@@ -180,6 +187,26 @@ update_result(FanqiGameView *self, gboolean wide)
   self->result_pending = FALSE;
 }
 
+/* On a phone the pieces' trays and the tools give way to the board, until advice needs the room. */
+static void
+update_fold(FanqiGameView *self)
+{
+  gboolean can_fold, folded;
+
+  g_object_get(self->pane, "can-fold", &can_fold, NULL);
+  can_fold = can_fold && !self->advised && !fanqi_game_is_over(get_game(self));
+  folded = can_fold && !self->unfolded;
+  g_object_set(self->fold_button, "visible", can_fold, "icon-name",
+               folded ? "pan-up-symbolic" : "pan-down-symbolic", "tooltip-text",
+               folded ? _("Show Pieces and Tools") : _("Enlarge the Board"), NULL);
+  fanqi_player_card_set_folded(self->near_card, folded);
+  fanqi_player_card_set_folded(self->far_card, folded);
+  fanqi_message_panel_set_least_height(self->message,
+                                       folded ? FOLDED_MESSAGE_HEIGHT : MESSAGE_HEIGHT);
+  gtk_widget_set_visible(self->tools, !folded);
+  g_object_set(self->pane, "folded", folded, NULL);
+}
+
 static void
 update_panels(FanqiGameView *self)
 {
@@ -188,23 +215,24 @@ update_panels(FanqiGameView *self)
   g_autofree char *title = fanqi_status_get_title(self->referee);
   g_autofree char *last_turn = fanqi_status_get_last_turn(game);
   int near_seat = fanqi_status_get_near_seat(game);
-  gboolean wide;
+  gboolean wide, stacked;
 
-  g_object_get(self->pane, "wide", &wide, NULL);
+  g_object_get(self->pane, "wide", &wide, "stacked", &stacked, NULL);
   fanqi_property_set_string(self, props[PROP_TITLE], &self->title, title);
   fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle,
-                            wide && !hidden ? last_turn : "");
+                            !stacked && !hidden ? last_turn : "");
   fanqi_player_card_update(self->near_card, self->referee, near_seat);
   fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
   g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);
   gtk_widget_set_visible(self->move_list, !hidden);
-  fanqi_game_message_update(self->game_message, !wide);
+  fanqi_game_message_update(self->game_message, stacked);
 
   if (self->colors_pending && !hidden) {
     self->colors_pending = FALSE;
     fanqi_board_cover_show_colors(self->cover, game);
   }
   update_result(self, wide);
+  update_fold(self);
 }
 
 /* Nobody loses time to an animation. */
@@ -243,6 +271,13 @@ queue_update(FanqiGameView *self)
 {
   if (self->idle == 0 && self->referee)
     self->idle = g_idle_add_full(G_PRIORITY_HIGH, update, self, NULL);
+}
+
+static void
+toggle_fold(FanqiGameView *self)
+{
+  self->unfolded = !self->unfolded;
+  queue_update(self);
 }
 
 static void
@@ -374,9 +409,9 @@ static void
 fanqi_game_view_class_init(FanqiGameViewClass *klass)
 {
   const GType parts[] = {
-    FANQI_TYPE_BOARD_COVER,   FANQI_TYPE_BOARD_PANE,   FANQI_TYPE_CONFETTI,
-    FANQI_TYPE_MESSAGE_PANEL, FANQI_TYPE_MOVE_LIST,    FANQI_TYPE_PLAYER_CARD,
-    FANQI_TYPE_QUIET_METER,   FANQI_TYPE_RESULT_PANEL,
+    FANQI_TYPE_BOARD_COVER, FANQI_TYPE_BOARD_PANE,    FANQI_TYPE_CONFETTI,
+    FANQI_TYPE_ICON_BUTTON, FANQI_TYPE_MESSAGE_PANEL, FANQI_TYPE_MOVE_LIST,
+    FANQI_TYPE_PLAYER_CARD, FANQI_TYPE_QUIET_METER,   FANQI_TYPE_RESULT_PANEL,
   };
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -410,6 +445,10 @@ fanqi_game_view_class_init(FanqiGameViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, start_tools);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, end_tools);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, quiet_meter);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, message_row);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, fold_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, tools);
+  gtk_widget_class_bind_template_callback(widget_class, toggle_fold);
   gtk_widget_class_bind_template_callback(widget_class, queue_update);
   gtk_widget_class_bind_template_callback(widget_class, on_action_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_blocked);

@@ -128,6 +128,12 @@ fanqi_player_card_update(FanqiPlayerCard *self, FanqiReferee *referee, int seat)
   fanqi_widget_set_css_class(GTK_WIDGET(self), "acting", is_acting(self));
 }
 
+void
+fanqi_player_card_set_folded(FanqiPlayerCard *self, gboolean folded)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->tray), !folded);
+}
+
 char *
 fanqi_player_card_describe(FanqiPlayerCard *self)
 {

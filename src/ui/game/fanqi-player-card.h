@@ -18,3 +18,6 @@ void fanqi_player_card_update(FanqiPlayerCard *self, FanqiReferee *referee, int 
 
 /* All that the card shows, for a screen reader. */
 char *fanqi_player_card_describe(FanqiPlayerCard *self);
+
+/* A folded card has no tray. */
+void fanqi_player_card_set_folded(FanqiPlayerCard *self, gboolean folded);
