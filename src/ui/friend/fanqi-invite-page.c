@@ -15,6 +15,7 @@
 #include "fanqi-rules-chooser.h"
 #include "fanqi-services.h"
 #include "fanqi-session-words.h"
+#include "fanqi-settings.h"
 #include "fanqi-toast.h"
 
 #include <glib/gi18n.h>
@@ -150,9 +151,7 @@ choose_rules(FanqiInvitePage *self, const FanqiVariant *variant)
 static void
 choose_game(FanqiInvitePage *self, const FanqiVariant *standard)
 {
-  const FanqiVariant *last = fanqi_services_get_variant();
-
-  choose_rules(self, fanqi_variant_get_standard(last) == standard ? last : standard);
+  choose_rules(self, fanqi_settings_get_rules(fanqi_services_get()->settings, standard));
   fanqi_rules_chooser_show(self->rules, self->variant);
 }
 
