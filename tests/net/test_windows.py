@@ -116,7 +116,7 @@ class Windows(Network):
         wait_for(lambda: has_state(node, pyatspi.STATE_CHECKED) or app.click(node), pattern)
 
     def choose_in_menu(self, app, label):
-        app.press("Main Menu", "toggle button")
+        xdotool("windowraise", app.window, "windowfocus", "--sync", app.window, "key", "F10")
         app.press(label, "menu item")
 
     def list_sockets(self):

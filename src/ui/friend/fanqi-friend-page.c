@@ -135,6 +135,21 @@ update(FanqiFriendPage *self)
   update_elsewhere(self);
 }
 
+/* A game with no result has nothing more to show. */
+static void
+on_session_changed(FanqiFriendPage *self)
+{
+  g_autofree char *text = NULL;
+
+  update(self);
+  if (!fanqi_session_has_ended(self->session) ||
+      fanqi_game_is_over(fanqi_session_get_game(self->session)))
+    return;
+  text = g_strjoin("\n", self->status.heading, self->status.detail, NULL);
+  fanqi_toast_show_until_dismissed(GTK_WIDGET(self), text);
+  fanqi_page_close(FANQI_PAGE(self));
+}
+
 static gboolean
 refuses_help(FanqiFriendPage *self)
 {
@@ -281,7 +296,7 @@ fanqi_friend_page_new(FanqiSession *session)
   gtk_widget_insert_action_group(GTK_WIDGET(self->bar), "friend", G_ACTION_GROUP(self->actions));
   fanqi_journal_folder_set_put_aside(fanqi_session_get_journal(session)->path, FALSE);
 
-  g_signal_connect_swapped(session, "changed", G_CALLBACK(update), self);
+  g_signal_connect_swapped(session, "changed", G_CALLBACK(on_session_changed), self);
   g_signal_connect_swapped(session, "said", G_CALLBACK(on_said), self);
   g_signal_connect_swapped(session, "refused", G_CALLBACK(fanqi_toast_show), self);
   g_signal_connect_swapped(referee, "declined", G_CALLBACK(on_declined), self);
