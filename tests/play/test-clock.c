@@ -311,6 +311,7 @@ test_whole_game(Fixture *f, gconstpointer data)
   advance(60 * SECONDS);
   fanqi_referee_resume(f->referee, FANQI_PAUSE_HIDING);
   freeze(3600 * SECONDS);
+  advance(0);
   assert_pause(f, FANQI_PAUSE_SLEEP);
   fanqi_referee_set_clock(f->referee, FANQI_NO_CLOCK);
   assert_times(f, 52000, 50500);
@@ -334,7 +335,7 @@ static void
 test_a_chain_earns_one_increment(Fixture *f, gconstpointer data)
 {
   g_autoptr(FanqiState) start =
-      parse_state("banqi+chain k......./......../......../Rnnn.... - black 0");
+      parse_state("banqi+chain k......./......../......../Rnnp.... - black 0");
   g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
 
   fanqi_game_set_time_control(game, fanqi_time_control_per_game(60, 5));

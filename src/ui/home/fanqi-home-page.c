@@ -52,7 +52,7 @@ show_game_to_continue(FanqiHomePage *self)
   g_autofree char *rules = fanqi_words_rules(fanqi_game_get_variant(game));
   g_autofree char *description = g_strjoin("\n", players, rules, NULL);
   /* The position of a timed game is hidden while its clock stands. */
-  g_autoptr(FanqiState) state = fanqi_game_get_clock(game) != 0
+  g_autoptr(FanqiState) state = fanqi_game_get_time_control(game).kind != FANQI_TIME_NONE
                                     ? fanqi_state_new(fanqi_game_get_variant(game))
                                     : fanqi_state_ref(fanqi_game_get_state(game));
 
