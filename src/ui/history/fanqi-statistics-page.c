@@ -5,9 +5,12 @@
 #include "fanqi-statistics-page.h"
 
 #include "fanqi-card-grid.h"
+#include "fanqi-exercise-page.h"
 #include "fanqi-figure-card.h"
 #include "fanqi-kept-reviews.h"
 #include "fanqi-puzzle-progress.h"
+#include "fanqi-puzzle-series.h"
+#include "fanqi-puzzle-words.h"
 #include "fanqi-rivalry-card.h"
 #include "fanqi-rule-words.h"
 #include "fanqi-services.h"
@@ -22,6 +25,7 @@
 /* Each costs a look at the disk, so only this many of the latest games are searched for reviews. */
 #define GAMES_SEARCHED 300
 #define REVIEWS_AVERAGED 10
+#define MISTAKES_NAMED 2
 
 struct _FanqiStatisticsPage {
   FanqiPage parent_instance;
@@ -33,6 +37,8 @@ struct _FanqiStatisticsPage {
   FanqiTrendChart *rating_chart;
   FanqiFigureCard *accuracy;
   FanqiTrendChart *accuracy_chart;
+  GtkWidget *mistakes;
+  GtkListBox *mistake_list;
   FanqiFigureCard *puzzles;
   GtkWidget *results_title;
   GtkWidget *rivalries;
@@ -129,6 +135,63 @@ show_accuracy(FanqiStatisticsPage *self, const FanqiStatistics *statistics)
               count > 0 ? detail : _("Review a game to see how accurately you play."));
 }
 
+static FanqiSeries *
+new_series(FanqiStatisticsPage *self, FanqiTheme theme)
+{
+  return fanqi_puzzle_series_new_for_theme(fanqi_services_get()->settings, self->variant, theme);
+}
+
+static void
+on_practise(GtkWidget *widget, const char *name, GVariant *theme)
+{
+  FanqiSeries *series = new_series(FANQI_STATISTICS_PAGE(widget), g_variant_get_int32(theme));
+
+  if (series)
+    fanqi_page_open(FANQI_PAGE(widget), fanqi_exercise_page_new(series));
+}
+
+static void
+add_mistake(FanqiStatisticsPage *self, FanqiTheme theme, int count)
+{
+  g_autoptr(FanqiSeries) series = new_series(self, theme);
+  g_autofree char *times = g_strdup_printf(ngettext("%d mistake", "%d mistakes", count), count);
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
+                                   fanqi_words_theme(theme), "subtitle", times, NULL);
+
+  if (series) {
+    GtkWidget *button = gtk_button_new_with_label(_("Puzzles"));
+
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)theme);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "statistics.practise");
+    adw_action_row_add_suffix(row, button);
+    adw_action_row_set_activatable_widget(row, button);
+  }
+  gtk_list_box_append(self->mistake_list, GTK_WIDGET(row));
+}
+
+static void
+show_mistakes(FanqiStatisticsPage *self)
+{
+  int counts[FANQI_N_THEMES] = { 0 };
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index(self->mistake_list, 0)))
+    gtk_list_box_remove(self->mistake_list, GTK_WIDGET(row));
+  fanqi_kept_reviews_count_mistakes(self->variant, counts);
+  for (int i = 0; i < MISTAKES_NAMED; i++) {
+    FanqiTheme commonest = 0;
+
+    for (FanqiTheme theme = 0; theme < FANQI_N_THEMES; theme++)
+      commonest = counts[theme] > counts[commonest] ? theme : commonest;
+    if (counts[commonest] > 0)
+      add_mistake(self, commonest, counts[commonest]);
+    counts[commonest] = 0;
+  }
+  gtk_widget_set_visible(self->mistakes,
+                         gtk_list_box_get_row_at_index(self->mistake_list, 0) != NULL);
+}
+
 static void
 show_puzzles(FanqiStatisticsPage *self, const FanqiVariant *variant)
 {
@@ -160,6 +223,7 @@ show_figures(FanqiStatisticsPage *self)
 
   show_rating(self, self->variant);
   show_accuracy(self, statistics);
+  show_mistakes(self);
   show_puzzles(self, self->variant);
   show_rivalries(self, statistics->rivalries);
 }
@@ -226,6 +290,8 @@ fanqi_statistics_page_class_init(FanqiStatisticsPageClass *klass)
   G_OBJECT_CLASS(klass)->finalize = fanqi_statistics_page_finalize;
   widget_class->grab_focus = fanqi_statistics_page_grab_focus;
 
+  gtk_widget_class_install_action(widget_class, "statistics.practise", "i", on_practise);
+
   g_type_ensure(FANQI_TYPE_CARD_GRID);
   g_type_ensure(FANQI_TYPE_FIGURE_CARD);
   g_type_ensure(FANQI_TYPE_TREND_CHART);
@@ -239,6 +305,8 @@ fanqi_statistics_page_class_init(FanqiStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rating_chart);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, accuracy);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, accuracy_chart);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, mistakes);
+  gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, mistake_list);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, puzzles);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, results_title);
   gtk_widget_class_bind_template_child(widget_class, FanqiStatisticsPage, rivalries);
@@ -257,6 +325,8 @@ fanqi_statistics_page_init(FanqiStatisticsPage *self)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(services->ratings, "changed", G_CALLBACK(refresh), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(services->settings, "changed::puzzle-ratings", G_CALLBACK(show_figures),
+                          self, G_CONNECT_SWAPPED);
   fanqi_library_load_async(services->library, NULL, NULL, NULL);
 }
 
