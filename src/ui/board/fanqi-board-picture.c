@@ -3,7 +3,6 @@
 #include "fanqi-board-picture.h"
 
 #include "fanqi-brush.h"
-#include "fanqi-fitted.h"
 #include "fanqi-point-label.h"
 #include "fanqi-widgets.h"
 
@@ -41,11 +40,7 @@ struct _FanqiBoardPicture {
 
 static GParamSpec *properties[N_PROPERTIES];
 
-static void fanqi_board_picture_fitted_init(FanqiFittedInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiBoardPicture, fanqi_board_picture, FANQI_TYPE_PAINTING,
-                              G_IMPLEMENT_INTERFACE(FANQI_TYPE_FITTED,
-                                                    fanqi_board_picture_fitted_init))
+G_DEFINE_FINAL_TYPE(FanqiBoardPicture, fanqi_board_picture, FANQI_TYPE_PAINTING)
 
 /* Properties come in any order, so a text that does not suit the state only marks nothing. */
 static FanqiAction
@@ -177,22 +172,6 @@ fanqi_board_picture_describe(FanqiPainting *painting)
       g_string_append_printf(text, "%s\n", label);
   }
   return g_strchomp(g_string_free(text, FALSE));
-}
-
-static void
-fanqi_board_picture_fit(FanqiFitted *fitted, int *width, int *height)
-{
-  graphene_size_t size = get_frame(FANQI_BOARD_PICTURE(fitted)).size;
-  double ratio = (double)size.width / size.height;
-
-  *width = MIN(*width, (int)ceil(*height * ratio));
-  *height = MIN(*height, (int)ceil(*width / ratio));
-}
-
-static void
-fanqi_board_picture_fitted_init(FanqiFittedInterface *iface)
-{
-  iface->fit = fanqi_board_picture_fit;
 }
 
 static GtkSizeRequestMode

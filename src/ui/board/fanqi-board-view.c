@@ -3,7 +3,6 @@
 #include "fanqi-board-view-private.h"
 
 #include "fanqi-current-look.h"
-#include "fanqi-fitted.h"
 #include "fanqi-point-label.h"
 #include "fanqi-services.h"
 #include "fanqi-toast.h"
@@ -13,11 +12,7 @@
 
 #define NATURAL_SIDE 620
 
-static void fanqi_board_view_fitted_init(FanqiFittedInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(FanqiBoardView, fanqi_board_view, GTK_TYPE_WIDGET,
-                              G_IMPLEMENT_INTERFACE(FANQI_TYPE_FITTED,
-                                                    fanqi_board_view_fitted_init))
+G_DEFINE_FINAL_TYPE(FanqiBoardView, fanqi_board_view, GTK_TYPE_WIDGET)
 
 enum {
   PROP_BOARD = 1,
@@ -202,12 +197,6 @@ fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height)
 
   *width = geometry.width;
   *height = geometry.height;
-}
-
-static void
-fanqi_board_view_fitted_init(FanqiFittedInterface *iface)
-{
-  iface->fit = (gpointer)fanqi_board_view_fit;
 }
 
 /* Also gives the board's top left corner. */

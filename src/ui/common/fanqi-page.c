@@ -7,7 +7,6 @@
 #include "fanqi-icon-button.h"
 #include "fanqi-message-panel.h"
 #include "fanqi-page-stack.h"
-#include "fanqi-stage.h"
 #include "fanqi-widgets.h"
 
 /* The width that a header bar with six buttons and a title needs. */
@@ -194,7 +193,6 @@ fanqi_page_class_init(FanqiPageClass *klass)
 
   g_type_ensure(FANQI_TYPE_ICON_BUTTON);
   g_type_ensure(FANQI_TYPE_MESSAGE_PANEL);
-  g_type_ensure(FANQI_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-page.ui");
   gtk_widget_class_bind_template_child_private(widget_class, FanqiPage, header_bar);
 }
