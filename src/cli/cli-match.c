@@ -30,6 +30,12 @@ typedef enum {
 } Outcome;
 
 typedef struct {
+  gboolean is_over;
+  Outcome outcome;
+  FanqiEnding ending;
+} Played;
+
+typedef struct {
   CliPlayer players[2];
   const FanqiVariant *variant;
   gint64 n_pairs;
@@ -38,6 +44,8 @@ typedef struct {
   FanqiTimeControl clock;
   gint64 seed;
   gint64 n_jobs;
+  gboolean has_sprt;
+  CliSprt sprt;
   gboolean finishes_early;
   char *record_folder;
 
@@ -45,7 +53,11 @@ typedef struct {
   guint32 deal_seed;
   int n_started;
   int n_finished;
-  guint8 *outcomes;
+  GArray *games; /* Played, for each game that was started. */
+  gboolean has_shown_log[2];
+
+  /* Pairs are counted in order, so that a test ends alike however many games run at once. */
+  CliScore score;
   int totals[N_OUTCOMES];
   int n_forfeits[2];
   int n_late[2];
@@ -67,18 +79,30 @@ match_clear(Match *self)
   cli_player_clear(&self->players[1]);
   g_free(self->record_folder);
   g_clear_pointer(&self->random, g_rand_free);
-  g_free(self->outcomes);
+  g_clear_pointer(&self->games, g_array_unref);
   g_clear_error(&self->record_error);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Match, match_clear)
 
+static gboolean
+is_decided(const Match *self)
+{
+  return self->has_sprt && ABS(cli_score_get_llr(&self->score, self->sprt)) >= CLI_SPRT_BOUND;
+}
+
 static void
 show_progress(Match *self)
 {
-  if (self->shows_progress)
-    g_printerr(CLEAR_LINE "%d/%d  +%d =%d -%d", self->n_finished, 2 * (int)self->n_pairs,
-               self->totals[WIN], self->totals[DRAW], self->totals[LOSS]);
+  if (!self->shows_progress)
+    return;
+  g_printerr(CLEAR_LINE "%d", self->n_finished);
+  if (self->n_pairs < MOST_PAIRS)
+    g_printerr("/%d", 2 * (int)self->n_pairs);
+  g_printerr("  +%d =%d -%d", self->totals[WIN], self->totals[DRAW], self->totals[LOSS]);
+  if (self->has_sprt)
+    g_printerr("  llr %+.2f (%+.2f to %+.2f)", cli_score_get_llr(&self->score, self->sprt),
+               -CLI_SPRT_BOUND, CLI_SPRT_BOUND);
 }
 
 static void
@@ -94,8 +118,9 @@ report_forfeit(Match *self, int index, int player, const CliGameResult *result)
   g_autofree char *name = fanqi_text_clean(self->players[player].name, FANQI_TEXT_REMARK);
 
   hide_progress(self);
-  if (self->n_forfeits[player]++ == 0 && *result->log)
+  if (!self->has_shown_log[player] && *result->log)
     g_printerr("%s\n", result->log);
+  self->has_shown_log[player] = TRUE;
   g_print("forfeit game %d by %s: %s\n", index + 1, name, result->forfeit->message);
 }
 
@@ -117,6 +142,30 @@ record(Match *self, int index, FanqiGame *game)
 }
 
 static void
+count_game(Match *self, const Played *game)
+{
+  int loser = game->outcome == LOSS ? 0 : 1;
+
+  self->totals[game->outcome]++;
+  self->n_forfeits[loser] += game->ending == FANQI_ENDING_FORFEIT;
+  self->n_lost_on_time[loser] += game->ending == FANQI_ENDING_TIME;
+}
+
+static void
+count_pairs(Match *self)
+{
+  while (2 * self->score.n_pairs + 1 < self->n_started && !is_decided(self)) {
+    const Played *pair = &g_array_index(self->games, Played, 2L * self->score.n_pairs);
+
+    if (!pair[0].is_over || !pair[1].is_over)
+      return;
+    count_game(self, &pair[0]);
+    count_game(self, &pair[1]);
+    cli_score_add_pair(&self->score, (pair[0].outcome + pair[1].outcome) / (2.0 * WIN));
+  }
+}
+
+static void
 on_game_over(const CliGameResult *result, gpointer user_data)
 {
   g_autofree Pairing *pairing = user_data;
@@ -127,14 +176,15 @@ on_game_over(const CliGameResult *result, gpointer user_data)
 
   if (winner == FANQI_NO_SEAT)
     outcome = DRAW;
-  self->outcomes[index] = outcome;
-  self->totals[outcome]++;
   self->n_finished++;
+  if (is_decided(self))
+    return;
+  g_array_index(self->games, Played, index) =
+      (Played){ TRUE, outcome, fanqi_game_get_ending(result->game) };
+  count_pairs(self);
   for (int player = 0; player < 2; player++)
     self->n_late[player] += result->n_late[(player + index) % 2];
 
-  if (fanqi_game_get_ending(result->game) == FANQI_ENDING_TIME)
-    self->n_lost_on_time[outcome == LOSS ? 0 : 1]++;
   if (result->forfeit)
     report_forfeit(self, index, outcome == LOSS ? 0 : 1, result);
   if (self->record_folder && !self->record_error)
@@ -163,6 +213,7 @@ start_game(Match *self)
     plan.seeds[seat] = g_rand_int(self->random) >> 1;
   }
   *pairing = (Pairing){ self, index };
+  g_array_set_size(self->games, self->n_started);
   cli_match_game_start(&plan, on_game_over, pairing);
 }
 
@@ -173,12 +224,13 @@ play(Match *self)
   const guint32 seed[] = { (guint32)self->seed, (guint32)((guint64)self->seed >> 32) };
 
   self->random = g_rand_new_with_seed_array(seed, G_N_ELEMENTS(seed));
-  self->outcomes = g_new0(guint8, n_games);
+  self->games = g_array_new(FALSE, TRUE, sizeof(Played));
   self->shows_progress = isatty(STDERR_FILENO);
   show_progress(self);
 
-  while (self->n_finished < n_games) {
-    if (self->n_started < n_games && self->n_started - self->n_finished < self->n_jobs)
+  while (self->n_finished < (is_decided(self) ? self->n_started : n_games)) {
+    if (!is_decided(self) && self->n_started < n_games &&
+        self->n_started - self->n_finished < self->n_jobs)
       start_game(self);
     else
       g_main_context_iteration(NULL, TRUE);
@@ -187,22 +239,29 @@ play(Match *self)
 }
 
 static void
+report_sprt(Match *self)
+{
+  double llr = cli_score_get_llr(&self->score, self->sprt);
+  const char *verdict = llr > 0 ? "H1 accepted" : "H0 accepted";
+
+  g_print("sprt %g,%g llr %+.2f (%+.2f to %+.2f) %s\n", self->sprt.elo0, self->sprt.elo1, llr,
+          -CLI_SPRT_BOUND, CLI_SPRT_BOUND, is_decided(self) ? verdict : "undecided");
+}
+
+static void
 report(Match *self)
 {
-  CliScore score = { 0 };
-  g_autofree char *last_line = NULL;
-
-  for (int index = 0; index < self->n_finished; index += 2)
-    cli_score_add_pair(&score, (self->outcomes[index] + self->outcomes[index + 1]) / (2.0 * WIN));
-  last_line = cli_score_to_string(&score);
+  g_autofree char *last_line = cli_score_to_string(&self->score);
 
   /* Lateness depends on the machine, so it stays out of the repeatable output. */
   if (self->n_late[0] > 0 || self->n_late[1] > 0)
     g_printerr("late answers %d %d\n", self->n_late[0], self->n_late[1]);
   if (self->clock.kind != FANQI_TIME_NONE)
     g_print("lost on time %d %d\n", self->n_lost_on_time[0], self->n_lost_on_time[1]);
+  if (self->has_sprt)
+    report_sprt(self);
   g_print("games %d won %d drawn %d lost %d forfeits %d %d seed %" G_GINT64_FORMAT "\n%s\n",
-          self->n_finished, self->totals[WIN], self->totals[DRAW], self->totals[LOSS],
+          2 * self->score.n_pairs, self->totals[WIN], self->totals[DRAW], self->totals[LOSS],
           self->n_forfeits[0], self->n_forfeits[1], self->seed, last_line);
 }
 
@@ -224,6 +283,7 @@ typedef struct {
   char *ms;
   char *work;
   char *clock;
+  char *sprt;
   char *seed;
   char *jobs;
 } Texts;
@@ -236,6 +296,7 @@ texts_clear(Texts *self)
   g_free(self->ms);
   g_free(self->work);
   g_free(self->clock);
+  g_free(self->sprt);
   g_free(self->seed);
   g_free(self->jobs);
 }
@@ -271,6 +332,20 @@ parse_clock(Match *self, const Texts *texts, GError **error)
 }
 
 static gboolean
+parse_sprt(Match *self, const Texts *texts, GError **error)
+{
+  self->has_sprt = texts->sprt != NULL;
+  if (self->has_sprt && !texts->pairs)
+    self->n_pairs = MOST_PAIRS;
+  if (!self->has_sprt || cli_sprt_parse(texts->sprt, &self->sprt))
+    return TRUE;
+  g_set_error_literal(
+      error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+      _("--sprt takes two Elo differences from -1000 to 1000, the lower first, as in 0,10"));
+  return FALSE;
+}
+
+static gboolean
 prepare(Match *self, const Texts *texts, char **names, GError **error)
 {
   self->variant = cli_parse_game(texts->game, error);
@@ -278,7 +353,7 @@ prepare(Match *self, const Texts *texts, char **names, GError **error)
          cli_parse_number("--pairs", texts->pairs, 1, MOST_PAIRS, &self->n_pairs, error) &&
          cli_parse_number("--ms", texts->ms, 0, MOST_MILLISECONDS, &self->milliseconds, error) &&
          cli_parse_number("--work", texts->work, 1, FANQI_PROTOCOL_MOST_WORK, &self->work, error) &&
-         parse_clock(self, texts, error) &&
+         parse_clock(self, texts, error) && parse_sprt(self, texts, error) &&
          cli_parse_number("--seed", texts->seed, G_MININT64, G_MAXINT64, &self->seed, error) &&
          cli_parse_number("--jobs", texts->jobs, 1, MOST_JOBS, &self->n_jobs, error) &&
          cli_player_init(&self->players[0], names[0], self->variant, error) &&
@@ -303,6 +378,8 @@ cli_match(int argc, char **argv)
       N_("The game: pocket, banqi or junqi"), "ID" },
     { "pairs", 0, 0, G_OPTION_ARG_STRING, &texts.pairs,
       N_("Number of deals, each played from both seats"), "N" },
+    { "sprt", 0, 0, G_OPTION_ARG_STRING, &texts.sprt,
+      N_("Stop once it is clear which of two Elo differences is nearer"), "ELO0,ELO1" },
     { "ms", 0, 0, G_OPTION_ARG_STRING, &texts.ms, N_("Milliseconds for each turn"), "MS" },
     { "work", 0, 0, G_OPTION_ARG_STRING, &texts.work,
       N_("Positions to search for each turn, in place of a time"), "N" },

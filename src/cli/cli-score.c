@@ -6,6 +6,10 @@
 
 #define Z_95 1.959964
 #define ELO_SCALE 400
+#define MOST_ELO 1000
+
+/* Of a pair that is won or lost by the toss of a coin. */
+#define GREATEST_VARIANCE 0.25
 
 void
 cli_score_add_pair(CliScore *self, double share)
@@ -45,6 +49,40 @@ cli_score_get_interval(const CliScore *self, double *low, double *high)
 
   *low = mean > 0 ? center - radius : 0;
   *high = mean < 1 ? center + radius : 1;
+}
+
+gboolean
+cli_sprt_parse(const char *text, CliSprt *sprt)
+{
+  char *comma, *end;
+
+  sprt->elo0 = g_ascii_strtod(text, &comma);
+  if (comma == text || *comma != ',')
+    return FALSE;
+  sprt->elo1 = g_ascii_strtod(comma + 1, &end);
+  return end > comma + 1 && !*end && sprt->elo0 >= -MOST_ELO && sprt->elo0 < sprt->elo1 &&
+         sprt->elo1 <= MOST_ELO;
+}
+
+static double
+to_share(double elo)
+{
+  return 1 / (1 + pow(10, -elo / ELO_SCALE));
+}
+
+/* The normal approximation, over pairs. Two imagined pairs of the greatest variance keep a short
+ * run of equal results from ending the test. */
+double
+cli_score_get_llr(const CliScore *self, CliSprt sprt)
+{
+  double share0 = to_share(sprt.elo0), share1 = to_share(sprt.elo1);
+  double mean, variance;
+
+  if (self->n_pairs == 0)
+    return 0;
+  mean = cli_score_get_mean(self);
+  variance = (self->sum_of_squares - mean * self->sum + 2 * GREATEST_VARIANCE) / self->n_pairs;
+  return self->n_pairs * (share1 - share0) * (2 * mean - share0 - share1) / (2 * variance);
 }
 
 /* A clean sweep has no finite rating, so it counts as if half of one more game had gone the other

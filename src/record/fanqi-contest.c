@@ -87,20 +87,37 @@ read_turns(FanqiGame *game, FanqiScanner *scanner, GError **error)
   return TRUE;
 }
 
-/* @line ends with the two scores, in the order of the names: "TimeOut north Wins 1.0,0.0". Returns
- * FALSE for any other line. */
+/* "1.000000,0.000000", in the order of the names. */
 static gboolean
-parse_winner(const char *line, int *winner)
+parse_scores(const char *text, int *winner)
 {
-  const char *scores = strrchr(line, ' ');
-  char *comma = NULL;
-  double first = scores ? g_ascii_strtod(scores, &comma) : 0, second;
+  char *comma;
+  double first = g_ascii_strtod(text, &comma);
+  double second = *comma == ',' ? g_ascii_strtod(comma + 1, NULL) : 0;
 
-  if (!scores || comma == scores || *comma != ',' || !(strstr(line, "Win") || strstr(line, "Draw")))
-    return FALSE;
-  second = g_ascii_strtod(comma + 1, NULL);
   *winner = first == second ? FANQI_NO_SEAT : first < second;
-  return TRUE;
+  return comma > text && *comma == ',';
+}
+
+/* @line is a cause, a name, "Wins" or "Draw", and from newer clients the scores. Returns FALSE for
+ * any other line. */
+static gboolean
+parse_winner(FanqiGame *game, const char *line, int *winner)
+{
+  g_autoptr(GRegex) regex =
+      g_regex_new("^\\S+ +(.*?) *\\b(wins|draws?)\\b *(\\S*)$", G_REGEX_CASELESS, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  g_auto(GStrv) parts =
+      g_regex_match(regex, line, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+  gboolean is_first, is_second;
+
+  *winner = FANQI_NO_SEAT;
+  if (!parts || g_ascii_tolower(*parts[2]) == 'd')
+    return parts != NULL;
+  is_first = g_strcmp0(parts[1], fanqi_game_get_name(game, 0)) == 0;
+  is_second = g_strcmp0(parts[1], fanqi_game_get_name(game, 1)) == 0;
+  *winner = is_second;
+  return is_first != is_second || (parts[3] && parse_scores(parts[3], winner));
 }
 
 /* The line is one that heads the record, or its result. Others say nothing that we keep. */
@@ -113,17 +130,17 @@ read_fact(FanqiGame *game, FanqiScanner *scanner, GError **error)
   guint64 seconds;
   int winner;
 
-  if (parse_winner(line, &winner)) {
+  if (versus && !fanqi_game_get_name(game, 0)) {
+    *versus = '\0';
+    fanqi_game_set_person(game, 0, line);
+    fanqi_game_set_person(game, 1, versus + strlen(" vs "));
+  } else if (g_ascii_isalpha(*line) && parse_winner(game, line, &winner)) {
     gboolean is_time = g_str_has_prefix(line, "TimeOut") && winner != FANQI_NO_SEAT;
 
     if (!fanqi_game_is_over(game))
       fanqi_game_end(game, is_time ? FANQI_ENDING_TIME : FANQI_ENDING_RULING, winner);
     if (fanqi_game_get_winner(game) != winner)
       return fanqi_scanner_reject(&start, error, _("The turns do not lead to this result"));
-  } else if (versus && fanqi_game_get_n_turns(game) == 0) {
-    *versus = '\0';
-    fanqi_game_set_person(game, 0, line);
-    fanqi_game_set_person(game, 1, versus + strlen(" vs "));
   } else if (g_str_has_prefix(line, "time ") &&
              g_ascii_string_to_unsigned(line + strlen("time "), 10, 1, FANQI_MAX_GAME_SECONDS,
                                         &seconds, NULL)) {

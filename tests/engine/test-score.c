@@ -2,6 +2,8 @@
 
 #include "cli-score.h"
 
+#include <math.h>
+
 #define N_MATCHES 4000
 
 static void
@@ -64,11 +66,52 @@ test_coverage(void)
   g_assert_cmpfloat(measure_coverage(20, 0.97, 0), >, 0.93);
 }
 
+/* How often the test accepts elo1, for a player who is @elo stronger. */
+static double
+measure_acceptance(CliSprt sprt, double elo, double draws)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  double wins = 1 / (1 + pow(10, -elo / 400)) - draws / 2;
+  int n_accepted = 0;
+
+  for (int match = 0; match < N_MATCHES; match++) {
+    CliScore score = { 0 };
+
+    while (ABS(cli_score_get_llr(&score, sprt)) < CLI_SPRT_BOUND) {
+      double points = 0;
+
+      for (int game = 0; game < 2; game++) {
+        double chance = g_rand_double(random);
+
+        points += (chance < wins) + (chance < wins + draws);
+      }
+      cli_score_add_pair(&score, points / 4);
+    }
+    n_accepted += cli_score_get_llr(&score, sprt) > 0;
+  }
+  return (double)n_accepted / N_MATCHES;
+}
+
+static void
+test_sprt(void)
+{
+  static const CliSprt tests[] = { { 0, 30 }, { -20, 100 } };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(tests); i++) {
+    CliSprt sprt = tests[i / 2];
+    double draws = i % 2 ? 0.6 : 0;
+
+    g_assert_cmpfloat(measure_acceptance(sprt, sprt.elo0, draws), <, 0.06);
+    g_assert_cmpfloat(measure_acceptance(sprt, sprt.elo1, draws), >, 0.94);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/score/text", test_text);
   g_test_add_func("/score/coverage", test_coverage);
+  g_test_add_func("/score/sprt", test_sprt);
   return g_test_run();
 }

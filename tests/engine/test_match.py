@@ -39,6 +39,16 @@ class Match(CliTest):
         self.assertEqual(alone, self.records("together", "--seed", 7, "--jobs", 5))
         self.assertNotEqual(alone[1], self.records("other", "--seed", 8)[1])
 
+    def test_sprt_stops_alike_at_any_number_of_jobs(self):
+        alone, together = (
+            self.lines("match", "floyd", "random", "--sprt", "0,50", "--seed", 1, "--jobs", jobs)
+            for jobs in (1, 5))
+        self.assertEqual(alone, together)
+        self.assertRegex(alone[0], r"^sprt 0,50 llr \+\d\.\d\d .* H1 accepted$")
+        self.assertRegex(alone[1], r"^games \d\d? won")
+        self.assertRegex(self.match("random", "floyd", "--sprt=-5,50", pairs=50)[0], "H0 accepted$")
+        self.assertRegex(self.match("random", "random", "--sprt", "0,1")[0], "undecided$")
+
     def test_pairs_share_a_deal_and_swap_seats(self):
         games = self.records("new/folder")[1]
         deals = [tuple(line for line in game if line.startswith("Row")) for game in games]
@@ -112,7 +122,7 @@ class Match(CliTest):
             (["floyd", "no-library"], "missing"),
             (["floyd", "broken"], "broken"),
             (["floyd", "steady", "--game", "banqi"], "does not play Banqi"),
-            (["floyd", "floyd", "--game", "chess"], "not a game"),
+            (["floyd", "floyd", "--game", "chess"], "is not pocket"),
             (["floyd", "sparring:9000"], "from 500 to 2100"),
             (["floyd", "floyd", "--work", 0], "--work"),
             (["floyd", "floyd", "--pairs", "0x10"], "--pairs"),

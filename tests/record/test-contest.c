@@ -57,6 +57,17 @@ test_unfinished(void)
   assert_words(game, "north vs south 2|10 Jan 2022, 09:01|Unfinished|");
 }
 
+static void
+test_older_client(void)
+{
+  g_autoptr(FanqiGame) game =
+      parse_game(HEAD TURNS "* SocketBroken south 2 wins\n* Comment 0 0\n", -1);
+
+  assert_words(
+      game,
+      "north vs south 2|10 Jan 2022, 09:01|south 2 wins|The contest’s referee gave this result.");
+}
+
 /* It runs past a third repetition and past the usual quiet limit. */
 static void
 test_the_referees_draw(void)
@@ -90,6 +101,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/contest/with-a-long-log", test_with_a_long_log);
   g_test_add_func("/contest/unfinished", test_unfinished);
+  g_test_add_func("/contest/older-client", test_older_client);
   g_test_add_func("/contest/the-referees-draw", test_the_referees_draw);
   g_test_add_func("/contest/illegal-action", test_illegal_action);
   return g_test_run();
