@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define SECONDS_IN_MINUTE 60
+
 int
 fanqi_status_get_near_seat(FanqiGame *game)
 {
@@ -138,8 +140,19 @@ fanqi_status_get_pause_reason(FanqiPause pause)
 }
 
 char *
+fanqi_status_format_time(int seconds)
+{
+  return g_strdup_printf("%d:%02d", seconds / SECONDS_IN_MINUTE, seconds % SECONDS_IN_MINUTE);
+}
+
+char *
 fanqi_status_get_time_left(int seconds)
 {
+  g_autofree char *time = fanqi_status_format_time(seconds);
+
+  if (seconds > SECONDS_IN_MINUTE)
+    /* Translators: %s is minutes and seconds, such as "9:41". */
+    return g_strdup_printf(_("%s left"), time);
   return g_strdup_printf(ngettext("%d second left", "%d seconds left", seconds), seconds);
 }
 

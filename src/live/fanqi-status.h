@@ -31,7 +31,10 @@ char *fanqi_status_get_lost_turn(FanqiReferee *referee);
 
 const char *fanqi_status_get_pause_reason(FanqiPause pause);
 
-/* "9 seconds left". */
+/* "9:41". */
+char *fanqi_status_format_time(int seconds);
+
+/* "9 seconds left", or "9:41 left". */
 char *fanqi_status_get_time_left(int seconds);
 
 /* What the finished @game did to the rating: "Rating 1234 (+12)". NULL if there is nothing to say.

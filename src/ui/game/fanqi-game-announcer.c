@@ -3,7 +3,6 @@
 #include "fanqi-game-announcer.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-clock-dial.h"
 #include "fanqi-services.h"
 #include "fanqi-status.h"
 #include "fanqi-toast.h"
@@ -11,6 +10,8 @@
 #include <glib/gi18n.h>
 
 #define REFEREE_KEY "fanqi-announced-referee"
+
+#define TICKING_SECONDS 3
 
 /* Earlier than the ticking, as speech takes time. */
 #define SPOKEN_WARNING_SECONDS 5
@@ -53,14 +54,19 @@ say_whose_turn(GtkWidget *widget)
     fanqi_announce(widget, title);
 }
 
+/* A clock for the whole game also warns once, well before the end. */
 static void
 on_tick(GtkWidget *widget, int seconds)
 {
+  FanqiReferee *referee = get_referee(widget);
+  FanqiTimeControl control = fanqi_game_get_time_control(fanqi_referee_get_game(referee));
+  gboolean warns =
+      control.kind == FANQI_TIME_PER_GAME && seconds == fanqi_time_control_get_warning(control);
   g_autofree char *warning = fanqi_status_get_time_left(seconds);
 
-  if (seconds <= FANQI_LAST_SECONDS)
+  if (warns || seconds <= TICKING_SECONDS)
     fanqi_sound_play(fanqi_services_get()->sound, FANQI_EFFECT_CLOCK);
-  if (seconds == SPOKEN_WARNING_SECONDS && fanqi_referee_awaits_person(get_referee(widget)))
+  if ((warns || seconds == SPOKEN_WARNING_SECONDS) && fanqi_referee_awaits_person(referee))
     fanqi_announce(widget, warning);
 }
 

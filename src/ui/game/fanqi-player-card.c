@@ -72,11 +72,11 @@ is_acting(FanqiPlayerCard *self)
 static void
 update_clock(FanqiPlayerCard *self)
 {
-  int total = fanqi_game_get_clock(fanqi_referee_get_game(self->referee));
-  int seconds = fanqi_clock_get_seconds_left(fanqi_referee_get_clock(self->referee));
+  FanqiTimeControl control = fanqi_game_get_time_control(fanqi_referee_get_game(self->referee));
 
-  gtk_widget_set_visible(GTK_WIDGET(self->clock), total > 0);
-  fanqi_clock_dial_set(self->clock, total > 0 && is_acting(self) ? seconds : -1, total);
+  gtk_widget_set_visible(GTK_WIDGET(self->clock), control.kind != FANQI_TIME_NONE);
+  fanqi_clock_dial_set(self->clock, control,
+                       fanqi_time_round_up(fanqi_referee_get_time_left(self->referee, self->seat)));
 }
 
 static void
