@@ -94,6 +94,7 @@ class Names(AppTest):
         app.keys("F10")
 
         app.press("Resign.*", "menu item")
+        app.press("Resign")
 
         app.hear("Player 2 wins")
         # A screen reader would say these too, as the focus arrives.

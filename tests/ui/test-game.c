@@ -159,6 +159,27 @@ test_the_result_leaves_the_board_in_view(void)
 }
 
 static void
+assert_suggested(const char *text)
+{
+  GtkWidget *label;
+
+  wait_until((label = support_find_label(text)) &&
+             gtk_widget_has_css_class(gtk_widget_get_parent(label), "suggested-action"));
+}
+
+static void
+test_one_next_step_is_suggested(void)
+{
+  finish_against_classic(0);
+  assert_suggested("Today’s Puzzle");
+  finish_against_classic(1);
+  assert_suggested("Review");
+  support_begin("pocket", NULL, 0, 12);
+  fanqi_referee_resign(support_get_referee());
+  assert_suggested("Rematch");
+}
+
+static void
 test_losses_bring_an_easier_opponent(void)
 {
   GtkWidget *label;
@@ -292,6 +313,7 @@ add_game_tests(void)
   g_test_add_func("/game/many-files-make-one-page", test_many_files_make_one_page);
   g_test_add_func("/game/a-lost-turn-stays-on-show", test_a_lost_turn_stays_on_show);
   g_test_add_func("/game/result", test_the_result_leaves_the_board_in_view);
+  g_test_add_func("/game/next-step", test_one_next_step_is_suggested);
   g_test_add_func("/game/easier-opponent", test_losses_bring_an_easier_opponent);
   g_test_add_func("/game/agreed-draw", test_two_people_agree_on_a_draw);
   g_test_add_func("/game/computer-resigns", test_a_hopeless_computer_resigns);

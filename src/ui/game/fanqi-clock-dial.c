@@ -122,7 +122,8 @@ fanqi_clock_dial_measure(GtkWidget *widget, GtkOrientation orientation, int for_
     int width, height;
 
     /* Increments can take the time past where it began. */
-    g_object_unref(lay_out_digits(self, MAX(2 * self->control.seconds, TEN_MINUTES), &width, &height));
+    g_object_unref(
+        lay_out_digits(self, MAX(2 * self->control.seconds, TEN_MINUTES), &width, &height));
     *minimum = *natural = horizontal ? width + 2 * PADDING_X : height + 2 * PADDING_Y;
     return;
   }

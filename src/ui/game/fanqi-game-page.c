@@ -10,10 +10,10 @@
 #include "fanqi-game-prompts.h"
 #include "fanqi-menus.h"
 #include "fanqi-new-game-page.h"
+#include "fanqi-next-steps.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
-#include "fanqi-suggestion.h"
 #include "fanqi-toast.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +26,7 @@ struct _FanqiGamePage {
   GtkWidget *pause_button;
   GtkWidget *mute_button;
   FanqiGameView *view;
-  FanqiSuggestion *suggestion;
+  FanqiNextSteps *next_steps;
 
   FanqiGameSetup *setup;
   FanqiReferee *referee;
@@ -105,7 +105,7 @@ redo(FanqiGamePage *self)
 static void
 resign(FanqiGamePage *self)
 {
-  fanqi_referee_resign(self->referee);
+  gtk_widget_activate_action(GTK_WIDGET(self), "advice.ask-to-resign", NULL);
 }
 
 static void
@@ -272,14 +272,14 @@ fanqi_game_page_class_init(FanqiGamePageClass *klass)
   fanqi_shortcuts_install(widget_class, N_("Game"), shortcuts, G_N_ELEMENTS(shortcuts));
 
   g_type_ensure(FANQI_TYPE_GAME_VIEW);
-  g_type_ensure(FANQI_TYPE_SUGGESTION);
+  g_type_ensure(FANQI_TYPE_NEXT_STEPS);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-game-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, game_menu_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, pause_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, mute_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, view);
-  gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, suggestion);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGamePage, next_steps);
 }
 
 static void
@@ -304,7 +304,7 @@ fanqi_game_page_new(FanqiGameSetup *setup)
   g_object_set(self->view, "referee", self->referee, NULL);
   prompts = fanqi_game_prompts_new(self->view, self->referee);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", G_ACTION_GROUP(prompts));
-  fanqi_suggestion_follow(self->suggestion, self->referee);
+  fanqi_next_steps_follow(self->next_steps, self->referee);
 
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(update_controls), self);
   g_signal_connect_swapped(self->referee, "replacing", G_CALLBACK(tell_if_shelved), self);

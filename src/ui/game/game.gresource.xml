@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">fanqi-game-view.ui</file>
     <file preprocess="xml-stripblanks">fanqi-menus.ui</file>
     <file preprocess="xml-stripblanks">fanqi-new-game-page.ui</file>
+    <file preprocess="xml-stripblanks">fanqi-next-steps.ui</file>
     <file preprocess="xml-stripblanks">fanqi-player-card.ui</file>
     <file preprocess="xml-stripblanks">fanqi-result-panel.ui</file>
   </gresource>

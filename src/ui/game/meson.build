@@ -13,9 +13,9 @@ ui_game_sources = files(
   'fanqi-game-view.c',
   'fanqi-menus.c',
   'fanqi-new-game-page.c',
+  'fanqi-next-steps.c',
   'fanqi-player-card.c',
   'fanqi-result-panel.c',
-  'fanqi-suggestion.c',
 )
 
 ui_game_uses = declare_dependency(dependencies: [ui_choosers_dep, ui_review_dep])
