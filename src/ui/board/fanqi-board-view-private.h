@@ -41,6 +41,7 @@ void fanqi_board_view_start_motion(FanqiBoardView *self, FanqiMotion motion);
 FanqiMarks *fanqi_board_view_get_marks(FanqiBoardView *self);
 
 void fanqi_board_view_init_input(FanqiBoardView *self);
+void fanqi_board_view_init_scene(FanqiBoardView *self);
 
 /* The point of the piece that the person may attack again with, or -1. */
 int fanqi_board_view_get_chain(FanqiBoardView *self);

@@ -7,6 +7,7 @@ ui_board_sources = files(
   'fanqi-board-pane.c',
   'fanqi-board-picture.c',
   'fanqi-board-view-marks.c',
+  'fanqi-board-view-scene.c',
   'fanqi-board-view-selection.c',
   'fanqi-board-view.c',
   'fanqi-current-look.c',
