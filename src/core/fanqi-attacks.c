@@ -135,10 +135,10 @@ fanqi_state_get_attack_clash(FanqiState *self, const FanqiAction *action, FanqiP
 }
 
 guint64
-attacks_find(FanqiState *state, int origin)
+attacks_select(FanqiState *state, int origin, guint64 routes)
 {
   FanqiColor enemy = fanqi_color_get_other(fanqi_piece_get_color(state->position.pieces[origin]));
-  guint64 reached = routes_find(state, origin, FANQI_ACTION_ATTACK) & ~state->variant->camps;
+  guint64 reached = routes & ~state->variant->camps;
   guint64 targets = has_option(state, FANQI_OPTION_BLIND) ? reached & get_face_down(state) : 0;
 
   for (guint64 rest = reached & state->face_up[enemy]; rest; rest &= rest - 1) {

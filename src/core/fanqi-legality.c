@@ -18,6 +18,19 @@ find_steps(FanqiState *self, int origin)
   return routes_find(self, origin, FANQI_ACTION_STEP) & ~self->occupied;
 }
 
+/* Steps and attacks together. Most pieces take the same routes for both, which halves the work. */
+static guint64
+find_moves(FanqiState *self, int origin)
+{
+  FanqiPiece piece = self->position.pieces[origin];
+  guint64 routes = routes_find(self, origin, FANQI_ACTION_STEP);
+
+  if (piece_infos[piece].kind.role == FANQI_ROLE_CANNON ||
+      get_piece_option(self, piece) == FANQI_OPTION_CHARGE)
+    return (routes & ~self->occupied) | attacks_find(self, origin);
+  return (routes & ~self->occupied) | attacks_select(self, origin, routes);
+}
+
 /**
  * fanqi_state_get_reach:
  * @self: a state
@@ -33,7 +46,7 @@ fanqi_state_get_reach(FanqiState *self, int origin)
 {
   if (!can_move(fanqi_state_get_piece(self, origin)))
     return 0;
-  return find_steps(self, origin) | (attacks_find(self, origin) & ~get_face_down(self));
+  return find_moves(self, origin) & ~get_face_down(self);
 }
 
 /**
@@ -176,7 +189,7 @@ fanqi_state_get_targets(FanqiState *self, int origin)
     return 0;
   if (self->position.chain)
     return attacks_find(self, origin);
-  return attacks_find(self, origin) | (find_steps(self, origin) & ~find_barred_steps(self, origin));
+  return find_moves(self, origin) & ~find_barred_steps(self, origin);
 }
 
 static FanqiRefusal

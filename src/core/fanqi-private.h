@@ -142,9 +142,15 @@ FanqiRefusal routes_explain(FanqiState *state, const FanqiAction *action);
 /* The point that an attack jumps, or -1. */
 int routes_find_screen(FanqiState *state, const FanqiAction *action);
 
-/* fanqi-attacks.c: the pieces, face up or down, that the piece on @origin could attack. */
-guint64 attacks_find(FanqiState *state, int origin);
+/* fanqi-attacks.c: the pieces on @routes, face up or down, that the piece on @origin may attack. */
+guint64 attacks_select(FanqiState *state, int origin, guint64 routes);
 FanqiRefusal attacks_explain(FanqiState *state, const FanqiAction *action);
+
+static inline guint64
+attacks_find(FanqiState *state, int origin)
+{
+  return attacks_select(state, origin, routes_find(state, origin, FANQI_ACTION_ATTACK));
+}
 
 /* fanqi-legality.c: whether the player to act has anything but a pass. */
 gboolean state_can_act(FanqiState *state);
