@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Home leads everywhere, and New Game says and remembers what is chosen."""
+"""Home starts and continues games, and New Game says and remembers what is chosen."""
 
 import unittest
 
@@ -10,22 +10,6 @@ from player import MIDDLE_GAME, resume, saved_game, saved_turns
 class Home(AppTest):
     def assert_playing(self, app, *fields):
         wait_for(lambda: all(f"\n{field}\n" in saved_game(app) for field in fields), str(fields))
-
-    def test_each_place_is_one_press_from_home_and_back(self):
-        app = self.make_app().launch()
-        places = {
-            "Join a Friend": "Code or Link|Connect|Join", "Today’s Puzzle": "a1, .*",
-            "All Puzzles": ".*Streak.*", "Tutorials": "Chain and Blind",
-            "How to Play": "Start the Tutorial", "Analysis Board": "a1, face down",
-            "Set Up Junqi": "Who Starts",
-        }
-
-        for button, sign in places.items():
-            app.press(button)
-            wait_for(lambda: app.look("Play Banqi") is None, "Home to be covered")
-            app.find(sign)
-            app.press("Home")
-            app.find("Play Banqi")
 
     def test_the_first_game_of_a_kind_offers_its_tutorial_once(self):
         app = self.make_app(settings={"known-games": "['pocket']"}).launch()

@@ -22,6 +22,7 @@ test_window = executable(
   'test-window',
   'test-fair-play.c',
   'test-game.c',
+  'test-home.c',
   'test-layout.c',
   'test-whole-games.c',
   'test-window.c',

@@ -6,5 +6,6 @@
 
 void add_fair_play_tests(void);
 void add_game_tests(void);
+void add_home_tests(void);
 void add_layout_tests(void);
 void add_whole_game_tests(void);
