@@ -26,6 +26,7 @@ subdir('puzzles')
 subdir('game')
 subdir('friend')
 subdir('home')
+subdir('engines')
 subdir('app')
 
 fanqi_app = executable(

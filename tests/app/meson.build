@@ -5,6 +5,7 @@ app_tests = {
   'kills': 'test_keeping.Kills',
   'keeping': 'test_keeping.Keeping',
   'board': 'test_board',
+  'engines': 'test_engines',
   'home': 'test_home',
   'pause': 'test_pause',
   'names': 'test_names',

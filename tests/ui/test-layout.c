@@ -77,9 +77,9 @@ assert_games_fit(void)
 static void
 test_every_screen_fits_a_phone(void)
 {
-  static const char *const pages[] = { "welcome",  "learn",  "daily-puzzle", "puzzles",
-                                       "rules",    "games",  "shortcuts",    "statistics",
-                                       "analysis", "invite", "join" };
+  static const char *const pages[] = { "welcome",  "learn",   "daily-puzzle", "puzzles",
+                                       "rules",    "games",   "shortcuts",    "statistics",
+                                       "analysis", "engines", "invite",       "join" };
 
   support_begin("pocket", NULL, 0, 0);
   resize(PHONE_WIDTH, PHONE_HEIGHT);

@@ -276,5 +276,7 @@ int
 main(void)
 {
   g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  /* Random letters typed into Add Engine must name no program. */
+  g_setenv("PATH", "/nonexistent", TRUE);
   return support_run(run);
 }

@@ -3,6 +3,7 @@
 #include "fanqi-page-table.h"
 
 #include "fanqi-analysis-page.h"
+#include "fanqi-engines-page.h"
 #include "fanqi-exercise-page.h"
 #include "fanqi-friend-page.h"
 #include "fanqi-game-page.h"
@@ -60,6 +61,7 @@ static const struct {
 } pages[] = {
   { "analysis", fanqi_analysis_page_get_type, create_analysis },
   { "daily-puzzle", fanqi_exercise_page_get_type, create_daily_puzzle },
+  { "engines", fanqi_engines_page_get_type, fanqi_engines_page_new },
   { "games", fanqi_games_page_get_type, fanqi_games_page_new },
   { "invite", fanqi_invite_page_get_type, fanqi_invite_page_new },
   { "join", fanqi_join_page_get_type, create_join },

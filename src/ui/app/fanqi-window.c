@@ -145,6 +145,12 @@ offer_tutorial(FanqiWindow *self)
 }
 
 static void
+on_engines(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  fanqi_page_table_show(FANQI_WINDOW(data)->pages, "engines");
+}
+
+static void
 on_open(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   FanqiWindow *self = data;
@@ -245,9 +251,8 @@ static void
 fanqi_window_init(FanqiWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "home", on_home },
-    { "show-page", on_show_page, "s" },
-    { "open", on_open },
+    { "home", on_home },       { "show-page", on_show_page, "s" },
+    { "engines", on_engines }, { "open", on_open },
     { "paste", on_paste },
   };
 

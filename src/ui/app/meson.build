@@ -11,7 +11,7 @@ ui_app_sources = files(
   'fanqi-window.c',
 )
 
-ui_app_uses = declare_dependency(dependencies: [ui_friend_dep, ui_game_dep, ui_history_dep, ui_home_dep, ui_teach_dep, ui_puzzles_dep])
+ui_app_uses = declare_dependency(dependencies: [ui_engines_dep, ui_friend_dep, ui_game_dep, ui_history_dep, ui_home_dep, ui_teach_dep, ui_puzzles_dep])
 
 ui_app_dep = declare_dependency(
   link_whole: static_library(

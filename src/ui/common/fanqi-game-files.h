@@ -25,7 +25,8 @@ void fanqi_game_files_open(GtkWidget *widget, GFile **files, int n_files,
 void fanqi_game_files_paste(GtkWidget *widget, FanqiGamesReceiver receiver);
 
 /* Asks where to save some other kind of file, suggesting @name. The receiver writes it, and then
- * tells the outcome, where a NULL @error is success. */
+ * tells the outcome, where a NULL @error is success. With no @name it asks for a file that exists.
+ */
 void fanqi_files_choose_target(GtkWidget *widget, const char *title, const char *name,
                                FanqiFileReceiver receiver);
 void fanqi_files_tell_saved(GtkWidget *widget, GFile *file, const GError *error);
