@@ -473,10 +473,17 @@ assert_check(const char *input, const char *expected_output, const char *expecte
                        NULL, cli, "check", "-", NULL);
   g_autofree char *output = NULL;
   g_autofree char *complaint = NULL;
+  g_auto(GStrv) lines = g_strsplit(expected_output, "\n", -1);
+  g_autoptr(GString) rest = NULL;
 
   g_assert_true(g_subprocess_communicate_utf8(check, input, NULL, &output, &complaint, NULL));
   g_assert_cmpstr(output, ==, expected_output);
-  g_assert_cmpstr(complaint, ==, expected_complaint);
+
+  /* None of these games has a proof, and each that is good is said to have none. */
+  rest = g_string_new(complaint);
+  g_assert_cmpint(g_string_replace(rest, "-: Flips unverified\n", "", 0), ==,
+                  g_strv_length(lines) - (*output != '\0'));
+  g_assert_cmpstr(rest->str, ==, expected_complaint);
   g_assert_cmpint(g_subprocess_get_successful(check), ==, !*expected_complaint);
 }
 

@@ -7,6 +7,7 @@
 #include "fanqi-analysis-page.h"
 #include "fanqi-announce.h"
 #include "fanqi-board-pane.h"
+#include "fanqi-game-proof.h"
 #include "fanqi-game-words.h"
 #include "fanqi-replay-words.h"
 #include "fanqi-services.h"
@@ -27,6 +28,7 @@ struct _FanqiReplayPage {
 
   FanqiReplay *replay;
   FanqiReplayMode mode;
+  const char *proof_words; /* NULL for a game that would not be expected to have a proof. */
   gboolean was_shown;
   gboolean browsing; /* The person has stepped since the review began. */
 
@@ -61,6 +63,8 @@ show_title(FanqiReplayPage *self, FanqiGame *game)
       fanqi_words_add_fact(fanqi_words_date(fanqi_game_get_date(game)),
                            /* Translators: a game played with an undo or a hint. */
                            fanqi_game_get_assists(game) ? _("Assisted") : NULL);
+
+  subtitle = fanqi_words_add_fact(subtitle, self->proof_words);
 
   /* The window uses the subtitle of the game in progress to say that its clock runs. */
   if (self->mode == FANQI_REPLAY_IN_PROGRESS)
@@ -238,6 +242,19 @@ fanqi_replay_page_init(FanqiReplayPage *self)
   g_signal_connect(self, "notify::narrow", G_CALLBACK(on_changed), NULL);
 }
 
+/* A game between friends with its proof removed looks like any game between two people. */
+static const char *
+check_proof(FanqiGame *game)
+{
+  int n_signatures;
+
+  if (!fanqi_game_proof_verify(game, &n_signatures, NULL))
+    return _("Altered since it was signed");
+  if (n_signatures == 0 && (fanqi_game_get_plugin(game, 0) || fanqi_game_get_plugin(game, 1)))
+    return NULL;
+  return fanqi_game_proof_describe(n_signatures);
+}
+
 FanqiPage *
 fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode)
 {
@@ -255,6 +272,7 @@ fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode)
 
   self = g_object_new(FANQI_TYPE_REPLAY_PAGE, NULL);
   self->mode = mode;
+  self->proof_words = live ? NULL : check_proof(game);
   g_object_set(self->tabs, "variations", !live, NULL);
   fanqi_cursor_set_game(fanqi_replay_get_cursor(self->replay), shown);
   return FANQI_PAGE(self);
