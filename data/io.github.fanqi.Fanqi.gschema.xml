@@ -148,6 +148,10 @@
       <default>''</default>
       <summary>Your Name</summary>
     </key>
+    <key name="friend-clock" type="s">
+      <default>'30'</default>
+      <summary>Seconds for each turn, 600+5 for a whole game, or 0 for no clock</summary>
+    </key>
     <key name="relay" type="s">
       <default>''</default>
       <summary>Your Own Broker</summary>

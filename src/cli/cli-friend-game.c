@@ -27,7 +27,11 @@ typedef struct {
 static void
 print_cause(Run *run, const char *cause)
 {
+  if (g_strcmp0(cause, run->advice) == 0)
+    return;
   g_printerr("%s\n", cause);
+  g_free(run->advice);
+  run->advice = g_strdup(cause);
 }
 
 static void
@@ -116,10 +120,10 @@ on_changed(Run *run)
       give_up(run);
     return;
   }
-  if (advice && g_strcmp0(advice, run->advice) != 0)
+  if (advice)
     print_cause(run, advice);
-  g_free(run->advice);
-  run->advice = g_steal_pointer(&advice);
+  else
+    g_clear_pointer(&run->advice, g_free);
 
   if (!fanqi_session_has_ended(session)) {
     limit_wait(run, !fanqi_session_get_game(session) && !fanqi_session_is_reachable(session),

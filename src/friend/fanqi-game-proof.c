@@ -69,11 +69,12 @@ static GString *
 describe(FanqiGame *game)
 {
   const FanqiVariant *variant = fanqi_game_get_variant(game);
+  g_autofree char *clock = fanqi_time_control_to_string(fanqi_game_get_time_control(game));
   GString *text = g_string_new(NULL);
 
-  g_string_printf(text, "fanqi %s %016" G_GINT64_MODIFIER "x %" G_GINT64_FORMAT " %d %d %d\n",
+  g_string_printf(text, "fanqi %s %016" G_GINT64_MODIFIER "x %" G_GINT64_FORMAT " %s %d %d\n",
                   fanqi_variant_get_id(variant), fanqi_game_get_id(game), fanqi_game_get_date(game),
-                  fanqi_game_get_clock(game), get_ending_number(fanqi_game_get_ending(game)),
+                  clock, get_ending_number(fanqi_game_get_ending(game)),
                   fanqi_game_get_winner(game));
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     append_name(text, fanqi_game_get_name(game, seat));

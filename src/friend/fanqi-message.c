@@ -16,6 +16,7 @@ typedef enum {
   SIGNATURE,
   OFFER,
   PHRASE,
+  TIME, /* Last, and left out if it is 0. */
   NUMBER
 } Field;
 
@@ -24,8 +25,8 @@ static const struct {
   Field fields[4];
 } forms[] = {
   [FANQI_MESSAGE_COMMIT] = { "commit", { LINK, KEY, NUMBER } },
-  [FANQI_MESSAGE_MOVE] = { "move", { ACTION } },
-  [FANQI_MESSAGE_FLIP] = { "flip", { ACTION, LINK } },
+  [FANQI_MESSAGE_MOVE] = { "move", { ACTION, TIME } },
+  [FANQI_MESSAGE_FLIP] = { "flip", { ACTION, LINK, TIME } },
   [FANQI_MESSAGE_LINK] = { "link", { LINK } },
   [FANQI_MESSAGE_TIMEOUT] = { "timeout" },
   [FANQI_MESSAGE_OFFER] = { "wish", { OFFER, NUMBER } },
@@ -98,6 +99,8 @@ read_field(const FanqiVariant *variant, Field field, const char *word, FanqiMess
   case PHRASE:
     message->phrase = find_word(phrases, word);
     return message->phrase < FANQI_N_PHRASES;
+  case TIME:
+    return g_ascii_string_to_signed(word, 10, 1, G_MAXINT, &message->time_left, NULL);
   default:
     return g_ascii_string_to_signed(word, 10, 0, MAX_NUMBER, &message->number, NULL);
   }
@@ -119,6 +122,8 @@ write_field(const FanqiVariant *variant, Field field, const FanqiMessage *messag
     return g_strdup(offers[message->offer]);
   case PHRASE:
     return g_strdup(phrases[message->phrase]);
+  case TIME:
+    return g_strdup_printf("%" G_GINT64_FORMAT, message->time_left);
   default:
     return g_strdup_printf("%" G_GINT64_FORMAT, message->number);
   }
@@ -127,9 +132,12 @@ write_field(const FanqiVariant *variant, Field field, const FanqiMessage *messag
 static gboolean
 read_fields(const FanqiVariant *variant, char **words, FanqiMessage *message)
 {
-  for (const Field *field = forms[message->kind].fields; *field != END; field++, words++)
-    if (!*words || !read_field(variant, *field, *words, message))
+  for (const Field *field = forms[message->kind].fields; *field != END; field++, words++) {
+    if (!*words)
+      return *field == TIME;
+    if (!read_field(variant, *field, *words, message))
       return FALSE;
+  }
   return *words == NULL;
 }
 
@@ -159,7 +167,8 @@ fanqi_message_to_string(const FanqiVariant *variant, int host_seat, const FanqiM
   for (const Field *field = forms[message->kind].fields; *field != END; field++) {
     g_autofree char *word = write_field(variant, *field, &oriented);
 
-    g_string_append_printf(text, " %s", word);
+    if (*field != TIME || message->time_left > 0)
+      g_string_append_printf(text, " %s", word);
   }
   return g_string_free(text, FALSE);
 }

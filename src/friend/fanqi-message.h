@@ -48,6 +48,8 @@ typedef struct {
   FanqiSignature signature;
   FanqiOffer offer;
   FanqiPhrase phrase;
+  gint64
+      time_left; /* The sender's milliseconds for the game when it acted; 0 with any other clock. */
   gint64 number; /* A date, or the moment of an offer. */
 } FanqiMessage;
 

@@ -110,7 +110,7 @@ start_game(FanqiSession *self)
   }
   fanqi_game_set_id(game, fanqi_game_proof_make_id(&self->proof));
   fanqi_game_set_date(game, self->sides[FANQI_HOST].commitment.number);
-  fanqi_game_set_clock(game, self->journal->clock.seconds);
+  fanqi_game_set_time_control(game, self->journal->clock);
   fanqi_game_set_local_seat(game, session_get_seat(self, self->side));
   fanqi_referee_start_with(self->referee, game, players[0], players[1], self->dealer);
 }
@@ -162,7 +162,8 @@ apply_action(FanqiSession *self, FanqiSide sender, const FanqiMessage *message, 
 {
   FanqiTurn turn = { .action = message->action,
                      .timed_out = message->kind == FANQI_MESSAGE_TIMEOUT,
-                     .seat = session_get_seat(self, sender) };
+                     .seat = session_get_seat(self, sender),
+                     .time_left = (int)message->time_left };
 
   if (!session_is_due(self, sender) || self->is_revealing ||
       (fanqi_referee_get_pause(self->referee) & FANQI_PAUSE_ASKED) ||
@@ -188,7 +189,9 @@ static gboolean
 apply_link(FanqiSession *self, FanqiSide sender, const FanqiMessage *message, GError **error)
 {
   FanqiGame *game = get_game(self);
-  FanqiTurn turn = { .action = self->reveal.action, .seat = fanqi_game_get_seat_to_act(game) };
+  FanqiTurn turn = { .action = self->reveal.action,
+                     .seat = fanqi_game_get_seat_to_act(game),
+                     .time_left = (int)self->reveal.time_left };
 
   if (!session_is_due(self, sender) || !self->is_revealing)
     return refuse_out_of_turn(error);

@@ -10,6 +10,9 @@
 /* How many graces a friend who is due may let pass, on top of the clock and across any breaks. */
 #define STALL_GRACES 5
 
+/* The most time that a kill can give back. */
+#define CLOCK_SAVE_INTERVAL (5 * G_TIME_SPAN_SECOND)
+
 static gint64
 count_seconds_since(gint64 time)
 {
@@ -17,15 +20,41 @@ count_seconds_since(gint64 time)
 }
 
 void
+session_save_clock(FanqiSession *self)
+{
+  gint64 time_left = fanqi_clock_get_time_left(fanqi_referee_get_clock(self->referee));
+
+  if (!self->channel || time_left < 0)
+    return;
+  self->journal->time_left = MAX(time_left, 1);
+  self->journal->time_left_moment = self->moment - self->first_moment;
+
+  /* The channel reports a disk that fails. */
+  fanqi_journal_save(self->journal, NULL);
+}
+
+void
+session_restore_clock(FanqiSession *self)
+{
+  if (self->journal->time_left_moment ==
+      fanqi_referee_get_offers(self->referee)->moment - self->first_moment)
+    fanqi_referee_set_time_left(self->referee, self->journal->time_left);
+}
+
+void
 session_watch_time(FanqiSession *self)
 {
   gint64 moment = fanqi_referee_get_offers(self->referee)->moment;
+  gint64 time_left = fanqi_clock_get_time_left(fanqi_referee_get_clock(self->referee));
   gint64 now = g_get_monotonic_time();
 
   if (moment != self->moment) {
     self->moment = moment;
     self->moment_began = self->connected_since = now;
-    self->time_allowed = fanqi_clock_get_time_left(fanqi_referee_get_clock(self->referee));
+    self->time_allowed = self->time_saved = time_left;
+  } else if (self->time_saved - time_left >= CLOCK_SAVE_INTERVAL) {
+    self->time_saved = time_left;
+    session_save_clock(self);
   }
   if (fanqi_session_is_connected(self))
     self->last_contact = now;

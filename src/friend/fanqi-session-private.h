@@ -55,6 +55,7 @@ struct _FanqiSession {
   gint64 moment_began;
   gint64 connected_since; /* Within this moment. */
   gint64 time_allowed;    /* What the clock showed when this moment began; -1 for no clock. */
+  gint64 time_saved;      /* What it showed when the journal last had it. */
 
   /* What the next signals will tell. */
   guint notify_source;
@@ -100,6 +101,10 @@ void session_record(FanqiSession *self);
 
 /* Keeps the times up to date. */
 void session_watch_time(FanqiSession *self);
+
+/* Writes the clock into the journal, so that a restart gives no time back. */
+void session_save_clock(FanqiSession *self);
+void session_restore_clock(FanqiSession *self);
 
 /* Whether the side to act has been connected and over its clock for @seconds. */
 gboolean session_is_overdue(FanqiSession *self, int seconds);

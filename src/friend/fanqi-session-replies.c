@@ -24,7 +24,11 @@ static void
 fill_in(FanqiSession *self, FanqiMessage *message)
 {
   const FanqiOffers *offers = fanqi_referee_get_offers(self->referee);
+  gint64 time_left = fanqi_clock_get_time_left(fanqi_referee_get_clock(self->referee));
   FanqiKey seed = get_signing_seed(self);
+
+  if (self->journal->clock.kind == FANQI_TIME_PER_GAME)
+    message->time_left = MAX(time_left / G_TIME_SPAN_MILLISECOND, 1);
 
   if (message->kind == FANQI_MESSAGE_COMMIT) {
     message->link = get_link(self, self->n_games + 1, 0);
@@ -66,9 +70,11 @@ session_send(FanqiSession *self, FanqiMessage message)
 void
 session_send_turn(FanqiSession *self, const FanqiTurn *turn)
 {
-  add_to_journal(self,
-                 &(FanqiMessage){ turn->timed_out ? FANQI_MESSAGE_TIMEOUT : FANQI_MESSAGE_MOVE,
-                                  turn->action });
+  FanqiMessage message = { turn->timed_out ? FANQI_MESSAGE_TIMEOUT : FANQI_MESSAGE_MOVE,
+                           turn->action };
+
+  fill_in(self, &message);
+  add_to_journal(self, &message);
 }
 
 static gboolean

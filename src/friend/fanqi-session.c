@@ -190,6 +190,7 @@ fanqi_session_finalize(GObject *object)
 
   /* Closing sends what is waiting, and nothing may follow from that now. */
   self->is_applying = TRUE;
+  session_save_clock(self);
   close_channel(self);
   g_clear_handle_id(&self->notify_source, g_source_remove);
   fanqi_referee_pause(self->referee, FANQI_PAUSE_LINK);
@@ -267,6 +268,7 @@ fanqi_session_new(FanqiJournal *journal, FanqiPlayer *player, GError **error)
     fanqi_journal_fail_as_damaged(journal->path, error);
     return NULL;
   }
+  session_restore_clock(self);
   if (self->sides[self->side].has_adjourned)
     session_send(self, (FanqiMessage){ FANQI_MESSAGE_BACK });
   self->is_applying = FALSE;

@@ -48,13 +48,18 @@ int
 referee_get_time_after(FanqiReferee *self, const FanqiTurn *turn)
 {
   gint64 left = MAX(fanqi_clock_get_time_left(self->clock) / G_TIME_SPAN_MILLISECOND, 1);
+  gint64 full = get_full_time(self, turn->seat) / G_TIME_SPAN_MILLISECOND;
   gboolean is_first = fanqi_game_get_n_turns(self->game) == 0;
   g_autoptr(FanqiState) after = NULL;
 
   if (get_control(self).kind != FANQI_TIME_PER_GAME || turn->timed_out)
     return 0;
+
+  /* A friend times itself, but cannot gain time. A forced pass takes none. */
   if (turn->time_left > 0)
-    return turn->time_left;
+    left = MIN(turn->time_left, full);
+  else if (turn->action.kind == FANQI_ACTION_PASS)
+    left = full;
 
   /* A chain of captures is one turn, and earns one increment. */
   after = fanqi_state_play(fanqi_game_get_state(self->game), &turn->action, turn->revealed);
@@ -75,6 +80,12 @@ fanqi_referee_get_time_left(FanqiReferee *self, int seat)
   return is_to_act && fanqi_game_get_ending(self->game) == FANQI_ENDING_TIME
              ? 0
              : get_full_time(self, seat);
+}
+
+void
+fanqi_referee_set_time_left(FanqiReferee *self, gint64 microseconds)
+{
+  referee_wind_clock(self, microseconds);
 }
 
 void

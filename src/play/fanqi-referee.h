@@ -96,7 +96,8 @@ void fanqi_referee_restore(FanqiReferee *self, FanqiGame *game, const FanqiDeal 
 FanqiDenial fanqi_referee_play(FanqiReferee *self, const FanqiAction *action,
                                FanqiRefusal *refusal);
 
-/* Plays a turn that was decided on another computer, at once. It must be legal. */
+/* Plays a turn that was decided on another computer, at once. It must be legal. Its time_left,
+ * if set, is what the clock showed there, before any increment. */
 void fanqi_referee_play_turn(FanqiReferee *self, const FanqiTurn *turn);
 
 /* Whether the game is waiting, unpaused, for a person to choose. A forced pass is no choice. */
@@ -113,6 +114,9 @@ void fanqi_referee_set_clock(FanqiReferee *self, FanqiTimeControl control);
 
 /* Microseconds, or -1 if @seat has no time to show, as when only the other's turn is timed. */
 gint64 fanqi_referee_get_time_left(FanqiReferee *self, int seat);
+
+/* Puts the clock of the seat to act back to where it stood before a restart. */
+void fanqi_referee_set_time_left(FanqiReferee *self, gint64 microseconds);
 
 /* How long the board rests before a computer acts or a forced pass is made; much less when a step
  * answers a step and attacks nothing. FANQI_PACE_NORMAL at first. */

@@ -48,7 +48,8 @@ static FanqiSession *
 make_session(const FanqiVariant *variant)
 {
   g_autoptr(FanqiPlayer) person = fanqi_person_new();
-  FanqiJournal *journal = fanqi_journal_new("", FANQI_HOST, fanqi_invitation_new(), "A");
+  FanqiJournal *journal =
+      fanqi_journal_new("/dev/null/unsaved", FANQI_HOST, fanqi_invitation_new(), "A");
 
   journal->variant = variant;
   journal->clock = fanqi_time_control_per_turn(10);
@@ -93,8 +94,8 @@ static void
 hear(FanqiSide side, GBytes *frame, const char *text)
 {
   /* The journal is never saved. */
-  g_autofree char *name = g_uuid_string_random();
-  g_autoptr(FanqiJournal) journal = fanqi_journal_new(name, side, fanqi_invitation_new(), "A");
+  g_autoptr(FanqiJournal) journal =
+      fanqi_journal_new("/dev/null/unsaved", side, fanqi_invitation_new(), "A");
   FanqiCipher cipher = get_seal(side);
   g_autofree char *opened = NULL;
   g_autofree char *answer = NULL;

@@ -72,8 +72,8 @@ test_breaks(void)
 
   for (int seed = 0; seed < (g_test_thorough() ? 200 : 15); seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(Friend) host =
-        friend_host(fanqi_variant_find(rules[seed % G_N_ELEMENTS(rules)]), "0");
+    g_autoptr(Friend) host = friend_host(fanqi_variant_find(rules[seed % G_N_ELEMENTS(rules)]),
+                                         seed % 2 ? "600+5" : "0");
     g_autoptr(Tap) tap = tap_new(friend_get_port(host));
     g_autoptr(Friend) guest = friend_join(host, tap->port, NULL);
 

@@ -144,6 +144,27 @@ test_adjourn(Table *table, gconstpointer data)
 }
 
 static void
+test_times_survive_a_restart(Table *table, gconstpointer data)
+{
+  Friend *host = table->host, *guest = table->guest;
+  const gint64 second = G_TIME_SPAN_SECOND;
+
+  friends_play(host, guest, NULL);
+  fanqi_referee_set_time_left(guest->referee, 100 * second);
+  friends_play(host, guest, NULL);
+  fanqi_referee_set_time_left(host->referee, 200 * second);
+  wait_until(fanqi_session_get_journal(host->session)->time_left > 0);
+
+  friend_restart(host);
+  g_assert_cmpfloat_with_epsilon(fanqi_referee_get_time_left(host->referee, 0), 197 * second,
+                                 3 * second);
+  g_assert_cmpfloat_with_epsilon(fanqi_referee_get_time_left(host->referee, 1), 103 * second,
+                                 2 * second + 1);
+  g_assert_cmpint(fanqi_referee_get_time_left(host->referee, 1), ==,
+                  fanqi_referee_get_time_left(guest->referee, 1));
+}
+
+static void
 test_silence_wins_nothing(Table *table, gconstpointer data)
 {
   Friend *host = table->host;
@@ -222,5 +243,8 @@ add_offer_tests(void)
   g_test_add("/offers/silence-wins-nothing", Table, NULL, set_up, test_silence_wins_nothing,
              tear_down);
   g_test_add("/offers/claim-on-time", Table, "1", set_up, test_claim_on_time, tear_down);
+  g_test_add("/offers/times-survive-a-restart", Table, "600+5", set_up,
+             test_times_survive_a_restart, tear_down);
+  g_test_add("/offers/out-of-game-time", Table, "1+0", set_up, test_out_of_time, tear_down);
   g_test_add("/offers/stall", Table, NULL, set_up, test_stall, tear_down);
 }

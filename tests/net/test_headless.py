@@ -17,7 +17,8 @@ class Direct(Network):
         for game, address in (("pocket", "127.0.0.1"), ("banqi+chain+blind", "[::1]"),
                               ("junqi+weakflag", "127.0.0.1")):
             records = (f"{game}-1", f"{game}-2")
-            host = self.host("--game", game, "--listen", f"{address}:0", record=records[0])
+            host = self.host("--game", game, "--listen", f"{address}:0", "--clock", "600+5",
+                             record=records[0])
             self.assert_same_game(host, self.join(host.link, record=records[1]), records=records)
 
     def test_each_side_is_killed_and_run_again(self):

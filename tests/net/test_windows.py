@@ -89,7 +89,8 @@ class Windows(Network):
         notifier = self.start(sys.executable, Path(__file__).with_name("notifier.py"),
                               DBUS_SESSION_BUS_ADDRESS=address)
         notifier.stdout.readline()
-        app = App(self.folder / name, settings={"player-name": f"'{name}'"} | settings, env={
+        settings = {"player-name": f"'{name}'", "friend-clock": "'600+5'"} | settings
+        app = App(self.folder / name, settings=settings, env={
             "DBUS_SESSION_BUS_ADDRESS": address,
             "AT_SPI_BUS_ADDRESS": find_accessibility_bus(),
         })
@@ -104,7 +105,7 @@ class Windows(Network):
                        env=app.env, check=True, capture_output=True)
 
     def open_invite_page(self, **settings):
-        host = self.open_window("East", **settings).start()
+        host = self.open_window("East", **settings).launch()
         self.show_page(host, "invite")
         host.find("On This Network")
         self.assertEqual(self.list_sockets(), "")
@@ -153,11 +154,11 @@ class Windows(Network):
         host.press("Invite")
         host.find("Avahi is not running here.*")
         link = host.find("fanqi:.*:28147.*").name
-        guest = self.open_window("<i>West & %s").start(link)
+        guest = self.open_window("<i>West & %s").launch(link)
         guest.find("Fanqi will look .*connect to:\n.*127.0.0.1.*")
         guest.press("Connect")
         guest.find("East invites you to play")
-        guest.find(".* · 30 seconds a turn")
+        guest.find(".* · 10 min . 5 s")
         guest.press("Accept")
         self.take_turns([Side(host), Side(guest)], 2)
         return host, guest
@@ -168,7 +169,7 @@ class Windows(Network):
         wait_for(lambda: "Your Turn" in host.notified() + guest.notified(), "a notification")
         guest.stop(signal.SIGKILL)
         host.find("Waiting for <i>West & %s")
-        self.take_turns([Side(guest.start()), Side(host)], 1)
+        self.take_turns([Side(guest.launch()), Side(host)], 1)
 
         # The host keeps the game, and comes back at another port.
         self.choose_in_menu(host, "Keep for Later")
@@ -176,7 +177,7 @@ class Windows(Network):
         host.stop()
         self.start(sys.executable, "-m", "http.server", "28147", "--bind", "127.0.0.1")
         wait_for(lambda: is_open(28147), "the port to be taken")
-        self.show_page(host.start(), "invite")
+        self.show_page(host.launch(), "invite")
         host.find("Kept for Later")
         xdotool("windowraise", host.window, "windowsize", "--sync", host.window, 700, 1000)
         wait_for(lambda: host.look("Say Something") or host.click(host.find("<i>West & %s")), "it")
@@ -190,7 +191,7 @@ class Windows(Network):
         guest.stop(signal.SIGKILL)
         self.choose_in_menu(host, "Resign")
         host.press("Back")
-        guest.start().find("The connection is closed")
+        guest.launch().find("The connection is closed")
         self.assert_both_stored(host, guest)
         wait_for(lambda: self.list_sockets() == "", "the sockets to close")
         wait_for(lambda: not list(host.home.glob(".local/state/fanqi/meetings/*")), "no journal")
@@ -200,7 +201,7 @@ class Windows(Network):
         self.show_page(host, "rules")
         host.find("Show Game")
         host.find("Your Turn", "label")
-        host.find(r"0:\d\d", "label")
+        host.find(r"\d+:\d\d", "label")
 
         # The first offer stays in place when a second comes.
         guest.press("Pause")
@@ -230,12 +231,12 @@ class Windows(Network):
         link = host.find(r"fanqi:[-\w]+\?relay=mqtt://127.0.0.1:1883").name
         self.assertNotIn("LISTEN", self.list_sockets())
 
-        guest = self.open_window("West", **settings).start(link.split("?")[0])
+        guest = self.open_window("West", **settings).launch(link.split("?")[0])
         guest.press("Connect")
         guest.find("A code alone needs Avahi.*")
         self.choose(guest, "Anywhere")
         guest.press("Connect")
-        guest.find("Banqi: Chain and Blind · 30 seconds a turn")
+        guest.find("Banqi: Chain and Blind · 10 min . 5 s")
         guest.press("Accept")
         self.take_turns([Side(host), Side(guest)])
         self.assert_both_stored(host, guest)
@@ -250,7 +251,7 @@ class Windows(Network):
                              " --unlock --components=secrets", **host.env)
         subprocess.run(["gdbus", "wait", "--session", "org.freedesktop.secrets"], env=host.env,
                        check=True, timeout=60)
-        host.start()
+        host.launch()
         wait_for(lambda: "12/34" not in host.settings_file.read_text(), "the password to move")
         wait_for(lambda: b"12/34" == subprocess.run(
             ["secret-tool", "lookup", "user", "east"], env=host.env, capture_output=True).stdout,
@@ -264,7 +265,7 @@ class Windows(Network):
         keyring.kill()
 
         bare = self.open_window("West", **{"relay": "'mqtt://127.0.0.1'", "relay-user": "'east'"})
-        self.show_page(bare.start(), "invite")
+        self.show_page(bare.launch(), "invite")
         bare.press("Invite")
         bare.find("Enter your password for the broker")
 
@@ -272,7 +273,7 @@ class Windows(Network):
         app = self.open_window("East")
         app.write(".local/state/fanqi/meetings/cut.journal", "[Fanqi meeting 1]\nIsHo")
         app.write(".local/state/fanqi/meetings/new.journal", "[Fanqi meeting 1]\nVersion=9\n")
-        app.start().find(".*(is damaged|newer Fanqi).*")
+        app.launch().find(".*(is damaged|newer Fanqi).*")
         self.show_page(app, "join")
         app.find("Move to Trash")
         app.find(".*cut.journal” is damaged")

@@ -20,8 +20,6 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_TURN_SECONDS 30
-
 struct _FanqiInvitePage {
   FanqiPage parent_instance;
 
@@ -114,9 +112,13 @@ start_session(FanqiInvitePage *self)
   g_autofree char *name = fanqi_friend_form_get_name(self->form);
   g_autofree char *path = fanqi_journal_folder_make_path();
   FanqiJournal *journal = fanqi_journal_new(path, FANQI_HOST, fanqi_invitation_new(), name);
+  g_autofree char *clock = NULL;
 
   journal->variant = self->variant;
   journal->clock = fanqi_clock_row_get_clock(self->clock_row);
+  clock = fanqi_time_control_to_string(journal->clock);
+  g_settings_set_string(fanqi_services_get()->settings, "friend-clock", clock);
+  fanqi_settings_set_variant(fanqi_services_get()->settings, self->variant);
   return fanqi_open_sessions_add(journal, NULL);
 }
 
@@ -224,11 +226,13 @@ fanqi_invite_page_class_init(FanqiInvitePageClass *klass)
 static void
 fanqi_invite_page_init(FanqiInvitePage *self)
 {
+  g_autofree char *text = g_settings_get_string(fanqi_services_get()->settings, "friend-clock");
+  FanqiTimeControl clock = FANQI_NO_CLOCK;
   const FanqiVariant *standard = fanqi_variant_get_standard(fanqi_services_get_variant());
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  fanqi_clock_row_show(self->clock_row, standard,
-                       fanqi_time_control_per_turn(DEFAULT_TURN_SECONDS));
+  fanqi_time_control_parse(text, &clock, NULL);
+  fanqi_clock_row_show(self->clock_row, standard, clock);
   for (int i = 0; fanqi_variant_get_nth(i); i++)
     fanqi_game_chooser_add(self->games, fanqi_variant_get_nth(i));
   fanqi_game_chooser_select(self->games, standard);
