@@ -14,6 +14,22 @@ parse_rules(const char *text, GError **error)
   return variant;
 }
 
+gboolean
+load_network(const char *path, Network *network, GError **error)
+{
+  g_autofree char *bytes = NULL;
+  gsize size;
+
+  if (!g_file_get_contents(path, &bytes, &size, error))
+    return FALSE;
+  if (size != sizeof *network) {
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s is not weights for " GAME_ID, path);
+    return FALSE;
+  }
+  memcpy(network, bytes, size);
+  return TRUE;
+}
+
 GArray *
 collect_random_positions(const FanqiVariant *variant, int games, guint64 seed)
 {

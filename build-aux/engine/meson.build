@@ -25,5 +25,6 @@ foreach game, game_dep : search_game_deps
     ),
   }
   executable('bench-' + game, 'bench.c', dependencies: tools_dep)
+  executable('compare-' + game, 'compare.c', dependencies: tools_dep)
   executable('calibrate-' + game, 'calibrate.c', dependencies: tools_dep)
 endforeach

@@ -105,22 +105,6 @@ run_rounds(Trainer *self, const char *path, GError **error)
 }
 
 static gboolean
-load_network(const char *path, Network *network, GError **error)
-{
-  g_autofree char *bytes = NULL;
-  gsize size;
-
-  if (!g_file_get_contents(path, &bytes, &size, error))
-    return FALSE;
-  if (size != sizeof *network) {
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s is not weights for " GAME_ID, path);
-    return FALSE;
-  }
-  memcpy(network, bytes, size);
-  return TRUE;
-}
-
-static gboolean
 train(Trainer *self, const char *path, GError **error)
 {
   g_autoptr(GArray) even = g_array_new(FALSE, FALSE, sizeof(Sample));
