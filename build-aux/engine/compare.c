@@ -47,7 +47,8 @@ play_match(const FanqiVariant *variant, const Network *networks, int games, int 
   double sum = 0, squares = 0, draws = 0, score;
 
   for (int game = 0; game < games; game++) {
-    double points = play_game(variant, players, game % 2, nodes, rng_new((guint64)seed << 32 | game / 2));
+    double points =
+        play_game(variant, players, game % 2, nodes, rng_new((guint64)seed << 32 | game / 2));
 
     sum += points;
     squares += points * points;

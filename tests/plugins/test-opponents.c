@@ -81,6 +81,7 @@ main(int argc, char **argv)
   add_sparring_tests();
   g_test_add_func("/any-options", test_any_options);
   g_test_add_data_func("/house-rules/floyd", "floyd", test_house_rules);
+  g_test_add_data_func("/house-rules/expert", "expert", test_house_rules);
 
   for (int i = 0; (variant = fanqi_variant_get_nth(i)); i++) {
     g_autofree char *path = g_strconcat("/order/", fanqi_variant_get_id(variant), NULL);
