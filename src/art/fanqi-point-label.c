@@ -59,6 +59,8 @@ add_contents(GPtrArray *facts, const FanqiScene *scene, int point)
   else
     g_ptr_array_add(facts, fanqi_words_piece(piece));
 
+  if (piece == FANQI_FACE_DOWN && scene->marks.deal[point] != FANQI_EMPTY)
+    g_ptr_array_add(facts, fanqi_words_piece(scene->marks.deal[point]));
   if (point == scene->selected)
     g_ptr_array_add(facts, g_strdup(C_("point", "selected")));
   if (scene->mine_takers >> point & 1)

@@ -6,6 +6,11 @@
 #include "fanqi-art-effects.h"
 #include "fanqi-tips.h"
 
+#include <math.h>
+
+#define DEALT_SIZE 0.68
+/* How much of the time that a deal takes to turn up goes to one piece. */
+#define DEAL_TURN_SHARE 0.4
 #define SELECTED_LIFT 5.0
 #define DRAGGED_LIFT 14.0
 /* For each unit that a piece is lifted, it seems this much larger and its shadow smaller. */
@@ -145,6 +150,19 @@ put_badges(FanqiCanvas *canvas, const FanqiScene *scene, FanqiMarker marker, gui
       put_marker(canvas, marker, point);
 }
 
+/* The pieces turn in a wave across the board, and shrink, since they were never in play. */
+static void
+turn_up_dealt_piece(FanqiPose *pose, const FanqiScene *scene, int point)
+{
+  double delay = (1 - DEAL_TURN_SHARE) * point / fanqi_variant_get_n_points(scene->variant);
+  double turned = CLAMP((scene->marks.deal_turned - delay) / DEAL_TURN_SHARE, 0, 1);
+
+  pose->width = MAX(fabs(cos(turned * G_PI)), 0.01);
+  pose->size = 1 - (1 - DEALT_SIZE) * turned;
+  if (turned >= 0.5)
+    pose->piece = scene->marks.deal[point];
+}
+
 static void
 put_resting_piece(FanqiCanvas *canvas, const FanqiScene *scene, int point)
 {
@@ -153,7 +171,9 @@ put_resting_piece(FanqiCanvas *canvas, const FanqiScene *scene, int point)
 
   if (pose.piece == FANQI_EMPTY || fanqi_motion_covers(&scene->motion, point))
     return;
-  if (point == scene->selected && scene->dragging)
+  if (pose.piece == FANQI_FACE_DOWN && scene->marks.deal[point] != FANQI_EMPTY)
+    turn_up_dealt_piece(&pose, scene, point);
+  else if (point == scene->selected && scene->dragging)
     pose.opacity = 0.3;
   else if (point == scene->selected)
     pose.lift = SELECTED_LIFT;

@@ -18,6 +18,10 @@ typedef struct {
   guint64 highlights;
   guint64 strong_tags;
   char tags[FANQI_MAX_POINTS][4 * FANQI_TAG_LENGTH + 1];
+
+  /* What the face-down pieces of a finished game were, and how far they have turned, 0 to 1. */
+  FanqiPiece deal[FANQI_MAX_POINTS];
+  double deal_turned;
 } FanqiMarks;
 
 typedef struct {

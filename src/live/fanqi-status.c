@@ -4,7 +4,7 @@
 
 #include "fanqi-game-setup.h"
 #include "fanqi-game-words.h"
-#include "fanqi-words.h"
+#include "fanqi-rule-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -59,6 +59,20 @@ fanqi_status_get_last_turn(FanqiGame *game)
                               turn->revealed);
   /* Translators: a player's name, then a whole sentence on what they did. */
   return g_strdup_printf(C_("player and action", "%s: %s"), name, action);
+}
+
+char *
+fanqi_status_get_subtitle(FanqiGame *game, gboolean with_last_turn)
+{
+  const FanqiVariant *variant = fanqi_game_get_variant(game);
+  g_autofree char *rules = fanqi_words_rules(variant);
+  g_autofree char *last_turn = with_last_turn ? fanqi_status_get_last_turn(game) : NULL;
+
+  if (!last_turn || !*last_turn)
+    return g_steal_pointer(&rules);
+  if (variant == fanqi_variant_get_standard(variant))
+    return g_steal_pointer(&last_turn);
+  return g_strjoin(" · ", rules, last_turn, NULL);
 }
 
 char *

@@ -19,6 +19,9 @@ char *fanqi_status_get_title(FanqiReferee *referee);
 /* "Classic: Black 6 turns up on c2"; empty before the first turn. */
 char *fanqi_status_get_last_turn(FanqiGame *game);
 
+/* The rules in force, and @with_last_turn that turn, which takes the place of standard rules. */
+char *fanqi_status_get_subtitle(FanqiGame *game, gboolean with_last_turn);
+
 /* "You Are Red", for a game whose colours are decided. */
 char *fanqi_status_get_colors(FanqiGame *game);
 

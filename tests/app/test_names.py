@@ -102,6 +102,17 @@ class Names(AppTest):
         self.assertNotIn("wins", " ".join(node.name + node.description for node in around))
         self.assertEqual(app.spoken.count("Player 2 wins"), 1)
 
+    def test_the_end_turns_up_what_was_face_down(self):
+        app = resume(self.make_app(animations=True), MIDDLE_GAME)
+        app.find("a5, face down")
+        app.keys("F10")
+        app.press("Resign.*", "menu item")
+        app.press("Resign")
+
+        app.find("a5, face down, (Red|Black) .*")
+        app.press("Undo")
+        app.find("a5, face down")
+
 
 if __name__ == "__main__":
     unittest.main()

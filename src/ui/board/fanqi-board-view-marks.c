@@ -2,6 +2,10 @@
 
 #include "fanqi-board-view-private.h"
 
+#include <adwaita.h>
+
+#define DEAL_MILLISECONDS 900
+
 void
 fanqi_board_view_set_hint(FanqiBoardView *self, const FanqiAction *hint)
 {
@@ -28,6 +32,34 @@ void
 fanqi_board_view_set_threats(FanqiBoardView *self, guint64 points)
 {
   set_mask(self, &fanqi_board_view_get_marks(self)->threats, points);
+}
+
+static void
+turn_deal(double turned, gpointer data)
+{
+  fanqi_board_view_get_marks(data)->deal_turned = turned;
+  fanqi_board_view_repaint(data);
+}
+
+void
+fanqi_board_view_show_deal(FanqiBoardView *self, const FanqiPiece *pieces)
+{
+  static const FanqiPiece none[FANQI_MAX_POINTS];
+  FanqiMarks *marks = fanqi_board_view_get_marks(self);
+  g_autoptr(AdwAnimation) animation = NULL;
+
+  if (memcmp(marks->deal, pieces ? pieces : none, sizeof none) == 0)
+    return;
+  memcpy(marks->deal, pieces ? pieces : none, sizeof none);
+  marks->deal_turned = 0;
+  fanqi_board_view_refresh(self);
+  if (!pieces)
+    return;
+
+  animation = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, DEAL_MILLISECONDS,
+                                      adw_callback_animation_target_new(turn_deal, self, NULL));
+  adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(animation), ADW_LINEAR);
+  adw_animation_play(animation);
 }
 
 void

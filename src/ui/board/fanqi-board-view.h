@@ -72,6 +72,9 @@ void fanqi_board_view_set_highlights(FanqiBoardView *self, guint64 points);
 /* Warning signs on the points of a mask. */
 void fanqi_board_view_set_threats(FanqiBoardView *self, guint64 points);
 
+/* Turns up, smaller, what the face-down pieces were: one for each point, or NULL to hide them. */
+void fanqi_board_view_show_deal(FanqiBoardView *self, const FanqiPiece *pieces);
+
 /* Up to five actions, best first, each fainter than the one before. A flip is a ring. */
 void fanqi_board_view_set_arrows(FanqiBoardView *self, const FanqiAction *actions, int n_actions);
 

@@ -24,7 +24,7 @@
 #include <glib/gi18n.h>
 
 /* In a tall window the result takes the place of the cards and the message. */
-#define TALL_RESULT_HEIGHT 164
+#define TALL_RESULT_HEIGHT 188
 #define WIDE_RESULT_HEIGHT 54
 #define MESSAGE_HEIGHT 54
 #define FOLDED_MESSAGE_HEIGHT 38
@@ -171,7 +171,9 @@ update_result(FanqiGameView *self, gboolean wide)
   FanqiGame *game = get_game(self);
   gboolean over = fanqi_game_is_over(game);
   gboolean was_over = gtk_widget_get_visible(GTK_WIDGET(self->result));
+  FanqiDeal deal;
 
+  fanqi_board_view_show_deal(self->board_view, fanqi_game_get_deal(game, &deal) ? deal.pieces : NULL);
   fanqi_result_panel_set_game(self->result, over ? game : NULL);
   fanqi_result_panel_set_least_height(self->result, wide ? WIDE_RESULT_HEIGHT : TALL_RESULT_HEIGHT);
   if (over != was_over)
@@ -213,14 +215,14 @@ update_panels(FanqiGameView *self)
   FanqiGame *game = get_game(self);
   gboolean hidden = self->shown_pause != FANQI_PAUSE_NONE;
   g_autofree char *title = fanqi_status_get_title(self->referee);
-  g_autofree char *last_turn = fanqi_status_get_last_turn(game);
+  g_autofree char *subtitle = NULL;
   int near_seat = fanqi_status_get_near_seat(game);
   gboolean wide, stacked;
 
   g_object_get(self->pane, "wide", &wide, "stacked", &stacked, NULL);
   fanqi_property_set_string(self, props[PROP_TITLE], &self->title, title);
-  fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle,
-                            !stacked && !hidden ? last_turn : "");
+  subtitle = fanqi_status_get_subtitle(game, !stacked && !hidden);
+  fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle, subtitle);
   fanqi_player_card_update(self->near_card, self->referee, near_seat);
   fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
   g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);

@@ -12,7 +12,7 @@
  *
  * Properties:
  *   referee          set it once
- *   title, subtitle  read-only, for the header bar: "Your Turn", and the last turn */
+ *   title, subtitle  read-only, for the header bar: "Your Turn", and the rules or last turn */
 
 #pragma once
 
