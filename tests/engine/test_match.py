@@ -89,6 +89,18 @@ class Match(CliTest):
         self.assertEqual(turns_of(cut), turns_of(whole)[:len(turns_of(cut))])
         self.assertIn("resign", cut.read_text())
 
+    def test_a_clock_for_the_game_under_house_rules(self):
+        lines = self.match("floyd", "novice", "--game", "banqi+chain+blind", "--clock", "60+1",
+                           "--finish", "--seed", 1, "--record", self.home, pairs=1)
+        self.assertEqual(lines[0], "lost on time 0 0")
+        game = self.home / "game-0001.fanqi"
+        self.assertRegex(game.read_text(), r"(?s)Clock: 60\+1\n.*\[1:0\d")
+        self.lines("check", game)
+
+    def test_a_slow_player_loses_on_time(self):
+        lines = self.lines("match", "hangs", "random", "--clock", "1+0", "--pairs", 1)
+        self.assertRegex(lines[-3], "lost on time [12] 0")
+
     def test_exec(self):
         link = self.home / "my engine; $HOME"
         link.symlink_to(CLI)

@@ -75,6 +75,21 @@ class History(AppTest):
             "Assisted games, counted apart: 1 won, 0 drawn, 0 lost"
         )
 
+    def test_common_mistakes_lead_to_puzzles(self):
+        app = self.make_app()
+        app.write(GAMES + "lost.fanqi", (DATA.parents[1] / "study/lost.fanqi").read_text())
+        app.start().keys("ctrl+g")
+        app.click(app.find("Classic wins.*", "push button"))
+        app.press("Review.*")
+        app.find("Accuracy · You.*")
+        app.keys("alt+Left")
+
+        app.press("Statistics")
+        app.find("Common Mistakes.*")
+        app.find(r"\d+ mistakes?")
+        app.press("Puzzles.*")
+        app.find("(Red|Black) to move.*")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -173,7 +173,8 @@ update_result(FanqiGameView *self, gboolean wide)
   gboolean was_over = gtk_widget_get_visible(GTK_WIDGET(self->result));
   FanqiDeal deal;
 
-  fanqi_board_view_show_deal(self->board_view, fanqi_game_get_deal(game, &deal) ? deal.pieces : NULL);
+  fanqi_board_view_show_deal(self->board_view,
+                             fanqi_game_get_deal(game, &deal) ? deal.pieces : NULL);
   fanqi_result_panel_set_game(self->result, over ? game : NULL);
   fanqi_result_panel_set_least_height(self->result, wide ? WIDE_RESULT_HEIGHT : TALL_RESULT_HEIGHT);
   if (over != was_over)
