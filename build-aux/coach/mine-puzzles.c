@@ -198,7 +198,8 @@ static void
 explain(SearchEngine *engine, FanqiPuzzle *puzzle)
 {
   FanqiExplanation explanation = fanqi_solution_explain(puzzle->exercise, NULL);
-  g_autofree char *words = fanqi_words_explanation(&explanation, puzzle->exercise->state);
+  g_autoptr(FanqiState) end = fanqi_exercise_play(puzzle->exercise, puzzle->exercise->length);
+  g_autofree char *words = fanqi_words_solution(&explanation, puzzle->exercise->state, end);
   g_autofree char *row = fanqi_puzzle_to_string(puzzle);
 
   g_print("%s\t%s\n", row, words);

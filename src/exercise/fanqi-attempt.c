@@ -205,7 +205,7 @@ finish(FanqiAttempt *self, const FanqiAction *last)
   gboolean revealed = self->stage == FANQI_ATTEMPT_REVEALING;
   FanqiExplanation why =
       exercise->conclusion ? (FanqiExplanation){ 0 } : fanqi_solution_explain(exercise, last);
-  g_autofree char *words = fanqi_words_explanation(&why, exercise->state);
+  g_autofree char *words = fanqi_words_solution(&why, exercise->state, get_state(self));
   g_autofree char *graded = grade(self, last);
   const char *heading = exercise->guided ? _("Well Done") : _("Solved");
 

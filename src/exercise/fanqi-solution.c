@@ -2,6 +2,8 @@
 
 #include "fanqi-solution.h"
 
+#include <glib/gi18n.h>
+
 G_STATIC_ASSERT(FANQI_EXERCISE_MAX_LENGTH <= FANQI_MAX_LINE);
 
 FanqiLine
@@ -71,16 +73,18 @@ explain_whole(const FanqiLine *line, FanqiState *state)
   FanqiExplanation explanation = fanqi_explain_line(state, line);
   FanqiReason opening = explanation.reasons[0],
               ending = { FANQI_REASON_WINS_LATER, total.lost, total.won };
+  /* A threat to the very piece that falls says nothing more, and a trap must be seen to close. */
+  gboolean is_idle = opening.kind == FANQI_REASON_THREAT ? opening.enemy == total.won : opening.kind == FANQI_REASON_TRAP && !(opening.enemy & total.won);
 
-  if (!total.won || (first.won == total.won && first.lost == total.lost))
+  if (!total.won || (first.won == total.won && first.lost == total.lost && !is_idle))
     return explanation;
 
   explanation = (FanqiExplanation){ .line = *line };
-  if (opening.kind == FANQI_REASON_FORK || opening.kind == FANQI_REASON_TRAP ||
-      opening.kind == FANQI_REASON_THREAT)
+  if (!is_idle && (opening.kind == FANQI_REASON_FORK || opening.kind == FANQI_REASON_TRAP ||
+      opening.kind == FANQI_REASON_THREAT))
     fanqi_explanation_add(&explanation, state, opening);
   if (total.lost)
-    ending.kind = total.gain > 0 ? FANQI_REASON_WINS_EXCHANGE : FANQI_REASON_TRADES;
+    ending.kind = total.gain > 0 ? FANQI_REASON_WINS_FOR_LATER : FANQI_REASON_TRADES;
   fanqi_explanation_add(&explanation, state, ending);
   return explanation;
 }
@@ -103,4 +107,17 @@ fanqi_solution_explain(FanqiExercise *exercise, const FanqiAction *last)
       explanation.reasons[0].kind != FANQI_REASON_DRAWS_NOW)
     fanqi_explanation_add(&explanation, exercise->state, (FanqiReason){ exercise->proof });
   return explanation;
+}
+
+char *
+fanqi_words_solution(const FanqiExplanation *explanation, FanqiState *start, FanqiState *end)
+{
+  FanqiResult win = fanqi_state_get_turn(start) == FANQI_COLOR_RED ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
+  g_autofree char *words = fanqi_words_explanation(explanation, start);
+
+  if (!words || fanqi_state_get_result(end) != win || explanation->reasons[0].kind == FANQI_REASON_WINS_NOW ||
+      explanation->reasons[explanation->n_reasons - 1].kind == FANQI_REASON_PROVED_WIN)
+    return g_steal_pointer(&words);
+  /* Translators: %s is a sentence about the solution of a puzzle. */
+  return g_strdup_printf(_("%s. That wins the game"), words);
 }

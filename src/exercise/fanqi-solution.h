@@ -18,3 +18,6 @@ FanqiExchange fanqi_solution_get_total(FanqiExercise *exercise);
 /* It names all those pieces. If the player ended the line with another accepted action, @last is
  * that; otherwise NULL. */
 FanqiExplanation fanqi_solution_explain(FanqiExercise *exercise, const FanqiAction *last);
+
+/* For a line that led from @start to @end. NULL if there are no reasons. */
+char *fanqi_words_solution(const FanqiExplanation *explanation, FanqiState *start, FanqiState *end);
