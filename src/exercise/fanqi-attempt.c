@@ -84,16 +84,14 @@ enter(FanqiAttempt *self, FanqiAttemptStage stage)
   g_signal_emit_by_name(self, "changed");
 }
 
-/* Replaces the prompt, marks and all. Either line of detail may be NULL. */
+/* Replaces the prompt, marks and all. The lines of detail end at the first NULL. */
 static void
 say(FanqiAttempt *self, const char *heading, const char *first, const char *second,
     const char *tone)
 {
   g_free(self->prompt.heading);
   g_free(self->prompt.detail);
-  self->prompt =
-      (FanqiPrompt){ g_strdup(heading),
-                     g_strjoin("\n", first ? first : second, first ? second : NULL, NULL), tone };
+  self->prompt = (FanqiPrompt){ g_strdup(heading), g_strjoin("\n", first, second, NULL), tone };
 }
 
 static void
@@ -214,8 +212,7 @@ finish(FanqiAttempt *self, const FanqiAction *last)
     heading = _("The Solution");
   else if (graded)
     heading = graded;
-  say(self, heading, words ? words : exercise->conclusion, self->outcome,
-      revealed ? "accent" : "success");
+  say(self, heading, words ? words : exercise->conclusion, NULL, revealed ? "accent" : "success");
   self->prompt.highlights =
       follow(why.points, fanqi_game_get_root(fanqi_cursor_get_game(self->cursor)),
              fanqi_cursor_get_node(self->cursor));

@@ -26,8 +26,9 @@ typedef enum {
 typedef struct {
   char *heading;
   char *detail;
-  const char *tone;   /* "", "warning", "success" or "accent". */
-  guint64 highlights; /* A mask of points. */
+  const char *tone;     /* "", "warning", "success" or "accent". */
+  const char *footnote; /* At the end, such as the themes and the new rating. May be NULL. */
+  guint64 highlights;   /* A mask of points. */
   gboolean has_arrow;
   FanqiAction arrow;
 } FanqiPrompt;

@@ -49,9 +49,9 @@ record(FanqiSeries *series, gboolean clean)
                       fanqi_puzzle_progress_get_totals(self->settings, variant).rating, change);
 
   if (change != 0)
-    return g_strjoin("\n", themes, rating, NULL);
+    return g_strjoin(" · ", themes, rating, NULL);
   if (!fanqi_puzzle_progress_is_solved(self->settings, self->puzzle))
-    return g_strjoin("\n", themes, _("Solve it on another day to make it count"), NULL);
+    return g_strjoin(" · ", themes, _("Solve it on another day to make it count"), NULL);
   return g_steal_pointer(&themes);
 }
 

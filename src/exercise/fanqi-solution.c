@@ -74,14 +74,16 @@ explain_whole(const FanqiLine *line, FanqiState *state)
   FanqiReason opening = explanation.reasons[0],
               ending = { FANQI_REASON_WINS_LATER, total.lost, total.won };
   /* A threat to the very piece that falls says nothing more, and a trap must be seen to close. */
-  gboolean is_idle = opening.kind == FANQI_REASON_THREAT ? opening.enemy == total.won : opening.kind == FANQI_REASON_TRAP && !(opening.enemy & total.won);
+  gboolean is_idle = opening.kind == FANQI_REASON_THREAT
+                         ? opening.enemy == total.won
+                         : opening.kind == FANQI_REASON_TRAP && !(opening.enemy & total.won);
 
   if (!total.won || (first.won == total.won && first.lost == total.lost && !is_idle))
     return explanation;
 
   explanation = (FanqiExplanation){ .line = *line };
   if (!is_idle && (opening.kind == FANQI_REASON_FORK || opening.kind == FANQI_REASON_TRAP ||
-      opening.kind == FANQI_REASON_THREAT))
+                   opening.kind == FANQI_REASON_THREAT))
     fanqi_explanation_add(&explanation, state, opening);
   if (total.lost)
     ending.kind = total.gain > 0 ? FANQI_REASON_WINS_FOR_LATER : FANQI_REASON_TRADES;
@@ -112,10 +114,12 @@ fanqi_solution_explain(FanqiExercise *exercise, const FanqiAction *last)
 char *
 fanqi_words_solution(const FanqiExplanation *explanation, FanqiState *start, FanqiState *end)
 {
-  FanqiResult win = fanqi_state_get_turn(start) == FANQI_COLOR_RED ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
+  FanqiResult win =
+      fanqi_state_get_turn(start) == FANQI_COLOR_RED ? FANQI_RESULT_RED : FANQI_RESULT_BLACK;
   g_autofree char *words = fanqi_words_explanation(explanation, start);
 
-  if (!words || fanqi_state_get_result(end) != win || explanation->reasons[0].kind == FANQI_REASON_WINS_NOW ||
+  if (!words || fanqi_state_get_result(end) != win ||
+      explanation->reasons[0].kind == FANQI_REASON_WINS_NOW ||
       explanation->reasons[explanation->n_reasons - 1].kind == FANQI_REASON_PROVED_WIN)
     return g_steal_pointer(&words);
   /* Translators: %s is a sentence about the solution of a puzzle. */

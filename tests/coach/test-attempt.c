@@ -102,7 +102,7 @@ test_whole_line(Fixture *fixture, gconstpointer data)
   g_assert_cmpint(play(fixture, "c1xb1"), ==, FANQI_ATTEMPT_DONE);
   g_assert_cmpstr(get_prompt(fixture)->heading, ==, "Solved");
   g_assert_true(is_solved(fixture));
-  g_assert_true(g_pattern_match_simple("*Puzzle rating: * (+*)", get_prompt(fixture)->detail));
+  g_assert_true(g_pattern_match_simple("*Puzzle rating: * (+*)", get_prompt(fixture)->footnote));
 }
 
 static void
@@ -117,7 +117,7 @@ test_wrong_action_is_refuted(Fixture *fixture, gconstpointer data)
   g_assert_cmpint(fanqi_cursor_get_depth(fixture->cursor), ==, 2);
   g_assert_cmpint(play(fixture, "c1xb1"), ==, FANQI_ATTEMPT_DONE);
   g_assert_false(fanqi_attempt_is_clean(fixture->attempt));
-  g_assert_true(g_pattern_match_simple("*Puzzle rating: * (-*)", get_prompt(fixture)->detail));
+  g_assert_true(g_pattern_match_simple("*Puzzle rating: * (-*)", get_prompt(fixture)->footnote));
   g_assert_false(is_solved(fixture));
 }
 

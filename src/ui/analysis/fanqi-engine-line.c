@@ -5,6 +5,7 @@
 #include "fanqi-engine-line.h"
 
 #include "fanqi-line.h"
+#include "fanqi-study-widgets.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"
@@ -61,7 +62,7 @@ fanqi_engine_line_show(FanqiEngineLine *self, FanqiState *state, const FanqiValu
 
   gtk_label_set_text(self->score, value ? score : "");
   gtk_label_set_text(self->action, value ? action : "");
-  gtk_label_set_text(self->line, value ? line : "");
+  fanqi_label_show(self->line, line);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->line), line);
   gtk_widget_set_sensitive(GTK_WIDGET(self), value != NULL);
   fanqi_widget_set_caption(GTK_WIDGET(self), value ? spoken : "");

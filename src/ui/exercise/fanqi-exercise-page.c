@@ -27,6 +27,7 @@ struct _FanqiExercisePage {
 
   FanqiBoardPane *pane;
   FanqiMessagePanel *message;
+  GtkLabel *footnote;
   GtkLevelBar *progress;
   GtkWidget *meter, *own_tray, *other_tray;
   GtkWidget *hint, *play_on, *primary, *secondary;
@@ -119,9 +120,10 @@ play_reward(FanqiExercisePage *self)
 static void
 show_prompt(FanqiExercisePage *self, const FanqiPrompt *prompt)
 {
-  g_autofree char *text = g_strjoin("\n", prompt->heading, prompt->detail, NULL);
+  g_autofree char *text = g_strjoin("\n", prompt->heading, prompt->detail, prompt->footnote, NULL);
 
   fanqi_message_panel_set(self->message, prompt->heading, prompt->detail, prompt->tone);
+  fanqi_label_show(self->footnote, prompt->footnote);
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !g_strcmp0(text, self->spoken))
     return;
   g_free(self->spoken);
@@ -181,8 +183,12 @@ begin_next(FanqiExercisePage *self, FanqiState *reached)
   own = fanqi_state_get_turn(start) == FANQI_COLOR_BLACK ? FANQI_COLOR_BLACK : FANQI_COLOR_RED;
   g_object_set(self->own_tray, "color", own, NULL);
   g_object_set(self->other_tray, "color", fanqi_color_get_other(own), NULL);
-  /* No line is long enough to bring a count of 0 near its limit. */
-  gtk_widget_set_visible(self->meter, fanqi_state_get_quiet(start) > 0);
+  /* The board shows all the pieces unless some are face down, and a low count decides nothing. */
+  gtk_widget_set_visible(self->own_tray,
+                         !self->series->exercise->guided && fanqi_state_get_pool_size(start) > 0);
+  gtk_widget_set_visible(self->meter,
+                         2 * fanqi_state_get_quiet(start) >=
+                             fanqi_variant_get_quiet_limit(fanqi_state_get_variant(start)));
 
   self->attempt = fanqi_attempt_new(self->series, self->cursor);
   g_signal_connect_object(self->attempt, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
@@ -305,6 +311,7 @@ fanqi_exercise_page_class_init(FanqiExercisePageClass *klass)
                                               RESOURCE_PATH "/fanqi-exercise-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiExercisePage, pane);
   gtk_widget_class_bind_template_child(widget_class, FanqiExercisePage, message);
+  gtk_widget_class_bind_template_child(widget_class, FanqiExercisePage, footnote);
   gtk_widget_class_bind_template_child(widget_class, FanqiExercisePage, progress);
   gtk_widget_class_bind_template_child(widget_class, FanqiExercisePage, meter);
   gtk_widget_class_bind_template_child(widget_class, FanqiExercisePage, own_tray);
