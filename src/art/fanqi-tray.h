@@ -7,8 +7,6 @@
 
 #include "fanqi-art.h"
 
-#define FANQI_MAX_KINDS 12
-
 typedef enum {
   FANQI_TRAY_ON_BOARD,
   FANQI_TRAY_FACE_DOWN,

@@ -71,7 +71,9 @@ fanqi_fair_play_concerns(FanqiGame *live, FanqiGame *game, FanqiState *state)
     return FALSE;
   if (game && fanqi_game_get_id(game) == fanqi_game_get_id(live))
     return TRUE;
-  if (fanqi_state_get_variant(state) != fanqi_game_get_variant(live))
+  /* An analysis under other options helps nearly as much. */
+  if (fanqi_variant_get_game(fanqi_state_get_variant(state)) !=
+      fanqi_variant_get_game(fanqi_game_get_variant(live)))
     return FALSE;
   if (n_turns < DISTINCT_TURNS)
     return count_differences(state, fanqi_game_get_state(live), 0) == 0;

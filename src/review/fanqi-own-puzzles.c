@@ -18,7 +18,7 @@ make_puzzle(const FanqiReviewPosition *position)
   FanqiAnalysis *analysis = position->analysis;
   g_autoptr(FanqiPuzzle) puzzle =
       fanqi_puzzle_new(analysis->state, FANQI_PUZZLE_BEST, FANQI_PUZZLE_CONFIRMED);
-  FanqiPiece revealed = position->turn.best.kind == FANQI_ACTION_FLIP
+  FanqiPiece revealed = fanqi_state_reveals(analysis->state, &position->turn.best)
                             ? fanqi_state_get_pool_piece(analysis->state, 0)
                             : FANQI_EMPTY;
   FanqiExerciseStep *step = fanqi_exercise_append(puzzle->exercise, &position->turn.best, revealed);
