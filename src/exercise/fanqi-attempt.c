@@ -213,6 +213,7 @@ finish(FanqiAttempt *self, const FanqiAction *last)
   else if (graded)
     heading = graded;
   say(self, heading, words ? words : exercise->conclusion, NULL, revealed ? "accent" : "success");
+  self->prompt.footnote = self->outcome;
   self->prompt.highlights =
       follow(why.points, fanqi_game_get_root(fanqi_cursor_get_game(self->cursor)),
              fanqi_cursor_get_node(self->cursor));
