@@ -4,7 +4,7 @@
 
 #include "fanqi-game-words.h"
 #include "fanqi-review-words.h"
-#include "fanqi-words.h"
+#include "fanqi-rule-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -164,9 +164,8 @@ fanqi_words_turn_detail(FanqiGame *game, FanqiNode *node, const FanqiReviewTurn 
   if (!turn) {
     FanqiOutcome outcome = fanqi_outcome_of_game(game);
 
-    return outcome.names[0] || outcome.names[1]
-               ? fanqi_words_players(&outcome)
-               : g_strdup(fanqi_words_variant(fanqi_game_get_variant(game)));
+    return outcome.names[0] || outcome.names[1] ? fanqi_words_players(&outcome)
+                                                : fanqi_words_rules(fanqi_game_get_variant(game));
   }
 
   detail = fanqi_words_side(game, parent, turn->seat);

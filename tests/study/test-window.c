@@ -406,6 +406,9 @@ test_house_rules(void)
   click("Black knight");
   g_assert_true(board_shows("banqi+chain+blind ......../......../......../..G?...k P red:c1 0"));
   wait_for_label("↳");
+
+  type("F1");
+  wait_for_label("Chain captures*");
 }
 
 static void

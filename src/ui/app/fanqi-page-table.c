@@ -3,6 +3,7 @@
 #include "fanqi-page-table.h"
 
 #include "fanqi-analysis-page.h"
+#include "fanqi-board-view.h"
 #include "fanqi-engines-page.h"
 #include "fanqi-exercise-page.h"
 #include "fanqi-friend-page.h"
@@ -17,6 +18,7 @@
 #include "fanqi-replay-page.h"
 #include "fanqi-rules-page.h"
 #include "fanqi-services.h"
+#include "fanqi-setup-page.h"
 #include "fanqi-shortcuts-page.h"
 #include "fanqi-statistics-page.h"
 #include "fanqi-study-page.h"
@@ -34,14 +36,6 @@ static FanqiPage *
 create_join(void)
 {
   return fanqi_join_page_new(NULL);
-}
-
-static FanqiPage *
-create_rules(void)
-{
-  const FanqiVariant *friends = fanqi_friend_page_find_variant();
-
-  return fanqi_rules_page_new(friends ? friends : fanqi_services_get_variant());
 }
 
 static FanqiPage *
@@ -67,7 +61,6 @@ static const struct {
   { "join", fanqi_join_page_get_type, create_join },
   { "learn", fanqi_learn_page_get_type, fanqi_learn_page_new },
   { "puzzles", fanqi_puzzles_page_get_type, fanqi_puzzles_page_new },
-  { "rules", fanqi_rules_page_get_type, create_rules },
   { "statistics", fanqi_statistics_page_get_type, fanqi_statistics_page_new },
   { "welcome", fanqi_welcome_page_get_type, fanqi_welcome_page_new },
 };
@@ -80,6 +73,7 @@ show_shortcuts(FanqiPageStack *stack)
     FANQI_TYPE_STUDY_PAGE,    FANQI_TYPE_REPLAY_PAGE,
     FANQI_TYPE_ANALYSIS_PAGE, FANQI_TYPE_GAMES_PAGE,
     FANQI_TYPE_EXERCISE_PAGE, FANQI_TYPE_FRIEND_PAGE,
+    FANQI_TYPE_SETUP_PAGE,
   };
   GtkWidget *page = fanqi_page_stack_find(stack, FANQI_TYPE_SHORTCUTS_PAGE);
 
@@ -89,11 +83,36 @@ show_shortcuts(FanqiPageStack *stack)
     fanqi_page_stack_push(stack, fanqi_shortcuts_page_new(owners, G_N_ELEMENTS(owners)));
 }
 
+/* NULL if there is no board at or below @widget. */
+static const FanqiVariant *
+find_variant(GtkWidget *widget)
+{
+  const FanqiVariant *variant = NULL;
+
+  if (FANQI_IS_BOARD_VIEW(widget))
+    return fanqi_board_view_get_variant(FANQI_BOARD_VIEW(widget));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !variant;
+       child = gtk_widget_get_next_sibling(child))
+    variant = find_variant(child);
+  return variant;
+}
+
+/* The rules of the board on show, or else those last chosen. */
+static const FanqiVariant *
+get_shown_variant(FanqiPageStack *stack)
+{
+  const FanqiVariant *variant = find_variant(fanqi_page_stack_get_top(stack));
+
+  return variant ? variant : fanqi_services_get_variant();
+}
+
 void
 fanqi_page_table_show(FanqiPageStack *stack, const char *name)
 {
   if (g_str_equal(name, "shortcuts"))
     show_shortcuts(stack);
+  else if (g_str_equal(name, "rules") && !FANQI_IS_RULES_PAGE(fanqi_page_stack_get_top(stack)))
+    fanqi_page_stack_push(stack, GTK_WIDGET(fanqi_rules_page_new(get_shown_variant(stack))));
 
   for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
     GtkWidget *page;

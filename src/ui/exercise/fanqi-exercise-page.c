@@ -12,6 +12,7 @@
 #include "fanqi-piece-tray.h"
 #include "fanqi-quiet-meter.h"
 #include "fanqi-services.h"
+#include "fanqi-settings.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-study-widgets.h"
 #include "fanqi-widgets.h"
@@ -226,9 +227,7 @@ on_blocked(FanqiExercisePage *self)
 static void
 start_taught_game(FanqiExercisePage *self)
 {
-  const FanqiVariant *variant = self->series->teaches;
-
-  g_settings_set_string(fanqi_services_get()->settings, "variant", fanqi_variant_get_id(variant));
+  fanqi_settings_set_variant(fanqi_services_get()->settings, self->series->teaches);
   gtk_widget_activate_action(GTK_WIDGET(self), "app.new-game", "s", "computer");
 }
 

@@ -10,6 +10,7 @@
 #include "fanqi-game-proof.h"
 #include "fanqi-game-words.h"
 #include "fanqi-replay-words.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
 #include "fanqi-shortcuts.h"
 #include "fanqi-study-tabs.h"
@@ -59,10 +60,13 @@ show_title(FanqiReplayPage *self, FanqiGame *game)
 {
   FanqiOutcome outcome = fanqi_outcome_of_game(game);
   g_autofree char *title = fanqi_words_result(&outcome);
-  g_autofree char *subtitle =
-      fanqi_words_add_fact(fanqi_words_date(fanqi_game_get_date(game)),
-                           /* Translators: a game played with an undo or a hint. */
-                           fanqi_game_get_assists(game) ? _("Assisted") : NULL);
+  const FanqiVariant *variant = fanqi_game_get_variant(game);
+  g_autofree char *options =
+      fanqi_variant_get_options(variant) ? fanqi_words_options(variant) : NULL;
+  g_autofree char *subtitle = fanqi_words_add_fact(
+      fanqi_words_add_fact(fanqi_words_date(fanqi_game_get_date(game)), options),
+      /* Translators: a game played with an undo or a hint. */
+      fanqi_game_get_assists(game) ? _("Assisted") : NULL);
 
   subtitle = fanqi_words_add_fact(subtitle, self->proof_words);
 
