@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define PIECE_COUNTS "* 1 2 2 2 2 2 5 1 2 2 2 2 2 5"
-#define LOG_HEADING "\n* Comment"
+#define LOG_HEADING "* Comment"
 
 /* The piece counts are in a record's fourth line. */
 #define MAX_HEADER_SIZE 1000
@@ -22,7 +22,7 @@
 gsize
 fanqi_contest_measure(const char *data, gsize length)
 {
-  const char *counts = g_strstr_len(data, (gssize)MIN(length, MAX_HEADER_SIZE), "\n" PIECE_COUNTS);
+  const char *counts = g_strstr_len(data, (gssize)MIN(length, MAX_HEADER_SIZE), PIECE_COUNTS);
   const char *log = counts ? g_strstr_len(data, (gssize)length, LOG_HEADING) : NULL;
 
   /* A comment in one of our own files could quote such a record. */

@@ -2,7 +2,9 @@
 
 /* Reads the ways in which people annotate a game. All of them become comments. */
 
+#include "fanqi-node-private.h"
 #include "fanqi-reader-private.h"
+#include "fanqi-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -82,7 +84,7 @@ looks_like_turn(FanqiScanner scanner, const FanqiVariant *variant)
 }
 
 static gboolean
-ends_remark(const Reader *self, FanqiScanner next)
+ends_remark(Reader *self, FanqiScanner next)
 {
   FanqiTurnNumber number;
 
@@ -128,13 +130,18 @@ fanqi_reader_take_remark(Reader *self)
 gboolean
 fanqi_reader_add_comment(Reader *self, const char *words, const FanqiScanner *start, GError **error)
 {
-  g_autofree char *comment =
-      g_strstrip(g_strjoin(" ", fanqi_node_get_comment(self->node), words, NULL));
+  const char *earlier = fanqi_node_get_comment(self->node);
+  g_autofree char *clean = fanqi_text_clean_lines(words, G_MAXINT);
+  g_autofree char *comment = NULL;
 
+  if (!*g_strstrip(clean))
+    return TRUE;
+  comment = g_strconcat(earlier, *earlier ? " " : "", clean, NULL);
   /* One that was cut to the limit has an ellipsis more. */
-  if (g_utf8_strlen(comment, -1) > FANQI_MAX_COMMENT + g_str_has_suffix(comment, "…"))
+  if (strlen(comment) > FANQI_MAX_COMMENT &&
+      g_utf8_strlen(comment, -1) > FANQI_MAX_COMMENT + g_str_has_suffix(comment, "…"))
     return fanqi_scanner_reject(start, error,
                                 _("A turn’s comment can have 1,000 characters at most"));
-  fanqi_game_set_comment(self->game, self->node, comment);
+  fanqi_node_set_comment(self->node, comment);
   return TRUE;
 }

@@ -146,35 +146,60 @@ take_end(FanqiScanner *scanner)
   return TRUE;
 }
 
-/* Whether, before any other game, the next turn or a result comes and then another End. */
 static gboolean
-does_game_go_on(const Reader *self, FanqiScanner scanner)
+sees_more_of_game(const Reader *self, FanqiScanner scanner)
 {
-  const FanqiVariant *variant = fanqi_game_get_variant(self->game);
-  int depth = fanqi_game_get_n_turns(self->game) + 1;
-  gboolean has_more = FALSE;
   FanqiTurnNumber number;
 
-  while (*scanner.at && !fanqi_notation_sees_heading(scanner)) {
-    FanqiScanner word = scanner;
+  if (!fanqi_notation_sees_turn(scanner, fanqi_game_get_variant(self->game), &number))
+    return fanqi_scanner_sees(scanner, "Result:");
+  return number.is_given
+             ? fanqi_reader_is_number_of(self, number, fanqi_game_get_n_turns(self->game) + 1)
+             : self->numbering == NUMBERING_UNKNOWN;
+}
 
-    if (fanqi_notation_sees_turn(word, variant, &number))
-      has_more |= number.is_given ? fanqi_reader_is_number_of(self, number, depth)
-                                  : self->numbering == NUMBERING_UNKNOWN;
-    else if (fanqi_scanner_take(&word, "Result:"))
-      has_more = TRUE;
-    else if (has_more && (word.starts_line || word.is_rewrapped) && take_end(&word) &&
-             (word.starts_line || word.is_rewrapped))
+static gboolean
+sees_end_line(const Reader *self, FanqiScanner scanner)
+{
+  return (scanner.starts_line || scanner.is_rewrapped) && take_end(&scanner) &&
+         (scanner.starts_line || scanner.is_rewrapped);
+}
+
+/* Moves word by word to where @sees holds, but not into another game. */
+static gboolean
+skip_to(const Reader *self, FanqiScanner *scanner, gboolean (*sees)(const Reader *, FanqiScanner))
+{
+  while (*scanner->at && !fanqi_notation_sees_heading(*scanner)) {
+    if (sees(self, *scanner))
       return TRUE;
     do
-      fanqi_scanner_take_char(&scanner);
-    while (!scanner.starts_word);
+      fanqi_scanner_take_char(scanner);
+    while (!scanner->starts_word);
   }
   return FALSE;
 }
 
+/* Whether the next turn or a result comes, and then another End. */
+static gboolean
+does_game_go_on(Reader *self, FanqiScanner scanner)
+{
+  if (self->later_turn && scanner.at <= self->later_turn)
+    return TRUE;
+  if (!skip_to(self, &scanner, sees_more_of_game))
+    return FALSE;
+  if (!self->later_end || scanner.at > self->later_end) {
+    FanqiScanner end = scanner;
+
+    if (!skip_to(self, &end, sees_end_line))
+      return FALSE;
+    self->later_end = end.at;
+  }
+  self->later_turn = scanner.at;
+  return TRUE;
+}
+
 gboolean
-fanqi_reader_sees_end(const Reader *self, FanqiScanner scanner)
+fanqi_reader_sees_end(Reader *self, FanqiScanner scanner)
 {
   if (self->outer->len > 0 || !take_end(&scanner))
     return FALSE;

@@ -23,6 +23,10 @@ typedef struct {
   FanqiNode *node;  /* The turn that was read last on the present line. */
   GPtrArray *outer; /* The same for each line that a bracket has interrupted. */
   Numbering numbering;
+
+  /* What looking past an End has found, so that no text is looked through twice. */
+  const char *later_turn;
+  const char *later_end;
 } Reader;
 
 /* fanqi-reader-fields.c */
@@ -60,4 +64,4 @@ gboolean fanqi_reader_sees_bare_result(const Reader *self);
 gboolean fanqi_reader_read_result(Reader *self, FanqiScanner *scanner, GError **error);
 
 /* Whether the End of the game comes next, and not a remark that starts with that word. */
-gboolean fanqi_reader_sees_end(const Reader *self, FanqiScanner scanner);
+gboolean fanqi_reader_sees_end(Reader *self, FanqiScanner scanner);

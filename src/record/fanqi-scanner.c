@@ -11,7 +11,7 @@
 #define MAX_DIGITS 9
 
 /* Far more than any comment takes. It bounds the search for a brace that never closes. */
-#define MAX_BRACES_LENGTH 10000
+#define MAX_BRACES_LENGTH 4000
 
 /* Stands for a character that looks like nothing in ASCII. */
 #define FOREIGN '\x1A'
@@ -279,7 +279,7 @@ fanqi_scanner_take_braces(FanqiScanner *self)
 {
   g_autoptr(GString) text = NULL;
 
-  if (*self->at != '{')
+  if (*self->at != '{' || !memchr(self->at, '}', strnlen(self->at, MAX_BRACES_LENGTH)))
     return NULL;
   text = g_string_new(NULL);
   for (const char *at = self->at + 1; *at && at - self->at < MAX_BRACES_LENGTH; at++) {

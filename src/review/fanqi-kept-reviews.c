@@ -2,9 +2,9 @@
 
 #include "fanqi-kept-reviews.h"
 
+#include "fanqi-library.h"
 #include "fanqi-own-mistakes.h"
 #include "fanqi-own-puzzles.h"
-#include "fanqi-record.h"
 #include "fanqi-review-data.h"
 
 /* Versions 1 and 2 lack the last field, and their accuracy and puzzles come from other grades. */
@@ -178,8 +178,7 @@ fanqi_review_open(FanqiGame *game)
 static void
 upgrade(FanqiSummary *summary)
 {
-  g_autoptr(GFile) file = fanqi_summary_dup_file(summary);
-  g_autoptr(FanqiGame) game = file ? fanqi_record_load(file, NULL, NULL) : NULL;
+  g_autoptr(FanqiGame) game = fanqi_library_read(summary);
   g_autoptr(FanqiReview) review = game ? load(game) : NULL;
 
   if (review)

@@ -234,12 +234,6 @@ fanqi_summary_get_path(FanqiSummary *self)
   return self->path;
 }
 
-GFile *
-fanqi_summary_dup_file(FanqiSummary *self)
-{
-  return self->path ? g_file_new_for_path(self->path) : NULL;
-}
-
 guint
 fanqi_summary_get_index(FanqiSummary *self)
 {

@@ -13,7 +13,6 @@ G_DECLARE_FINAL_TYPE(FanqiSummary, fanqi_summary, FANQI, SUMMARY, GObject)
 /* For a game that is in no file of its own, such as one of several in a file that was opened. */
 FanqiSummary *fanqi_summary_new(FanqiGame *game);
 
-GFile *fanqi_summary_dup_file(FanqiSummary *self);
 const char *fanqi_summary_get_file_name(FanqiSummary *self);
 
 /* A file that cannot be read as a game has only its name and the date of its last change. */

@@ -1,9 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A whole game of each variant against Classic, and one of Chain and Blind, with the pointer. */
+/* A whole game of each variant against Classic, and one of Chain and Blind, with the pointer.
+ * Each of the first is then reviewed, annotated, closed and reopened. */
 
 #include "fanqi-board-view.h"
+#include "fanqi-game-row.h"
+#include "fanqi-replay-page.h"
 #include "fanqi-result-panel.h"
+#include "fanqi-study-page.h"
 #include "hand.h"
 #include "support.h"
 #include "tests.h"
@@ -123,6 +127,73 @@ is_stored(FanqiGame *game)
 }
 
 static void
+type(const char *keys)
+{
+  g_auto(GStrv) each = g_strsplit(keys, " ", -1);
+
+  support_settle();
+  hand_focus(support_get_window());
+  for (char **key = each; *key; key++)
+    hand_type(*key);
+}
+
+/* On a replay page: analyses the game, goes to a turn with @steps, types there, and comes back. */
+static void
+annotate(const char *steps, const char *keys)
+{
+  GtkWidget *replay = support_get_top_page();
+
+  type("a");
+  wait_until(support_get_top_page() != replay);
+  type(steps);
+  support_settle();
+  hand_click(find_widget(support_get_top_page(), GTK_TYPE_TEXT_VIEW));
+  type(keys);
+  wait_until(support_find_label("Saved in Games"));
+  type("Return Escape");
+  wait_until(support_get_top_page() == replay);
+}
+
+static FanqiGame *
+open_newest_game(void)
+{
+  type("<Control>g");
+  wait_until(find_widget(support_get_top_page(), FANQI_TYPE_GAME_ROW));
+  type("Return");
+  wait_until(FANQI_IS_REPLAY_PAGE(support_get_top_page()));
+  return fanqi_cursor_get_game(fanqi_study_page_get_cursor(support_get_top_page()));
+}
+
+/* Two pages show the game at once, and each adds a comment. */
+static void
+review_annotate_and_reopen(FanqiGame *played)
+{
+  GtkWidget *review;
+  FanqiGame *game;
+
+  type("<Control>r");
+  wait_until(support_find_label("Accuracy*"));
+  review = support_get_top_page();
+  game = open_newest_game();
+  g_object_add_weak_pointer(G_OBJECT(game), (gpointer *)&game);
+  annotate("Home Right", "o n e <Shift>Return t w o");
+  type("Escape");
+  type("Escape");
+  wait_until(support_get_top_page() == review);
+  annotate("Home Right Right", "m o r e");
+
+  /* Once no page holds the game, it can only come back from its file. */
+  support_return_to_game();
+  wait_until(!game);
+  game = open_newest_game();
+  g_assert_true(fanqi_game_leads_to(played, game));
+  g_assert_cmpstr(fanqi_node_get_comment(fanqi_game_get_node(game, 1)), ==, "one\ntwo");
+  g_assert_cmpstr(fanqi_node_get_comment(fanqi_game_get_node(game, 2)), ==, "more");
+  wait_until(support_find_label("Accuracy*"));
+  support_return_to_game();
+}
+
+static void
 test_whole_game(gconstpointer id)
 {
   GSettings *settings = fanqi_services_get()->settings;
@@ -145,6 +216,7 @@ test_whole_game(gconstpointer id)
   wait_until(find_widget(support_get_window(), FANQI_TYPE_RESULT_PANEL));
   wait_until(is_stored(game));
   wait_until(support_find_label("*ating*"));
+  review_annotate_and_reopen(game);
 }
 
 void
