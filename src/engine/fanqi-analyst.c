@@ -2,8 +2,10 @@
 
 #include "fanqi-analyst.h"
 
-/* Long enough that most turns of a game find the engine still running. */
-#define IDLE_MILLISECONDS 20000
+/* How long an idle engine lives. After an answer about a game in progress, the next turn should find
+ * it still running. Once a review is over, or a question is cancelled, more are unlikely. */
+#define LONG_IDLE_MS 20000
+#define SHORT_IDLE_MS 500
 
 /* The data of a task. */
 typedef struct {
@@ -69,6 +71,7 @@ on_analysed(GObject *engine, GAsyncResult *result, gpointer data)
   g_autoptr(GError) error = NULL;
   g_autoptr(FanqiAnalysis) analysis =
       fanqi_engine_analyse_finish(FANQI_ENGINE(engine), result, &error);
+  gboolean expects_more = analysis && get_question(task)->priority != FANQI_PRIORITY_BATCH;
 
   /* A question that was interrupted has gone back into the queue. */
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED) && !is_cancelled(task))
@@ -77,7 +80,7 @@ on_analysed(GObject *engine, GAsyncResult *result, gpointer data)
     if (worker->task != task)
       continue;
     g_clear_object(&worker->task);
-    worker->idle_timeout = g_timeout_add_once(IDLE_MILLISECONDS, end_engine, worker);
+    worker->idle_timeout = g_timeout_add_once(expects_more ? LONG_IDLE_MS : SHORT_IDLE_MS, end_engine, worker);
     dispatch();
     if (analysis)
       g_task_return_pointer(task, g_steal_pointer(&analysis), (GDestroyNotify)fanqi_analysis_unref);
