@@ -2,8 +2,8 @@
 
 #include "fanqi-analyst.h"
 
-/* How long an idle engine lives. After an answer about a game in progress, the next turn should find
- * it still running. Once a review is over, or a question is cancelled, more are unlikely. */
+/* How long an idle engine lives. After an answer about a game in progress, the next turn should
+ * find it still running. Once a review is over, or a question is cancelled, more are unlikely. */
 #define LONG_IDLE_MS 20000
 #define SHORT_IDLE_MS 500
 
@@ -80,7 +80,8 @@ on_analysed(GObject *engine, GAsyncResult *result, gpointer data)
     if (worker->task != task)
       continue;
     g_clear_object(&worker->task);
-    worker->idle_timeout = g_timeout_add_once(expects_more ? LONG_IDLE_MS : SHORT_IDLE_MS, end_engine, worker);
+    worker->idle_timeout =
+        g_timeout_add_once(expects_more ? LONG_IDLE_MS : SHORT_IDLE_MS, end_engine, worker);
     dispatch();
     if (analysis)
       g_task_return_pointer(task, g_steal_pointer(&analysis), (GDestroyNotify)fanqi_analysis_unref);

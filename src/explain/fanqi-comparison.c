@@ -96,6 +96,7 @@ sets_apart(const FanqiComparison *self, const FanqiReason *reason)
   case FANQI_REASON_CLAIMS_RED:
   case FANQI_REASON_CLAIMS_BLACK:
   case FANQI_REASON_NO_MORE_RISK:
+  case FANQI_REASON_LEAVES_HANGING:
   case FANQI_REASON_KEEPS:
   case FANQI_REASON_QUIET:
   case FANQI_REASON_BEST_TRY:

@@ -39,6 +39,20 @@ describe(const FanqiReason *reasons, int count, FanqiState *state)
   return text;
 }
 
+static char *
+describe_better(const FanqiAction *better, const FanqiVariant *variant)
+{
+  g_autofree char *action = fanqi_variant_write_action(variant, better);
+
+  if (better->kind == FANQI_ACTION_DONE)
+    return g_strdup(_("Better was to end the chain"));
+  if (better->kind == FANQI_ACTION_FLIP)
+    /* Translators: %s is a point, such as "a1". */
+    return g_strdup_printf(_("Better was to flip %s"), action);
+  /* Translators: %s is a move, such as "a1-a2". */
+  return g_strdup_printf(_("Better was %s"), action);
+}
+
 char *
 fanqi_words_explanation(const FanqiExplanation *self, FanqiState *state)
 {
@@ -49,19 +63,8 @@ fanqi_words_explanation(const FanqiExplanation *self, FanqiState *state)
 
   if (!self->has_better)
     return text;
-  if (self->better.kind == FANQI_ACTION_DONE)
-    /* Translators: what goes into "Better was %s", if that was to end a chain of captures. */
-    better = g_strdup(_("to stop"));
-  else if (self->better.kind == FANQI_ACTION_FLIP)
-    /* Translators: what goes into "Better was %s", if that was a flip. %s is a point, such as "a1".
-     */
-    better = g_strdup_printf(
-        _("to flip %s"),
-        fanqi_variant_get_point_name(fanqi_state_get_variant(state), self->better.origin));
-  else
-    better = fanqi_variant_write_action(fanqi_state_get_variant(state), &self->better);
-
-  /* Translators: a better move, such as "a1-a2", and then whole sentences about that move. */
-  return join(text, point ? g_strdup_printf(_("Better was %s: %s"), better, point)
-                          : g_strdup_printf(_("Better was %s"), better));
+  better = describe_better(&self->better, fanqi_state_get_variant(state));
+  /* Translators: "Better was a1-a2", and then whole sentences about that move. */
+  return join(text, point ? g_strdup_printf(C_("better move", "%s: %s"), better, point)
+                          : g_steal_pointer(&better));
 }

@@ -1,4 +1,5 @@
 explain_sources = files(
+  'fanqi-candidate.c',
   'fanqi-comparison.c',
   'fanqi-exchange.c',
   'fanqi-explain-action.c',

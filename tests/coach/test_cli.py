@@ -1,9 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """fanqi-cli review, run as a user runs it. The argument is the program."""
 
+import gettext
 import json
 import os
 import pathlib
+import re
 import subprocess
 import sys
 import tempfile
@@ -122,6 +124,18 @@ class ReviewTest(unittest.TestCase):
         refused = self.run_cli("review", self.game, "--json", status=1)
         self.assertEqual(refused.stdout, "")
         self.assertIn(self.game.name, refused.stderr)
+
+
+class TranslationTest(unittest.TestCase):
+    def test_reasons_keep_their_pieces(self):
+        catalogs = list(pathlib.Path(CLI).parents[2].glob("po/*/LC_MESSAGES/*.mo"))
+        self.assertTrue(catalogs)
+        for path in catalogs:
+            with path.open("rb") as file:
+                catalog = gettext.GNUTranslations(file)._catalog
+            for message, translation in catalog.items():
+                self.assertEqual(set(re.findall(r"{\w+}", translation)),
+                                 set(re.findall(r"{\w+}", str(message))), path)
 
 
 if __name__ == "__main__":

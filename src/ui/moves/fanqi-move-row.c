@@ -62,18 +62,21 @@ style_from(PangoAttrList *list, PangoAttribute *attribute, guint start)
   pango_attr_list_insert(list, attribute);
 }
 
-/* One label for both lines, as a list lays out some two hundred rows at a time. */
+/* One label for both lines, as a list lays out some two hundred rows at a time. @title may be NULL.
+ */
 static void
 show_words(FanqiMoveRow *self, const char *title, const char *detail, const char *spoken)
 {
-  g_autofree char *text = g_strjoin("\n", title, detail, NULL);
+  g_autofree char *text = title ? g_strjoin("\n", title, detail, NULL) : g_strdup(detail);
+  gsize start = strlen(text) - strlen(detail);
   g_autoptr(PangoAttrList) list = pango_attr_list_new();
 
   fanqi_widget_set_label(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
   if (g_str_equal(text, gtk_label_get_label(self->text)))
     return;
-  style_from(list, pango_attr_scale_new(DETAIL_SCALE), strlen(title) + 1);
-  style_from(list, pango_attr_foreground_alpha_new(DETAIL_ALPHA), strlen(title) + 1);
+  style_from(list, pango_attr_scale_new(DETAIL_SCALE), start);
+  if (title)
+    style_from(list, pango_attr_foreground_alpha_new(DETAIL_ALPHA), start);
   gtk_label_set_label(self->text, text);
   gtk_label_set_attributes(self->text, list);
 }
@@ -107,7 +110,7 @@ fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
                          const FanqiReviewTurn *verdict, const char *point)
 {
   const char *remark = point ? point : fanqi_node_get_comment(node);
-  g_autofree char *title = fanqi_words_turn(game, node);
+  g_autofree char *title = point ? NULL : fanqi_words_turn(game, node);
   g_autofree char *lines =
       point ? fanqi_words_add_fact(fanqi_words_turn_detail(game, node, NULL), point)
             : fanqi_words_turn_detail(game, node, verdict);

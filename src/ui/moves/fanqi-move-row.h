@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE(FanqiMoveRow, fanqi_move_row, FANQI, MOVE_ROW, GtkBox)
 
 /* These also name the row's parent for a screen reader. @verdict may be NULL. Unless it is NULL,
- * @point says why the turn mattered, in place of its figures and its comment. */
+ * @point says why the turn mattered, in place of its action, figures and comment. */
 void fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
                               const FanqiReviewTurn *verdict, const char *point);
 void fanqi_move_row_show_result(FanqiMoveRow *self, FanqiGame *game);

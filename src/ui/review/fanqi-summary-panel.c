@@ -91,6 +91,11 @@ offer_retries(FanqiSummaryPanel *self, FanqiReview *review)
   }
   fanqi_wrap_buttons(box);
   adw_bin_set_child(self->retries, box);
+
+  /* Two buttons above the turning points would push those out of view. */
+  if (person == FANQI_NO_SEAT)
+    gtk_box_reorder_child_after(GTK_BOX(self->findings), GTK_WIDGET(self->retries),
+                                GTK_WIDGET(self->points));
 }
 
 static void
