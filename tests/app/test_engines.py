@@ -60,7 +60,7 @@ class Engines(AppTest):
         wait_for(lambda: "Name=Mine\n" in file.read_text(), "the new name")
 
         app.press("Remove Engine")
-        app.press("Remove")
+        app.press("Remove( Remove)?")
         app.find("Play Any Engine", "label")
         self.assertFalse(file.exists())
 

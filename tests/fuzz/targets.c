@@ -3,6 +3,7 @@
 #include "fuzz.h"
 
 #include "fanqi-answer.h"
+#include "fanqi-mgtp-client.h"
 #include "fanqi-game-file.h"
 #include "fanqi-save.h"
 #include "fanqi-text.h"
@@ -230,6 +231,30 @@ fuzz_reply(const char *data, gsize length)
   }
 }
 
+static void
+take_mgtp_answer(const char *line, gpointer client)
+{
+  g_autoptr(FanqiState) start = fanqi_state_new(fanqi_variant_find("banqi"));
+  FanqiReply reply;
+
+  g_free(fanqi_mgtp_client_take_command(client));
+  reply = fanqi_mgtp_client_read(client, line);
+  g_assert_true(g_utf8_validate(fanqi_mgtp_client_get_name(client), -1, NULL));
+  if (reply.n_actions > 0)
+    g_assert_cmpint(fanqi_state_get_piece(start, reply.actions[0].target), ==, FANQI_FACE_DOWN);
+  if (reply.kind != FANQI_REPLY_UNKNOWN)
+    g_assert_true(fanqi_mgtp_client_ask(client, start, 1000));
+}
+
+static void
+fuzz_mgtp(const char *data, gsize length)
+{
+  FanqiMgtpClient *client = fanqi_mgtp_client_new();
+
+  feed_lines(data, length, take_mgtp_answer, client);
+  fanqi_mgtp_client_free(client);
+}
+
 FuzzTarget
 fuzz_find_target(const char *name)
 {
@@ -239,7 +264,7 @@ fuzz_find_target(const char *name)
   } targets[] = {
     { "position", fuzz_position }, { "record", fuzz_record }, { "command", fuzz_command },
     { "reply", fuzz_reply },       { "link", fuzz_link },     { "message", fuzz_message },
-    { "lobby", fuzz_lobby },
+    { "lobby", fuzz_lobby }, { "mgtp", fuzz_mgtp },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(targets); i++) {

@@ -151,6 +151,17 @@ test_a_disguise_is_seen_through(void)
 }
 
 static void
+test_other_options_are_no_disguise(void)
+{
+  g_autoptr(FanqiGame) live = fanqi_game_new(fanqi_variant_find("banqi"));
+  g_autoptr(FanqiGame) copy = fanqi_game_new(fanqi_variant_find("banqi+quiet61"));
+
+  play_turns(live, "a1=P b1=p c1=P");
+  play_turns(copy, "a1=P b1=p c1=P");
+  g_assert_true(fanqi_fair_play_concerns(live, NULL, fanqi_game_get_state(copy)));
+}
+
+static void
 test_a_card_counts_twins(void)
 {
   g_autoptr(FanqiGame) game = fanqi_game_new(fanqi_variant_find("banqi"));
@@ -196,6 +207,7 @@ main(int argc, char **argv)
   fixture_add("/hinter/hint", test_a_hint_holds_the_clock_until_the_turn);
   g_test_add_func("/fair-play/recognises", test_the_live_game_is_recognised);
   g_test_add_func("/fair-play/disguise", test_a_disguise_is_seen_through);
+  g_test_add_func("/fair-play/other-options", test_other_options_are_no_disguise);
   g_test_add_func("/status/twins", test_a_card_counts_twins);
   g_test_add_func("/settings/released", test_released_settings_keep_their_values);
   add_rating_tests();
