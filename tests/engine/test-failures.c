@@ -97,14 +97,14 @@ start_game(FanqiCatalog *catalog, const char *id, char **cause)
 }
 
 static void
-assert_classic_takes_over(FanqiReferee *referee)
+assert_classic_takes_over(FanqiReferee *referee, FanqiAssist assists)
 {
   FanqiGame *game = fanqi_referee_get_game(referee);
 
   support_play_until(referee, 10);
   g_assert_cmpint(fanqi_game_get_n_turns(game), ==, 10);
   g_assert_cmpstr(fanqi_game_get_plugin(game, 1), ==, "floyd");
-  g_assert_cmpint(fanqi_game_get_assists(game), ==, FANQI_ASSIST_NONE);
+  g_assert_cmpint(fanqi_game_get_assists(game), ==, assists);
 }
 
 static void
@@ -118,7 +118,7 @@ test_referee(gconstpointer data)
   if (support_skip_without_python(failure->id))
     return;
   referee = start_game(catalog, failure->id, &cause);
-  assert_classic_takes_over(referee);
+  assert_classic_takes_over(referee, FANQI_ASSIST_NONE);
   assert_contains(cause, failure->id);
   assert_contains(cause, failure->cause);
 }
@@ -138,7 +138,8 @@ test_removed_while_selected(void)
 
   support_uninstall("doomed");
   wait_until(!fanqi_catalog_lookup(catalog, "doomed"));
-  assert_classic_takes_over(referee);
+  /* Two opponents played that seat, so the game is not rated. */
+  assert_classic_takes_over(referee, FANQI_ASSIST_SWAP);
   assert_contains(cause, "“doomed” is not installed");
 }
 

@@ -3,8 +3,8 @@
 #include "fuzz.h"
 
 #include "fanqi-answer.h"
-#include "fanqi-mgtp-client.h"
 #include "fanqi-game-file.h"
+#include "fanqi-mgtp-client.h"
 #include "fanqi-save.h"
 #include "fanqi-text.h"
 
@@ -264,7 +264,7 @@ fuzz_find_target(const char *name)
   } targets[] = {
     { "position", fuzz_position }, { "record", fuzz_record }, { "command", fuzz_command },
     { "reply", fuzz_reply },       { "link", fuzz_link },     { "message", fuzz_message },
-    { "lobby", fuzz_lobby }, { "mgtp", fuzz_mgtp },
+    { "lobby", fuzz_lobby },       { "mgtp", fuzz_mgtp },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(targets); i++) {
