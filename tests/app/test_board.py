@@ -96,7 +96,7 @@ class Board(AppTest):
     def test_tab_goes_round_the_window(self):
         app = resume(self.make_app(), MIDDLE_GAME)
 
-        for control in ("Smaller numbers.*", "Undo", "Hint", "Moves", "New Game"):
+        for control in ("Smaller numbers.*", "Undo", "Hint", "Moves", "Home"):
             app.keys("Tab")
             wait_for(lambda: any(re.fullmatch(control, node.name, re.S)
                                  and has_state(node, pyatspi.STATE_FOCUSED)
@@ -120,7 +120,7 @@ class Board(AppTest):
 
         app.keys("h")
 
-        app.hear("Red [0-9] (takes|trades|steps) .*|Flip ..")
+        app.hear("Red [0-9] (on .. takes|on .. trades|steps) .*|Flip ..")
         wait_for(lambda: "hint" in saved_game(app), "the assisted mark")
 
     def test_finish_now(self):

@@ -5,7 +5,7 @@ import re
 import subprocess
 import unittest
 
-from driver import AppTest, has_state, name_of, pyatspi, wait_for, walk
+from driver import AppTest, has_state, name_of, pyatspi, wait_for
 from player import MIDDLE_GAME, resume
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "slider", "combo box",
@@ -19,9 +19,13 @@ def is_reachable(node):
     return has_state(node, pyatspi.STATE_FOCUSABLE) and box.width > 0 and inside_combo is None
 
 
-def is_around_focus(node):
+def around_focus(app):
     """A screen reader says what has the focus, and the containers that it is in."""
-    return any(has_state(other, pyatspi.STATE_FOCUSED) for other in walk(node))
+    node = wait_for(lambda: [node for node in app.nodes()
+                             if has_state(node, pyatspi.STATE_FOCUSED)], "the focus")[-1]
+    while node.parent is not None:
+        yield node
+        node = node.parent
 
 
 class Names(AppTest):
@@ -49,8 +53,8 @@ class Names(AppTest):
                 and re.fullmatch(r"((Gtk|Adw|Fanqi)[A-Z]\w+)?", node.name)
             ]
             self.assertEqual(nameless, [], sign)
-            types = [node.name for node in app.nodes()
-                     if re.match("(Gtk|Adw|Fanqi)[A-Z]", node.name) and is_around_focus(node)]
+            types = [node.name for node in around_focus(app)
+                     if re.match("(Gtk|Adw|Fanqi)[A-Z]", node.name)]
             self.assertEqual(types, [], sign)
 
     def test_shortcuts_work_with_only_a_russian_layout(self):
@@ -91,21 +95,21 @@ class Names(AppTest):
 
     def test_the_result_is_told_in_one_way_only(self):
         app = resume(self.make_app(), MIDDLE_GAME)
-        app.keys("F10")
+        app.click(app.find("Game Menu"))
 
         app.press("Resign.*", "menu item")
         app.press("Resign")
 
         app.hear("Player 2 wins")
         # A screen reader would say these too, as the focus arrives.
-        around = [node for node in app.nodes() if is_around_focus(node)]
+        around = around_focus(app)
         self.assertNotIn("wins", " ".join(node.name + node.description for node in around))
         self.assertEqual(app.spoken.count("Player 2 wins"), 1)
 
     def test_the_end_turns_up_what_was_face_down(self):
         app = resume(self.make_app(animations=True), MIDDLE_GAME)
         app.find("a5, face down")
-        app.keys("F10")
+        app.click(app.find("Game Menu"))
         app.press("Resign.*", "menu item")
         app.press("Resign")
 
