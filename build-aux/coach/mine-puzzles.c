@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds positions for puzzles in Master's own games, and makes puzzles of them. docs/mining.md
+/* Finds positions for puzzles in Master's own games, and makes puzzles of them. docs/exercises.md
  * has the commands. */
 
 #include "confirmed-puzzle.h"

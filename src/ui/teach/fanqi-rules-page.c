@@ -59,7 +59,8 @@ add_house_rules(AdwPreferencesPage *page, const FanqiVariant *variant)
   AdwPreferencesGroup *group =
       add_group(page, fanqi_words_preset(variant) ? fanqi_words_preset(variant) : _("House Rules"));
   g_autoptr(FanqiSeries) lessons = fanqi_tutorial_new_for_options(variant);
-  g_autofree char *note = g_markup_escape_text(_("Where they differ, these replace the usual rules below."), -1);
+  g_autofree char *note =
+      g_markup_escape_text(_("Where they differ, these replace the usual rules below."), -1);
 
   adw_preferences_group_set_description(group, note);
   for (FanqiOption option = 1; option < 1 << FANQI_N_OPTIONS; option <<= 1) {
