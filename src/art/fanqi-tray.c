@@ -145,7 +145,8 @@ fit_grid(int n_tokens, double slot_width, int width, int height)
     double scale =
         MIN(MIN(width / (n_columns * slot_width), height / (n_rows * SLOT)), GREATEST_SCALE);
 
-    if (scale > best.scale)
+    /* Another row breaks more kinds in two, so it must make the tokens clearly larger. */
+    if (scale > best.scale * 1.15)
       best = (Grid){ n_tokens, n_rows, n_columns, slot_width, scale };
   }
   return best;

@@ -197,9 +197,9 @@ allocate_row(FanqiBoardLayout *self, Size room, Size board)
 
   y = place(self, self->board,
             (GtkAllocation){ (room.width - board.width) / 2, y, board.width, board.height }, gap);
-  /* A panel that is alone, such as a lesson's text, should not run the whole width. */
+  /* Fewer panels, such as a result or a lesson's text, should not run the whole width. */
   if (!is_shown(self->slots[FANQI_SLOT_TOP]))
-    width = width * 3 / 4;
+    width = is_shown(self->slots[FANQI_SLOT_BOTTOM]) ? width * 3 / 4 : width / 2;
   place_side_by_side(self, self->slots, N_PANELS,
                      (GtkAllocation){ (room.width - width) / 2, y, width, height }, ROW_GAP);
 }
@@ -212,7 +212,7 @@ measure_folded(FanqiBoardLayout *self, int width, int *cards, int *middle)
                measure(self->slots[FANQI_SLOT_BOTTOM], GTK_ORIENTATION_VERTICAL, -1).minimum_size);
   *middle = measure(self->slots[FANQI_SLOT_MIDDLE], GTK_ORIENTATION_VERTICAL, width - 2 * TIGHT_GAP)
                 .minimum_size;
-  return *cards + *middle + 2 * FOLDED_GAP + get_overhang(self);
+  return *cards + *middle + 3 * FOLDED_GAP + get_overhang(self);
 }
 
 static void

@@ -14,6 +14,9 @@ place_in(GtkWidget *toast, GtkAllocation room)
   gtk_widget_measure(toast, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
   width = MAX(least, MIN(natural, MAX(room.width, LEAST_WIDTH)));
   gtk_widget_measure(toast, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  /* Wrapped text evens out its lines, and may then need less. */
+  gtk_widget_measure(toast, GTK_ORIENTATION_HORIZONTAL, height, NULL, &natural, NULL, NULL);
+  width = MIN(width, natural);
   return (GtkAllocation){ room.x + (room.width - width) / 2, room.y + room.height - height, width,
                           height };
 }
@@ -23,6 +26,7 @@ place_clear_of(GtkWidget *toast, GtkAllocation board, int width, int height, Gtk
 {
   int right = board.x + board.width, bottom = board.y + board.height;
   const GtkAllocation rooms[] = {
+    { board.x, bottom, board.width, height - bottom },
     { 0, bottom, width, height - bottom },
     { right, 0, width - right, height },
     { 0, 0, board.x, height },
