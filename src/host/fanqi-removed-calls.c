@@ -6,13 +6,17 @@
 
 #include <glib/gi18n.h>
 
-#define C_CALLS                                                                                       \
-  "\\bfanqi_(position_\\w+|request_get_position|state_(to|new_from)_position|piece_(make|from_char)|" \
-  "point_(is_camp|is_adjacent|get_name|get_neighbors)|action_(parse|to_string))\\b"
+#define POCKET_CALLS                                                                               \
+  "piece_(make|from_char|get_variant)|point_(is_camp|is_adjacent|get_name|get_neighbors)"
 
-#define PYTHON_CALLS                                                                               \
-  "(?<=\\.)(get_position|to_position)(?=\\()|\\bFanqi\\.(Position|Action\\.parse|point_\\w+|"      \
-  "piece_make|piece_from_char|N_POINTS|N_PIECES|BOMB|QUIET_LIMIT|MAX_ACTIONS)\\b"
+#define C_CALLS                                                                                    \
+  "\\bfanqi_(position_\\w+|request_get_position|state_(to|new_from)_position|"                     \
+  "action_(parse|to_string)|" POCKET_CALLS ")\\b"
+
+#define PYTHON_CALLS                                                                                 \
+  "(?<=\\.)(?<!self\\.)(get_position|to_position)(?=\\()|\\baction\\.to_string\\b|"                  \
+  "\\bFanqi\\.(Position|Action\\.parse|N_POINTS|N_PIECES|BOMB|QUIET_LIMIT|MAX_ACTIONS|" POCKET_CALLS \
+  ")\\b"
 
 GError *
 fanqi_find_removed_call(FanqiOpponent *opponent)
