@@ -121,7 +121,7 @@ update(FanqiFriendPage *self)
   self->status = fanqi_session_get_status(self->session, question);
   if (g_strcmp0(old.heading, self->status.heading) != 0 ||
       g_strcmp0(old.detail, self->status.detail) != 0)
-    fanqi_game_view_set_advice(self->view, self->status.heading, self->status.detail);
+    fanqi_game_view_set_prompt(self->view, self->status.heading, self->status.detail);
   gtk_button_set_label(self->accept_button, fanqi_friend_actions_get_accept_label(self->actions));
   gtk_widget_set_visible(GTK_WIDGET(self->accept_button), question < FANQI_OFFER_REMATCH);
 

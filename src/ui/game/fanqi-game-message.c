@@ -18,7 +18,7 @@ typedef struct {
 struct _FanqiGameMessage {
   FanqiMessagePanel *panel;
   FanqiReferee *referee;
-  Message advice;
+  Message prompt;
   Message current;
 };
 
@@ -37,7 +37,7 @@ message_make(const char *heading, const char *detail, const char *tone)
 
 /* Tips are for the one person who plays, or else for the side to act. */
 static FanqiColor
-get_advised_color(FanqiGame *game)
+get_tip_color(FanqiGame *game)
 {
   int seat = fanqi_game_get_lone_person(game);
 
@@ -54,10 +54,10 @@ choose_message(FanqiGameMessage *self, gboolean with_last_turn)
   g_autofree char *outlook = fanqi_quiet_describe_outlook(state);
   g_autofree char *last_turn = fanqi_status_get_last_turn(game);
   g_autofree char *detail = NULL;
-  const char *tip = fanqi_words_tip(state, get_advised_color(game), &detail);
+  const char *tip = fanqi_words_tip(state, get_tip_color(game), &detail);
 
-  if (self->advice.heading)
-    return message_make(self->advice.heading, self->advice.detail ? self->advice.detail : lost_turn,
+  if (self->prompt.heading)
+    return message_make(self->prompt.heading, self->prompt.detail ? self->prompt.detail : lost_turn,
                         "accent");
   if (fanqi_game_is_over(game) || fanqi_referee_get_pause(self->referee) != FANQI_PAUSE_NONE)
     return message_make("", NULL, NULL);
@@ -85,7 +85,7 @@ fanqi_game_message_new(FanqiMessagePanel *panel, FanqiReferee *referee)
 void
 fanqi_game_message_free(FanqiGameMessage *self)
 {
-  message_clear(&self->advice);
+  message_clear(&self->prompt);
   message_clear(&self->current);
   g_free(self);
 }
@@ -104,10 +104,10 @@ fanqi_game_message_update(FanqiGameMessage *self, gboolean with_last_turn)
 }
 
 void
-fanqi_game_message_set_advice(FanqiGameMessage *self, const char *heading, const char *detail)
+fanqi_game_message_set_prompt(FanqiGameMessage *self, const char *heading, const char *detail)
 {
-  message_clear(&self->advice);
-  self->advice = message_make(heading, detail, NULL);
+  message_clear(&self->prompt);
+  self->prompt = message_make(heading, detail, NULL);
 }
 
 void

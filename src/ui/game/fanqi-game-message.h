@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Chooses what a message panel says about a referee's game, and speaks it when it changes. In order
- * of priority: the page's advice, a lost turn, a draw that is near, a tip. */
+ * of priority: the page's prompt, a lost turn, a draw that is near, a tip. */
 
 #pragma once
 
@@ -18,7 +18,7 @@ void fanqi_game_message_free(FanqiGameMessage *self);
 void fanqi_game_message_update(FanqiGameMessage *self, gboolean with_last_turn);
 
 /* Shows at the next update. A NULL @heading ends it. */
-void fanqi_game_message_set_advice(FanqiGameMessage *self, const char *heading, const char *detail);
+void fanqi_game_message_set_prompt(FanqiGameMessage *self, const char *heading, const char *detail);
 
 /* Speaks the message again. */
 void fanqi_game_message_announce(FanqiGameMessage *self);

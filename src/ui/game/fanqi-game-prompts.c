@@ -159,7 +159,7 @@ update(FanqiGamePrompts *self)
 
   update_board(self);
   heading = describe(self, topic, &detail);
-  fanqi_game_view_set_advice(self->view, heading, detail);
+  fanqi_game_view_set_prompt(self->view, heading, detail);
 
   enable(self, "hint", fanqi_referee_awaits_person(self->referee));
   enable(self, "show-line", topic == TOPIC_HINT && fanqi_hinter_has_line(self->hinter));

@@ -2,20 +2,14 @@
 
 #include "config.h"
 
-#include "fanqi-game-view.h"
+#include "fanqi-game-view-private.h"
 
 #include "fanqi-announce.h"
-#include "fanqi-board-cover.h"
-#include "fanqi-board-pane.h"
-#include "fanqi-confetti.h"
 #include "fanqi-current-look.h"
 #include "fanqi-game-announcer.h"
-#include "fanqi-game-message.h"
 #include "fanqi-icon-button.h"
 #include "fanqi-move-list.h"
-#include "fanqi-player-card.h"
 #include "fanqi-quiet-meter.h"
-#include "fanqi-result-panel.h"
 #include "fanqi-services.h"
 #include "fanqi-status.h"
 #include "fanqi-widgets.h"
@@ -23,52 +17,11 @@
 
 #include <glib/gi18n.h>
 
-/* In a tall window the result takes the place of the cards and the message. */
-#define TALL_RESULT_HEIGHT 188
-#define WIDE_RESULT_HEIGHT 54
-#define MESSAGE_HEIGHT 54
-#define FOLDED_MESSAGE_HEIGHT 38
-
 enum {
   PROP_REFEREE = 1,
   PROP_TITLE,
   PROP_SUBTITLE,
   N_PROPS,
-};
-
-struct _FanqiGameView {
-  AdwBin parent_instance;
-
-  FanqiBoardPane *pane;
-  FanqiBoardView *board_view;
-  FanqiConfetti *confetti;
-  FanqiBoardCover *cover;
-  FanqiPlayerCard *far_card;
-  FanqiPlayerCard *near_card;
-  GtkWidget *move_list;
-  FanqiResultPanel *result;
-  FanqiMessagePanel *message;
-  GtkWidget *message_row;
-  GtkWidget *fold_button;
-  GtkWidget *tools;
-  GtkBox *advice_box;
-  GtkBox *start_tools;
-  GtkBox *end_tools;
-  GtkWidget *quiet_meter;
-
-  FanqiReferee *referee;
-  FanqiGameMessage *game_message;
-  char *title;
-  char *subtitle;
-  guint idle;
-  gboolean advised;
-  gboolean unfolded; /* The player has asked for the whole of the panels. */
-  gboolean shows_other_board;
-  FanqiPause shown_pause;
-
-  /* These wait until the turn's animation is over. */
-  gboolean colors_pending;
-  gboolean result_pending;
 };
 
 static void fanqi_game_view_buildable_init(GtkBuildableIface *iface);
@@ -94,7 +47,7 @@ fanqi_game_view_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject 
   else if (g_strcmp0(type, "tool-end") == 0)
     gtk_box_append(self->end_tools, GTK_WIDGET(child));
   else
-    gtk_box_append(self->advice_box, GTK_WIDGET(child));
+    gtk_box_append(self->prompt_box, GTK_WIDGET(child));
 }
 
 static void
@@ -121,121 +74,17 @@ fanqi_game_view_grab_focus(GtkWidget *widget)
 }
 
 static void
-take_focus(FanqiGameView *self)
+update_titles(FanqiGameView *self)
 {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-}
-
-static void
-update_pause(FanqiGameView *self)
-{
-  FanqiPause pause = fanqi_referee_get_pause(self->referee);
-  gboolean mapped = gtk_widget_get_mapped(GTK_WIDGET(self));
-
-  if (mapped)
-    g_object_set(fanqi_services_get()->sound, "paused", pause != FANQI_PAUSE_NONE, NULL);
-  if (pause == self->shown_pause)
-    return;
-
-  self->shown_pause = pause;
-  fanqi_board_view_set_paused(self->board_view, pause != FANQI_PAUSE_NONE);
-  if (pause != FANQI_PAUSE_NONE)
-    fanqi_board_cover_show_pause(self->cover, pause);
-  /* An open menu keeps the focus, and its pause needs no telling. */
-  if (!(pause & FANQI_PAUSE_MENU))
-    take_focus(self);
-  if (pause == FANQI_PAUSE_NONE)
-    fanqi_board_cover_hide(self->cover);
-  else if (mapped && !(pause & FANQI_PAUSE_MENU))
-    fanqi_announce(GTK_WIDGET(self), fanqi_status_get_pause_reason(pause));
-}
-
-static void
-celebrate(FanqiGameView *self, FanqiGame *game)
-{
-  FanqiEffect effect = FANQI_EFFECT_WIN;
-
-  if (fanqi_result_is_win(game))
-    fanqi_confetti_throw(self->confetti);
-  else if (fanqi_game_get_winner(game) == FANQI_NO_SEAT)
-    effect = FANQI_EFFECT_DRAW;
-  else if (fanqi_game_get_lone_person(game) != FANQI_NO_SEAT)
-    effect = FANQI_EFFECT_LOSS;
-  fanqi_sound_play(fanqi_services_get()->sound, effect);
-}
-
-static void
-update_result(FanqiGameView *self, gboolean wide)
-{
-  FanqiGame *game = get_game(self);
-  gboolean over = fanqi_game_is_over(game);
-  gboolean was_over = gtk_widget_get_visible(GTK_WIDGET(self->result));
-  FanqiDeal deal;
-
-  fanqi_board_view_show_deal(self->board_view,
-                             fanqi_game_get_deal(game, &deal) ? deal.pieces : NULL);
-  fanqi_result_panel_set_game(self->result, over ? game : NULL);
-  fanqi_result_panel_set_least_height(self->result, wide ? WIDE_RESULT_HEIGHT : TALL_RESULT_HEIGHT);
-  if (over != was_over)
-    take_focus(self);
-  gtk_widget_set_visible(self->message_row, !over || self->advised);
-  gtk_widget_set_visible(GTK_WIDGET(self->far_card), !over || wide);
-  gtk_widget_set_visible(GTK_WIDGET(self->near_card), !over || wide);
-
-  if (!over)
-    fanqi_confetti_clear(self->confetti);
-  else if (self->result_pending)
-    celebrate(self, game);
-  self->result_pending = FALSE;
-}
-
-/* On a phone the pieces' trays and the tools give way to the board, until advice needs the room. */
-static void
-update_fold(FanqiGameView *self)
-{
-  gboolean can_fold, folded;
-
-  g_object_get(self->pane, "can-fold", &can_fold, NULL);
-  can_fold = can_fold && !self->advised && !fanqi_game_is_over(get_game(self));
-  folded = can_fold && !self->unfolded;
-  g_object_set(self->fold_button, "visible", can_fold, "icon-name",
-               folded ? "pan-up-symbolic" : "pan-down-symbolic", "tooltip-text",
-               folded ? _("Show Pieces and Tools") : _("Enlarge the Board"), NULL);
-  fanqi_player_card_set_folded(self->near_card, folded);
-  fanqi_player_card_set_folded(self->far_card, folded);
-  fanqi_message_panel_set_least_height(self->message,
-                                       folded ? FOLDED_MESSAGE_HEIGHT : MESSAGE_HEIGHT);
-  gtk_widget_set_visible(self->tools, !folded);
-  g_object_set(self->pane, "folded", folded, NULL);
-}
-
-static void
-update_panels(FanqiGameView *self)
-{
-  FanqiGame *game = get_game(self);
-  gboolean hidden = self->shown_pause != FANQI_PAUSE_NONE;
   g_autofree char *title = fanqi_status_get_title(self->referee);
   g_autofree char *subtitle = NULL;
-  int near_seat = fanqi_status_get_near_seat(game);
-  gboolean wide, stacked;
+  gboolean stacked;
 
-  g_object_get(self->pane, "wide", &wide, "stacked", &stacked, NULL);
+  g_object_get(self->pane, "stacked", &stacked, NULL);
+  subtitle =
+      fanqi_status_get_subtitle(get_game(self), !stacked && self->shown_pause == FANQI_PAUSE_NONE);
   fanqi_property_set_string(self, props[PROP_TITLE], &self->title, title);
-  subtitle = fanqi_status_get_subtitle(game, !stacked && !hidden);
   fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle, subtitle);
-  fanqi_player_card_update(self->near_card, self->referee, near_seat);
-  fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
-  g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);
-  gtk_widget_set_visible(self->move_list, !hidden);
-  fanqi_game_message_update(self->game_message, stacked);
-
-  if (self->colors_pending && !hidden) {
-    self->colors_pending = FALSE;
-    fanqi_board_cover_show_colors(self->cover, game);
-  }
-  update_result(self, wide);
-  update_fold(self);
 }
 
 /* Nobody loses time to an animation. */
@@ -256,14 +105,16 @@ update(gpointer data)
   FanqiPause old_pause = self->shown_pause;
 
   g_clear_handle_id(&self->idle, g_source_remove);
-  update_pause(self);
+  fanqi_game_view_update_pause(self);
   if (self->shown_pause == FANQI_PAUSE_NONE)
     fanqi_board_view_set_interactive(
         self->board_view, !self->shows_other_board && fanqi_referee_awaits_person(self->referee));
   /* The panels wait for a move to land: they would give a flip away, and slow its frames. */
   if (!fanqi_board_view_get_animating(self->board_view) || self->shows_other_board || old_pause ||
-      self->shown_pause)
-    update_panels(self);
+      self->shown_pause) {
+    update_titles(self);
+    fanqi_game_view_update_panels(self);
+  }
   update_hold(self);
   return G_SOURCE_REMOVE;
 }
@@ -444,7 +295,7 @@ fanqi_game_view_class_init(FanqiGameViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, move_list);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, result);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, message);
-  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, advice_box);
+  gtk_widget_class_bind_template_child(widget_class, FanqiGameView, prompt_box);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, start_tools);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, end_tools);
   gtk_widget_class_bind_template_child(widget_class, FanqiGameView, quiet_meter);
@@ -465,10 +316,10 @@ fanqi_game_view_init(FanqiGameView *self)
 }
 
 void
-fanqi_game_view_set_advice(FanqiGameView *self, const char *heading, const char *detail)
+fanqi_game_view_set_prompt(FanqiGameView *self, const char *heading, const char *detail)
 {
-  self->advised = heading != NULL;
-  fanqi_game_message_set_advice(self->game_message, heading, detail);
+  self->has_prompt = heading != NULL;
+  fanqi_game_message_set_prompt(self->game_message, heading, detail);
   queue_update(self);
 }
 

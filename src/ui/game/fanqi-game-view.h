@@ -6,7 +6,7 @@
  *
  * A template adds controls as children with these types:
  *   tool-start, tool-end  small buttons on either side of the quiet count
- *   advice                buttons below the message; show them along with the advice
+ *   prompt                buttons below the message; show them along with the prompt
  *   pause                 buttons on the card that covers a paused board
  *   result                buttons below the result; the first gets the focus
  *
@@ -27,7 +27,7 @@ G_DECLARE_FINAL_TYPE(FanqiGameView, fanqi_game_view, FANQI, GAME_VIEW, AdwBin)
 
 /* Shown and spoken in place of the usual reminder or the reason for a pause, until @heading is
  * NULL. @detail may be NULL. */
-void fanqi_game_view_set_advice(FanqiGameView *self, const char *heading, const char *detail);
+void fanqi_game_view_set_prompt(FanqiGameView *self, const char *heading, const char *detail);
 
 /* For marks, such as a hint. */
 FanqiBoardView *fanqi_game_view_get_board_view(FanqiGameView *self);

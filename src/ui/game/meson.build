@@ -10,6 +10,7 @@ ui_game_sources = files(
   'fanqi-game-message.c',
   'fanqi-game-page.c',
   'fanqi-game-prompts.c',
+  'fanqi-game-view-panels.c',
   'fanqi-game-view.c',
   'fanqi-menus.c',
   'fanqi-new-game-page.c',
