@@ -76,6 +76,20 @@ fanqi_game_merge(FanqiGame *self, FanqiGame *other)
   fanqi_game_emit_changed(self);
 }
 
+gboolean
+fanqi_game_has_comments_of(FanqiGame *self, FanqiGame *other)
+{
+  g_autoptr(GHashTable) twins = map_twins(self, other, find_turn);
+
+  for (FanqiNode *node = fanqi_game_get_root(other); node; node = fanqi_node_get_next(node)) {
+    FanqiNode *twin = g_hash_table_lookup(twins, node);
+
+    if (!strstr(twin ? fanqi_node_get_comment(twin) : "", fanqi_node_get_comment(node)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 take_main_line(FanqiGame *self, FanqiGame *other)
 {

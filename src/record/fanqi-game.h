@@ -186,6 +186,9 @@ void fanqi_game_merge(FanqiGame *self, FanqiGame *other);
  * and other words in the same comment. All three must have the same start. */
 void fanqi_game_apply_changes(FanqiGame *self, FanqiGame *before, FanqiGame *after);
 
+/* Whether each comment of @other is within the one on the same turn here. */
+gboolean fanqi_game_has_comments_of(FanqiGame *self, FanqiGame *other);
+
 /* The node that the turns up to @other, which is another game's, lead to here; or NULL. */
 FanqiNode *fanqi_game_find_twin(FanqiGame *self, FanqiNode *other);
 

@@ -294,6 +294,15 @@ test_variations_of_a_stored_game(void)
   /* A copy of the game from before the notes gets them back, and so cannot wipe them. */
   open_page(fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
   wait_for_label("meek");
+
+  /* Where a copy says something else, that can be seen too. */
+  fanqi_game_set_comment(fanqi_cursor_get_game(get_cursor()),
+                         fanqi_game_get_root(fanqi_cursor_get_game(get_cursor())), "mine");
+  fanqi_game_set_comment(game, fanqi_game_get_root(game), "theirs");
+  open_page(fanqi_replay_page_new(game, FANQI_REPLAY_STORED));
+  wait_for_label("mine");
+  click("Show This Copy");
+  wait_for_label("theirs");
 }
 
 static void

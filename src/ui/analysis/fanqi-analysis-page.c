@@ -11,6 +11,7 @@
 #include "fanqi-engine-panel.h"
 #include "fanqi-game-files.h"
 #include "fanqi-notes-bar.h"
+#include "fanqi-open-copy.h"
 #include "fanqi-piece-palette.h"
 #include "fanqi-record-error.h"
 #include "fanqi-rule-words.h"
@@ -169,6 +170,7 @@ on_pasted(GtkWidget *widget, GPtrArray *games)
     start_study(FANQI_ANALYSIS_PAGE(widget), fanqi_game_get_state(opened));
   else
     fanqi_variation_replace_game(fanqi_study_page_get_cursor(widget), opened);
+  fanqi_offer_hidden_comments(FANQI_PAGE(widget), opened, game);
 }
 
 static void

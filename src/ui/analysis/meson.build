@@ -4,6 +4,7 @@ ui_analysis_sources = files(
   'fanqi-analysis-page.c',
   'fanqi-engine-line.c',
   'fanqi-engine-panel.c',
+  'fanqi-open-copy.c',
   'fanqi-piece-palette.c',
   'fanqi-setup-page.c',
 )

@@ -82,7 +82,7 @@ create_page_for_games(GPtrArray *games)
 
   if (games->len > 1)
     return fanqi_file_page_new(games);
-  if (fanqi_node_get_n_children(fanqi_game_get_root(game)) == 0)
+  if (fanqi_game_get_n_turns(game) == 0 && fanqi_game_is_plain(game))
     return fanqi_analysis_page_new(fanqi_game_get_state(game));
   return fanqi_replay_page_new(game, FANQI_REPLAY_STORED);
 }

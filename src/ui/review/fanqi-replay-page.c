@@ -9,6 +9,7 @@
 #include "fanqi-board-pane.h"
 #include "fanqi-game-proof.h"
 #include "fanqi-game-words.h"
+#include "fanqi-open-copy.h"
 #include "fanqi-replay-words.h"
 #include "fanqi-rule-words.h"
 #include "fanqi-services.h"
@@ -55,6 +56,15 @@ static const FanqiShortcut shortcuts[] = {
   { NULL, "<Control><Shift>z", "study.forward" },
 };
 
+static const char *
+describe_marks(FanqiGame *game)
+{
+  if (fanqi_game_is_study(game))
+    return _("Analysis");
+  /* Translators: a game played with an undo or a hint. */
+  return fanqi_game_get_assists(game) ? _("Assisted") : NULL;
+}
+
 static void
 show_title(FanqiReplayPage *self, FanqiGame *game)
 {
@@ -65,8 +75,7 @@ show_title(FanqiReplayPage *self, FanqiGame *game)
       fanqi_variant_get_options(variant) ? fanqi_words_options(variant) : NULL;
   g_autofree char *subtitle = fanqi_words_add_fact(
       fanqi_words_add_fact(fanqi_words_date(fanqi_game_get_date(game)), options),
-      /* Translators: a game played with an undo or a hint. */
-      fanqi_game_get_assists(game) ? _("Assisted") : NULL);
+      describe_marks(game));
 
   subtitle = fanqi_words_add_fact(subtitle, self->proof_words);
 
@@ -259,13 +268,10 @@ check_proof(FanqiGame *game)
   return fanqi_game_proof_describe(n_signatures);
 }
 
-FanqiPage *
-fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode)
+static FanqiPage *
+create_page(FanqiGame *game, FanqiGame *shown, FanqiReplayMode mode)
 {
   gboolean live = mode == FANQI_REPLAY_IN_PROGRESS;
-  g_autoptr(FanqiGame) shown =
-      live ? g_object_ref(game)
-           : fanqi_library_open(fanqi_services_get()->library, game, mode == FANQI_REPLAY_STORED);
   FanqiReplayPage *self;
 
   if (mode == FANQI_REPLAY_STORED && fanqi_game_is_study(game) && !fanqi_game_is_over(game)) {
@@ -280,4 +286,19 @@ fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode)
   g_object_set(self->tabs, "variations", !live, NULL);
   fanqi_cursor_set_game(fanqi_replay_get_cursor(self->replay), shown);
   return FANQI_PAGE(self);
+}
+
+FanqiPage *
+fanqi_replay_page_new(FanqiGame *game, FanqiReplayMode mode)
+{
+  gboolean is_copy = mode == FANQI_REPLAY_STORED;
+  g_autoptr(FanqiGame) shown =
+      mode == FANQI_REPLAY_IN_PROGRESS
+          ? g_object_ref(game)
+          : fanqi_library_open(fanqi_services_get()->library, game, is_copy);
+  FanqiPage *page = create_page(game, shown, mode);
+
+  if (is_copy)
+    fanqi_offer_hidden_comments(page, shown, game);
+  return page;
 }
