@@ -212,6 +212,9 @@ top_up(const FanqiStoredGame *version, FanqiGame *game, FanqiLocation *location,
   g_autofree char *after = NULL;
 
   fanqi_game_merge(version->game, game);
+  /* A friend's signature can arrive after the game was stored. */
+  if (fanqi_game_get_proof(game) && fanqi_game_leads_to(version->game, game))
+    fanqi_game_set_proof(version->game, fanqi_game_get_proof(game));
   if (!fanqi_game_is_over(version->game))
     fanqi_game_add_assists(version->game, fanqi_game_get_assists(game));
   after = fanqi_record_to_string(version->game);

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pyatspi
@@ -72,7 +73,11 @@ class Side:
             any(self.move_from(origin, "can step|can attack") for origin in self.find_own())
         elif not any(self.move_from(origin, "can attack") for origin in self.find_own()[:1]):
             self.click(face_down[0])
-        wait_for(lambda: self.pieces() != before, "the action")
+
+        # A click can miss while the board is still moving into place, and is then made again.
+        deadline = time.monotonic() + 5
+        wait_for(lambda: self.pieces() != before or time.monotonic() > deadline, "the action")
+        return self.pieces() != before
 
 
 class Windows(Network):
@@ -133,11 +138,11 @@ class Windows(Network):
             in_step = titles.count("Your Turn") == 1 and sides[0].pieces() == sides[1].pieces()
             return in_step and sides[titles.index("Your Turn")]
 
-        for _ in range(n_turns):
+        while n_turns > 0:
             actor = wait_for(find_actor, "a turn")
             if actor == "nobody":
                 return
-            actor.act()
+            n_turns -= actor.act()
 
     def assert_both_stored(self, *apps):
         def check(app):
@@ -267,7 +272,7 @@ class Windows(Network):
         bare = self.open_window("West", **{"relay": "'mqtt://127.0.0.1'", "relay-user": "'east'"})
         self.show_page(bare.launch(), "invite")
         bare.press("Invite")
-        bare.find("Enter your password for the broker")
+        bare.hear("Enter your password for the broker")
 
     def test_unreadable_journals(self):
         app = self.open_window("East")
