@@ -88,7 +88,7 @@ class History(AppTest):
         app.find("Common Mistakes.*")
         app.find(r"\d+ mistakes?")
         app.press("Puzzles.*")
-        app.find("(Red|Black) to move.*")
+        app.find("Show Solution", "push button")
 
 
 if __name__ == "__main__":
