@@ -113,13 +113,14 @@ paint_grain(cairo_t *cr, const Shape *shape, const FanqiBoardTheme *theme)
 /* Banqi's piece. A circle is cut in it, but Black's is an octagon wherever the faces alone would
  * not tell the colours apart. */
 static void
-paint_disc(cairo_t *cr, const FanqiArt *art, FanqiColor color)
+paint_disc(cairo_t *cr, const FanqiArt *art, FanqiColor color, gboolean with_grain)
 {
   const FanqiBoardTheme *theme = fanqi_art_get_theme(art);
   Shape shape = { .half = fanqi_art_get_half_piece(art) };
 
   paint_body(cr, &shape, &theme->disc, art);
-  paint_grain(cr, &shape, theme);
+  if (with_grain && theme->disc_grain > 0)
+    paint_grain(cr, &shape, theme);
   if (color == FANQI_COLOR_NONE) {
     paint_top(cr, &shape, &theme->pieces[color], 2.6);
     return;
@@ -153,7 +154,7 @@ fanqi_art_paint_piece(cairo_t *cr, const FanqiArt *art, FanqiPiece piece)
 
   cairo_save(cr);
   if (art->game == FANQI_GAME_BANQI)
-    paint_disc(cr, art, color);
+    paint_disc(cr, art, color, TRUE);
   else
     paint_body(cr, &shape, &fanqi_art_get_theme(art)->pieces[color], art);
 
@@ -180,7 +181,7 @@ paint_token_body(cairo_t *cr, const FanqiArt *art, FanqiColor color)
                   color == FANQI_COLOR_BLACK };
 
   if (art->game == FANQI_GAME_BANQI)
-    paint_disc(cr, art, color);
+    paint_disc(cr, art, color, FALSE);
   else
     paint_body(cr, &shape, &fanqi_art_get_theme(art)->pieces[color], art);
 }

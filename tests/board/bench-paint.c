@@ -99,6 +99,7 @@ measure_all(void)
   wait_until(gtk_widget_get_width(GTK_WIDGET(support_get_window())) > WINDOW_WIDTH - 100);
   for (int i = 0; fanqi_variant_get_nth(i); i++)
     measure(fanqi_variant_get_id(fanqi_variant_get_nth(i)));
+  measure("banqi+chain+blind+charge+diagonal");
   return EXIT_SUCCESS;
 }
 

@@ -52,11 +52,33 @@ assert_tab_goes_through(const char *screen)
   g_test_fail_printf("The Tab key is trapped in %s", screen);
 }
 
+/* A screen reader would call it "GtkButton". */
+static gboolean
+is_nameless_button(GtkWidget *widget)
+{
+  return GTK_IS_BUTTON(widget) && gtk_widget_get_focusable(widget) &&
+         !gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+         !gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
+                                           GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static void
+assert_buttons_have_names(const char *screen)
+{
+  g_autoptr(GPtrArray) buttons = g_ptr_array_new();
+
+  support_collect(GTK_WIDGET(support_get_top_window()), is_nameless_button, buttons);
+  for (guint i = 0; i < buttons->len; i++)
+    g_test_fail_printf("A button in a %s of %s has no name",
+                       G_OBJECT_TYPE_NAME(gtk_widget_get_parent(buttons->pdata[i])), screen);
+}
+
 static void
 assert_page_fits(const char *action, const char *target)
 {
   support_activate(action, target);
   assert_fits_a_phone(target ? target : action);
+  assert_buttons_have_names(target ? target : action);
   assert_tab_goes_through(target ? target : action);
   support_return_to_game();
 }
