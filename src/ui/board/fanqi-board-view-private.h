@@ -27,6 +27,10 @@ struct _FanqiBoardView {
   gboolean picking;
   gboolean animating;
   gboolean in_chain;
+
+  /* The action last chosen by a drag, which a referee plays a moment later. */
+  FanqiAction dropped;
+  gint64 drop_time;
 };
 
 /* Call after changing the scene. The first repaints it, the second renames one point for a screen

@@ -9,6 +9,9 @@
 #include "fanqi-services.h"
 #include "fanqi-widgets.h"
 
+/* After this long a dropped piece has been seen back on its point, and sets off from there. */
+#define LONGEST_DROP_DELAY (150 * G_TIME_SPAN_MILLISECOND)
+
 static GParamSpec *
 find_property(FanqiBoardView *self, const char *name)
 {
@@ -152,7 +155,8 @@ on_turned(FanqiBoardView *self, FanqiState *before, FanqiState *after)
   /* An earlier handler may have changed the board again, and the view has then seen that. */
   if (after != fanqi_board_get_state(self->board))
     return;
-  if (self->scene.dragging && motion.origin == self->scene.selected)
+  if (fanqi_motion_is_turn(&motion) && fanqi_action_equal(&report->action, &self->dropped) &&
+      g_get_monotonic_time() - self->drop_time < LONGEST_DROP_DELAY)
     fanqi_motion_start_from(&motion, self->scene.drag_place);
   if (self->sprites && report->revealed != FANQI_EMPTY)
     fanqi_sprite_cache_prepare(self->sprites, report->revealed);

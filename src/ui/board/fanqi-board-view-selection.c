@@ -63,6 +63,8 @@ apply_intent(FanqiBoardView *self, FanqiIntent intent)
   if (intent.kind == FANQI_INTENT_SELECT) {
     select_point(self, point);
   } else if (intent.kind == FANQI_INTENT_PLAY && !is_stray_flip(self, &intent.action)) {
+    self->dropped = self->scene.dragging ? intent.action : (FanqiAction){ FANQI_ACTION_PASS };
+    self->drop_time = g_get_monotonic_time();
     g_signal_emit_by_name(self, "action-chosen", &intent.action);
     fanqi_board_view_deselect(self);
   } else if (intent.kind == FANQI_INTENT_REFUSED) {

@@ -49,8 +49,9 @@ static void
 say_whose_turn(GtkWidget *widget)
 {
   g_autofree char *title = fanqi_status_get_title(get_referee(widget));
+  FanqiState *state = fanqi_game_get_state(fanqi_referee_get_game(get_referee(widget)));
 
-  if (fanqi_referee_awaits_person(get_referee(widget)))
+  if (fanqi_referee_awaits_person(get_referee(widget)) && !fanqi_state_is_mid_turn(state))
     fanqi_announce(widget, title);
 }
 
