@@ -140,20 +140,6 @@ fanqi_game_set_time_control(FanqiGame *self, FanqiTimeControl control)
   self->time_control = control;
 }
 
-int
-fanqi_game_get_clock(FanqiGame *self)
-{
-  return self->time_control.seconds;
-}
-
-void
-fanqi_game_set_clock(FanqiGame *self, int seconds)
-{
-  g_return_if_fail(seconds >= 0 && seconds <= FANQI_MAX_CLOCK);
-
-  self->time_control = fanqi_time_control_per_turn(seconds);
-}
-
 FanqiAssist
 fanqi_game_get_assists(FanqiGame *self)
 {

@@ -19,7 +19,6 @@
 #include "fanqi-node.h"
 #include "fanqi-time-control.h"
 
-#define FANQI_MAX_CLOCK 3600
 #define FANQI_MAX_COMMENT 1000 /* Characters. */
 #define FANQI_MAX_PROOF 1000   /* Bytes. */
 
@@ -82,10 +81,6 @@ void fanqi_game_set_date(FanqiGame *self, gint64 date);
 
 FanqiTimeControl fanqi_game_get_time_control(FanqiGame *self);
 void fanqi_game_set_time_control(FanqiGame *self, FanqiTimeControl control);
-
-/* Seconds for a turn; 0 for no clock. */
-int fanqi_game_get_clock(FanqiGame *self);
-void fanqi_game_set_clock(FanqiGame *self, int seconds);
 
 /* Non-zero for an assisted game. A mark is never taken away. */
 FanqiAssist fanqi_game_get_assists(FanqiGame *self);
