@@ -11,7 +11,10 @@ from typing import Iterable, Iterator, NamedTuple
 HEADING = "# id\trating\tgoal\tcheck\tthemes\tposition\tline"
 
 # The rarest first: a puzzle is filed under the first of these that it has.
-THEMES = ["safe-flip", "cannon", "fork", "bomb", "trap", "count", "attack", "defence"]
+THEMES = ["safe-flip", "cannon", "fork", "bomb", "trap", "count", "defence", "chain", "attack"]
+
+# A theme with fewer puzzles is not worth listing.
+FEWEST_OF_A_THEME = 20
 
 # Finds with one answer that are this close in the input come from one game.
 NEIGHBOURS = 6
@@ -41,9 +44,9 @@ def drop_repeats(rows: list[Row], taken: set[str]) -> Iterator[Row]:
         recent.append(answer)
 
 
-def get_kind(row: Row) -> tuple[int, bool, bool]:
+def get_kind(row: Row) -> tuple[int, bool, int]:
     theme = min(THEMES.index(name) for name in row.themes.split(","))
-    return theme, "?" in row.position, len(row.line.split()) > 3
+    return theme, "?" in row.position, min(len(row.line.split()), 6)
 
 
 def interleave(rows: Iterable[Row]) -> Iterator[Row]:
@@ -53,6 +56,15 @@ def interleave(rows: Iterable[Row]) -> Iterator[Row]:
         kinds[get_kind(row)].append(row)
     for layer in itertools.zip_longest(*(kinds[kind] for kind in sorted(kinds))):
         yield from filter(None, layer)
+
+
+def drop_rare_themes(rows: list[Row]) -> Iterator[Row]:
+    """A puzzle that is left with no theme goes too."""
+    counts = collections.Counter(theme for row in rows for theme in row.themes.split(","))
+    for row in rows:
+        themes = [theme for theme in row.themes.split(",") if counts[theme] >= FEWEST_OF_A_THEME]
+        if themes:
+            yield row._replace(themes=",".join(themes))
 
 
 def main() -> None:
@@ -65,7 +77,7 @@ def main() -> None:
     found = drop_repeats(read_rows(sys.stdin), {row.id for row in kept})
     chosen = kept + list(itertools.islice(interleave(found), options.count))
     print(HEADING)
-    for row in sorted(chosen, key=lambda row: (int(row.rating), row.id)):
+    for row in sorted(drop_rare_themes(chosen), key=lambda row: (int(row.rating), row.id)):
         print(*row, sep="\t")
 
 

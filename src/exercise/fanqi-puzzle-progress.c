@@ -108,6 +108,9 @@ fanqi_puzzle_progress_get_totals(GSettings *settings, const FanqiVariant *varian
   totals.rated = read_rating(settings, variant, &rating);
   totals.rating = (int)lround(rating.value);
   totals.deviation = (int)lround(rating.deviation);
+  /* A solved puzzle still counts after it has left the set. */
+  totals.n_solved = fanqi_puzzles_count_retired(variant, (const char *const *)history.solved);
+  totals.n_puzzles += totals.n_solved;
   for (guint i = 0; i < puzzles->len; i++)
     totals.n_solved += was_solved(&history, puzzles->pdata[i]);
   return totals;

@@ -15,12 +15,19 @@ compare_ratings(gconstpointer first, gconstpointer second)
 }
 
 /* Naming the resource, where a look-up by path would do, makes the linker keep it. */
+static GStrv
+read_rows(const char *name)
+{
+  g_autofree char *path = g_strdup_printf("/puzzles/%s.tsv", name);
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(fanqi_puzzle_get_resource(), path, 0, NULL);
+
+  return g_strsplit(g_bytes_get_data(bytes, NULL), "\n", -1);
+}
+
 static GPtrArray *
 load(const FanqiVariant *variant)
 {
-  g_autofree char *path = g_strdup_printf("/puzzles/%s.tsv", fanqi_variant_get_id(variant));
-  g_autoptr(GBytes) bytes = g_resource_lookup_data(fanqi_puzzle_get_resource(), path, 0, NULL);
-  g_auto(GStrv) rows = g_strsplit(g_bytes_get_data(bytes, NULL), "\n", -1);
+  g_auto(GStrv) rows = read_rows(fanqi_variant_get_id(variant));
   GPtrArray *puzzles = g_ptr_array_new();
 
   for (char **row = rows; *row; row++) {
@@ -41,6 +48,8 @@ load(const FanqiVariant *variant)
 const FanqiVariant *
 fanqi_puzzles_get_rules(const FanqiVariant *variant)
 {
+  if (fanqi_variant_has_option(variant, FANQI_OPTION_CHAIN))
+    return fanqi_variant_find("banqi+chain+blind+nochase");
   return fanqi_variant_get_standard(variant);
 }
 
@@ -55,6 +64,21 @@ fanqi_puzzles_get(const FanqiVariant *variant)
   if (!g_hash_table_contains(sets, variant))
     g_hash_table_insert(sets, (gpointer)variant, load(variant));
   return g_hash_table_lookup(sets, variant);
+}
+
+int
+fanqi_puzzles_count_retired(const FanqiVariant *variant, const char *const *ids)
+{
+  g_auto(GStrv) rows = read_rows("retired");
+  int count = 0;
+
+  for (char **row = rows; *row; row++) {
+    g_auto(GStrv) fields = g_strsplit(*row, "\t", 2);
+
+    count += g_strv_length(fields) == 2 && g_strv_contains(ids, fields[0]) &&
+             g_str_equal(fields[1], fanqi_variant_get_id(fanqi_puzzles_get_rules(variant)));
+  }
+  return count;
 }
 
 guint32

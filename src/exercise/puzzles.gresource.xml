@@ -3,6 +3,8 @@
   <gresource prefix="/puzzles">
     <file>pocket.tsv</file>
     <file>banqi.tsv</file>
+    <file>banqi+chain+blind+nochase.tsv</file>
     <file>junqi.tsv</file>
+    <file>retired.tsv</file>
   </gresource>
 </gresources>

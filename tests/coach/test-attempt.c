@@ -155,8 +155,8 @@ test_reveal_while_refuting(Fixture *fixture, gconstpointer data)
 static void
 test_every_puzzle_can_be_solved(Fixture *fixture, gconstpointer data)
 {
-  for (int variant = 0; fanqi_variant_get_nth(variant); variant++) {
-    GPtrArray *puzzles = fanqi_puzzles_get(fanqi_variant_get_nth(variant));
+  for (int variant = 0; fanqi_variant_get_preset(variant); variant++) {
+    GPtrArray *puzzles = fanqi_puzzles_get(fanqi_variant_get_preset(variant));
 
     for (guint i = 0; i < puzzles->len; i++) {
       FanqiPuzzle *puzzle = puzzles->pdata[i];
@@ -169,6 +169,7 @@ test_every_puzzle_can_be_solved(Fixture *fixture, gconstpointer data)
       }
       g_assert_cmpint(fanqi_cursor_get_depth(fixture->cursor), ==, puzzle->exercise->length);
       g_assert_true(fanqi_puzzle_progress_is_solved(fixture->settings, puzzle));
+      g_assert_cmpstr(get_prompt(fixture)->detail, !=, "");
       g_settings_reset(fixture->settings, "solved-puzzles");
     }
   }

@@ -7,11 +7,19 @@
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles.h"
 #include "proved-puzzle.h"
+#include "puzzle-labels.h"
 #include "suites.h"
 
 /* Of each variant, unless the test is run with -m thorough. */
 #define N_SAMPLED 5
 #define N_SAMPLED_PROOFS 30
+
+static const struct {
+  const char *rules;
+  guint fewest;
+} sets[] = {
+  { "pocket", 300 }, { "banqi", 300 }, { "junqi", 100 }, { "banqi+chain+blind+nochase", 200 }
+};
 
 static FanqiPuzzle *
 get_pocket_puzzle(guint index)
@@ -49,15 +57,15 @@ check_answers(const FanqiVariant *variant, FanqiPuzzleCheck check, int n_sampled
 static void
 test_proved(void)
 {
-  for (int i = 0; fanqi_variant_get_nth(i); i++)
-    check_answers(fanqi_variant_get_nth(i), FANQI_PUZZLE_PROVED, N_SAMPLED_PROOFS);
+  for (gsize i = 0; i < G_N_ELEMENTS(sets); i++)
+    check_answers(fanqi_variant_find(sets[i].rules), FANQI_PUZZLE_PROVED, N_SAMPLED_PROOFS);
 }
 
 static void
 test_confirmed(void)
 {
-  for (int i = 0; fanqi_variant_get_nth(i); i++)
-    check_answers(fanqi_variant_get_nth(i), FANQI_PUZZLE_CONFIRMED, N_SAMPLED);
+  for (gsize i = 0; i < G_N_ELEMENTS(sets); i++)
+    check_answers(fanqi_variant_find(sets[i].rules), FANQI_PUZZLE_CONFIRMED, N_SAMPLED);
 }
 
 static void
@@ -74,16 +82,15 @@ test_checks_reject_a_wrong_answer(void)
 static void
 test_sets(void)
 {
-  static const guint fewest[] = { 300, 300, 100 };
   g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
   guint themes = 0;
 
-  for (int variant = 0; variant < (int)G_N_ELEMENTS(fewest); variant++) {
-    GPtrArray *puzzles = fanqi_puzzles_get(fanqi_variant_get_nth(variant));
+  for (gsize set = 0; set < G_N_ELEMENTS(sets); set++) {
+    GPtrArray *puzzles = fanqi_puzzles_get(fanqi_variant_find(sets[set].rules));
     guint n_face_down = 0, n_with_follow_up = 0;
-    int rating = 0;
+    int rating = 0, n_of_theme[FANQI_N_THEMES] = { 0 };
 
-    g_assert_cmpuint(puzzles->len, >=, fewest[variant]);
+    g_assert_cmpuint(puzzles->len, >=, sets[set].fewest);
     for (guint i = 0; i < puzzles->len; i++) {
       FanqiPuzzle *puzzle = puzzles->pdata[i];
       g_autofree char *row = fanqi_puzzle_to_string(puzzle);
@@ -92,22 +99,29 @@ test_sets(void)
 
       g_assert_cmpstr(row, ==, rewritten);
       g_assert_true(fanqi_state_get_variant(puzzle->exercise->state) ==
-                    fanqi_variant_get_nth(variant));
+                    fanqi_variant_find(sets[set].rules));
       g_assert_true(g_hash_table_add(ids, puzzle->id));
       g_assert_true(puzzle->exercise->line[0].n_answers == 1 ||
                     puzzle->themes == 1U << FANQI_THEME_SAFE_FLIP);
       g_assert_cmpint(puzzle->rating, >=, rating);
       rating = puzzle->rating;
       themes |= puzzle->themes;
+      /* Each theme shows in the line, which a puzzle without a point could not have. */
+      g_assert_cmphex(puzzle->themes & ~puzzle_find_themes(puzzle), ==, 0);
+      g_assert_true(puzzle->rating >= FANQI_PUZZLE_MEDIUM_RATING || puzzle_may_be_easy(puzzle));
+      for (int theme = 0; theme < FANQI_N_THEMES; theme++)
+        n_of_theme[theme] += (int)(puzzle->themes >> theme & 1);
       n_face_down += fanqi_state_get_pool_size(puzzle->exercise->state) > 0;
       n_with_follow_up += puzzle->exercise->length > 1;
     }
+    for (int theme = 0; theme < FANQI_N_THEMES; theme++)
+      g_assert_true(n_of_theme[theme] == 0 || n_of_theme[theme] >= 20);
     g_assert_cmpuint(n_face_down, >=, puzzles->len / 5);
     g_assert_cmpuint(n_with_follow_up, >=, puzzles->len * 3 / 4);
     g_assert_cmpstr(fanqi_words_puzzle_level(puzzles->pdata[0]), ==, "Easy");
     g_assert_cmpstr(fanqi_words_puzzle_level(puzzles->pdata[puzzles->len - 1]), ==, "Hard");
   }
-  g_assert_cmphex(themes, ==, (1U << FANQI_THEME_CHAIN) - 1);
+  g_assert_cmphex(themes, ==, (1U << FANQI_THEME_OWN_MISTAKE) - 1);
 }
 
 static void

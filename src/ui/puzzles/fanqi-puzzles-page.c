@@ -26,6 +26,7 @@ struct _FanqiPuzzlesPage {
   FanqiPage parent_instance;
 
   FanqiVariantSwitch *games;
+  GtkCheckButton *chain;
   GtkLabel *rating, *solved;
   GtkProgressBar *progress;
   GtkWidget *start, *daily_picture;
@@ -128,12 +129,24 @@ show_due(FanqiPuzzlesPage *self)
 }
 
 static void
+choose_set(FanqiPuzzlesPage *self)
+{
+  const FanqiVariant *game = fanqi_variant_switch_get_variant(self->games);
+  gboolean has_chains = (fanqi_variant_get_allowed_options(game) & FANQI_OPTION_CHAIN) != 0;
+
+  gtk_widget_set_visible(GTK_WIDGET(self->chain), has_chains);
+  if (has_chains && gtk_check_button_get_active(self->chain))
+    game = fanqi_variant_with_option(game, FANQI_OPTION_CHAIN, TRUE);
+  self->variant = fanqi_puzzles_get_rules(game);
+}
+
+static void
 update(FanqiPuzzlesPage *self)
 {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
 
-  self->variant = fanqi_variant_switch_get_variant(self->games);
+  choose_set(self);
   g_clear_pointer(&self->own_puzzles, g_ptr_array_unref);
   self->own_puzzles = fanqi_kept_reviews_get_puzzles(self->variant);
 
@@ -240,6 +253,7 @@ fanqi_puzzles_page_class_init(FanqiPuzzlesPageClass *klass)
   g_type_ensure(FANQI_TYPE_BOARD_PICTURE);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-puzzles-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, games);
+  gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, chain);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, rating);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, solved);
   gtk_widget_class_bind_template_child(widget_class, FanqiPuzzlesPage, progress);
@@ -275,6 +289,9 @@ fanqi_puzzles_page_init(FanqiPuzzlesPage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 
   g_object_set(self->games, "variant", fanqi_variant_get_id(fanqi_services_get_variant()), NULL);
+
+  gtk_check_button_set_active(
+      self->chain, fanqi_variant_has_option(fanqi_services_get_variant(), FANQI_OPTION_CHAIN));
 
   add_arrow(self->daily);
   add_arrow(self->streak);
