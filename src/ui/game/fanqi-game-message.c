@@ -46,7 +46,7 @@ get_tip_color(FanqiGame *game)
 }
 
 static Message
-choose_message(FanqiGameMessage *self, gboolean with_last_turn)
+choose_message(FanqiGameMessage *self, gboolean with_last_turn, gboolean in_short)
 {
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   FanqiState *state = fanqi_game_get_state(game);
@@ -68,7 +68,7 @@ choose_message(FanqiGameMessage *self, gboolean with_last_turn)
   if (fanqi_state_is_mid_turn(state) && fanqi_referee_awaits_person(self->referee))
     return message_make(tip, detail, "accent");
   if (with_last_turn && fanqi_state_get_turn(state) != FANQI_COLOR_NONE && *last_turn)
-    return message_make(tip, last_turn, NULL);
+    return message_make(in_short ? "" : tip, last_turn, NULL);
   return message_make(tip, detail, NULL);
 }
 
@@ -91,9 +91,9 @@ fanqi_game_message_free(FanqiGameMessage *self)
 }
 
 void
-fanqi_game_message_update(FanqiGameMessage *self, gboolean with_last_turn)
+fanqi_game_message_update(FanqiGameMessage *self, gboolean with_last_turn, gboolean in_short)
 {
-  Message next = choose_message(self, with_last_turn);
+  Message next = choose_message(self, with_last_turn, in_short);
   gboolean is_new = g_strcmp0(next.heading, self->current.heading) != 0;
 
   message_clear(&self->current);

@@ -14,8 +14,9 @@ typedef struct _FanqiGameMessage FanqiGameMessage;
 FanqiGameMessage *fanqi_game_message_new(FanqiMessagePanel *panel, FanqiReferee *referee);
 void fanqi_game_message_free(FanqiGameMessage *self);
 
-/* @with_last_turn is for a window whose header bar has no room for that. */
-void fanqi_game_message_update(FanqiGameMessage *self, gboolean with_last_turn);
+/* @with_last_turn is for a window whose header bar has no room for that. With @in_short, the
+ * last turn leaves no room for a tip. */
+void fanqi_game_message_update(FanqiGameMessage *self, gboolean with_last_turn, gboolean in_short);
 
 /* Shows at the next update. A NULL @heading ends it. */
 void fanqi_game_message_set_prompt(FanqiGameMessage *self, const char *heading, const char *detail);

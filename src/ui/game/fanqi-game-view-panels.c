@@ -114,14 +114,14 @@ fanqi_game_view_update_panels(FanqiGameView *self)
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   gboolean hidden = self->shown_pause != FANQI_PAUSE_NONE;
   int near_seat = fanqi_status_get_near_seat(game);
-  gboolean wide, stacked;
+  gboolean wide, stacked, folded;
 
-  g_object_get(self->pane, "wide", &wide, "stacked", &stacked, NULL);
+  g_object_get(self->pane, "wide", &wide, "stacked", &stacked, "folded", &folded, NULL);
   fanqi_player_card_update(self->near_card, self->referee, near_seat);
   fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
   g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);
   gtk_widget_set_visible(self->move_list, !hidden);
-  fanqi_game_message_update(self->game_message, stacked);
+  fanqi_game_message_update(self->game_message, stacked, folded);
 
   if (self->colors_pending && !hidden) {
     self->colors_pending = FALSE;

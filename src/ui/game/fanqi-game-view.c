@@ -78,11 +78,18 @@ update_titles(FanqiGameView *self)
 {
   g_autofree char *title = fanqi_status_get_title(self->referee);
   g_autofree char *subtitle = NULL;
-  gboolean stacked;
+  gboolean stacked, folded;
 
-  g_object_get(self->pane, "stacked", &stacked, NULL);
+  g_object_get(self->pane, "stacked", &stacked, "folded", &folded, NULL);
   subtitle =
       fanqi_status_get_subtitle(get_game(self), !stacked && self->shown_pause == FANQI_PAUSE_NONE);
+  /* A folded card may have no room for its colour. */
+  if (folded && fanqi_game_get_color(get_game(self), 0) != FANQI_COLOR_NONE) {
+    g_autofree char *colors = fanqi_status_get_colors(get_game(self));
+    g_autofree char *rules = g_steal_pointer(&subtitle);
+
+    subtitle = g_strjoin(" · ", colors, rules, NULL);
+  }
   fanqi_property_set_string(self, props[PROP_TITLE], &self->title, title);
   fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle, subtitle);
 }
