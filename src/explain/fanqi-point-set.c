@@ -72,5 +72,7 @@ fanqi_points_find_best(FanqiState *state, guint64 points)
 guint64
 fanqi_points_keep_best(FanqiState *state, guint64 points)
 {
-  return points ? fanqi_points_of(fanqi_points_find_best(state, points)) : 0;
+  int best = fanqi_points_find_best(state, points);
+
+  return best < 0 ? 0 : fanqi_points_of(best);
 }

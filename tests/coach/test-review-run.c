@@ -5,6 +5,7 @@
 #include "fanqi-kept-reviews.h"
 #include "fanqi-puzzle.h"
 #include "fanqi-record.h"
+#include "fanqi-replay.h"
 #include "fanqi-review-words.h"
 #include "fanqi-summary-private.h"
 #include "helpers.h"
@@ -259,6 +260,25 @@ test_mistakes_are_counted(void)
   }
 }
 
+/* The guard steps from b1 to c1, and the king on d1 takes it. */
+static void
+test_named_pieces_are_followed(void)
+{
+  g_autoptr(FanqiState) start = parse_state("banqi g.....pp/......../......PP/.G.k...K - red 0");
+  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
+  g_autoptr(FanqiReplay) replay = g_object_new(FANQI_TYPE_REPLAY, NULL);
+
+  play_turns(game, "b1-c1");
+  g_object_unref(complete(fanqi_review_open(game)));
+  fanqi_cursor_set_game(fanqi_replay_get_cursor(replay), game);
+  g_assert_cmphex(fanqi_replay_get_named_points(replay), ==, 0);
+
+  fanqi_replay_start_review(replay);
+  g_assert_cmphex(fanqi_replay_get_named_points(replay) & 0xf, ==, 0xc);
+  fanqi_replay_show(replay, FANQI_SHOWING_REFUTATION);
+  g_assert_cmphex(fanqi_replay_get_named_points(replay) & 0xf, ==, 0x4);
+}
+
 static void
 test_chain_and_blind_review_is_kept(void)
 {
@@ -313,6 +333,7 @@ add_review_run_tests(void)
   g_test_add_data_func("/review/kept-version-2", "kept-v2.review", test_kept_version_opens);
   g_test_add_data_func("/review/kept-version-3", "kept-v3.review", test_kept_version_opens);
   g_test_add_func("/review/mistakes-are-counted", test_mistakes_are_counted);
+  g_test_add_func("/review/named-pieces-are-followed", test_named_pieces_are_followed);
   g_test_add_func("/review/chain-and-blind-is-kept", test_chain_and_blind_review_is_kept);
   g_test_add_func("/review/damaged-is-harmless", test_damaged_review_is_harmless);
 }

@@ -3,8 +3,10 @@
 /* Every screen in a phone's window, a large one and with large text, in the language of the run. */
 
 #include "fanqi-board-view.h"
+#include "fanqi-kept-reviews.h"
 #include "fanqi-move-list.h"
 #include "fanqi-player-card.h"
+#include "fanqi-replay-page.h"
 #include "fanqi-toast.h"
 #include "helpers.h"
 #include "support.h"
@@ -287,9 +289,48 @@ test_toasts_leave_the_board_clear(void)
   }
 }
 
+static gboolean
+is_turning_point(GtkWidget *widget)
+{
+  return GTK_IS_BUTTON(widget) &&
+         g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), "summary.go") == 0;
+}
+
+static void
+test_three_turning_points_are_in_view(void)
+{
+  g_autoptr(FanqiGame) game = make_game(fanqi_variant_find("banqi"), 1, 40);
+  g_autoptr(FanqiReview) review = NULL;
+  g_autoptr(GPtrArray) points = g_ptr_array_new();
+  GtkWidget *scroller;
+  graphene_rect_t third;
+
+  fanqi_game_set_player(game, 1, "floyd", NULL);
+  fanqi_game_end(game, FANQI_ENDING_RESIGNATION, 1);
+  review = fanqi_review_open(game);
+  fanqi_review_set_work(review, 2000);
+  fanqi_review_run_async(review, NULL, NULL, NULL);
+  wait_until(fanqi_review_is_complete(review));
+  support_return_to_game();
+  resize(1000, 700);
+  fanqi_page_open(FANQI_PAGE(support_get_top_page()),
+                  fanqi_replay_page_new(game, FANQI_REPLAY_REVIEW));
+  wait_until(support_find_label("Turning Points"));
+  support_settle();
+  support_settle();
+
+  support_collect(support_get_top_page(), is_turning_point, points);
+  g_assert_cmpuint(points->len, >=, 3);
+  scroller = gtk_widget_get_ancestor(points->pdata[2], GTK_TYPE_SCROLLED_WINDOW);
+  g_assert_true(gtk_widget_compute_bounds(points->pdata[2], scroller, &third));
+  g_assert_cmpfloat(third.origin.y + third.size.height, <=, gtk_widget_get_height(scroller));
+  support_return_to_game();
+}
+
 void
 add_layout_tests(void)
 {
+  g_test_add_func("/layout/three-turning-points", test_three_turning_points_are_in_view);
   g_test_add_func("/layout/toasts-leave-the-board-clear", test_toasts_leave_the_board_clear);
   g_test_add_func("/layout/fits-a-phone", test_every_screen_fits_a_phone);
   g_test_add_func("/layout/large-text-fits-a-phone", test_large_text_fits_a_phone);
