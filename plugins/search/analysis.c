@@ -139,9 +139,11 @@ root_search_analyse(RootSearch *self, const State *state, const KeyHistory *hist
     ceiling = value;
     prove_moves(self, state, value, root_moves, count);
   }
+  helpers_start(&self->helpers, self->search, self->evaluator, &self->budget, state, TRUE);
   while (budget_allows_depth(&self->budget, self->depth + 1) &&
          deepen(self, state, root_moves, count))
-    continue;
+    helpers_set_depth(&self->helpers, self->depth + 1);
+  self->budget.nodes += helpers_stop(&self->helpers);
   budget_restore(&self->budget, whole);
 
   sort_root_moves(root_moves, count, ceiling);

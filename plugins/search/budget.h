@@ -19,6 +19,10 @@ typedef struct {
   gint64 next_poll;
   /* May be NULL, and then the clock is never read. */
   FanqiRequest *request;
+  /* With a request, how many more threads may search. */
+  int n_helpers;
+  /* For a helper, what its leader sets to stop it. */
+  const int *stop;
   gboolean spent;
 } Budget;
 
@@ -34,8 +38,11 @@ budget_allows_depth(const Budget *self, int depth)
 static inline gboolean
 budget_is_late(const Budget *self)
 {
-  return self->request &&
-         (g_get_monotonic_time() >= self->deadline || fanqi_request_should_stop(self->request));
+  if (!self->request)
+    return FALSE;
+  if (g_get_monotonic_time() >= self->deadline)
+    return TRUE;
+  return self->stop ? __atomic_load_n(self->stop, __ATOMIC_RELAXED) : fanqi_request_should_stop(self->request);
 }
 
 /* Counts one node, and tells whether to give up. */

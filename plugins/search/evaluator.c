@@ -166,6 +166,12 @@ evaluator_new(const Network *network, const Kernel *kernel, int noise)
   return self;
 }
 
+Evaluator *
+evaluator_copy(const Evaluator *self)
+{
+  return evaluator_new(self->network, self->kernel, self->noise);
+}
+
 void
 evaluator_free(Evaluator *self)
 {

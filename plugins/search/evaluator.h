@@ -26,6 +26,8 @@ curve_apply(const Curve *self, int logit)
 /* A @kernel of NULL picks the fastest. @noise is the largest misjudgement, in log odds times
  * UNIT_ONE; it is always the same for one position. */
 Evaluator *evaluator_new(const Network *network, const Kernel *kernel, int noise);
+/* An evaluator serves one thread. This makes another with the same opinions. */
+Evaluator *evaluator_copy(const Evaluator *self);
 void evaluator_free(Evaluator *self);
 
 /* The position must not be in the middle of a chain. */

@@ -19,6 +19,17 @@ typedef struct {
   const Level *level;
 } OpponentClass;
 
+static int
+count_threads(void)
+{
+  const char *text = g_getenv("FANQI_THREADS");
+  guint64 threads;
+
+  if (text && g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &threads, NULL))
+    return (int)threads;
+  return (int)g_get_num_processors();
+}
+
 /* Makes the search engine ready for the request's game, and returns what it may spend. */
 static Limits
 prepare(Opponent *self, FanqiRequest *request)
@@ -35,7 +46,7 @@ prepare(Opponent *self, FanqiRequest *request)
 
   if (handicap->nodes > 0 && (nodes == 0 || nodes > handicap->nodes))
     nodes = handicap->nodes;
-  return (Limits){ .nodes = nodes, .request = request, .timed = nodes == 0 };
+  return (Limits){ .nodes = nodes, .request = request, .timed = nodes == 0, .threads = count_threads() };
 }
 
 static FanqiAction *

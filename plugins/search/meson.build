@@ -7,6 +7,7 @@ search_sources = files(
   'analysis.c',
   'chance.c',
   'evaluator.c',
+  'helper-threads.c',
   'kernel-vector.c',
   'key-history.c',
   'game-engine.c',

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "helper-threads.h"
 #include "root-search.h"
 #include "search.h"
 
@@ -10,6 +11,7 @@ struct RootSearch {
   Budget budget;
   Search *search;
   Solver *solver;
+  Helpers helpers;
   KeyHistory history;
   int depth;
 };

@@ -24,6 +24,7 @@ root_search_new(Evaluator *evaluator, int table_bits)
 void
 root_search_free(RootSearch *self)
 {
+  helpers_clear(&self->helpers);
   search_free(self->search);
   if (HAS_SOLVER)
     solver_free(self->solver);
@@ -89,9 +90,16 @@ choose_by_search(RootSearch *self, const State *state)
   int count = search_rank_moves(self->search, state, candidates);
   RootMove best = { candidates[0].move, candidates[0].score };
 
-  while (count > 1 && budget_allows_depth(&self->budget, self->depth + 1) && !best.proved) {
+  if (count == 1)
+    return best;
+
+  helpers_start(&self->helpers, self->search, self->evaluator, &self->budget, state, FALSE);
+  while (budget_allows_depth(&self->budget, self->depth + 1) && !best.proved) {
     Move move;
-    int value = search_best_move(self->search, state, self->depth + 1, &move);
+    int value;
+
+    helpers_set_depth(&self->helpers, self->depth + 1);
+    value = search_best_move(self->search, state, self->depth + 1, &move);
 
     if (self->budget.spent) {
       /* The old best is searched first, so any other that was named has beaten it. */
@@ -106,6 +114,7 @@ choose_by_search(RootSearch *self, const State *state)
         !move_reveals(move, state) && !move_is_attack(move, state))
       prefer_flip(self, state, &best);
   }
+  self->budget.nodes += helpers_stop(&self->helpers);
   return best;
 }
 

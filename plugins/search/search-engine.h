@@ -7,6 +7,7 @@
 #include <fanqi.h>
 
 #define MAX_LINE 12
+#define MAX_THREADS 8
 
 typedef struct SearchEngine SearchEngine;
 
@@ -20,6 +21,8 @@ typedef struct {
   FanqiRequest *request;
   /* Whether to use the time up to the request's deadline, and what earlier turns found. */
   gboolean timed;
+  /* How many threads a timed question may use, up to MAX_THREADS. */
+  int threads;
 } Limits;
 
 typedef struct {

@@ -2,28 +2,10 @@
 
 #include "search-private.h"
 
-#include "hash-table.h"
+#include "leaves.h"
 #include "tuning.h"
 
-#define EVALUATION_CACHE_SIZE (1 << 15)
 #define MOVE_SCORE_MAX 1024
-
-struct Search {
-  Evaluator *evaluator;
-  Solver *solver;
-  Budget *budget;
-  gboolean selective;
-  HashTable table;
-  KeyHistory history;
-  /* Whether the history may spoil the wins and losses that earlier turns stored. */
-  gboolean doubts_old_proofs;
-  /* The value of a repetition with pieces still face down, by the side to act. */
-  int early_draws[2];
-  /* The top 48 bits of a key, and the evaluation below them. */
-  guint64 evaluations[EVALUATION_CACHE_SIZE];
-  /* The history heuristic: how often each move has been the best, by side. */
-  gint16 move_scores[2][N_MOVE_CODES];
-};
 
 /* A player's turn in the tree. */
 typedef struct {
@@ -48,22 +30,50 @@ search_new(Evaluator *evaluator, Solver *solver, Budget *budget, int table_bits,
   self->budget = budget;
   self->selective = selective;
   self->table.size = (gsize)1 << table_bits;
-  self->table.entries = g_new0(Entry, self->table.size);
+  self->table.slots = g_new0(Slot, self->table.size);
+  self->owns_table = TRUE;
   return self;
+}
+
+Search *
+search_new_helper(Evaluator *evaluator, Budget *budget)
+{
+  Search *self = g_new0(Search, 1);
+
+  self->evaluator = evaluator;
+  self->budget = budget;
+  return self;
+}
+
+void
+search_follow(Search *self, const Search *leader)
+{
+  self->solver = leader->solver;
+  self->selective = leader->selective;
+  self->table = leader->table;
+  search_set_history(self, &leader->history);
+  search_set_contempt(self, 1, leader->early_draws[0]);
+}
+
+void
+search_share_work(Search *self, guint32 *busy)
+{
+  self->busy = busy;
 }
 
 void
 search_free(Search *self)
 {
-  g_free(self->table.entries);
+  if (self->owns_table)
+    g_free(self->table.slots);
   g_free(self);
 }
 
 void
 search_clear(Search *self, int table_bits)
 {
-  self->table = (HashTable){ self->table.entries, (gsize)1 << table_bits };
-  memset(self->table.entries, 0, self->table.size * sizeof(Entry));
+  self->table = (HashTable){ self->table.slots, (gsize)1 << table_bits };
+  memset(self->table.slots, 0, self->table.size * sizeof(Slot));
   memset(self->move_scores, 0, sizeof self->move_scores);
 }
 
@@ -94,10 +104,7 @@ search_set_contempt(Search *self, int side, int contempt)
 Move
 search_probe_move(Search *self, const State *state)
 {
-  const Entry *entry =
-      hash_table_probe(&self->table, key_with_quiet(state_layout_key(state), state->quiet));
-
-  return entry ? entry->move : MOVE_NONE;
+  return hash_table_probe(&self->table, key_with_quiet(state_layout_key(state), state->quiet)).move;
 }
 
 static gboolean
@@ -111,84 +118,6 @@ entry_answers(Search *self, const Entry *entry, int depth, int alpha, int beta)
     return FALSE;
   return entry->bound == BOUND_EXACT ||
          (entry->bound == BOUND_LOWER ? entry->value >= beta : entry->value <= alpha);
-}
-
-static inline int
-evaluate_move(Search *self, const State *state, Move move)
-{
-  State next;
-
-  state_move(state, move, &next);
-  return value_for_mover(&next, search_evaluate(self, &next));
-}
-
-/* Lists the reveals, with the network's estimate of each one's mean. */
-static int
-estimate_reveals(Search *self, const State *state, Move *moves, int *values)
-{
-  int count = state->pool ? state_list_reveals(state, moves) : 0;
-
-  self->budget->nodes += count;
-  if (count > 0)
-    evaluate_reveals(self->evaluator, state, moves, count, values);
-  return count;
-}
-
-/* Quiescence for a chain: the best of stopping and of each further link. */
-G_GNUC_NO_INLINE static int
-evaluate_chain(Search *self, const State *state)
-{
-  Move moves[MAX_MOVES];
-  int values[MAX_MOVES];
-  int best = evaluate_move(self, state, MOVE_DONE);
-
-  for (int i = state_list_attacks(state, moves) - 1;
-       i >= 0 && best < VALUE_WIN && !self->budget->spent; i--) {
-    int value = evaluate_move(self, state, moves[i]);
-
-    best = MAX(best, value);
-  }
-  for (int i = estimate_reveals(self, state, moves, values) - 1; i >= 0; i--)
-    best = MAX(best, values[i]);
-  return best;
-}
-
-static inline int
-evaluate_cached(Search *self, const State *state, guint64 key)
-{
-  guint64 *slot = &self->evaluations[key % EVALUATION_CACHE_SIZE];
-
-  if (state_in_chain(state))
-    return evaluate_chain(self, state);
-
-  if ((*slot ^ key) >> 16 != 0)
-    *slot = (key & ~(guint64)G_MAXUINT16) | (guint16)evaluate(self->evaluator, state);
-  return (gint16)*slot;
-}
-
-/* Tells whether a repetition or an endgame table gives the value. */
-static inline gboolean
-is_known(Search *self, const State *state, guint64 layout_key, int *value)
-{
-  int turns;
-
-  if (key_history_is_draw(&self->history, layout_key, state->quiet)) {
-    *value = state->pool ? self->early_draws[state->turn] : 0;
-    return TRUE;
-  }
-  return TABLE_PIECES > 0 && state->count[0] + state->count[1] <= TABLE_PIECES && self->solver &&
-         solver_probe(self->solver, state, value, &turns);
-}
-
-/* Where a chase is barred, the way to an earlier position may be legal on one path and not on
- * another. So no win or loss that the hash table keeps may depend on such a position. */
-static inline int
-doubt_if_repeated(Search *self, const State *state, int value)
-{
-  if (rules_have(state->rules, FANQI_OPTION_NOCHASE) && ABS(value) == VALUE_WIN &&
-      key_history_count(&self->history, state_layout_key(state), state->quiet) > 0)
-    return CLAMP(value, -VALUE_ESTIMATE_MAX, VALUE_ESTIMATE_MAX);
-  return value;
 }
 
 int
@@ -336,6 +265,38 @@ node_try_selectively(Node *node, Search *self, const Candidate *candidate, int t
                   node->n_tried > 0 ? MIN(reduction, node->depth - 1) : 0);
 }
 
+/* ABDADA: a move that another thread is searching is put off, and by then is in the hash table. */
+static void
+node_expand_shared(Node *node, Search *self, Move first, const Candidate *candidates, int count)
+{
+  guint64 key = state_layout_key(node->state);
+  const Candidate *deferred[MAX_MOVES];
+  int n_deferred = 0;
+
+  for (int i = 0; i < count; i++) {
+    guint32 tag = (guint32)hash_mix(key + candidates[i].move);
+    guint32 *slot = &self->busy[tag % N_BUSY_SLOTS];
+    gboolean done;
+
+    if (candidates[i].move == first)
+      continue;
+    if (node->n_tried > 0 && __atomic_load_n(slot, __ATOMIC_RELAXED) == tag) {
+      node->n_flips_tried += move_reveals(candidates[i].move, node->state);
+      deferred[n_deferred++] = &candidates[i];
+      continue;
+    }
+    __atomic_store_n(slot, tag, __ATOMIC_RELAXED);
+    done = node_try_selectively(node, self, &candidates[i], candidates[0].score);
+    __atomic_store_n(slot, 0, __ATOMIC_RELAXED);
+    if (done)
+      return;
+  }
+  node->n_flips_tried = 0;
+  for (int i = 0; i < n_deferred; i++)
+    if (node_try_selectively(node, self, deferred[i], candidates[0].score))
+      return;
+}
+
 static void
 node_expand(Node *node, Search *self, Move first)
 {
@@ -355,6 +316,10 @@ node_expand(Node *node, Search *self, Move first)
     return;
 
   count = search_rank_moves(self, node->state, candidates);
+  if (self->busy && node->depth >= SHARED_DEPTH) {
+    node_expand_shared(node, self, first, candidates, count);
+    return;
+  }
   for (int i = 0; i < count; i++) {
     if (candidates[i].move == first)
       continue;
@@ -375,13 +340,13 @@ has_barred_move(Search *self, const State *state)
 
 /* Searches the moves, the one from the hash table first, and stores what it finds. */
 static void
-node_search(Node *node, Search *self, guint64 key, const Entry *entry)
+node_search(Node *node, Search *self, guint64 key, Move first)
 {
   gint16 *scores = self->move_scores[node->state->turn];
   int alpha = node->alpha;
   int bound;
 
-  node_expand(node, self, entry ? entry->move : MOVE_NONE);
+  node_expand(node, self, first);
   if (self->budget->spent)
     return;
 
@@ -390,8 +355,7 @@ node_search(Node *node, Search *self, guint64 key, const Entry *entry)
     node->best = -VALUE_ESTIMATE_MAX;
 
   bound = node->best <= alpha ? BOUND_UPPER : node->best >= node->beta ? BOUND_LOWER : BOUND_EXACT;
-  hash_table_store(&self->table,
-                   (Entry){ key, (gint16)node->best, node->best_move, node->depth, bound });
+  hash_table_store(&self->table, key, (Entry){ { (gint16)node->best, node->best_move, node->depth, bound } });
   if (bound != BOUND_UPPER && ++scores[node->best_move] >= MOVE_SCORE_MAX)
     for (int move = 0; move < N_MOVE_CODES; move++)
       scores[move] /= 2;
@@ -401,7 +365,7 @@ int
 search_position(Search *self, const State *state, int depth, int alpha, int beta)
 {
   Node node = { state, depth, alpha, beta, -VALUE_WIN - 1, MOVE_NONE };
-  const Entry *entry;
+  Entry entry;
   guint64 layout_key, key;
 
   /* Step 1. Stop if the result is known, or the budget is spent. */
@@ -429,12 +393,12 @@ search_position(Search *self, const State *state, int depth, int alpha, int beta
 
   /* Step 4. Probe the hash table. */
   entry = hash_table_probe(&self->table, key);
-  if (entry && entry_answers(self, entry, depth, alpha, beta))
-    return doubt_if_repeated(self, state, entry->value);
+  if (entry.bound != BOUND_NONE && entry_answers(self, &entry, depth, alpha, beta))
+    return doubt_if_repeated(self, state, entry.value);
 
   /* Step 5. Search the moves, and store the result. */
   key_history_push(&self->history, layout_key);
-  node_search(&node, self, key, entry);
+  node_search(&node, self, key, entry.move);
   key_history_pop(&self->history);
   return doubt_if_repeated(self, state, node.best);
 }
@@ -446,7 +410,7 @@ search_best_move(Search *self, const State *state, int depth, Move *move)
   guint64 key = key_with_quiet(state_layout_key(state), state->quiet);
 
   node.estimate = evaluate_cached(self, state, key);
-  node_search(&node, self, key, hash_table_probe(&self->table, key));
+  node_search(&node, self, key, hash_table_probe(&self->table, key).move);
   *move = node.best_move;
   return node.best;
 }

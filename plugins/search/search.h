@@ -8,6 +8,8 @@
 #include "key-history.h"
 #include "solver.h"
 
+#define N_BUSY_SLOTS 1024
+
 typedef struct Search Search;
 
 /* The hash table has 2^@table_bits entries of 16 bytes. A @selective search spends less on
@@ -15,6 +17,12 @@ typedef struct Search Search;
  * NULL, and otherwise lends its endgame tables. */
 Search *search_new(Evaluator *evaluator, Solver *solver, Budget *budget, int table_bits,
                    gboolean selective);
+/* A search for another thread. search_follow() gives it a leader's hash table, history and endgame
+ * tables, and the leader may then only search until the helper has stopped. */
+Search *search_new_helper(Evaluator *evaluator, Budget *budget);
+/* Threads that are given the same N_BUSY_SLOTS zeros keep out of each other's way. NULL ends that. */
+void search_share_work(Search *self, guint32 *busy);
+void search_follow(Search *self, const Search *leader);
 void search_free(Search *self);
 /* Makes what follows independent of what was searched before. The table may shrink, and grow
  * again to its first size. */

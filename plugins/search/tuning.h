@@ -30,6 +30,9 @@
 /* A flip is skipped if its estimate is more than FLIP_MARGIN * depth below alpha. */
 #define FLIP_MARGIN 333
 
+/* Threads share out the moves of a position that has this much depth left. */
+#define SHARED_DEPTH 3
+
 /* The highest of many noisy evaluations is usually too high. So a leaf's value is moved towards
  * its parent's evaluation, by this many sixteenths of the difference. */
 #define PARENT_SHARE 5

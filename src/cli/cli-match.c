@@ -401,6 +401,9 @@ cli_match(int argc, char **argv)
   if (!prepare(&match, &texts, argv + 1, &error))
     return cli_fail(error->message);
 
+  /* The games already keep the processors busy. */
+  if (match.n_jobs > 1)
+    g_setenv("FANQI_THREADS", "1", TRUE);
   play(&match);
   report(&match);
   return match.record_error ? cli_fail(match.record_error->message) : EXIT_SUCCESS;

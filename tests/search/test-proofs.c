@@ -10,10 +10,12 @@
 #define N_ENDINGS (BY_GAME(100, 300, 200) * (g_test_thorough() ? 10 : 1))
 #define MAX_TURNS BY_GAME(6, 14, 14)
 #define UNDO_PERCENT 70
+#define THREADED_PERCENT 2
 
 typedef struct {
   const FanqiVariant *variant;
   RootSearch *root;
+  FanqiRequest *request;
   Rng rng;
   /* Values without repetition, by position and quiet count. */
   GHashTable *known;
@@ -123,11 +125,25 @@ solve_move(Survey *self, const State *state, Move move)
   return value_for_mover(&next, solve(self, &next));
 }
 
-/* Small budgets cut the proofs short at every stage, and the tables carry over between turns. */
+/* Small budgets cut the proofs short at every stage. Now and then other threads join in. */
+static Budget
+pick_budget(Survey *self)
+{
+  Budget budget = BUDGET_OF_NODES(1 << rng_below(&self->rng, 14));
+
+  if (rng_below(&self->rng, 100) < THREADED_PERCENT) {
+    budget.request = self->request;
+    budget.deadline = G_MAXINT64;
+    budget.n_helpers = 2;
+  }
+  return budget;
+}
+
+/* The tables carry over between turns. */
 static void
 check_position(Survey *self, const State *state)
 {
-  Budget budget = BUDGET_OF_NODES(1 << rng_below(&self->rng, 14));
+  Budget budget = pick_budget(self);
   RootMove moves[MAX_MOVES + 1];
   int count = root_search_analyse(self->root, state, &self->history, budget, moves);
   int values[MAX_MOVES + 1], best = -VALUE_WIN;
@@ -214,7 +230,9 @@ test_proofs_are_exact(gconstpointer variant)
   g_autoptr(Evaluator) evaluator = evaluator_new(network_for_variant(variant), NULL, 0);
   g_autoptr(RootSearch) root = root_search_new(evaluator, TABLE_BITS);
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  Survey survey = { variant, root, rng_new(6), known };
+  g_autoptr(FanqiState) start = fanqi_state_new(variant);
+  g_autoptr(FanqiRequest) request = fanqi_request_new_for_state(start, G_MAXINT, 0, NULL);
+  Survey survey = { variant, root, request, rng_new(6), known };
 
   for (int i = 0; i < N_ENDINGS / (variant == STANDARD ? 1 : 3); i++)
     check_ending(&survey);

@@ -144,9 +144,43 @@ test_certainty_is_real(void)
   g_assert_cmpint(claims, >, 0);
 }
 
+/* Helpers add their nodes to the leader's, and leave nothing behind that changes a later search. */
+static void
+test_threads(gconstpointer variant)
+{
+  g_autoptr(GArray) states = collect_random_positions(variant, 1, 7);
+  g_autoptr(Evaluator) evaluator = evaluator_new(network_for_variant(variant), NULL, 0);
+  g_autoptr(RootSearch) root = root_search_new(evaluator, TABLE_BITS);
+  g_autoptr(FanqiState) start = fanqi_state_new(variant);
+  g_autoptr(FanqiRequest) request = fanqi_request_new_for_state(start, G_MAXINT, 0, NULL);
+  Budget alone = BUDGET_OF_NODES(20000);
+  Budget helped = { .node_limit = 20000, .deadline = G_MAXINT64, .request = request, .n_helpers = 3 };
+
+  for (guint n = 10; n < 30; n += 7) {
+    const State *state = &g_array_index(states, State, n);
+    RootMove moves[MAX_MOVES], before, after;
+    Move legal[MAX_MOVES];
+    gint64 nodes;
+
+    root_search_clear(root, TABLE_BITS);
+    before = root_search_choose(root, state, NULL, alone);
+    nodes = root_search_get_stats(root).nodes;
+    root_search_choose(root, state, NULL, helped);
+    g_assert_cmpint(root_search_get_stats(root).nodes, >, helped.node_limit);
+    g_assert_cmpint(root_search_analyse(root, state, NULL, helped, moves), ==, state_list_moves(state, legal));
+
+    root_search_clear(root, TABLE_BITS);
+    after = root_search_choose(root, state, NULL, alone);
+    g_assert_cmpint(after.move, ==, before.move);
+    g_assert_cmpint(after.value, ==, before.value);
+    g_assert_cmpint(root_search_get_stats(root).nodes, ==, nodes);
+  }
+}
+
 void
 add_search_tests(void)
 {
   add_test_for_rules("/search/equals-expectimax", test_equals_expectimax);
   g_test_add_func("/search/certainty-is-real", test_certainty_is_real);
+  add_test_for_rules("/search/threads", test_threads);
 }
