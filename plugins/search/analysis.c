@@ -125,6 +125,7 @@ root_search_analyse(RootSearch *self, const State *state, const KeyHistory *hist
   Candidate candidates[MAX_MOVES];
   int count, value, ceiling = VALUE_WIN;
   Budget whole;
+  Move winner;
 
   /* The first depth costs microseconds, and without it there would be no answer. */
   root_search_begin_turn(self, state, history, BUDGET_UNLIMITED);
@@ -135,6 +136,10 @@ root_search_analyse(RootSearch *self, const State *state, const KeyHistory *hist
   budget_restore(&self->budget, budget);
   whole = budget_narrow(&self->budget, VALUES_PERCENT);
 
+  winner = root_search_race_for_flag(self, state);
+  for (int i = 0; i < count; i++)
+    if (root_moves[i].move == winner)
+      root_moves[i] = (RootMove){ winner, VALUE_WIN, TRUE };
   if (root_search_prove(self, state, POSITION_PROOF_PERCENT, &value)) {
     ceiling = value;
     prove_moves(self, state, value, root_moves, count);

@@ -19,7 +19,7 @@ search_sources = files(
 search_game_sources = {
   'pocket': files('pocket/solver.c'),
   'banqi': files('banqi/endgame-table.c', 'banqi/house-inputs.c', 'banqi/solver.c'),
-  'junqi': [],
+  'junqi': files('junqi/flag-race.c'),
 }
 
 search_presets = {

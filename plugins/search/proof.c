@@ -4,9 +4,14 @@
 
 #include "root-search-private.h"
 
+#include "flag-race.h"
+
 /* What choosing among moves of one proved value may cost. */
 #define FINISH_NODES 100000
 #define PROBLEM_DEPTH 4
+/* The share of a turn for the race for the flag. A short search has none to spare. */
+#define RACE_PERCENT 15
+#define LEAST_NODES_FOR_RACE 20000
 
 /* The solver's draws may rest on an endless chase. */
 static gboolean
@@ -65,6 +70,20 @@ root_search_prove_move(RootSearch *self, const State *state, Move move, int ceil
   while (*value >= 0 && !move_reaches(self, state, move, *value > 0 ? GOAL_WIN : GOAL_DRAW))
     *value -= VALUE_WIN;
   return *value == ceiling || !self->budget.spent;
+}
+
+Move
+root_search_race_for_flag(RootSearch *self, const State *state)
+{
+  Budget whole;
+  Move move;
+
+  if (!HAS_FLAG || self->budget.node_limit < LEAST_NODES_FOR_RACE)
+    return MOVE_NONE;
+  whole = budget_narrow(&self->budget, RACE_PERCENT);
+  move = flag_race_find_win(&self->history, &self->budget, state);
+  budget_restore(&self->budget, whole);
+  return move;
 }
 
 /* Lists the moves, the best-looking first. */

@@ -121,13 +121,15 @@ choose_by_search(RootSearch *self, const State *state)
 RootMove
 root_search_choose(RootSearch *self, const State *state, const KeyHistory *history, Budget budget)
 {
-  Move moves[MAX_MOVES];
+  Move moves[MAX_MOVES], move;
   int value;
 
   root_search_begin_turn(self, state, history, budget);
+  move = root_search_race_for_flag(self, state);
+  if (move != MOVE_NONE)
+    return (RootMove){ move, VALUE_WIN, TRUE };
   if (state_list_moves(state, moves) > 1 && root_search_prove(self, state, PROOF_PERCENT, &value)) {
-    Move move = root_search_choose_with_proof(self, state, value);
-
+    move = root_search_choose_with_proof(self, state, value);
     if (move != MOVE_NONE)
       return (RootMove){ move, value, TRUE };
   }

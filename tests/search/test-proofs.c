@@ -129,7 +129,7 @@ solve_move(Survey *self, const State *state, Move move)
 static Budget
 pick_budget(Survey *self)
 {
-  Budget budget = BUDGET_OF_NODES(1 << rng_below(&self->rng, 14));
+  Budget budget = BUDGET_OF_NODES(1 << rng_below(&self->rng, BY_GAME(14, 14, 16)));
 
   if (rng_below(&self->rng, 100) < THREADED_PERCENT) {
     budget.request = self->request;
