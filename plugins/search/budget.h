@@ -42,7 +42,8 @@ budget_is_late(const Budget *self)
     return FALSE;
   if (g_get_monotonic_time() >= self->deadline)
     return TRUE;
-  return self->stop ? __atomic_load_n(self->stop, __ATOMIC_RELAXED) : fanqi_request_should_stop(self->request);
+  return self->stop ? __atomic_load_n(self->stop, __ATOMIC_RELAXED)
+                    : fanqi_request_should_stop(self->request);
 }
 
 /* Counts one node, and tells whether to give up. */

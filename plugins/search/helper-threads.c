@@ -32,7 +32,7 @@ run(gpointer data)
   Move move;
 
   for (int depth = 1; !self->budget.spent; depth++) {
-    int wanted = __atomic_load_n(&self->team->depth, __ATOMIC_RELAXED) ;
+    int wanted = __atomic_load_n(&self->team->depth, __ATOMIC_RELAXED);
 
     depth = MAX(depth, wanted);
     if (!budget_allows_depth(&self->budget, depth))

@@ -23,8 +23,8 @@ typedef struct {
 } Helpers;
 
 /* Starts as many as @budget allows. With @values_every_move they search as an analysis does. */
-void helpers_start(Helpers *self, Search *leader, const Evaluator *evaluator,
-                   const Budget *budget, const State *state, gboolean values_every_move);
+void helpers_start(Helpers *self, Search *leader, const Evaluator *evaluator, const Budget *budget,
+                   const State *state, gboolean values_every_move);
 /* Waits for them to end, and returns how many nodes they searched. */
 gint64 helpers_stop(Helpers *self);
 void helpers_clear(Helpers *self);

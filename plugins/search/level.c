@@ -46,7 +46,9 @@ prepare(Opponent *self, FanqiRequest *request)
 
   if (handicap->nodes > 0 && (nodes == 0 || nodes > handicap->nodes))
     nodes = handicap->nodes;
-  return (Limits){ .nodes = nodes, .request = request, .timed = nodes == 0, .threads = count_threads() };
+  return (Limits){
+    .nodes = nodes, .request = request, .timed = nodes == 0, .threads = count_threads()
+  };
 }
 
 static FanqiAction *

@@ -355,7 +355,8 @@ node_search(Node *node, Search *self, guint64 key, Move first)
     node->best = -VALUE_ESTIMATE_MAX;
 
   bound = node->best <= alpha ? BOUND_UPPER : node->best >= node->beta ? BOUND_LOWER : BOUND_EXACT;
-  hash_table_store(&self->table, key, (Entry){ { (gint16)node->best, node->best_move, node->depth, bound } });
+  hash_table_store(&self->table, key,
+                   (Entry){ { (gint16)node->best, node->best_move, node->depth, bound } });
   if (bound != BOUND_UPPER && ++scores[node->best_move] >= MOVE_SCORE_MAX)
     for (int move = 0; move < N_MOVE_CODES; move++)
       scores[move] /= 2;

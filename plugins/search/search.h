@@ -20,7 +20,8 @@ Search *search_new(Evaluator *evaluator, Solver *solver, Budget *budget, int tab
 /* A search for another thread. search_follow() gives it a leader's hash table, history and endgame
  * tables, and the leader may then only search until the helper has stopped. */
 Search *search_new_helper(Evaluator *evaluator, Budget *budget);
-/* Threads that are given the same N_BUSY_SLOTS zeros keep out of each other's way. NULL ends that. */
+/* Threads that are given the same N_BUSY_SLOTS zeros keep out of each other's way. NULL ends that.
+ */
 void search_share_work(Search *self, guint32 *busy);
 void search_follow(Search *self, const Search *leader);
 void search_free(Search *self);

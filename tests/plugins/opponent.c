@@ -9,6 +9,8 @@
 
 /* So long that only an opponent's own limit on its work ends a turn. */
 #define TURN_MS 60000
+/* Master has no limit of its own. */
+#define MASTER_WORK 5000
 
 static PeasPluginInfo *
 load(const char *name)
@@ -75,6 +77,8 @@ opponent_choose(const char *name, FanqiState *state, guint32 seed)
   g_autoptr(FanqiAction) action = NULL;
 
   fanqi_request_set_rating(request, get_rating_in_name(name));
+  if (g_str_equal(name, "master"))
+    fanqi_request_set_work(request, MASTER_WORK);
   action = fanqi_strategy_choose(get_strategy(name), request, &error);
   g_assert_no_error(error);
   g_assert_cmpint(fanqi_state_check(state, action), ==, FANQI_REFUSAL_NONE);

@@ -154,7 +154,9 @@ test_threads(gconstpointer variant)
   g_autoptr(FanqiState) start = fanqi_state_new(variant);
   g_autoptr(FanqiRequest) request = fanqi_request_new_for_state(start, G_MAXINT, 0, NULL);
   Budget alone = BUDGET_OF_NODES(20000);
-  Budget helped = { .node_limit = 20000, .deadline = G_MAXINT64, .request = request, .n_helpers = 3 };
+  Budget helped = {
+    .node_limit = 20000, .deadline = G_MAXINT64, .request = request, .n_helpers = 3
+  };
 
   for (guint n = 10; n < 30; n += 7) {
     const State *state = &g_array_index(states, State, n);
@@ -167,7 +169,8 @@ test_threads(gconstpointer variant)
     nodes = root_search_get_stats(root).nodes;
     root_search_choose(root, state, NULL, helped);
     g_assert_cmpint(root_search_get_stats(root).nodes, >, helped.node_limit);
-    g_assert_cmpint(root_search_analyse(root, state, NULL, helped, moves), ==, state_list_moves(state, legal));
+    g_assert_cmpint(root_search_analyse(root, state, NULL, helped, moves), ==,
+                    state_list_moves(state, legal));
 
     root_search_clear(root, TABLE_BITS);
     after = root_search_choose(root, state, NULL, alone);
