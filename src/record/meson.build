@@ -17,6 +17,7 @@ record_sources = files(
   'fanqi-reader-end.c',
   'fanqi-reader-fields.c',
   'fanqi-reader-turn.c',
+  'fanqi-reader-values.c',
   'fanqi-reader.c',
   'fanqi-record-error.c',
   'fanqi-record.c',

@@ -30,6 +30,7 @@ assert_body(const char *typed, const char *clean)
   g_autoptr(FanqiGame) again = NULL;
 
   g_assert_no_error(error);
+  g_assert_nonnull(text);
   g_assert_cmpstr(strstr(text, "\n\n"), ==, expected);
   again = parse_game(text, -1);
   assert_same_game(game, again);
