@@ -69,6 +69,9 @@ assert_buttons_have_names(const char *screen)
 {
   g_autoptr(GPtrArray) buttons = g_ptr_array_new();
 
+  /* GTK then keeps no names at all. */
+  if (g_strcmp0(g_getenv("GTK_A11Y"), "none") == 0)
+    return;
   support_collect(GTK_WIDGET(support_get_top_window()), is_nameless_button, buttons);
   for (guint i = 0; i < buttons->len; i++)
     g_test_fail_printf("A button in a %s of %s has no name",

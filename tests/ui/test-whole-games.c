@@ -51,8 +51,8 @@ play_link(FanqiAction action, gboolean by_button)
 {
   g_autoptr(GPtrArray) buttons = g_ptr_array_new();
 
-  support_collect(support_get_top_page(), is_done_button, buttons);
-  g_assert_cmpint(buttons->len, ==, 1);
+  wait_until((support_collect(support_get_top_page(), is_done_button, buttons), buttons->len > 0));
+  support_settle();
   if (action.kind == FANQI_ACTION_ATTACK)
     click_point(action.target);
   else if (by_button)
@@ -101,6 +101,9 @@ test_chain_and_blind(void)
     }
     wait_until(fanqi_game_get_n_turns(game) > n_turns);
     g_assert_true(fanqi_action_equal(&fanqi_game_get_turn(game, n_turns)->action, &action));
+    if (fanqi_state_get_report(fanqi_game_get_state(game))->miss == FANQI_MISS_OWN_PIECE &&
+        !fanqi_game_is_over(game))
+      wait_until(support_find_label("That piece is on the same side"));
     n_blind += action.kind == FANQI_ACTION_ATTACK && fanqi_state_reveals(state, &action);
   }
 

@@ -18,6 +18,8 @@ struct _FanqiBoardPane {
   FanqiBoardLayout layout;
   FanqiMessagePanel *message_panel;
   GSignalGroup *board_signals;
+  char *missed_action; /* A failed blind attack that is still to be explained. */
+  const char *miss_reason;
   gboolean explains_miss; /* Such a notice outlasts the reply, which may come at once. */
   gboolean wide;
   gboolean stacked;
@@ -98,34 +100,72 @@ show_notice(FanqiBoardPane *self, const char *heading, const char *detail)
 static void
 end_notice(FanqiBoardPane *self)
 {
+  g_clear_pointer(&self->missed_action, g_free);
   self->explains_miss = FALSE;
   if (self->message_panel)
     fanqi_message_panel_show_notice(self->message_panel, NULL, NULL);
 }
 
 static void
+explain_miss(FanqiBoardPane *self)
+{
+  g_autofree char *action = g_steal_pointer(&self->missed_action);
+
+  /* The page itself speaks the action. One that only replays a game has its own caption. */
+  if (has_message_panel(self)) {
+    fanqi_message_panel_show_notice(self->message_panel, action, self->miss_reason);
+    fanqi_announce(GTK_WIDGET(self), self->miss_reason);
+  } else if (fanqi_board_view_get_interactive(self->layout.view)) {
+    fanqi_toast_show(GTK_WIDGET(self), self->miss_reason);
+  }
+  self->explains_miss = TRUE;
+}
+
+/* What needs a new layout waits for a move to land, since it would slow that move's frames. */
+static void
+update(gpointer data)
+{
+  FanqiBoardPane *self = data;
+  FanqiArrangement arrangement = self->layout.arrangement;
+  gboolean in_chain;
+
+  self->idle = 0;
+  fanqi_property_set_boolean(self, props[PROP_WIDE], &self->wide,
+                             arrangement == FANQI_ARRANGEMENT_COLUMN);
+  fanqi_property_set_boolean(self, props[PROP_STACKED], &self->stacked,
+                             arrangement >= FANQI_ARRANGEMENT_STACK);
+  fanqi_property_set_boolean(self, props[PROP_CAN_FOLD], &self->can_fold, self->layout.can_fold);
+  if (fanqi_board_view_get_animating(self->layout.view))
+    return;
+
+  g_object_get(self->layout.view, "in-chain", &in_chain, NULL);
+  gtk_widget_set_visible(self->layout.done_button, in_chain);
+  if (self->missed_action)
+    explain_miss(self);
+}
+
+static void
+queue_update(FanqiBoardPane *self)
+{
+  if (self->idle == 0 && self->board_signals)
+    self->idle = g_idle_add_once(update, self);
+}
+
+static void
 on_turned(FanqiBoardPane *self, FanqiState *before, FanqiState *after)
 {
   const FanqiReport *report = fanqi_state_get_report(after);
-  g_autofree char *action = NULL;
-  const char *why;
 
-  if (report->miss == FANQI_MISS_NONE) {
-    if (!self->explains_miss)
-      end_notice(self);
+  if (self->missed_action)
+    explain_miss(self);
+  if (!self->explains_miss)
+    end_notice(self);
+  if (report->miss == FANQI_MISS_NONE)
     return;
-  }
 
-  action = fanqi_words_action(before, &report->action, report->revealed);
-  why = fanqi_words_miss(fanqi_state_get_variant(before), report);
-  /* The page itself speaks the action. One that only replays a game has its own caption. */
-  if (has_message_panel(self)) {
-    fanqi_message_panel_show_notice(self->message_panel, action, why);
-    fanqi_announce(GTK_WIDGET(self), why);
-  } else if (fanqi_board_view_get_interactive(self->layout.view)) {
-    fanqi_toast_show(GTK_WIDGET(self), why);
-  }
-  self->explains_miss = TRUE;
+  self->missed_action = fanqi_words_action(before, &report->action, report->revealed);
+  self->miss_reason = fanqi_words_miss(fanqi_state_get_variant(before), report);
+  queue_update(self);
 }
 
 static void
@@ -159,19 +199,7 @@ on_view_notify(FanqiBoardPane *self, GParamSpec *pspec)
   for (int id = PROP_BOARD; id < N_PROPS; id++)
     if (g_str_equal(pspec->name, props[id]->name))
       g_object_notify_by_pspec(G_OBJECT(self), props[id]);
-}
-
-static void
-notify_layout(gpointer data)
-{
-  FanqiBoardPane *self = data;
-
-  self->idle = 0;
-  fanqi_property_set_boolean(self, props[PROP_WIDE], &self->wide,
-                             self->layout.arrangement == FANQI_ARRANGEMENT_COLUMN);
-  fanqi_property_set_boolean(self, props[PROP_STACKED], &self->stacked,
-                             self->layout.arrangement >= FANQI_ARRANGEMENT_STACK);
-  fanqi_property_set_boolean(self, props[PROP_CAN_FOLD], &self->can_fold, self->layout.can_fold);
+  queue_update(self);
 }
 
 static void
@@ -180,8 +208,7 @@ fanqi_board_pane_size_allocate(GtkWidget *widget, int width, int height, int bas
   FanqiBoardPane *self = FANQI_BOARD_PANE(widget);
 
   fanqi_board_layout_allocate(&self->layout, width, height);
-  if (self->idle == 0)
-    self->idle = g_idle_add_once(notify_layout, self);
+  queue_update(self);
 }
 
 static void
@@ -259,6 +286,7 @@ fanqi_board_pane_dispose(GObject *object)
   g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_weak_pointer(&self->message_panel);
   g_clear_object(&self->board_signals);
+  g_clear_pointer(&self->missed_action, g_free);
   while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))))
     gtk_widget_unparent(child);
 
@@ -319,6 +347,7 @@ fanqi_board_pane_init(FanqiBoardPane *self)
   FanqiBoardLayout *layout = &self->layout;
 
   layout->parent = GTK_WIDGET(self);
+  layout->arrangement = FANQI_ARRANGEMENT_STACK;
   layout->view = g_object_ref_sink(fanqi_board_view_new(NULL));
   layout->board = g_object_new(GTK_TYPE_OVERLAY, "child", layout->view, NULL);
   gtk_widget_set_parent(layout->board, layout->parent);
@@ -328,20 +357,17 @@ fanqi_board_pane_init(FanqiBoardPane *self)
                    "swapped-object-signal::refused", on_refused, self,
                    "swapped-object-signal::notify", on_view_notify, self, NULL);
 
-  layout->done_button = g_object_new(GTK_TYPE_BUTTON, "label",
-                                     /* Translators: ends a chain of captures (連吃). */
-                                     C_("chain", "Done"), "focus-on-click", FALSE, "css-classes",
-                                     (const char *[]){ "suggested-action", "done", NULL }, NULL);
+  layout->done_button =
+      g_object_new(GTK_TYPE_BUTTON, "label",
+                   /* Translators: ends a chain of captures (連吃). */
+                   C_("chain", "Done"), "visible", FALSE, "focus-on-click", FALSE, "css-classes",
+                   (const char *[]){ "suggested-action", "done", NULL }, NULL);
   gtk_widget_set_parent(layout->done_button, layout->parent);
-  g_object_bind_property(layout->view, "in-chain", layout->done_button, "visible",
-                         G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped(layout->done_button, "clicked", G_CALLBACK(fanqi_board_view_end_chain),
                            layout->view);
 
-  /* After the page's handlers, so that a reason is spoken after its action. */
   self->board_signals = g_signal_group_new(FANQI_TYPE_BOARD);
-  g_signal_group_connect_data(self->board_signals, "turned", G_CALLBACK(on_turned), self, NULL,
-                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_swapped(self->board_signals, "turned", G_CALLBACK(on_turned), self);
   g_signal_group_connect_swapped(self->board_signals, "reset", G_CALLBACK(end_notice), self);
   g_object_bind_property(layout->view, "board", self->board_signals, "target", G_BINDING_DEFAULT);
 }

@@ -52,7 +52,7 @@ show_motion(GtkWidget *widget)
 
   self->scene.motion = *fanqi_animator_get_motion(self->animator);
   if (self->scene.motion.elapsed == 0 ||
-      had_set_off != fanqi_motion_has_set_off(&self->scene.motion))
+      (self->scene.selected >= 0 && had_set_off != fanqi_motion_has_set_off(&self->scene.motion)))
     fanqi_board_view_repaint(self);
   gtk_widget_queue_draw(widget);
   /* A refusal is no turn: counting it would let a player stop the clock at will. */
