@@ -77,15 +77,18 @@ fanqi_words_review_fault(FanqiReview *review, int index)
   return fanqi_words_explanation(&fault, position->analysis->state);
 }
 
-/* The first thing that is wrong with a turn, which is short enough for a list. */
+/* The first thing that is wrong with a turn, or else the better action: short enough for a list. */
 static char *
 summarize_fault(FanqiReview *review, int index)
 {
   FanqiExplanation fault = fanqi_review_explain_fault(review, index);
 
-  if (fault.n_reasons == fault.n_better)
+  if (!fault.has_better)
     return fanqi_words_review_fault(review, index);
-  return fanqi_words_reason(&fault.reasons[0], get_position(review, index)->analysis->state);
+  fault.n_reasons = MIN(fault.n_reasons - fault.n_better, 1);
+  fault.n_better = 0;
+  fault.has_better = fault.n_reasons == 0;
+  return fanqi_words_explanation(&fault, get_position(review, index)->analysis->state);
 }
 
 char *

@@ -126,9 +126,6 @@ fanqi_move_row_show_turn(FanqiMoveRow *self, FanqiGame *game, FanqiNode *node,
       fanqi_state_get_report(fanqi_node_get_state(node))->link > 0)
     gtk_label_set_label(self->number,
                         gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL ? "↲" : "↳");
-  /* Several turning points must fit in view, and a click shows the whole reason. */
-  gtk_label_set_lines(self->text, point ? 2 : -1);
-  gtk_label_set_ellipsize(self->text, point ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   show_words(self, title, lines, spoken);
   show_comment(self, point ? "" : remark);
 }
