@@ -174,7 +174,7 @@ test_stepping(void)
   type("Down Down Down Up");
   g_assert_cmpint(get_depth(), ==, 2);
   type("Page_Down");
-  g_assert_cmpint(get_depth(), ==, 8);
+  wait_until(get_depth() == 8);
 
   click("Continue Game");
   wait_until(fanqi_game_get_n_turns(support_get_game()) == 8);

@@ -36,7 +36,8 @@ struct _FanqiExercisePage {
   FanqiSeries *series;
   FanqiCursor *cursor;
   FanqiAttempt *attempt;
-  char *spoken; /* The prompt, as last announced. */
+  char *spoken;           /* The prompt, as last announced. */
+  gboolean is_introduced; /* The title of the present exercise was announced. */
   guint pause;
 };
 
@@ -44,7 +45,7 @@ G_DEFINE_FINAL_TYPE(FanqiExercisePage, fanqi_exercise_page, FANQI_TYPE_PAGE)
 
 static const FanqiShortcut shortcuts[] = {
   { N_("Hint"), "h", "exercise.hint" },
-  { N_("Show Solution"), "s", "exercise.reveal" },
+  { N_("Show Solution"), "s|b", "exercise.reveal" },
   { N_("Try Again"), "r", "exercise.try-again" },
   { N_("Next"), "n", "exercise.next" },
 };
@@ -129,6 +130,10 @@ show_prompt(FanqiExercisePage *self, const FanqiPrompt *prompt)
     return;
   g_free(self->spoken);
   self->spoken = g_strdup(text);
+  if (!self->is_introduced)
+    fanqi_announce(GTK_WIDGET(self),
+                   self->series->exercise->guided ? self->series->subtitle : self->series->title);
+  self->is_introduced = TRUE;
   if (is_at(self, FANQI_ATTEMPT_DONE)) {
     gtk_widget_grab_focus(self->primary);
     play_reward(self);
@@ -193,9 +198,7 @@ begin_next(FanqiExercisePage *self, FanqiState *reached)
 
   self->attempt = fanqi_attempt_new(self->series, self->cursor);
   g_signal_connect_object(self->attempt, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  if (reached)
-    fanqi_announce(GTK_WIDGET(self),
-                   self->series->exercise->guided ? self->series->subtitle : self->series->title);
+  self->is_introduced = FALSE;
   update(self);
 }
 
