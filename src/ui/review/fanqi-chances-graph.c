@@ -196,7 +196,7 @@ fanqi_chances_graph_measure(GtkWidget *widget, GtkOrientation orientation, int f
                             int *natural_baseline)
 {
   /* The column beside the board widens with the window, and the graph takes on height with it. */
-  int growth = orientation == GTK_ORIENTATION_VERTICAL ? MAX(for_size - NARROW_WIDTH, 0) / 5 : 0;
+  int growth = orientation == GTK_ORIENTATION_VERTICAL ? MAX(for_size - NARROW_WIDTH, 0) / 8 : 0;
 
   *minimum = LEAST_HEIGHT;
   *natural = LEAST_HEIGHT + growth;
