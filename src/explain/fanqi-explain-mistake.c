@@ -158,7 +158,9 @@ find_aftermath(FanqiComparison *mistake)
 
   if (taker != FANQI_EMPTY && target == FANQI_ROLE_MINE)
     return (FanqiReason){ FANQI_REASON_ALLOWS_MINES, .enemy = first->won, .piece = taker };
-  if (second->lost & ~mistake->better_outcome.lost && !second->won) {
+  /* The loss of a twin would read as the first loss, told twice. */
+  if (second->lost & ~mistake->better_outcome.lost && !second->won &&
+      fanqi_points_get_worth(state, second->lost) != fanqi_points_get_worth(state, first->lost)) {
     mistake->result.line.length = second->length;
     if (first->turn == 0 && !first->lost)
       return (FanqiReason){ FANQI_REASON_LOSES_EXCHANGE, second->lost, first->won };
