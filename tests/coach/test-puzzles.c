@@ -219,9 +219,9 @@ test_rating_finds_the_level(void)
   g_assert_cmpint(ABS(fanqi_puzzle_progress_get_totals(settings, variant).rating - level), <, 150);
   g_assert_cmpint(ABS(puzzle->rating - level), <, 200);
 
-  puzzle = fanqi_puzzle_progress_pick(settings, fanqi_puzzles_get(variant), 1U << FANQI_THEME_BOMB,
+  puzzle = fanqi_puzzle_progress_pick(settings, fanqi_puzzles_get(variant), 1U << FANQI_THEME_FORK,
                                       NULL);
-  g_assert_true(puzzle->themes & 1U << FANQI_THEME_BOMB);
+  g_assert_true(puzzle->themes & 1U << FANQI_THEME_FORK);
   g_assert_null(fanqi_puzzle_progress_pick(settings, fanqi_puzzles_get(variant),
                                            1U << FANQI_THEME_CANNON, NULL));
 }
