@@ -65,9 +65,9 @@ fanqi_referee_offer(FanqiReferee *self, int seat, FanqiOffer offer)
 }
 
 void
-fanqi_referee_decline(FanqiReferee *referee, int seat, FanqiOffer offer)
+fanqi_referee_decline(FanqiReferee *self, int seat, FanqiOffer offer)
 {
-  g_autoptr(FanqiReferee) self = g_object_ref(referee);
+  G_GNUC_UNUSED g_autoptr(FanqiReferee) held = g_object_ref(self);
   gboolean was_asked = fanqi_referee_is_asked(self, seat, offer);
 
   self->offers.made_at[offer][fanqi_seat_get_other(seat)] = 0;

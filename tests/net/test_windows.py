@@ -9,10 +9,9 @@ import sys
 import time
 from pathlib import Path
 
-import pyatspi
 from gi.repository import Gio
 
-from driver import App, has_state, name_of, wait_for, xdotool
+from driver import App, name_of, wait_for, xdotool
 from network import BUS, CLI, Network, is_open
 
 
@@ -31,53 +30,50 @@ class Side:
         self.title = app.find("Your Turn|.*’s Turn", "label")
         self.board = app.board()
         self.random = random.Random(1)
+        self.color = None
 
     def click(self, point):
         xdotool("windowraise", self.app.window)
         self.app.click(self.board[point])
 
-    def names(self):
-        return {point: name_of(node) for point, node in self.board.items()}
+    def look(self):
+        self.names = {point: name_of(node) for point, node in self.board.items()}
 
     def points(self, pattern):
-        found = [point for point, name in self.names().items() if re.search(pattern, name)]
+        found = [point for point, name in self.names.items() if re.search(pattern, name)]
         return self.random.sample(found, len(found))
 
-    def pieces(self):
-        return [re.findall(r"^\w+, (?:camp, )?((?:Red|Black) \w+|face down)", name)
-                for name in self.names().values()]
+    def piece(self, point):
+        return re.findall(r"^\w+, (?:camp, )?((?:Red|Black) \w+|face down)",
+                          name_of(self.board[point]))
 
-    def move_from(self, origin, pattern):
-        self.click(origin)
-        wait_for(lambda: self.points("selected") == [origin], "the selection")
-        targets = self.points(pattern)
-        self.click(targets[0] if targets else origin)
-        if not targets:
-            wait_for(lambda: not self.points("selected"), "the selection to end")
-        return bool(targets)
+    def click_until(self, point, condition):
+        """A click can miss while the board is still moving, and the turn is then tried again."""
+        deadline = time.monotonic() + 5
+        self.click(point)
+        wait_for(lambda: condition() or time.monotonic() > deadline, "the click")
+        return condition()
 
     def find_own(self):
-        names = self.app.names()
-        color = next((name.split()[0] for name in names[names.index("You"):]
-                      if re.match("Red|Black", name)), "no colour")
-        return self.points(rf"^\w+, (camp, )?{color}")
+        if not self.color:
+            names = self.app.names()
+            self.color = next(name.split()[0] for name in names[names.index("You"):]
+                              if re.match("Red|Black", name))
+        return self.points(rf"^\w+, (camp, )?{self.color}")
 
     def act(self):
-        before = self.pieces()
-        face_down = self.points("face down")
-        if targets := self.points("can attack"):
-            self.click(targets[0])
-        elif any(self.move_from(origin, "can attack") for origin in self.points("can take")[:1]):
-            pass
-        elif not face_down:
-            any(self.move_from(origin, "can step|can attack") for origin in self.find_own())
-        elif not any(self.move_from(origin, "can attack") for origin in self.find_own()[:1]):
-            self.click(face_down[0])
-
-        # A click can miss while the board is still moving into place, and is then made again.
-        deadline = time.monotonic() + 5
-        wait_for(lambda: self.pieces() != before or time.monotonic() > deadline, "the action")
-        return self.pieces() != before
+        """Returns whether it did. It may only have selected a piece."""
+        self.look()
+        if targets := self.points("can attack here") or self.points("can step here"):
+            target = targets[0]
+        elif (origins := self.points(", can (take|trade|attack)")) or not self.points("face down"):
+            origin = (origins or self.find_own())[0]
+            self.click_until(origin, lambda: "selected" in name_of(self.board[origin]))
+            return False
+        else:
+            target = self.points("face down")[0]
+        before = self.piece(target)
+        return self.click_until(target, lambda: self.piece(target) != before)
 
 
 class Windows(Network):
@@ -116,10 +112,10 @@ class Windows(Network):
         self.assertEqual(self.list_sockets(), "")
         return host
 
-    def choose(self, app, pattern):
-        node = app.find(pattern, "check box")
+    def choose_anywhere(self, app):
         xdotool("windowraise", app.window, "windowsize", "--sync", app.window, 700, 1000)
-        wait_for(lambda: has_state(node, pyatspi.STATE_CHECKED) or app.click(node), pattern)
+        wait_for(lambda: app.look("Your Own Broker") or app.click(app.find("Anywhere", "label")),
+                 "the choice")
 
     def choose_in_menu(self, app, label):
         xdotool("windowraise", app.window, "windowfocus", "--sync", app.window, "key", "F10")
@@ -135,8 +131,7 @@ class Windows(Network):
             titles = [name_of(side.title) for side in sides]
             if titles == ["Game Over"] * 2:
                 return "nobody"
-            in_step = titles.count("Your Turn") == 1 and sides[0].pieces() == sides[1].pieces()
-            return in_step and sides[titles.index("Your Turn")]
+            return titles.count("Your Turn") == 1 and sides[titles.index("Your Turn")]
 
         while n_turns > 0:
             actor = wait_for(find_actor, "a turn")
@@ -231,7 +226,7 @@ class Windows(Network):
         settings = {"public-relay": "'mqtt://127.0.0.1'"}
         host = self.open_invite_page(**settings, variant="'banqi+chain+blind+nochase'")
         host.find("The game goes through the relay 127.0.0.1, .*")
-        self.choose(host, "Anywhere")
+        self.choose_anywhere(host)
         host.press("Invite")
         link = host.find(r"fanqi:[-\w]+\?relay=mqtt://127.0.0.1:1883").name
         self.assertNotIn("LISTEN", self.list_sockets())
@@ -239,7 +234,7 @@ class Windows(Network):
         guest = self.open_window("West", **settings).launch(link.split("?")[0])
         guest.press("Connect")
         guest.find("A code alone needs Avahi.*")
-        self.choose(guest, "Anywhere")
+        self.choose_anywhere(guest)
         guest.press("Connect")
         guest.find("Banqi: Chain and Blind · 10 min . 5 s")
         guest.press("Accept")
