@@ -240,7 +240,7 @@ class Windows(Network):
         guest.press("Accept")
         self.take_turns([Side(host), Side(guest)])
         self.assert_both_stored(host, guest)
-        self.assertRegex(host.stored_games()[0].read_text(), r"(?m)^\d+\. \w+x\w+ [RB]\w$")
+        self.assertRegex(host.stored_games()[0].read_text(), r"(?m)^\d+\. \w+x\w+ [RB]\w ")
 
     def test_login(self):
         subprocess.run(["mosquitto_passwd", "-b", "-c", "passwords", "east", "12/34"],
