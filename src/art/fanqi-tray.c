@@ -173,7 +173,7 @@ fanqi_tray_paint(const FanqiTray *self, cairo_t *cr, const FanqiLook *look, int 
 {
   FanqiArt art = { fanqi_variant_get_game(self->variant), FALSE, *look };
   int n_flips = fanqi_variant_has_rule(self->variant, FANQI_RULE_FIRST_FLIP_DECIDES) ? 1 : 2;
-  Token tokens[FANQI_MAX_POINTS];
+  Token tokens[FANQI_MAX_POINTS] = { 0 };
   Grid grid =
       fit_grid(self->open ? n_flips : list_tokens(self, FALSE, tokens), SLOT, width, height);
 
