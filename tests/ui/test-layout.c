@@ -180,6 +180,44 @@ test_the_board_takes_the_room(void)
   g_signal_emit_by_name(buttons->pdata[0], "clicked");
 }
 
+/* A game clock widens the cards, and a result changes which panels show. */
+static void
+assert_the_layout_settles(void)
+{
+  GtkWidget *board = find_widget(support_get_window(), FANQI_TYPE_BOARD_VIEW);
+  int width;
+
+  for (int frame = 0; frame < 4; frame++)
+    support_settle();
+  width = gtk_widget_get_width(board);
+  for (int frame = 0; frame < 6; frame++) {
+    support_settle();
+    g_assert_cmpint(gtk_widget_get_width(board), ==, width);
+  }
+}
+
+static void
+test_the_layout_settles(void)
+{
+  static const GtkRequisition sizes[] = {
+    { 900, 700 }, { 1150, 700 }, { 700, 760 }, { 1000, 700 }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    g_autoptr(FanqiGame) game = make_game(fanqi_variant_find("banqi"), 1, 4);
+    GtkWidget *board = show_board("banqi", sizes[i].width, sizes[i].height);
+
+    fanqi_game_set_time_control(game, (FanqiTimeControl){ FANQI_TIME_PER_GAME, 600, 5 });
+    fanqi_referee_start_with(support_get_referee(), game, NULL, NULL, NULL);
+    assert_the_layout_settles();
+    if (sizes[i].width == 1000)
+      g_assert_cmpint(gtk_widget_get_width(board) * gtk_widget_get_height(board), >,
+                      1000 * 700 / 2);
+    fanqi_referee_resign(support_get_referee());
+    assert_the_layout_settles();
+  }
+}
+
 static void
 test_a_wide_window_lists_the_moves(void)
 {
@@ -339,6 +377,7 @@ add_layout_tests(void)
   g_test_add_func("/layout/large-text-fits-a-phone", test_large_text_fits_a_phone);
   g_test_add_func("/layout/a-phone-has-a-wide-board", test_a_phone_has_a_wide_board);
   g_test_add_func("/layout/the-board-takes-the-room", test_the_board_takes_the_room);
+  g_test_add_func("/layout/settles", test_the_layout_settles);
   g_test_add_func("/layout/a-wide-window-lists-the-moves", test_a_wide_window_lists_the_moves);
   g_test_add_func("/layout/double-size-text-is-whole", test_double_size_text_is_whole);
 }

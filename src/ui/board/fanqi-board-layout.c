@@ -292,51 +292,74 @@ fit_board(FanqiBoardLayout *self, int width, int height)
   return (Size){ MAX(width, least.width), MAX(height, least.height) };
 }
 
+static Size
+fit_beside(FanqiBoardLayout *self, Size room, int column_width)
+{
+  return fit_board(self, room.width - column_width - 3 * WIDE_GAP,
+                   room.height - WIDE_GAP - TIGHT_GAP);
+}
+
+static Size
+fit_above(FanqiBoardLayout *self, Size room, int row_height)
+{
+  return fit_board(self, room.width - 2 * WIDE_GAP,
+                   MAX(room.height - row_height - 2 * ROW_GAP - get_overhang(self) / 2,
+                       measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size));
+}
+
 static int
 get_area(Size size)
 {
   return size.width * size.height;
 }
 
-/* Also gives the size of the board. */
+/* Pages resize their panels to suit the arrangement, so it is chosen by their usual sizes. By the
+ * real ones it could swing between two for ever. */
 static FanqiArrangement
-choose_arrangement(FanqiBoardLayout *self, Size room, Size *board)
+choose_arrangement(FanqiBoardLayout *self, Size room)
 {
-  GtkRequestedSize sizes[N_PANELS];
-  int least = measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size, cards, middle;
-  int panels =
-      measure_panels(self, room.width - 2 * TIGHT_GAP, TIGHT_GAP, sizes) + get_overhang(self);
-  Size usual =
-      fit_board(self, room.width - 2 * TIGHT_GAP, MAX(room.height - STACKED_HEIGHT, least));
-  Size column = fit_board(self, room.width - get_side_column(self, room.width) - 3 * WIDE_GAP,
-                          room.height - WIDE_GAP - TIGHT_GAP);
-  Size row = fit_board(self, room.width - 2 * WIDE_GAP,
-                       room.height - get_row_height(self) - 2 * ROW_GAP - get_overhang(self) / 2);
+  int least = measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size;
+  int column_width =
+      MAX(NARROWEST_COLUMN,
+          MIN(fanqi_widget_scale_with_text(self->parent, NARROWEST_COLUMN), room.width / 2));
+  int column = get_area(fit_beside(self, room, column_width));
+  int row = get_area(fit_above(self, room, fanqi_widget_scale_with_text(self->parent, ROW_HEIGHT)));
+  int stack = get_area(
+      fit_board(self, room.width - 2 * TIGHT_GAP, MAX(room.height - STACKED_HEIGHT, least)));
+  int folded = get_area(fit_board(self, room.width, room.height - FOLDED_HEIGHT));
   gboolean is_landscape = room.width > room.height;
 
   self->can_fold = FALSE;
   /* A column shows more than a row, and much more than a stack, so they must gain a lot on it. */
-  if (!self->prefers_wide && is_landscape && room.width >= get_row_width(self) + 2 * TIGHT_GAP &&
-      get_area(row) * 3 > get_area(column) * 4) {
-    *board = row;
+  if (!self->prefers_wide && is_landscape && row * 3 > column * 4 &&
+      room.width >= get_row_width(self) + 2 * TIGHT_GAP)
     return FANQI_ARRANGEMENT_ROW;
-  }
-  if (get_area(column) * 5 > get_area(usual) * 3 ||
-      (self->prefers_wide && is_landscape && column.width > 0)) {
-    *board = column;
-    return FANQI_ARRANGEMENT_COLUMN;
-  }
+  if (column * 5 > stack * 3 || (self->prefers_wide && is_landscape && column > 0))
+    return fit_beside(self, room, get_side_column(self, room.width)).width > 0
+               ? FANQI_ARRANGEMENT_COLUMN
+               : FANQI_ARRANGEMENT_STACK;
 
-  self->can_fold =
-      get_area(fit_board(self, room.width, room.height - FOLDED_HEIGHT)) * 4 > get_area(usual) * 5;
-  if (self->can_fold && self->folded) {
-    *board = fit_board(self, room.width,
-                       MAX(room.height - measure_folded(self, room.width, &cards, &middle), least));
-    return FANQI_ARRANGEMENT_FOLDED;
-  }
-  *board =
-      fit_board(self, room.width - 2 * TIGHT_GAP, MAX(room.height - TIGHT_GAP - panels, least));
-  return FANQI_ARRANGEMENT_STACK;
+  self->can_fold = !is_landscape && folded * 4 > stack * 5;
+  return self->can_fold && self->folded ? FANQI_ARRANGEMENT_FOLDED : FANQI_ARRANGEMENT_STACK;
+}
+
+/* The board that the panels' real sizes leave room for. */
+static Size
+get_board_size(FanqiBoardLayout *self, Size room)
+{
+  GtkRequestedSize sizes[N_PANELS];
+  int least = measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size, cards, middle,
+      panels;
+
+  if (self->arrangement == FANQI_ARRANGEMENT_COLUMN)
+    return fit_beside(self, room, get_side_column(self, room.width));
+  if (self->arrangement == FANQI_ARRANGEMENT_ROW)
+    return fit_above(self, room, get_row_height(self));
+  if (self->arrangement == FANQI_ARRANGEMENT_FOLDED)
+    return fit_board(self, room.width,
+                     MAX(room.height - measure_folded(self, room.width, &cards, &middle), least));
+  panels = measure_panels(self, room.width - 2 * TIGHT_GAP, TIGHT_GAP, sizes) + get_overhang(self);
+  return fit_board(self, room.width - 2 * TIGHT_GAP, MAX(room.height - TIGHT_GAP - panels, least));
 }
 
 void
@@ -348,13 +371,13 @@ fanqi_board_layout_allocate(FanqiBoardLayout *self, int width, int height)
     [FANQI_ARRANGEMENT_STACK] = allocate_stack,
     [FANQI_ARRANGEMENT_FOLDED] = allocate_folded,
   };
-  Size room = { width, height }, board;
+  Size room = { width, height };
 
-  self->arrangement = choose_arrangement(self, room, &board);
+  self->arrangement = choose_arrangement(self, room);
   if (self->slots[FANQI_SLOT_SPARE] &&
       (self->arrangement == FANQI_ARRANGEMENT_ROW || self->arrangement == FANQI_ARRANGEMENT_FOLDED))
     gtk_widget_set_child_visible(self->slots[FANQI_SLOT_SPARE], FALSE);
-  allocators[self->arrangement](self, room, board);
+  allocators[self->arrangement](self, room, get_board_size(self, room));
   place_done_button(self, height);
 }
 

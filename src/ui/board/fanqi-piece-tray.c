@@ -5,7 +5,7 @@
 #include "fanqi-tray.h"
 #include "fanqi-widgets.h"
 
-#define LEAST_WIDTH 240
+#define LEAST_WIDTH 180
 #define LEAST_HEIGHT 28
 #define NATURAL_HEIGHT 108
 

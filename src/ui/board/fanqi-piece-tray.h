@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A player's pieces: how many of each kind are on the board, face down and lost. It takes one row
- * or more, as there is room, and needs 240 by 28 pixels.
+ * or more, as there is room, and needs 180 by 28 pixels.
  *
  * Properties:
  *   state   a FanqiState; NULL shows nothing, as for a pause
