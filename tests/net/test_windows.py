@@ -117,8 +117,11 @@ class Windows(Network):
         wait_for(lambda: app.look("Your Own Broker") or app.click(app.find("Anywhere", "label")),
                  "the choice")
 
+    def press_key(self, app, key):
+        xdotool("windowraise", app.window, "windowfocus", "--sync", app.window, "key", key)
+
     def choose_in_menu(self, app, label):
-        xdotool("windowraise", app.window, "windowfocus", "--sync", app.window, "key", "F10")
+        self.press_key(app, "F10")
         app.press(label, "menu item")
 
     def list_sockets(self):
@@ -204,7 +207,7 @@ class Windows(Network):
         host.find(r"\d+:\d\d", "label")
 
         # The first offer stays in place when a second comes.
-        guest.press("Pause")
+        self.press_key(guest, "p")
         host.find(".* asks for a pause")
         self.choose_in_menu(guest, "Offer Draw")
         host.press("Show Game")
