@@ -270,7 +270,7 @@ class Windows(Network):
         bare = self.open_window("West", **{"relay": "'mqtt://127.0.0.1'", "relay-user": "'east'"})
         self.show_page(bare.launch(), "invite")
         bare.press("Invite")
-        bare.hear("Enter your password for the broker")
+        bare.find("Enter your password for the broker")
 
     def test_unreadable_journals(self):
         app = self.open_window("East")

@@ -131,7 +131,7 @@ invite(FanqiInvitePage *self)
 
   if (!fanqi_friend_form_apply(self->form, fanqi_session_get_journal(session), &login, &error) ||
       !fanqi_session_connect(session, login, &error)) {
-    fanqi_toast_show(GTK_WIDGET(self), error->message);
+    fanqi_friend_show_advice(self->advice, error->message);
     if (session != self->session)
       fanqi_open_sessions_release(session);
     return;
