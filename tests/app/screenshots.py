@@ -51,6 +51,7 @@ def main(folder, *names):
         "banqi": (lambda app: join_classic(app, "banqi", 30), {"piece-faces": "'ranks'"}, {}),
         "junqi": (lambda app: join_classic(app, "junqi", 60), {"piece-faces": "'ranks'"}, {}),
         "ranks": (ask_for_a_hint, {"piece-faces": "'ranks'"}, dark),
+        "home": (lambda app: app.launch(), {"turn-seconds": "10"}, {}),
         "review": (review_a_game, {}, {}),
     }
     for name in names or pictures:

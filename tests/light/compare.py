@@ -12,7 +12,8 @@ import time
 
 LAUNCHES = 25
 SECONDS = 15
-FANQI_SETTINGS = "[io/github/fanqi/Fanqi]\nwelcomed=true\nmuted={muted}\nturn-seconds={clock}\n"
+FANQI_SETTINGS = ("[io/github/fanqi/Fanqi]\nwelcomed=true\nknown-games=['pocket']\n"
+                  "muted={muted}\nturn-seconds={clock}\n")
 CHESS_SETTINGS = "[org/gnome/Chess]\nwidth=1000\nheight=700\nduration=600\nopponent='HoiChess'\n"
 
 
@@ -36,6 +37,11 @@ class Running:
         for x, y in places:
             xdotool("mousemove", "--window", self.window, x, y, "click", 1, "sleep", 0.3)
         time.sleep(6)
+
+    def flip(self):
+        """Starts a pocket game from Home, and turns a piece up."""
+        xdotool("windowfocus", "--sync", self.window, "sleep", 1, "key", "Return")
+        self.click((97, 130))
 
     def family(self):
         pids = [self.process.pid]
@@ -106,16 +112,16 @@ def compare(build, events):
         app.click((535, 540), (535, 400))
         chess_memory, (chess_cpu, _) = app.pss_mb(), app.activity(with_engine=False)
     with fanqi() as app:
-        app.click((97, 130))
+        app.flip()
         report("Memory with the engine, muted, MB", app.pss_mb(), chess_memory)
         report("Clock running, % of a core", app.activity(with_engine=True)[0], chess_cpu)
     with fanqi(muted="false") as app:
-        app.click((97, 130))
+        app.flip()
         report("Memory with the engine, music playing, MB", app.pss_mb(), chess_memory)
         xdotool("key", "p", "sleep", 20)
         print("Wake-ups while paused:", app.activity(with_engine=True)[1])
     with fanqi(clock=0) as app:
-        app.click((97, 130))
+        app.flip()
         time.sleep(20)
         print("Wake-ups while untimed and muted:", app.activity(with_engine=True)[1])
 
