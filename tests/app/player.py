@@ -2,6 +2,7 @@
 """A player who knows only what the window's points say, and prepared games to start from."""
 
 import contextlib
+import itertools
 import random
 import re
 
@@ -83,6 +84,11 @@ class Player:
         self.random.shuffle(own)
         any(self.move_from(origin) for origin in own)
 
+    def count_later_turns(self):
+        """The first turn may or may not have been announced before anyone listened."""
+        lines = itertools.dropwhile(lambda line: not line.startswith("You: "), self.app.spoken)
+        return list(lines).count("Your Turn")
+
     def play_to_the_end(self):
         """Acts each time that the turn is announced, so every announcement must come."""
         turns = 0
@@ -90,7 +96,7 @@ class Player:
             self.act()
             turns += 1
             wait_for(
-                lambda: self.app.spoken.count("Your Turn") >= turns
+                lambda: self.count_later_turns() >= turns
                 or name_of(self.title) == "Game Over",
                 "the next turn",
             )

@@ -35,7 +35,7 @@ class Pause(AppTest):
     def test_only_the_acting_card_has_a_clock(self):
         app = resume(self.make_app(), MIDDLE_GAME, clock=600)
 
-        clocks = [node for node in app.nodes() if re.fullmatch(r"\d+ seconds left", node.name)]
+        clocks = [node for node in app.nodes() if re.fullmatch(r"\d+:\d\d left", node.name)]
 
         self.assertEqual([clock.parent.name for clock in clocks], ["Player 1"])
 
