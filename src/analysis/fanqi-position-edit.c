@@ -28,8 +28,8 @@ fanqi_position_edit_of_state(FanqiState *state)
   return self;
 }
 
-int
-fanqi_position_edit_count(const FanqiPositionEdit *self, FanqiPiece piece)
+static int
+count_on_board(const FanqiPositionEdit *self, FanqiPiece piece)
 {
   int count = 0;
 
@@ -42,7 +42,7 @@ fanqi_position_edit_count(const FanqiPositionEdit *self, FanqiPiece piece)
 static int
 count_spare(const FanqiPositionEdit *self, FanqiPiece piece)
 {
-  return fanqi_piece_get_copies(piece) - fanqi_position_edit_count(self, piece) - self->pool[piece];
+  return fanqi_piece_get_copies(piece) - count_on_board(self, piece) - self->pool[piece];
 }
 
 /* The variant's pieces in the order of its table, Red and Black by turns. */
@@ -58,7 +58,7 @@ static void
 fit_pool(FanqiPositionEdit *self)
 {
   int n_pieces = 2 * fanqi_variant_get_n_kinds(self->variant);
-  int lacking = fanqi_position_edit_count(self, FANQI_FACE_DOWN);
+  int lacking = count_on_board(self, FANQI_FACE_DOWN);
 
   for (int i = 0; i < n_pieces; i++)
     lacking -= self->pool[get_nth_piece(self, i)];

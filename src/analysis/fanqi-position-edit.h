@@ -27,9 +27,6 @@ void fanqi_position_edit_put(FanqiPositionEdit *self, int point, FanqiPiece piec
 /* Whatever stood on @to leaves the board. */
 void fanqi_position_edit_move(FanqiPositionEdit *self, int from, int to);
 
-/* How many points have @piece. */
-int fanqi_position_edit_count(const FanqiPositionEdit *self, FanqiPiece piece);
-
 /* Puts one more of @piece in the pool or, if there is none to spare, takes them all out. */
 void fanqi_position_edit_cycle_pool(FanqiPositionEdit *self, FanqiPiece piece);
 

@@ -19,8 +19,8 @@ cli_score_add_pair(CliScore *self, double share)
   self->sum_of_squares += share * share;
 }
 
-double
-cli_score_get_mean(const CliScore *self)
+static double
+get_mean(const CliScore *self)
 {
   return self->sum / self->n_pairs;
 }
@@ -30,7 +30,7 @@ cli_score_get_mean(const CliScore *self)
 static double
 count_effective_trials(const CliScore *self)
 {
-  double mean = cli_score_get_mean(self);
+  double mean = get_mean(self);
   double greatest = mean * (1 - mean);
   double variance = (self->sum_of_squares - mean * self->sum + greatest) / self->n_pairs;
 
@@ -42,7 +42,7 @@ count_effective_trials(const CliScore *self)
 void
 cli_score_get_interval(const CliScore *self, double *low, double *high)
 {
-  double mean = cli_score_get_mean(self);
+  double mean = get_mean(self);
   double weight = Z_95 * Z_95 / count_effective_trials(self);
   double center = (mean + weight / 2) / (1 + weight);
   double radius = sqrt(weight * mean * (1 - mean) + weight * weight / 4) / (1 + weight);
@@ -80,7 +80,7 @@ cli_score_get_llr(const CliScore *self, CliSprt sprt)
 
   if (self->n_pairs == 0)
     return 0;
-  mean = cli_score_get_mean(self);
+  mean = get_mean(self);
   variance = (self->sum_of_squares - mean * self->sum + 2 * GREATEST_VARIANCE) / self->n_pairs;
   return self->n_pairs * (share1 - share0) * (2 * mean - share0 - share1) / (2 * variance);
 }
@@ -99,7 +99,7 @@ to_elo(const CliScore *self, double share)
 char *
 cli_score_to_string(const CliScore *self)
 {
-  double mean = cli_score_get_mean(self);
+  double mean = get_mean(self);
   double low;
   double high;
 

@@ -15,8 +15,7 @@ typedef struct {
 /* @share is the part of the pair's two points that the player took, 0 to 1. */
 void cli_score_add_pair(CliScore *self, double share);
 
-/* These need at least one pair. */
-double cli_score_get_mean(const CliScore *self);
+/* It needs at least one pair. */
 void cli_score_get_interval(const CliScore *self, double *low, double *high);
 
 /* The sequential probability ratio test: whether the Elo difference is elo0 or elo1, with a chance

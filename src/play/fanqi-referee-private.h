@@ -73,8 +73,6 @@ void referee_wind_clock(FanqiReferee *self, gint64 time_left);
 /* The time_left for @turn, which is about to be played. A friend's turn brings its own. */
 int referee_get_time_after(FanqiReferee *self, const FanqiTurn *turn);
 
-void referee_change_player(FanqiReferee *self, int seat, const char *plugin);
-
 /* Where taking back the last choice of @seat leads; NULL if a piece has turned up since. */
 FanqiNode *referee_find_take_back(FanqiReferee *self, int seat);
 void referee_take_back(FanqiReferee *self, int seat);

@@ -13,8 +13,8 @@ write_player(FanqiReferee *self, FanqiGame *game, int seat, const char *plugin)
   fanqi_game_set_player(game, seat, plugin, opponent ? fanqi_opponent_get_name(opponent) : NULL);
 }
 
-void
-referee_change_player(FanqiReferee *self, int seat, const char *plugin)
+static void
+change_player(FanqiReferee *self, int seat, const char *plugin)
 {
   gboolean is_to_act = seat == fanqi_game_get_seat_to_act(self->game);
 
@@ -127,5 +127,5 @@ fanqi_referee_set_player(FanqiReferee *self, int seat, const char *plugin)
     return;
   if (fanqi_game_has_acted(self->game, seat))
     fanqi_game_add_assists(self->game, FANQI_ASSIST_SWAP);
-  referee_change_player(self, seat, plugin);
+  change_player(self, seat, plugin);
 }

@@ -17,7 +17,6 @@ import pyatspi
 from gi.repository import GLib
 
 BUILD = pathlib.Path(os.environ["FANQI_BUILD"])
-POINTS = [column + row for row in "12345" for column in "abcde"]
 PATIENCE = int(os.environ.get("FANQI_PATIENCE", 60))
 DEFAULT_SETTINGS = {"known-games": "['pocket', 'banqi', 'junqi', 'banqi+chain+blind+nochase']",
                     "welcomed": "true", "turn-seconds": "0", "muted": "true", "pace": "'quick'",

@@ -13,7 +13,6 @@ typedef struct {
   guint64 gone;
   guint64 gone_first; /* In the first exchange. */
   int first_turn;
-  FanqiResult result;
 } Fates;
 
 static gboolean
@@ -65,7 +64,6 @@ find_fates(FanqiState *start, const FanqiLine *line)
       fates.gone_first |= gone;
     turn += fanqi_state_get_turn(state) != fanqi_state_get_turn(before);
   }
-  fates.result = fanqi_state_get_result(state);
   return fates;
 }
 

@@ -16,7 +16,7 @@ tap_connect(guint16 port)
   return g_socket_client_connect(client, G_SOCKET_CONNECTABLE(address), NULL, NULL);
 }
 
-void
+static void
 tap_cut(Tap *self)
 {
   for (int side = 0; side < FANQI_N_SIDES; side++) {

@@ -24,7 +24,6 @@ typedef struct {
 
 Tap *tap_new(guint16 host_port);
 void tap_free(Tap *self);
-void tap_cut(Tap *self);
 
 /* A plain connection to a port on loopback. */
 GSocketConnection *tap_connect(guint16 port);

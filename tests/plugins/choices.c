@@ -4,7 +4,7 @@
 
 #define N_SEEDS 300
 
-FanqiState *
+static FanqiState *
 read_state(const char *position)
 {
   g_autoptr(GError) error = NULL;

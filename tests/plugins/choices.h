@@ -6,8 +6,6 @@
 
 #include "opponent.h"
 
-FanqiState *read_state(const char *position);
-
 /* Every action that it chooses, sorted and joined by spaces. */
 char *list_choices(const char *name, const char *position);
 

@@ -303,9 +303,3 @@ fanqi_board_picture_init(FanqiBoardPicture *self)
   self->state = fanqi_state_new(fanqi_variant_get_default());
   self->piece_size = USUAL_PIECE_SIZE;
 }
-
-GtkWidget *
-fanqi_board_picture_new(FanqiState *state)
-{
-  return g_object_new(FANQI_TYPE_BOARD_PICTURE, "state", state, NULL);
-}

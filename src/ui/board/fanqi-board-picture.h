@@ -11,7 +11,7 @@
  *   last-action   an action to mark as just played
  *   hint          an action to show with an arrow
  *   threats       points with a warning sign, parted by spaces
- *   highlights       points with rays round them, parted by spaces
+ *   highlights    points with rays round them, parted by spaces
  *   piece-size    the width of a round piece in pixels, at the natural size; 38 at first
  *   theme         the id of a theme to use in place of the chosen one
  *   description   for a screen reader; if NULL, the points are read out
@@ -27,5 +27,3 @@
 #define FANQI_TYPE_BOARD_PICTURE (fanqi_board_picture_get_type())
 
 G_DECLARE_FINAL_TYPE(FanqiBoardPicture, fanqi_board_picture, FANQI, BOARD_PICTURE, FanqiPainting)
-
-GtkWidget *fanqi_board_picture_new(FanqiState *state);

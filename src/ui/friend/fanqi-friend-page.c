@@ -282,8 +282,8 @@ fanqi_friend_page_init(FanqiFriendPage *self)
   }
 }
 
-FanqiPage *
-fanqi_friend_page_new(FanqiSession *session)
+static FanqiPage *
+friend_page_new(FanqiSession *session)
 {
   FanqiFriendPage *self = g_object_new(FANQI_TYPE_FRIEND_PAGE, NULL);
   FanqiReferee *referee = fanqi_session_get_referee(session);
@@ -311,7 +311,7 @@ fanqi_friend_page_replace(FanqiPage *page, FanqiSession *session)
   GtkWidget *stack = gtk_widget_get_ancestor(GTK_WIDGET(page), FANQI_TYPE_PAGE_STACK);
 
   fanqi_page_close(page);
-  fanqi_page_stack_push(FANQI_PAGE_STACK(stack), GTK_WIDGET(fanqi_friend_page_new(session)));
+  fanqi_page_stack_push(FANQI_PAGE_STACK(stack), GTK_WIDGET(friend_page_new(session)));
 }
 
 void
@@ -320,13 +320,5 @@ fanqi_friend_page_restore(FanqiPageStack *stack)
   FanqiSession *session = fanqi_open_sessions_restore(stack);
 
   if (session)
-    fanqi_page_stack_push(stack, GTK_WIDGET(fanqi_friend_page_new(session)));
-}
-
-const FanqiVariant *
-fanqi_friend_page_find_variant(void)
-{
-  FanqiSession *session = fanqi_open_sessions_find(NULL);
-
-  return session ? fanqi_session_get_journal(session)->variant : NULL;
+    fanqi_page_stack_push(stack, GTK_WIDGET(friend_page_new(session)));
 }

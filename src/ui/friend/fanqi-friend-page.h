@@ -12,14 +12,9 @@
 
 G_DECLARE_FINAL_TYPE(FanqiFriendPage, fanqi_friend_page, FANQI, FRIEND_PAGE, FanqiPage)
 
-/* @session is one of the open sessions, which the page releases when it closes. */
-FanqiPage *fanqi_friend_page_new(FanqiSession *session);
-
-/* Closes @page, and shows @session in its place. */
+/* Closes @page, and shows @session in its place. It is one of the open sessions, and the new
+ * page releases it when it closes. */
 void fanqi_friend_page_replace(FanqiPage *page, FanqiSession *session);
 
 /* For the launch: goes on with the game that was cut short, and with any delivery. */
 void fanqi_friend_page_restore(FanqiPageStack *stack);
-
-/* The rules of the game with a friend that is open; NULL if none is. */
-const FanqiVariant *fanqi_friend_page_find_variant(void);

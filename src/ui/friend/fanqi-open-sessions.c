@@ -107,7 +107,7 @@ fanqi_open_sessions_find(const char *code)
     const FanqiJournal *journal = fanqi_session_get_journal(entry->session);
 
     if (!entry->is_released && fanqi_session_get_game(entry->session) &&
-        (!code || g_str_equal(code, journal->invitation->code)))
+        g_str_equal(code, journal->invitation->code))
       return entry->session;
   }
   return NULL;

@@ -17,7 +17,7 @@ FanqiSession *fanqi_open_sessions_add(FanqiJournal *journal, GError **error);
 /* Connects as the journal says, with the login from the keyring if it needs one. */
 void fanqi_open_sessions_reconnect(FanqiSession *session);
 
-/* The session that a page shows with this @code, or with any if that is NULL. */
+/* The session that a page shows with this @code, or NULL. */
 FanqiSession *fanqi_open_sessions_find(const char *code);
 
 /* No page shows @session any more. A game in progress is adjourned. */
