@@ -28,22 +28,10 @@ bare_desk_run(int (*run)(void))
   return status;
 }
 
-static void
-set_flag(gboolean *flag)
-{
-  *flag = TRUE;
-}
-
 void
 bare_desk_wait_for_frame(void)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  gboolean drawn = FALSE;
-  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &drawn);
-
-  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  WAIT_UNTIL(drawn);
-  g_signal_handler_disconnect(clock, handler);
+  wait_for_frame(window);
 }
 
 gulong

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "fanqi-board-view.h"
+#include "widgets.h"
 
 #define WAIT_UNTIL(condition)                                                                      \
   while (!(condition))                                                                             \

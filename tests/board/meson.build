@@ -20,7 +20,11 @@ test(
 )
 
 bare_desk_dep = declare_dependency(
-  link_with: static_library('test-bare-desk', 'bare-desk.c', dependencies: ui_board_dep),
+  link_with: static_library(
+    'test-bare-desk', 'bare-desk.c', '../common/widgets.c',
+    dependencies: ui_board_dep,
+    include_directories: include_directories('../common'),
+  ),
   include_directories: include_directories('.'),
   dependencies: [ui_board_dep, helpers_dep],
 )

@@ -4,6 +4,10 @@
 
 #include <gtk/gtk.h>
 
+/* The smallest window in which every page must fit. */
+#define PHONE_WIDTH 360
+#define PHONE_HEIGHT 600
+
 /* Runs the main loop until @window has drawn a frame. */
 void wait_for_frame(GtkWindow *window);
 

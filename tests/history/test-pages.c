@@ -19,7 +19,6 @@
 #include <string.h>
 #include <time.h>
 
-#define PHONE_WIDTH 360
 #define DAY (24L * 60 * 60)
 
 typedef struct {

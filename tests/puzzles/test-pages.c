@@ -17,9 +17,6 @@
 #include "fanqi-words.h"
 #include "helpers.h"
 
-#define PHONE_WIDTH 360
-#define PHONE_HEIGHT 600
-
 static FanqiPageStack *stack;
 
 /* The first mapped widget of @type. A label must start with @text. */
@@ -48,7 +45,7 @@ find_label(const char *text)
 static FanqiBoardView *
 get_view(void)
 {
-  return find_below(fanqi_page_stack_get_top(stack), FANQI_TYPE_BOARD_VIEW, NULL);
+  return find_widget(fanqi_page_stack_get_top(stack), FANQI_TYPE_BOARD_VIEW);
 }
 
 static gboolean

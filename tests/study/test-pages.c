@@ -17,8 +17,6 @@
 #include "helpers.h"
 #include "widgets.h"
 
-#define PHONE_WIDTH 360
-#define PHONE_HEIGHT 600
 #define LARGE_TEXT_DPI 120
 
 /* A window whose stack has one blank page. */

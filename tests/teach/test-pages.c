@@ -15,9 +15,6 @@
 #include "fanqi-welcome-page.h"
 #include "widgets.h"
 
-#define PHONE_WIDTH 360
-#define PHONE_HEIGHT 600
-
 static GSettings *settings;
 static GtkWindow *window;
 static FanqiPageStack *stack;

@@ -12,9 +12,6 @@
 #include "support.h"
 #include "tests.h"
 
-#define PHONE_WIDTH 360
-#define PHONE_HEIGHT 600
-
 static void
 resize(int width, int height)
 {

@@ -97,6 +97,12 @@ fanqi_page_stack_new(void)
   return g_object_new(FANQI_TYPE_PAGE_STACK, NULL);
 }
 
+FanqiPageStack *
+fanqi_page_stack_of(gpointer widget)
+{
+  return FANQI_PAGE_STACK(gtk_widget_get_ancestor(widget, FANQI_TYPE_PAGE_STACK));
+}
+
 static void
 show(FanqiPageStack *self, GtkWidget *page)
 {

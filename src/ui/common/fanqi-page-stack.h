@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE(FanqiPageStack, fanqi_page_stack, FANQI, PAGE_STACK, AdwBin
 
 FanqiPageStack *fanqi_page_stack_new(void);
 
+/* The stack that @widget is in, or NULL. */
+FanqiPageStack *fanqi_page_stack_of(gpointer widget);
+
 void fanqi_page_stack_push(FanqiPageStack *self, GtkWidget *page);
 
 /* Drops the pages above @page. */

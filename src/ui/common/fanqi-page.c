@@ -215,40 +215,34 @@ fanqi_page_set_title(FanqiPage *self, const char *title, const char *subtitle)
   g_object_set(self, "title", title, "subtitle", subtitle, NULL);
 }
 
-static FanqiPageStack *
-get_stack(FanqiPage *self)
-{
-  return FANQI_PAGE_STACK(gtk_widget_get_ancestor(GTK_WIDGET(self), FANQI_TYPE_PAGE_STACK));
-}
-
 void
 fanqi_page_open(FanqiPage *self, FanqiPage *next)
 {
   g_autoptr(FanqiPage) owned = g_object_ref_sink(next);
 
-  if (get_stack(self))
-    fanqi_page_stack_push(get_stack(self), GTK_WIDGET(owned));
+  if (fanqi_page_stack_of(self))
+    fanqi_page_stack_push(fanqi_page_stack_of(self), GTK_WIDGET(owned));
 }
 
 void
 fanqi_page_close(FanqiPage *self)
 {
-  if (get_stack(self))
-    fanqi_page_stack_close(get_stack(self), GTK_WIDGET(self));
+  if (fanqi_page_stack_of(self))
+    fanqi_page_stack_close(fanqi_page_stack_of(self), GTK_WIDGET(self));
 }
 
 void
 fanqi_page_play(FanqiPage *self, FanqiGame *game)
 {
-  if (get_stack(self))
-    g_signal_emit_by_name(get_stack(self), "play", game);
+  if (fanqi_page_stack_of(self))
+    g_signal_emit_by_name(fanqi_page_stack_of(self), "play", game);
 }
 
 void
 fanqi_page_play_from(FanqiPage *self, FanqiState *state)
 {
-  if (get_stack(self))
-    g_signal_emit_by_name(get_stack(self), "play-from", state);
+  if (fanqi_page_stack_of(self))
+    g_signal_emit_by_name(fanqi_page_stack_of(self), "play-from", state);
 }
 
 gboolean
@@ -256,7 +250,7 @@ fanqi_page_ask_for_help(FanqiPage *self, FanqiGame *game, FanqiState *state)
 {
   gboolean refused = FALSE;
 
-  if (get_stack(self))
-    g_signal_emit_by_name(get_stack(self), "help-asked", game, state, &refused);
+  if (fanqi_page_stack_of(self))
+    g_signal_emit_by_name(fanqi_page_stack_of(self), "help-asked", game, state, &refused);
   return !refused;
 }

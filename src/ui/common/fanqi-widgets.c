@@ -86,3 +86,16 @@ fanqi_widget_scale_with_text(GtkWidget *widget, int pixels)
   g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
   return (int)((gint64)pixels * MAX(dpi, USUAL_XFT_DPI) / USUAL_XFT_DPI);
 }
+
+GtkWidget *
+fanqi_row_arrow_new(void)
+{
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+void
+fanqi_action_map_enable(gpointer actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), enabled);
+}

@@ -35,3 +35,9 @@ GtkWidget *fanqi_paragraph_new(const char *text, const char *css_classes);
 
 /* The same, starting where the line starts. */
 GtkWidget *fanqi_prose_new(const char *text, const char *css_classes);
+
+/* The arrow at the end of a row that leads to another page. A screen reader skips it. */
+GtkWidget *fanqi_row_arrow_new(void);
+
+/* @actions is a GActionMap in which @name is a GSimpleAction. */
+void fanqi_action_map_enable(gpointer actions, const char *name, gboolean enabled);

@@ -9,6 +9,7 @@
 #include "fanqi-engine-page.h"
 #include "fanqi-icon-button.h"
 #include "fanqi-services.h"
+#include "fanqi-widgets.h"
 
 struct _FanqiEnginesPage {
   FanqiPage parent_instance;
@@ -52,9 +53,7 @@ create_row(gpointer engine, gpointer data)
       g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
   g_object_set(row, "title", fanqi_opponent_get_name(engine), "subtitle", description, NULL);
-  adw_action_row_add_suffix(
-      ADW_ACTION_ROW(row), g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), fanqi_row_arrow_new());
   return row;
 }
 

@@ -2,6 +2,8 @@
 
 #include "fanqi-friend-actions.h"
 
+#include "fanqi-widgets.h"
+
 #include <glib/gi18n.h>
 
 /* How long after one question has gone the next can be accepted. */
@@ -74,13 +76,6 @@ on_say(GSimpleAction *action, GVariant *phrase, gpointer data)
     fanqi_session_say(FANQI_FRIEND_ACTIONS(data)->session, g_variant_get_uint32(phrase));
 }
 
-static void
-enable(FanqiFriendActions *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
-                              enabled);
-}
-
 static void update(FanqiFriendActions *self);
 
 static void
@@ -116,10 +111,13 @@ update(FanqiFriendActions *self)
 {
   update_question(self);
   for (gsize i = 0; i < G_N_ELEMENTS(offer_actions); i++)
-    enable(self, offer_actions[i].name, fanqi_session_can_offer(self->session, get_offer(self, i)));
-  enable(self, "accept", self->question != FANQI_N_OFFERS && !self->reading_source);
-  enable(self, "decline", self->question < FANQI_OFFER_REMATCH && !self->reading_source);
-  enable(self, "say", fanqi_session_can_say(self->session));
+    fanqi_action_map_enable(self, offer_actions[i].name,
+                            fanqi_session_can_offer(self->session, get_offer(self, i)));
+  fanqi_action_map_enable(self, "accept",
+                          self->question != FANQI_N_OFFERS && !self->reading_source);
+  fanqi_action_map_enable(self, "decline",
+                          self->question < FANQI_OFFER_REMATCH && !self->reading_source);
+  fanqi_action_map_enable(self, "say", fanqi_session_can_say(self->session));
 }
 
 static void

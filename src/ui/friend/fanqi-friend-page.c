@@ -64,12 +64,6 @@ on_declined(FanqiFriendPage *self, int seat)
     fanqi_toast_show(GTK_WIDGET(self), text);
 }
 
-static FanqiPageStack *
-get_stack(FanqiFriendPage *self)
-{
-  return FANQI_PAGE_STACK(gtk_widget_get_ancestor(GTK_WIDGET(self), FANQI_TYPE_PAGE_STACK));
-}
-
 static void
 notify_desktop(FanqiFriendPage *self, const char *text)
 {
@@ -106,7 +100,7 @@ update_elsewhere(FanqiFriendPage *self)
                         is_asked ? fanqi_friend_actions_get_accept_label(self->actions) : NULL,
                         is_urgent);
   gtk_widget_set_visible(GTK_WIDGET(self->bar),
-                         fanqi_page_stack_get_top(get_stack(self)) != GTK_WIDGET(self) &&
+                         fanqi_page_stack_get_top(fanqi_page_stack_of(self)) != GTK_WIDGET(self) &&
                              (is_asked || !is_reviewed));
   notify_desktop(self, is_urgent && !gtk_window_is_active(GTK_WINDOW(window)) ? heading : NULL);
 }
@@ -159,7 +153,7 @@ refuses_help(FanqiFriendPage *self)
 static void
 come_to_top(FanqiFriendPage *self)
 {
-  fanqi_page_stack_return_to(get_stack(self), GTK_WIDGET(self));
+  fanqi_page_stack_return_to(fanqi_page_stack_of(self), GTK_WIDGET(self));
 }
 
 static void
@@ -206,9 +200,9 @@ fanqi_friend_page_root(GtkWidget *widget)
 
   GTK_WIDGET_CLASS(fanqi_friend_page_parent_class)->root(widget);
 
-  fanqi_page_stack_add_bar(get_stack(self), GTK_WIDGET(self->bar));
-  g_signal_connect_swapped(get_stack(self), "help-asked", G_CALLBACK(refuses_help), self);
-  g_signal_connect_swapped(get_stack(self), "notify::top", G_CALLBACK(update), self);
+  fanqi_page_stack_add_bar(fanqi_page_stack_of(self), GTK_WIDGET(self->bar));
+  g_signal_connect_swapped(fanqi_page_stack_of(self), "help-asked", G_CALLBACK(refuses_help), self);
+  g_signal_connect_swapped(fanqi_page_stack_of(self), "notify::top", G_CALLBACK(update), self);
   g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::is-active",
                            G_CALLBACK(update_elsewhere), self);
 }
@@ -219,7 +213,7 @@ fanqi_friend_page_unroot(GtkWidget *widget)
 {
   FanqiFriendPage *self = FANQI_FRIEND_PAGE(widget);
 
-  g_signal_handlers_disconnect_by_data(get_stack(self), self);
+  g_signal_handlers_disconnect_by_data(fanqi_page_stack_of(self), self);
   g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), update_elsewhere, self);
   g_signal_handlers_disconnect_by_data(fanqi_session_get_referee(self->session), self);
   g_signal_handlers_disconnect_by_data(self->session, self);
@@ -308,10 +302,10 @@ friend_page_new(FanqiSession *session)
 void
 fanqi_friend_page_replace(FanqiPage *page, FanqiSession *session)
 {
-  GtkWidget *stack = gtk_widget_get_ancestor(GTK_WIDGET(page), FANQI_TYPE_PAGE_STACK);
+  FanqiPageStack *stack = fanqi_page_stack_of(page);
 
   fanqi_page_close(page);
-  fanqi_page_stack_push(FANQI_PAGE_STACK(stack), GTK_WIDGET(friend_page_new(session)));
+  fanqi_page_stack_push(stack, GTK_WIDGET(friend_page_new(session)));
 }
 
 void

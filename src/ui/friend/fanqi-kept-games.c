@@ -8,6 +8,7 @@
 #include "fanqi-open-sessions.h"
 #include "fanqi-session-words.h"
 #include "fanqi-toast.h"
+#include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -64,8 +65,7 @@ add_row(FanqiKeptGames *self, const char *path)
   if (journal) {
     g_object_set(row, "title", fanqi_words_friend(journal), "subtitle", terms, NULL);
     g_signal_connect(row, "activated", G_CALLBACK(on_chosen), NULL);
-    suffix = g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
-                          GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    suffix = fanqi_row_arrow_new();
   } else {
     g_object_set(row, "title", error->message, NULL);
     suffix = g_object_new(FANQI_TYPE_ICON_BUTTON, "icon-name", "user-trash-symbolic",

@@ -181,7 +181,7 @@ fanqi_game_guard_new(GtkWidget *game_page, FanqiReferee *referee)
   FanqiGameGuard *self = g_object_new(FANQI_TYPE_GAME_GUARD, NULL);
 
   self->window = GTK_WINDOW(gtk_widget_get_root(game_page));
-  self->stack = FANQI_PAGE_STACK(gtk_widget_get_ancestor(game_page, FANQI_TYPE_PAGE_STACK));
+  self->stack = fanqi_page_stack_of(game_page);
   self->game_page = game_page;
   self->referee = g_object_ref(referee);
 

@@ -10,6 +10,7 @@
 #include "fanqi-status.h"
 #include "fanqi-threats.h"
 #include "fanqi-toast.h"
+#include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -136,13 +137,6 @@ update_board(FanqiGamePrompts *self)
       board_view, warns ? fanqi_threats_get_attacked(state, fanqi_state_get_turn(state)) : 0);
 }
 
-static void
-enable(FanqiGamePrompts *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
-                              enabled);
-}
-
 static gboolean
 can_offer_draw(FanqiGame *game)
 {
@@ -161,13 +155,15 @@ update(FanqiGamePrompts *self)
   heading = describe(self, topic, &detail);
   fanqi_game_view_set_prompt(self->view, heading, detail);
 
-  enable(self, "hint", fanqi_referee_awaits_person(self->referee));
-  enable(self, "show-line", topic == TOPIC_HINT && fanqi_hinter_has_line(self->hinter));
-  enable(self, "offer-draw", can_offer_draw(get_game(self)));
-  enable(self, "finish", topic == TOPIC_PROOF);
-  enable(self, "accept", topic == TOPIC_OFFER);
-  enable(self, "resign", topic == TOPIC_LOST || topic == TOPIC_RESIGNING);
-  enable(self, "play-on", topic == TOPIC_OFFER || topic == TOPIC_LOST || topic == TOPIC_RESIGNING);
+  fanqi_action_map_enable(self, "hint", fanqi_referee_awaits_person(self->referee));
+  fanqi_action_map_enable(self, "show-line",
+                          topic == TOPIC_HINT && fanqi_hinter_has_line(self->hinter));
+  fanqi_action_map_enable(self, "offer-draw", can_offer_draw(get_game(self)));
+  fanqi_action_map_enable(self, "finish", topic == TOPIC_PROOF);
+  fanqi_action_map_enable(self, "accept", topic == TOPIC_OFFER);
+  fanqi_action_map_enable(self, "resign", topic == TOPIC_LOST || topic == TOPIC_RESIGNING);
+  fanqi_action_map_enable(self, "play-on",
+                          topic == TOPIC_OFFER || topic == TOPIC_LOST || topic == TOPIC_RESIGNING);
 }
 
 static void

@@ -14,6 +14,7 @@
 #include "fanqi-puzzles.h"
 #include "fanqi-services.h"
 #include "fanqi-variant-switch.h"
+#include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -275,8 +276,7 @@ fanqi_puzzles_page_class_init(FanqiPuzzlesPageClass *klass)
 static void
 add_arrow(AdwActionRow *row)
 {
-  GtkWidget *arrow = g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *arrow = fanqi_row_arrow_new();
 
   g_object_bind_property(row, "activatable", arrow, "visible", G_BINDING_SYNC_CREATE);
   adw_action_row_add_suffix(row, arrow);

@@ -7,6 +7,7 @@
 #include "fanqi-game-chooser.h"
 #include "fanqi-rule-words.h"
 #include "fanqi-tutorial-offer.h"
+#include "fanqi-widgets.h"
 
 #define VARIANT_KEY "variant"
 #define PICTURE_SIZE 76
@@ -33,9 +34,7 @@ add_row(GtkListBox *list, const FanqiVariant *variant, const char *title, const 
   AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                    "subtitle", subtitle, "activatable", TRUE, NULL);
 
-  adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                              NULL));
+  adw_action_row_add_suffix(row, fanqi_row_arrow_new());
   g_object_set_data(G_OBJECT(row), VARIANT_KEY, (gpointer)variant);
   gtk_list_box_append(list, GTK_WIDGET(row));
   return row;

@@ -8,6 +8,7 @@
 #include "fanqi-rule-row.h"
 #include "fanqi-rule-words.h"
 #include "fanqi-tutorial.h"
+#include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -47,9 +48,7 @@ add_link(AdwPreferencesGroup *group, const char *title, const char *action, cons
   if (target)
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "s", target);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(row), action);
-  adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                              NULL));
+  adw_action_row_add_suffix(row, fanqi_row_arrow_new());
   adw_preferences_group_add(group, GTK_WIDGET(row));
 }
 
