@@ -13,7 +13,7 @@
 #define WIDEST_TAG 70.0
 
 typedef struct {
-  guint32 action, trade, last, advice, on_badge;
+  guint32 action, trade, last, hint, on_badge;
 } Inks;
 
 /* The outline that follows a piece at a little distance: a circle, or a rounded box for a tile. */
@@ -294,11 +294,11 @@ fanqi_art_paint_marker(cairo_t *cr, const FanqiArt *art, FanqiMarker marker)
     paint_threat(cr, ring);
     break;
   case FANQI_MARKER_HIGHLIGHT:
-    fanqi_brush_color(cr, inks->advice, 1);
+    fanqi_brush_color(cr, inks->hint, 1);
     paint_highlight(cr, art);
     break;
   case FANQI_MARKER_FLIP:
-    fanqi_brush_color(cr, inks->advice, 1);
+    fanqi_brush_color(cr, inks->hint, 1);
     trace_ring(cr, get_ring(art, -1.5));
     fanqi_brush_stroke(cr, 5);
     break;
@@ -318,7 +318,7 @@ fanqi_art_paint_tag(cairo_t *cr, const FanqiArt *art, const char *text, gboolean
 
   fanqi_brush_rounded_box(cr, -width / 2, -TAG_HEIGHT / 2 - 1, width, TAG_HEIGHT + 2,
                           TAG_HEIGHT / 2 + 1);
-  fanqi_brush_color(cr, strong ? inks->advice : 0x10231f, strong ? 1 : 0.86);
+  fanqi_brush_color(cr, strong ? inks->hint : 0x10231f, strong ? 1 : 0.86);
   cairo_fill_preserve(cr);
   fanqi_brush_color(cr, strong ? inks->on_badge : 0xffffff, strong ? 1 : 0.25);
   fanqi_brush_stroke(cr, strong ? 2 : 1);
@@ -385,7 +385,7 @@ fanqi_art_paint_arrow(cairo_t *cr, const FanqiArt *art, const FanqiRoute *route,
   cairo_push_group(cr);
   /* First the edge, then the body within it. */
   for (int edge = 1; edge >= 0; edge--) {
-    fanqi_brush_color(cr, edge ? inks->on_badge : inks->advice, 1);
+    fanqi_brush_color(cr, edge ? inks->on_badge : inks->hint, 1);
     trace_arrow(cr, art, route, weight, FALSE);
     fanqi_brush_stroke(cr, 3 + 7 * weight + 3.5 * edge);
     trace_arrow(cr, art, route, weight, TRUE);

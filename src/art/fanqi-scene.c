@@ -133,7 +133,7 @@ put_last_action(FanqiCanvas *canvas, const FanqiScene *scene)
 
   if (action->kind == FANQI_ACTION_PASS)
     return;
-  put_markers(canvas, FANQI_MARKER_LAST_ORIGIN, scene->trail);
+  put_markers(canvas, FANQI_MARKER_LAST_ORIGIN, scene->chain_origins);
   if (scene->last_action_missed && scene->pieces[action->origin] != FANQI_EMPTY)
     put_marker(canvas, FANQI_MARKER_LAST_TARGET, action->origin);
   else if (action->origin != action->target)
@@ -225,7 +225,7 @@ put_arrow(FanqiCanvas *canvas, FanqiState *state, const FanqiAction *action, dou
 }
 
 static void
-put_advice(FanqiCanvas *canvas, const FanqiScene *scene)
+put_suggestions(FanqiCanvas *canvas, const FanqiScene *scene)
 {
   static const double weights[FANQI_MAX_ARROWS] = { 1, 0.55, 0.35, 0.25, 0.2 };
   const FanqiAction *hint = &scene->marks.hint;
@@ -300,7 +300,7 @@ fanqi_scene_paint_still(const FanqiScene *self, FanqiCanvas *canvas)
       put_marker(canvas, FANQI_MARKER_MISS, self->last_action.target);
     put_markers(canvas, FANQI_MARKER_HIGHLIGHT, self->marks.highlights);
     if (self->state)
-      put_advice(canvas, self);
+      put_suggestions(canvas, self);
     put_markers(canvas, FANQI_MARKER_THREAT, self->marks.threats);
     for (int point = 0; point < n_points; point++)
       if (self->marks.tags[point][0])

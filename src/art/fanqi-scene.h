@@ -30,7 +30,7 @@ typedef struct {
   FanqiPiece pieces[FANQI_MAX_POINTS];
   FanqiAction last_action;
   gboolean last_action_missed;
-  guint64 trail; /* The points that the earlier links of its chain set off from. */
+  guint64 chain_origins; /* Where the earlier captures of its chain started. */
   guint64 mine_takers;
   guint64 flag_takers; /* Left empty where every piece that moves may take the flag. */
   FanqiMarks marks;

@@ -4,7 +4,7 @@
 
 #include "fanqi-adjudicator.h"
 #include "fanqi-computer.h"
-#include "fanqi-dealers.h"
+#include "fanqi-fixed-dealer.h"
 
 typedef struct {
   FanqiReferee *referee;

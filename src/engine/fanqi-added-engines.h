@@ -7,7 +7,7 @@
 #pragma once
 
 #include "fanqi-catalog.h"
-#include "fanqi-engine-trial.h"
+#include "fanqi-engine-probe.h"
 
 /* Each of these refreshes @catalog, which keeps the reference to the new opponent. */
 FanqiOpponent *fanqi_catalog_add_engine(FanqiCatalog *catalog, const FanqiEngineInfo *info,

@@ -15,7 +15,7 @@ engine_sources = files(
   'fanqi-engine-error.c',
   'fanqi-engine-options.c',
   'fanqi-engine-request.c',
-  'fanqi-engine-trial.c',
+  'fanqi-engine-probe.c',
   'fanqi-engine.c',
   'fanqi-mgtp-client.c',
   'fanqi-mgtp.c',

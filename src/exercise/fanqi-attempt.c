@@ -3,8 +3,8 @@
 #include "fanqi-attempt.h"
 
 #include "fanqi-analyst.h"
-#include "fanqi-dealers.h"
 #include "fanqi-explanation.h"
+#include "fanqi-fixed-dealer.h"
 #include "fanqi-odds.h"
 #include "fanqi-point-set.h"
 #include "fanqi-solution.h"

@@ -50,7 +50,7 @@ typedef struct {
   FanqiPhrase phrase;
   gint64
       time_left; /* The sender's milliseconds for the game when it acted; 0 with any other clock. */
-  gint64 number; /* A date, or the moment of an offer. */
+  gint64 number; /* A date, or the revision of an offer. */
 } FanqiMessage;
 
 static inline gboolean

@@ -222,22 +222,22 @@ static gboolean
 apply_remark(FanqiSession *self, FanqiSide sender, const FanqiMessage *message, GError **error)
 {
   const FanqiOffers *offers = fanqi_referee_get_offers(self->referee);
-  gint64 moment = self->first_moment + message->number;
+  gint64 revision = self->first_revision + message->number;
   int seat = session_get_seat(self, sender);
   SideState *state = &self->sides[sender];
 
   if (state->n_remarks >= MAX_REMARKS)
     return refuse(error, _("Refused a flood of messages"));
-  if (moment > offers->moment)
+  if (revision > offers->revision)
     return refuse_out_of_turn(error);
 
   state->n_remarks++;
   if (message->kind == FANQI_MESSAGE_ADJOURN || message->kind == FANQI_MESSAGE_BACK)
     state->has_adjourned = message->kind == FANQI_MESSAGE_ADJOURN;
   else if (message->kind == FANQI_MESSAGE_OFFER && self->n_games > 0)
-    fanqi_referee_offer_at(self->referee, seat, message->offer, moment);
+    fanqi_referee_offer_at(self->referee, seat, message->offer, revision);
   else if (message->kind == FANQI_MESSAGE_DECLINE &&
-           offers->made_at[message->offer][fanqi_seat_get_other(seat)] == moment)
+           offers->made_at[message->offer][fanqi_seat_get_other(seat)] == revision)
     fanqi_referee_decline(self->referee, seat, message->offer);
   return TRUE;
 }

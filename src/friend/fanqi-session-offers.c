@@ -27,7 +27,7 @@ session_save_clock(FanqiSession *self)
   if (!self->channel || time_left < 0)
     return;
   self->journal->time_left = MAX(time_left, 1);
-  self->journal->time_left_moment = self->moment - self->first_moment;
+  self->journal->time_left_revision = self->revision - self->first_revision;
 
   /* The channel reports a disk that fails. */
   fanqi_journal_save(self->journal, NULL);
@@ -36,21 +36,21 @@ session_save_clock(FanqiSession *self)
 void
 session_restore_clock(FanqiSession *self)
 {
-  if (self->journal->time_left_moment ==
-      fanqi_referee_get_offers(self->referee)->moment - self->first_moment)
+  if (self->journal->time_left_revision ==
+      fanqi_referee_get_offers(self->referee)->revision - self->first_revision)
     fanqi_referee_set_time_left(self->referee, self->journal->time_left);
 }
 
 void
 session_watch_time(FanqiSession *self)
 {
-  gint64 moment = fanqi_referee_get_offers(self->referee)->moment;
+  gint64 revision = fanqi_referee_get_offers(self->referee)->revision;
   gint64 time_left = fanqi_clock_get_time_left(fanqi_referee_get_clock(self->referee));
   gint64 now = g_get_monotonic_time();
 
-  if (moment != self->moment) {
-    self->moment = moment;
-    self->moment_began = self->connected_since = now;
+  if (revision != self->revision) {
+    self->revision = revision;
+    self->revision_began = self->connected_since = now;
     self->time_allowed = self->time_saved = time_left;
   } else if (self->time_saved - time_left >= CLOCK_SAVE_INTERVAL) {
     self->time_saved = time_left;
@@ -74,7 +74,7 @@ session_is_overdue(FanqiSession *self, int seconds)
 int
 fanqi_session_get_grace_left(FanqiSession *self)
 {
-  gboolean has_stalled = count_seconds_since(self->moment_began + MAX(self->time_allowed, 0)) >=
+  gboolean has_stalled = count_seconds_since(self->revision_began + MAX(self->time_allowed, 0)) >=
                          (gint64)STALL_GRACES * self->grace;
 
   if (!session_is_playing(self) || fanqi_session_has_ended(self))

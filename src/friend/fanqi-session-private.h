@@ -38,7 +38,7 @@ struct _FanqiSession {
   gboolean is_revealing; /* `reveal` waits for the other side's link. */
   FanqiMessage reveal;
   gboolean has_no_result;
-  gint64 first_moment; /* The referee's, from which those of the messages count. */
+  gint64 first_revision; /* The referee's, from which those of the messages count. */
 
   gboolean is_applying;     /* The referee is being changed by a message. */
   gboolean dealer_is_asked; /* About `reveal`. After a restart it is not. */
@@ -51,10 +51,10 @@ struct _FanqiSession {
   /* For telling when the friend is away or holds the game up. The times are monotonic. */
   int grace;
   gint64 last_contact;
-  gint64 moment;
-  gint64 moment_began;
-  gint64 connected_since; /* Within this moment. */
-  gint64 time_allowed;    /* What the clock showed when this moment began; -1 for no clock. */
+  gint64 revision;
+  gint64 revision_began;
+  gint64 connected_since; /* Within this revision. */
+  gint64 time_allowed;    /* What the clock showed when this revision began; -1 for no clock. */
   gint64 time_saved;      /* What it showed when the journal last had it. */
 
   /* What the next signals will tell. */
@@ -63,7 +63,7 @@ struct _FanqiSession {
   GQueue phrases;
   GQueue causes;
   GHashTable *told_causes;
-  gint64 recorded_moment;
+  gint64 recorded_revision;
   gboolean recorded_both_signatures;
 };
 
@@ -84,8 +84,7 @@ gboolean session_apply(FanqiSession *self, FanqiSide sender, const FanqiMessage 
 
 /* fanqi-session-replies.c */
 
-/* Fills in the links, keys and moments, and applies and sends it. Returns FALSE if it is refused.
- */
+/* Fills in the links, keys and revisions, and applies and sends it. FALSE if it is refused. */
 gboolean session_send(FanqiSession *self, FanqiMessage message);
 
 /* Sends a turn that the referee has already played. */

@@ -37,10 +37,10 @@ fill_in(FanqiSession *self, FanqiMessage *message)
   } else if (message->kind == FANQI_MESSAGE_FLIP || message->kind == FANQI_MESSAGE_LINK) {
     message->link = get_link(self, self->n_games, self->n_reveals + 1);
   } else if (message->kind == FANQI_MESSAGE_OFFER) {
-    message->number = offers->moment - self->first_moment;
+    message->number = offers->revision - self->first_revision;
   } else if (message->kind == FANQI_MESSAGE_DECLINE) {
-    message->number =
-        offers->made_at[message->offer][session_get_seat(self, self->friend)] - self->first_moment;
+    message->number = offers->made_at[message->offer][session_get_seat(self, self->friend)] -
+                      self->first_revision;
   } else if (message->kind == FANQI_MESSAGE_SIGN) {
     message->signature = fanqi_game_proof_sign(fanqi_session_get_game(self), &seed);
   }
@@ -138,16 +138,16 @@ session_send_replies(FanqiSession *self)
 void
 session_record(FanqiSession *self)
 {
-  gint64 moment = fanqi_referee_get_offers(self->referee)->moment;
+  gint64 revision = fanqi_referee_get_offers(self->referee)->revision;
   gboolean has_both = session_has_signed(self, self->friend);
   FanqiGameProof proof = self->proof;
   FanqiKey seed = get_signing_seed(self);
   FanqiGame *record;
 
   if (!fanqi_session_has_ended(self) ||
-      (moment == self->recorded_moment && has_both == self->recorded_both_signatures))
+      (revision == self->recorded_revision && has_both == self->recorded_both_signatures))
     return;
-  self->recorded_moment = moment;
+  self->recorded_revision = revision;
   self->recorded_both_signatures = has_both;
 
   /* This side has not signed yet if it ended the game with no result while the friend was due. */

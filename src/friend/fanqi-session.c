@@ -228,7 +228,7 @@ fanqi_session_init(FanqiSession *self)
 {
   self->referee = fanqi_referee_new(NULL, NULL);
   self->dealer = fanqi_shared_dealer_new();
-  self->first_moment = fanqi_referee_get_offers(self->referee)->moment;
+  self->first_revision = fanqi_referee_get_offers(self->referee)->revision;
   self->grace = FANQI_GRACE_SECONDS;
   self->last_contact = g_get_monotonic_time();
   self->told_causes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

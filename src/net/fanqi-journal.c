@@ -117,7 +117,7 @@ read_fields(FanqiJournal *self, GKeyFile *file)
   self->listen = g_key_file_get_string(file, GROUP, "Listen", NULL);
   self->variant = fanqi_variant_find(game);
   self->time_left = g_key_file_get_int64(file, GROUP, "TimeLeft", NULL);
-  self->time_left_moment = g_key_file_get_int64(file, GROUP, "TimeLeftMoment", NULL);
+  self->time_left_revision = g_key_file_get_int64(file, GROUP, "TimeLeftMoment", NULL);
   self->is_seated = read_key(file, "FriendKey", &self->friend_key);
   self->n_delivered = (guint)g_key_file_get_uint64(file, GROUP, "Delivered", NULL);
   for (FanqiSide side = FANQI_HOST; side < FANQI_N_SIDES; side++)
@@ -192,7 +192,7 @@ fanqi_journal_save(FanqiJournal *self, GError **error)
   g_key_file_set_string(file, GROUP, "Game", fanqi_variant_get_id(self->variant));
   g_key_file_set_string(file, GROUP, "Clock", clock);
   g_key_file_set_int64(file, GROUP, "TimeLeft", self->time_left);
-  g_key_file_set_int64(file, GROUP, "TimeLeftMoment", self->time_left_moment);
+  g_key_file_set_int64(file, GROUP, "TimeLeftMoment", self->time_left_revision);
   for (FanqiSide side = FANQI_HOST; side < FANQI_N_SIDES; side++)
     g_key_file_set_string(file, GROUP, name_keys[side], self->names[side]);
   if (self->is_seated)

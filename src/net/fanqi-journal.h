@@ -37,9 +37,9 @@ typedef struct {
   gboolean is_seated;
   FanqiKey friend_key;
 
-  /* The microseconds on the running clock when this was saved, and the moment of the game then. */
+  /* The microseconds on the running clock when this was saved, and the game's revision then. */
   gint64 time_left;
-  gint64 time_left_moment;
+  gint64 time_left_revision;
 
   GArray *entries;   /* Both sides' messages, in the order in which this side applied them. */
   guint n_delivered; /* How many of its own the friend is known to have. */

@@ -2,9 +2,9 @@
 
 /* What each seat has offered or asked for, and not yet got.
  *
- * A moment counts the changes to the game: a start, an action, a piece that turns up, or an offer
- * that takes effect. An offer names the moment at which it was made, so that two computers agree
- * on whether it has expired, even if it crossed a move on the way. */
+ * The revision counts the changes to the game: a start, an action, a piece that turns up, or an
+ * offer that takes effect. An offer names the revision at which it was made, so that two computers
+ * agree on whether it has expired, even if it crossed a move on the way. */
 
 #pragma once
 
@@ -32,7 +32,7 @@ typedef enum {
    1 << FANQI_OFFER_REMATCH)
 
 typedef struct {
-  gint64 moment;
+  gint64 revision;
   gint64 made_at[FANQI_N_OFFERS][FANQI_N_SEATS];
   gint64 expired_at[FANQI_N_OFFERS][FANQI_N_SEATS];
 } FanqiOffers;
@@ -60,15 +60,15 @@ fanqi_offers_is_agreed(const FanqiOffers *self, FanqiOffer offer)
 static inline void
 fanqi_offers_expire(FanqiOffers *self, FanqiOffer offer)
 {
-  self->expired_at[offer][0] = self->expired_at[offer][1] = self->moment;
+  self->expired_at[offer][0] = self->expired_at[offer][1] = self->revision;
 }
 
-/* Goes on to the next moment, which ends the offers that were about the present position. */
+/* Goes on to the next revision, which ends the offers that were about the present position. */
 static inline void
 fanqi_offers_advance(FanqiOffers *self)
 {
   fanqi_offers_expire(self, FANQI_OFFER_WIN_ON_TIME);
   fanqi_offers_expire(self, FANQI_OFFER_TAKE_BACK_FIRST);
   fanqi_offers_expire(self, FANQI_OFFER_TAKE_BACK_SECOND);
-  self->moment++;
+  self->revision++;
 }

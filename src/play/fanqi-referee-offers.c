@@ -47,11 +47,11 @@ fanqi_referee_is_asked(FanqiReferee *self, int seat, FanqiOffer offer)
 }
 
 void
-fanqi_referee_offer_at(FanqiReferee *self, int seat, FanqiOffer offer, gint64 moment)
+fanqi_referee_offer_at(FanqiReferee *self, int seat, FanqiOffer offer, gint64 revision)
 {
-  self->offers.made_at[offer][seat] = moment;
+  self->offers.made_at[offer][seat] = revision;
   if (fanqi_seats_always_accept(&self->seats, offer))
-    self->offers.made_at[offer][fanqi_seat_get_other(seat)] = moment;
+    self->offers.made_at[offer][fanqi_seat_get_other(seat)] = revision;
 
   if (fanqi_seats_settle_offers(&self->seats) || !fanqi_referee_settle(self, offer))
     referee_notify(self);
@@ -61,7 +61,7 @@ void
 fanqi_referee_offer(FanqiReferee *self, int seat, FanqiOffer offer)
 {
   if (fanqi_referee_allows(self, offer))
-    fanqi_referee_offer_at(self, seat, offer, self->offers.moment);
+    fanqi_referee_offer_at(self, seat, offer, self->offers.revision);
 }
 
 void

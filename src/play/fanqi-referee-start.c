@@ -2,7 +2,7 @@
 
 /* Starting a game, and changing its players. */
 
-#include "fanqi-dealers.h"
+#include "fanqi-fixed-dealer.h"
 #include "fanqi-referee-private.h"
 
 static void

@@ -2,7 +2,7 @@
 
 /* The turn loop, and what ends or pauses it. */
 
-#include "fanqi-dealers.h"
+#include "fanqi-fixed-dealer.h"
 #include "fanqi-person.h"
 #include "fanqi-referee-private.h"
 
@@ -61,7 +61,7 @@ expire_offers(FanqiReferee *self, const FanqiTurn *turn)
 
   if (turn->action.kind == FANQI_ACTION_PASS && !turn->timed_out)
     return FALSE;
-  self->offers.expired_at[FANQI_OFFER_DRAW][other] = self->offers.moment;
+  self->offers.expired_at[FANQI_OFFER_DRAW][other] = self->offers.revision;
   fanqi_offers_advance(&self->offers);
   if (turn->revealed != FANQI_EMPTY)
     fanqi_offers_advance(&self->offers);

@@ -133,9 +133,9 @@ const FanqiOffers *fanqi_referee_get_offers(FanqiReferee *self);
 gboolean fanqi_referee_allows(FanqiReferee *self, FanqiOffer offer);
 
 /* @seat makes @offer, or accepts the other seat's. It takes effect once it is agreed, unless a
- * player settles offers itself. An offer from afar names the @moment at which it was made. */
+ * player settles offers itself. An offer from afar names the @revision at which it was made. */
 void fanqi_referee_offer(FanqiReferee *self, int seat, FanqiOffer offer);
-void fanqi_referee_offer_at(FanqiReferee *self, int seat, FanqiOffer offer, gint64 moment);
+void fanqi_referee_offer_at(FanqiReferee *self, int seat, FanqiOffer offer, gint64 revision);
 
 /* Whether the other seat's @offer waits for an answer from @seat. */
 gboolean fanqi_referee_is_asked(FanqiReferee *self, int seat, FanqiOffer offer);

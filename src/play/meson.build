@@ -4,7 +4,7 @@ play_sources = files(
   'fanqi-clock.c',
   'fanqi-computer.c',
   'fanqi-dealer.c',
-  'fanqi-dealers.c',
+  'fanqi-fixed-dealer.c',
   'fanqi-pending-turn.c',
   'fanqi-person.c',
   'fanqi-player.c',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The object, and the facts that head a game's file. */
+/* The object, and the fields that head a game's file. */
 
 #include "fanqi-game-private.h"
 #include "fanqi-node-private.h"

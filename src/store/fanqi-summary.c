@@ -15,14 +15,14 @@ typedef struct {
   FanqiAssist assists;
   FanqiOutcome outcome;
   gboolean is_void;
-} Facts;
+} Fields;
 
 struct _FanqiSummary {
   GObject parent_instance;
 
   char *path;
-  guint index; /* Among the games of its file. */
-  Facts facts; /* Owns its strings. */
+  guint index;   /* Among the games of its file. */
+  Fields fields; /* Owns its strings. */
 };
 
 /* A line has these, with tabs between. A plugin or a name is empty if there is none. */
@@ -49,8 +49,8 @@ fanqi_summary_finalize(GObject *object)
   FanqiSummary *self = FANQI_SUMMARY(object);
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
-    g_free((char *)self->facts.outcome.plugins[seat]);
-    g_free((char *)self->facts.outcome.names[seat]);
+    g_free((char *)self->fields.outcome.plugins[seat]);
+    g_free((char *)self->fields.outcome.names[seat]);
   }
   g_free(self->path);
 
@@ -69,15 +69,15 @@ fanqi_summary_init(FanqiSummary *self)
 }
 
 static FanqiSummary *
-new_with_facts(const char *path, const Facts *facts)
+new_with_fields(const char *path, const Fields *fields)
 {
   FanqiSummary *self = g_object_new(FANQI_TYPE_SUMMARY, NULL);
 
   self->path = g_strdup(path);
-  self->facts = *facts;
+  self->fields = *fields;
   for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
-    self->facts.outcome.plugins[seat] = g_strdup(facts->outcome.plugins[seat]);
-    self->facts.outcome.names[seat] = g_strdup(facts->outcome.names[seat]);
+    self->fields.outcome.plugins[seat] = g_strdup(fields->outcome.plugins[seat]);
+    self->fields.outcome.names[seat] = g_strdup(fields->outcome.names[seat]);
   }
   return self;
 }
@@ -104,32 +104,32 @@ is_void(FanqiGame *game)
 FanqiSummary *
 fanqi_summary_new_for_file(const char *path, FanqiGame *game)
 {
-  Facts facts = { fanqi_game_get_variant(game),
-                  fanqi_game_get_id(game),
-                  fanqi_game_get_date(game),
-                  fanqi_game_get_n_turns(game),
-                  fanqi_game_get_assists(game),
-                  fanqi_outcome_of_game(game),
-                  is_void(game) };
+  Fields fields = { fanqi_game_get_variant(game),
+                    fanqi_game_get_id(game),
+                    fanqi_game_get_date(game),
+                    fanqi_game_get_n_turns(game),
+                    fanqi_game_get_assists(game),
+                    fanqi_outcome_of_game(game),
+                    is_void(game) };
 
-  return new_with_facts(path, &facts);
+  return new_with_fields(path, &fields);
 }
 
 FanqiSummary *
 fanqi_summary_new_damaged(const char *path, gint64 date)
 {
-  Facts facts = { .date = date, .outcome = { .you = FANQI_NO_SEAT, .winner = FANQI_NO_SEAT } };
+  Fields fields = { .date = date, .outcome = { .you = FANQI_NO_SEAT, .winner = FANQI_NO_SEAT } };
 
-  return new_with_facts(path, &facts);
+  return new_with_fields(path, &fields);
 }
 
 char *
 fanqi_summary_to_line(FanqiSummary *self)
 {
-  const Facts *facts = &self->facts;
-  const FanqiOutcome *outcome = &facts->outcome;
+  const Fields *fields = &self->fields;
+  const FanqiOutcome *outcome = &fields->outcome;
   const char *words[] = { fanqi_notation_get_cause(outcome->ending),
-                          facts->variant ? fanqi_variant_get_id(facts->variant) : NULL,
+                          fields->variant ? fanqi_variant_get_id(fields->variant) : NULL,
                           outcome->plugins[0],
                           outcome->plugins[1],
                           outcome->names[0],
@@ -137,8 +137,8 @@ fanqi_summary_to_line(FanqiSummary *self)
   g_autoptr(GString) line = g_string_new(NULL);
 
   g_string_printf(line, "%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\t%d\t%d\t%d\t%d\t%d",
-                  (gint64)facts->id, facts->date, facts->n_turns, (int)facts->assists, outcome->you,
-                  outcome->winner, facts->is_void);
+                  (gint64)fields->id, fields->date, fields->n_turns, (int)fields->assists,
+                  outcome->you, outcome->winner, fields->is_void);
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
     if (words[i] && strpbrk(words[i], "\t\n"))
       return NULL;
@@ -161,7 +161,7 @@ fanqi_summary_parse_line(const char *path, const char *line)
   const char *columns[N_COLUMNS];
   gint64 numbers[N_COLUMNS];
   FanqiEnding ending;
-  Facts facts;
+  Fields fields;
 
   for (int i = 0; i < N_COLUMNS; i++) {
     const char *column = strsep(&rest, "\t");
@@ -176,25 +176,25 @@ fanqi_summary_parse_line(const char *path, const char *line)
       !is_seat_or_none(numbers[COLUMN_YOU]) || !is_seat_or_none(numbers[COLUMN_WINNER]))
     return NULL;
 
-  facts = (Facts){ fanqi_variant_find(columns[COLUMN_VARIANT]),
-                   (guint64)numbers[COLUMN_ID],
-                   numbers[COLUMN_DATE],
-                   (int)numbers[COLUMN_TURNS],
-                   (FanqiAssist)numbers[COLUMN_ASSISTS],
-                   { { columns[COLUMN_PLUGINS], columns[COLUMN_PLUGINS + 1] },
-                     { columns[COLUMN_NAMES], columns[COLUMN_NAMES + 1] },
-                     (int)numbers[COLUMN_YOU],
-                     ending,
-                     (int)numbers[COLUMN_WINNER] },
-                   numbers[COLUMN_VOID] != 0 };
-  return facts.variant ? new_with_facts(path, &facts) : NULL;
+  fields = (Fields){ fanqi_variant_find(columns[COLUMN_VARIANT]),
+                     (guint64)numbers[COLUMN_ID],
+                     numbers[COLUMN_DATE],
+                     (int)numbers[COLUMN_TURNS],
+                     (FanqiAssist)numbers[COLUMN_ASSISTS],
+                     { { columns[COLUMN_PLUGINS], columns[COLUMN_PLUGINS + 1] },
+                       { columns[COLUMN_NAMES], columns[COLUMN_NAMES + 1] },
+                       (int)numbers[COLUMN_YOU],
+                       ending,
+                       (int)numbers[COLUMN_WINNER] },
+                     numbers[COLUMN_VOID] != 0 };
+  return fields.variant ? new_with_fields(path, &fields) : NULL;
 }
 
 int
 fanqi_summary_compare(FanqiSummary *self, FanqiSummary *other)
 {
-  if (self->facts.date != other->facts.date)
-    return self->facts.date > other->facts.date ? -1 : 1;
+  if (self->fields.date != other->fields.date)
+    return self->fields.date > other->fields.date ? -1 : 1;
 
   if (self->index != other->index && g_str_equal(self->path, other->path))
     return self->index < other->index ? -1 : 1;
@@ -206,7 +206,7 @@ fanqi_summary_compare(FanqiSummary *self, FanqiSummary *other)
 gboolean
 fanqi_summary_is_same_game(FanqiSummary *self, FanqiSummary *other)
 {
-  const Facts *one = &self->facts, *two = &other->facts;
+  const Fields *one = &self->fields, *two = &other->fields;
 
   return one->id == two->id && one->variant == two->variant && one->n_turns == two->n_turns &&
          one->assists == two->assists && one->outcome.ending == two->outcome.ending &&
@@ -216,15 +216,15 @@ fanqi_summary_is_same_game(FanqiSummary *self, FanqiSummary *other)
 gboolean
 fanqi_summary_equal(FanqiSummary *self, FanqiSummary *other)
 {
-  const FanqiOutcome *one = &self->facts.outcome, *two = &other->facts.outcome;
+  const FanqiOutcome *one = &self->fields.outcome, *two = &other->fields.outcome;
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++) {
     if (g_strcmp0(one->plugins[seat], two->plugins[seat]) != 0 ||
         g_strcmp0(one->names[seat], two->names[seat]) != 0)
       return FALSE;
   }
-  return one->you == two->you && self->facts.date == other->facts.date &&
-         self->facts.is_void == other->facts.is_void && g_strcmp0(self->path, other->path) == 0 &&
+  return one->you == two->you && self->fields.date == other->fields.date &&
+         self->fields.is_void == other->fields.is_void && g_strcmp0(self->path, other->path) == 0 &&
          fanqi_summary_is_same_game(self, other);
 }
 
@@ -255,47 +255,47 @@ fanqi_summary_get_file_name(FanqiSummary *self)
 gboolean
 fanqi_summary_is_damaged(FanqiSummary *self)
 {
-  return self->facts.variant == NULL;
+  return self->fields.variant == NULL;
 }
 
 guint64
 fanqi_summary_get_id(FanqiSummary *self)
 {
-  return self->facts.id;
+  return self->fields.id;
 }
 
 const FanqiVariant *
 fanqi_summary_get_variant(FanqiSummary *self)
 {
-  return self->facts.variant;
+  return self->fields.variant;
 }
 
 gint64
 fanqi_summary_get_date(FanqiSummary *self)
 {
-  return self->facts.date;
+  return self->fields.date;
 }
 
 const FanqiOutcome *
 fanqi_summary_get_outcome(FanqiSummary *self)
 {
-  return &self->facts.outcome;
+  return &self->fields.outcome;
 }
 
 int
 fanqi_summary_get_n_turns(FanqiSummary *self)
 {
-  return self->facts.n_turns;
+  return self->fields.n_turns;
 }
 
 FanqiAssist
 fanqi_summary_get_assists(FanqiSummary *self)
 {
-  return self->facts.assists;
+  return self->fields.assists;
 }
 
 gboolean
 fanqi_summary_is_void(FanqiSummary *self)
 {
-  return self->facts.is_void;
+  return self->fields.is_void;
 }

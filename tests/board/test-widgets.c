@@ -320,7 +320,7 @@ test_picking(void)
 }
 
 static void
-assert_outlook(const char *position, const char *expected)
+assert_quiet_warning(const char *position, const char *expected)
 {
   g_autoptr(FanqiState) state = parse_state(position);
   g_autoptr(FanqiQuietMeter) meter =
@@ -334,17 +334,19 @@ assert_outlook(const char *position, const char *expected)
 static void
 test_warnings(void)
 {
-  assert_outlook("...../...../...../...../Bc..a - red 9", NULL);
-  assert_outlook("...../...../...../...../Bc..a - red 10", "At 20 quiet turns, Black wins");
-  assert_outlook("....?/...../...../...../Bc..a i red 10", "At 20 quiet turns, a flip is forced");
-  assert_outlook("banqi ......?g/......../......../K.C..... p red 39", NULL);
-  assert_outlook("banqi ......?g/......../......../K.C..... p red 40",
-                 "At 60 quiet turns, it is a draw");
-  assert_outlook(BANQI " a1-a2 h4-h3 a2-a1", NULL);
-  assert_outlook(BANQI " a1-a2 h4-h3 a2-a1 h3-h4", "The same position a third time is a draw");
+  assert_quiet_warning("...../...../...../...../Bc..a - red 9", NULL);
+  assert_quiet_warning("...../...../...../...../Bc..a - red 10", "At 20 quiet turns, Black wins");
+  assert_quiet_warning("....?/...../...../...../Bc..a i red 10",
+                       "At 20 quiet turns, a flip is forced");
+  assert_quiet_warning("banqi ......?g/......../......../K.C..... p red 39", NULL);
+  assert_quiet_warning("banqi ......?g/......../......../K.C..... p red 40",
+                       "At 60 quiet turns, it is a draw");
+  assert_quiet_warning(BANQI " a1-a2 h4-h3 a2-a1", NULL);
+  assert_quiet_warning(BANQI " a1-a2 h4-h3 a2-a1 h3-h4",
+                       "The same position a third time is a draw");
   /* This position is new, but one step from it makes the third. */
-  assert_outlook(BANQI " a1-a2 h4-h3 a2-a1 h3-h4 a1-b1 h4-h3 b1-a1",
-                 "The same position a third time is a draw");
+  assert_quiet_warning(BANQI " a1-a2 h4-h3 a2-a1 h3-h4 a1-b1 h4-h3 b1-a1",
+                       "The same position a third time is a draw");
 }
 
 static void

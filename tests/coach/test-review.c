@@ -14,12 +14,12 @@
 #define ENDING "ab.../...../...../...../...AB - red 0"
 #define STEPS "d1-c1 a5-a4 c1-b1 a4-a3 e1-d1 b5-c5"
 
-/* After which moves a trial shows the chances that the next position of the game has. */
+/* After which moves a recheck shows the chances that the next position of the game has. */
 typedef enum {
   SHOWN_BY_NO_MOVE,
   SHOWN_BY_MOVE_PLAYED,
   SHOWN_BY_EVERY_MOVE,
-} Trials;
+} Rechecks;
 
 /* What a made-up engine believes. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
   double errors[MAX_TURNS];      /* What it takes each turn to cost. */
   const double *deeper_errors;   /* What it finds on a further look, or NULL for the same. */
   double other_errors;           /* The cost of each action but the best and the one played. */
-  Trials trials;
+  Rechecks rechecks;
 } Story;
 
 static double
@@ -41,12 +41,12 @@ get_chances(const Story *story, int index)
 
 /* For the player who replies to a move that is tried in ENDING, where every turn is quiet. */
 static double
-invent_trial_score(FanqiGame *game, FanqiState *state, const Story *story)
+invent_recheck_score(FanqiGame *game, FanqiState *state, const Story *story)
 {
   int index = fanqi_state_get_quiet(state) - 1;
   gboolean played = fanqi_state_equal(state, fanqi_game_get_state_at(game, index + 1));
   gboolean shown =
-      story->trials == SHOWN_BY_EVERY_MOVE || (story->trials == SHOWN_BY_MOVE_PLAYED && played);
+      story->rechecks == SHOWN_BY_EVERY_MOVE || (story->rechecks == SHOWN_BY_MOVE_PLAYED && played);
   double chances = get_chances(story, index + shown);
 
   return index % 2 == 0 ? 1 - chances : chances;
@@ -66,7 +66,7 @@ invent_score(FanqiGame *game, FanqiState *state, const Story *story, int *index)
       return *index % 2 == 0 ? get_chances(story, *index) : 1 - get_chances(story, *index);
 
   if (fanqi_state_get_pool_size(state) == 0)
-    return invent_trial_score(game, state, story);
+    return invent_recheck_score(game, state, story);
 
   for (n_turns = 0; fanqi_state_get_pool_size(fanqi_game_get_state_at(game, n_turns + 1)) >
                     fanqi_state_get_pool_size(state);)
@@ -200,11 +200,11 @@ test_what_no_search_sees_is_no_blunder(void)
 }
 
 static void
-test_trial_finds_a_hidden_blunder(void)
+test_recheck_finds_a_hidden_blunder(void)
 {
   g_autoptr(FanqiGame) game = make_ending();
   g_autoptr(FanqiReview) review =
-      tell(game, (Story){ { [3] = 0.2 }, .trials = SHOWN_BY_MOVE_PLAYED });
+      tell(game, (Story){ { [3] = 0.2 }, .rechecks = SHOWN_BY_MOVE_PLAYED });
 
   g_assert_cmpfloat_with_epsilon(fanqi_review_get_turn(review, 2)->cost, 0.3, EPSILON);
   g_assert_cmpfloat_with_epsilon(get_totals(review, 0).remainder, 0, EPSILON);
@@ -212,11 +212,11 @@ test_trial_finds_a_hidden_blunder(void)
 
 /* Turn 1 only seemed to throw 30 points away, and turn 2 to throw them back. */
 static void
-test_trials_find_that_no_move_helps(void)
+test_rechecks_find_that_no_move_helps(void)
 {
   g_autoptr(FanqiGame) game = make_ending();
   g_autoptr(FanqiReview) review =
-      tell(game, (Story){ { 0.2, 0.2, 0.5, 0.2 }, { [1] = 0.3 }, .trials = SHOWN_BY_EVERY_MOVE });
+      tell(game, (Story){ { 0.2, 0.2, 0.5, 0.2 }, { [1] = 0.3 }, .rechecks = SHOWN_BY_EVERY_MOVE });
 
   for (int index = 0; index < fanqi_review_get_n_turns(review); index++) {
     g_assert_cmpint(fanqi_review_get_turn(review, index)->grade, ==, FANQI_GRADE_BEST);
@@ -463,8 +463,8 @@ add_review_tests(void)
   g_test_add_func("/review/cost-and-luck", test_cost_and_luck);
   g_test_add_func("/review/deeper-look", test_deeper_look_finds_a_hidden_blunder);
   g_test_add_func("/review/unseen-is-no-blunder", test_what_no_search_sees_is_no_blunder);
-  g_test_add_func("/review/trial-finds-a-blunder", test_trial_finds_a_hidden_blunder);
-  g_test_add_func("/review/trials-find-no-help", test_trials_find_that_no_move_helps);
+  g_test_add_func("/review/recheck-finds-a-blunder", test_recheck_finds_a_hidden_blunder);
+  g_test_add_func("/review/rechecks-find-no-help", test_rechecks_find_that_no_move_helps);
   g_test_add_func("/review/accuracy-allows-for-difficulty", test_accuracy_allows_for_difficulty);
   g_test_add_func("/review/one-slip-in-a-calm-game", test_one_slip_in_a_calm_game);
   g_test_add_func("/review/sacrifice-is-cleared", test_sacrifice_is_cleared);

@@ -12,9 +12,9 @@ try_program(const char *path, const char *arguments, GError **error)
   g_autoptr(FanqiTranscript) transcript = fanqi_transcript_new();
   g_autoptr(GAsyncResult) result = NULL;
 
-  fanqi_engine_try_async(path, arguments, transcript, NULL, store_result, &result);
+  fanqi_engine_probe_async(path, arguments, transcript, NULL, store_result, &result);
   wait_until(result);
-  return fanqi_engine_try_finish(result, error);
+  return fanqi_engine_probe_finish(result, error);
 }
 
 static const char *

@@ -2,7 +2,7 @@
 
 /* What an engine is sent does not depend on the pieces that are face down. */
 
-#include "fanqi-dealers.h"
+#include "fanqi-fixed-dealer.h"
 #include "fanqi-paths.h"
 #include "support.h"
 

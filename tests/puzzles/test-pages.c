@@ -19,27 +19,26 @@
 
 static FanqiPageStack *stack;
 
-/* The first mapped widget of @type. A label must start with @text. */
-static gpointer
-find_below(GtkWidget *widget, GType type, const char *text)
+/* The first mapped label at or below @widget that starts with @text. */
+static GtkWidget *
+find_label_below(GtkWidget *widget, const char *text)
 {
   GtkWidget *found = NULL;
 
   if (!gtk_widget_get_mapped(widget))
     return NULL;
-  if (g_type_is_a(G_OBJECT_TYPE(widget), type) &&
-      (!text || g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), text)))
+  if (GTK_IS_LABEL(widget) && g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), text))
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
        child = gtk_widget_get_next_sibling(child))
-    found = find_below(child, type, text);
+    found = find_label_below(child, text);
   return found;
 }
 
 static GtkWidget *
 find_label(const char *text)
 {
-  return find_below(fanqi_page_stack_get_top(stack), GTK_TYPE_LABEL, text);
+  return find_label_below(fanqi_page_stack_get_top(stack), text);
 }
 
 static FanqiBoardView *

@@ -187,17 +187,17 @@ test_welcome(void)
 static void
 test_whole_tutorial(gconstpointer variant)
 {
-  g_autoptr(FanqiSeries) guide = fanqi_tutorial_new(variant);
+  g_autoptr(FanqiSeries) tutorial = fanqi_tutorial_new(variant);
   g_autoptr(FanqiCursor) cursor = fanqi_cursor_new(NULL);
 
   show(fanqi_exercise_page_new(fanqi_tutorial_new(variant)));
-  for (int lesson = 0; lesson < guide->length; lesson++) {
+  for (int lesson = 0; lesson < tutorial->length; lesson++) {
     g_autoptr(FanqiAttempt) attempt = NULL;
 
     if (lesson > 0)
       press("Next");
-    fanqi_series_advance(guide, lesson > 0 ? fanqi_cursor_get_state(cursor) : NULL);
-    attempt = fanqi_attempt_new(guide, cursor);
+    fanqi_series_advance(tutorial, lesson > 0 ? fanqi_cursor_get_state(cursor) : NULL);
+    attempt = fanqi_attempt_new(tutorial, cursor);
     while (fanqi_attempt_get_stage(attempt) != FANQI_ATTEMPT_DONE) {
       FanqiAction answer = fanqi_attempt_get_answer(attempt);
 

@@ -123,7 +123,7 @@ test_only_the_same_deal_is_assisted(void)
   support_begin("pocket", NULL, 0, 6);
   support_activate("game.resign", NULL);
   wait_until(support_find_label("Resign this game?"));
-  support_activate("advice.resign", NULL);
+  support_activate("prompt.resign", NULL);
   support_activate("game.same-deal", NULL);
   g_assert_cmpint(get_assists(), ==, FANQI_ASSIST_REMATCH);
 }

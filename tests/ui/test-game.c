@@ -201,13 +201,13 @@ static void
 test_two_people_agree_on_a_draw(void)
 {
   support_begin("banqi", NULL, 0, 6);
-  support_activate("advice.offer-draw", NULL);
+  support_activate("prompt.offer-draw", NULL);
   wait_until(support_find_label("Player 1 offers a draw"));
-  support_activate("advice.play-on", NULL);
+  support_activate("prompt.play-on", NULL);
   wait_until(!support_find_label("Player 1 offers a draw"));
 
-  support_activate("advice.offer-draw", NULL);
-  support_activate("advice.accept", NULL);
+  support_activate("prompt.offer-draw", NULL);
+  support_activate("prompt.accept", NULL);
   g_assert_cmpint(fanqi_game_get_ending(support_get_game()), ==, FANQI_ENDING_AGREEMENT);
 }
 
@@ -228,12 +228,12 @@ play_from(const char *position)
 }
 
 static void
-play_until_told(const char *advice)
+play_until_told(const char *prompt)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
   g_settings_set_string(fanqi_services_get()->settings, "pace", "quick");
-  while (!support_find_label(advice)) {
+  while (!support_find_label(prompt)) {
     g_assert_true(support_play_at_random(random));
     wait_until(fanqi_referee_awaits_person(support_get_referee()));
     support_settle();

@@ -6,9 +6,9 @@
 
 #include "fanqi-announce.h"
 #include "fanqi-board-pane.h"
-#include "fanqi-dealers.h"
 #include "fanqi-edit-history.h"
 #include "fanqi-engine-panel.h"
+#include "fanqi-fixed-dealer.h"
 #include "fanqi-game-files.h"
 #include "fanqi-notes-bar.h"
 #include "fanqi-open-copy.h"

@@ -138,10 +138,11 @@ mark_chain(FanqiScene *scene, const FanqiScene *before, const FanqiReport *repor
 {
   if (report->link == 0 || before->last_action.kind != FANQI_ACTION_ATTACK)
     return;
-  scene->trail = before->trail | G_GUINT64_CONSTANT(1) << before->last_action.origin;
+  scene->chain_origins = before->chain_origins | G_GUINT64_CONSTANT(1)
+                                                     << before->last_action.origin;
   if (report->action.kind == FANQI_ACTION_DONE) {
     scene->last_action = before->last_action;
-    scene->trail = before->trail;
+    scene->chain_origins = before->chain_origins;
   }
 }
 

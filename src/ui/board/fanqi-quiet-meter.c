@@ -77,7 +77,7 @@ repetition_is_near(FanqiState *state)
 }
 
 char *
-fanqi_quiet_describe_outlook(FanqiState *state)
+fanqi_quiet_describe_warning(FanqiState *state)
 {
   int limit = get_limit(state);
   int lead = fanqi_state_count_pieces(state, FANQI_COLOR_RED) -
@@ -124,7 +124,7 @@ static void
 update(FanqiQuietMeter *self)
 {
   g_autofree char *count = self->state ? fanqi_quiet_describe_count(self->state) : g_strdup("");
-  g_autofree char *warning = self->state ? fanqi_quiet_describe_outlook(self->state) : NULL;
+  g_autofree char *warning = self->state ? fanqi_quiet_describe_warning(self->state) : NULL;
   g_autofree char *caption = g_strjoin("\n", count, self->shows_warning ? warning : NULL, NULL);
   int n_lit =
       self->state ? fanqi_state_get_quiet(self->state) * N_PIPS / get_limit(self->state) : 0;

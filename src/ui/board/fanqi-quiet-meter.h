@@ -22,4 +22,4 @@ G_DECLARE_FINAL_TYPE(FanqiQuietMeter, fanqi_quiet_meter, FANQI, QUIET_METER, Gtk
 char *fanqi_quiet_describe_count(FanqiState *state);
 
 /* The warning, or NULL. */
-char *fanqi_quiet_describe_outlook(FanqiState *state);
+char *fanqi_quiet_describe_warning(FanqiState *state);

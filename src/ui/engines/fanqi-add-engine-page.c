@@ -25,7 +25,7 @@ struct _FanqiAddEnginePage {
   GtkWidget *problem;
   FanqiTranscriptView *lines;
 
-  /* Of the trial that is running, if one is. */
+  /* Of the probe that is running, if one is. */
   GCancellable *cancellable;
   FanqiTranscript *transcript;
 };
@@ -41,7 +41,7 @@ update_controls(FanqiAddEnginePage *self)
 }
 
 static void
-end_trial(FanqiAddEnginePage *self)
+end_probe(FanqiAddEnginePage *self)
 {
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
@@ -56,7 +56,7 @@ show_problem(FanqiAddEnginePage *self, const char *message)
   fanqi_transcript_view_set_transcript(self->lines, self->transcript);
   gtk_widget_set_visible(GTK_WIDGET(self->lines),
                          *fanqi_transcript_get_text(self->transcript) != '\0');
-  end_trial(self);
+  end_probe(self);
   update_controls(self);
 }
 
@@ -65,7 +65,7 @@ on_tried(GObject *source, GAsyncResult *result, gpointer data)
 {
   FanqiAddEnginePage *self = data;
   g_autoptr(GError) error = NULL;
-  g_autoptr(FanqiEngineInfo) info = fanqi_engine_try_finish(result, &error);
+  g_autoptr(FanqiEngineInfo) info = fanqi_engine_probe_finish(result, &error);
   g_autofree char *news = NULL;
   FanqiOpponent *engine;
 
@@ -97,8 +97,8 @@ try_engine(FanqiAddEnginePage *self)
 
   self->cancellable = g_cancellable_new();
   self->transcript = fanqi_transcript_new();
-  fanqi_engine_try_async(program, gtk_editable_get_text(self->arguments_row), self->transcript,
-                         self->cancellable, on_tried, self);
+  fanqi_engine_probe_async(program, gtk_editable_get_text(self->arguments_row), self->transcript,
+                           self->cancellable, on_tried, self);
 
   gtk_widget_grab_focus(GTK_WIDGET(self->program_row));
   gtk_widget_set_visible(self->problem, FALSE);
@@ -127,11 +127,11 @@ fanqi_add_engine_page_grab_focus(GtkWidget *widget)
   return gtk_widget_grab_focus(GTK_WIDGET(FANQI_ADD_ENGINE_PAGE(widget)->program_row));
 }
 
-/* Leaving the page ends the trial, and with it the program. */
+/* Leaving the page ends the probe, and with it the program. */
 static void
 fanqi_add_engine_page_unmap(GtkWidget *widget)
 {
-  end_trial(FANQI_ADD_ENGINE_PAGE(widget));
+  end_probe(FANQI_ADD_ENGINE_PAGE(widget));
   update_controls(FANQI_ADD_ENGINE_PAGE(widget));
 
   GTK_WIDGET_CLASS(fanqi_add_engine_page_parent_class)->unmap(widget);
@@ -140,7 +140,7 @@ fanqi_add_engine_page_unmap(GtkWidget *widget)
 static void
 fanqi_add_engine_page_dispose(GObject *object)
 {
-  end_trial(FANQI_ADD_ENGINE_PAGE(object));
+  end_probe(FANQI_ADD_ENGINE_PAGE(object));
 
   G_OBJECT_CLASS(fanqi_add_engine_page_parent_class)->dispose(object);
 }

@@ -51,7 +51,7 @@ choose_message(FanqiGameMessage *self, gboolean with_last_turn, gboolean in_shor
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   FanqiState *state = fanqi_game_get_state(game);
   g_autofree char *lost_turn = fanqi_status_get_lost_turn(self->referee);
-  g_autofree char *outlook = fanqi_quiet_describe_outlook(state);
+  g_autofree char *quiet_warning = fanqi_quiet_describe_warning(state);
   g_autofree char *last_turn = fanqi_status_get_last_turn(game);
   g_autofree char *detail = NULL;
   const char *tip = fanqi_words_tip(state, get_tip_color(game), &detail);
@@ -62,9 +62,9 @@ choose_message(FanqiGameMessage *self, gboolean with_last_turn, gboolean in_shor
   if (fanqi_game_is_over(game) || fanqi_referee_get_pause(self->referee) != FANQI_PAUSE_NONE)
     return message_make("", NULL, NULL);
   if (lost_turn)
-    return message_make(lost_turn, outlook ? outlook : last_turn, "warning");
-  if (outlook)
-    return message_make(outlook, _("A flip or an attack restarts the count."), "warning");
+    return message_make(lost_turn, quiet_warning ? quiet_warning : last_turn, "warning");
+  if (quiet_warning)
+    return message_make(quiet_warning, _("A flip or an attack restarts the count."), "warning");
   if (fanqi_state_is_mid_turn(state) && fanqi_referee_awaits_person(self->referee))
     return message_make(tip, detail, "accent");
   if (with_last_turn && fanqi_state_get_turn(state) != FANQI_COLOR_NONE && *last_turn)

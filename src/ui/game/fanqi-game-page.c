@@ -39,16 +39,16 @@ static const FanqiShortcut shortcuts[] = {
   { N_("Flip, Select or Move"), "Return|space" },
   { N_("Deselect"), "Escape" },
   { N_("Turn the Board"), "t" },
-  { N_("Hint"), "h|<Control>h", "advice.hint" },
-  { N_("Show Line"), "l", "advice.show-line" },
+  { N_("Hint"), "h|<Control>h", "prompt.hint" },
+  { N_("Show Line"), "l", "prompt.show-line" },
   { N_("Speak the State of the Game"), "s|<Control>i", "game.describe" },
   { N_("New Game"), "<Control>n", "game.new" },
   { N_("Pause"), "p|<Control>p|Pause", "game.pause" },
   { N_("Undo"), "<Control>z", "game.undo" },
   { N_("Redo"), "<Control><Shift>z|<Control>y", "game.redo" },
-  { N_("Finish Now"), "<Control>f", "advice.finish" },
-  { N_("Accept"), "<Control>f", "advice.accept" },
-  { N_("Play On"), "Escape", "advice.play-on" },
+  { N_("Finish Now"), "<Control>f", "prompt.finish" },
+  { N_("Accept"), "<Control>f", "prompt.accept" },
+  { N_("Play On"), "Escape", "prompt.play-on" },
   { N_("Moves"), "<Control>l", "game.moves" },
   { N_("Review"), "<Control>r", "game.review" },
   { N_("Save Game"), "<Control>s", "game.save-as" },
@@ -105,7 +105,7 @@ redo(FanqiGamePage *self)
 static void
 resign(FanqiGamePage *self)
 {
-  gtk_widget_activate_action(GTK_WIDGET(self), "advice.ask-to-resign", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(self), "prompt.ask-to-resign", NULL);
 }
 
 static void
@@ -250,7 +250,7 @@ fanqi_game_page_dispose(GObject *object)
 
   if (self->setup) {
     g_signal_handlers_disconnect_by_data(self->referee, self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", NULL);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "prompt", NULL);
   }
   g_clear_object(&self->setup);
 
@@ -303,7 +303,7 @@ fanqi_game_page_new(FanqiGameSetup *setup)
   fanqi_menu_attach(self->game_menu_button, "game", self->referee);
   g_object_set(self->view, "referee", self->referee, NULL);
   prompts = fanqi_game_prompts_new(self->view, self->referee);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "advice", G_ACTION_GROUP(prompts));
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "prompt", G_ACTION_GROUP(prompts));
   fanqi_next_steps_follow(self->next_steps, self->referee);
 
   g_signal_connect_swapped(self->referee, "changed", G_CALLBACK(update_controls), self);

@@ -7,7 +7,8 @@
  *   offer-draw       to the computer, or to the other person
  *   finish           with a result that is proved
  *   accept, resign   end the game as the computer, or the other person, offers or advises
- *   play-on          declines that */
+ *   ask-to-resign    asks whether the player means it
+ *   play-on          declines any of those */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-dealers.h"
+#include "fanqi-fixed-dealer.h"
 
 FanqiPiece
 fanqi_fresh_dealer_draw(FanqiState *state)

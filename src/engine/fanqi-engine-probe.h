@@ -20,10 +20,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FanqiEngineInfo, fanqi_engine_info_free)
 
 /* @path is a program's path, which may start with "~/", or its name in PATH. @arguments are split
  * with a shell's quoting, but no shell runs. A program that is given by its path runs in its own
- * folder, where engines look for their data. The lines of the telling attempt go to @transcript. */
-void fanqi_engine_try_async(const char *path, const char *arguments, FanqiTranscript *transcript,
-                            GCancellable *cancellable, GAsyncReadyCallback callback,
-                            gpointer user_data);
+ * folder, where engines look for their data. @transcript gets the lines of the attempt that was
+ * answered, or else of the one whose error is reported. */
+void fanqi_engine_probe_async(const char *path, const char *arguments, FanqiTranscript *transcript,
+                              GCancellable *cancellable, GAsyncReadyCallback callback,
+                              gpointer user_data);
 
 /* The error is fit to show. */
-FanqiEngineInfo *fanqi_engine_try_finish(GAsyncResult *result, GError **error);
+FanqiEngineInfo *fanqi_engine_probe_finish(GAsyncResult *result, GError **error);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-engine-trial.h"
+#include "fanqi-engine-probe.h"
 
 #include "fanqi-protocol.h"
 #include "fanqi-text.h"
@@ -23,7 +23,7 @@ typedef struct {
   GCancellable *stop_others;
   FanqiTranscript *transcript;
   char *name;
-} Trial;
+} Probe;
 
 void
 fanqi_engine_info_free(FanqiEngineInfo *self)
@@ -36,28 +36,28 @@ fanqi_engine_info_free(FanqiEngineInfo *self)
 }
 
 static void
-trial_free(gpointer data)
+probe_free(gpointer data)
 {
-  Trial *trial = data;
+  Probe *probe = data;
 
   for (int i = 0; i < N_PROTOCOLS; i++) {
-    fanqi_program_free(trial->attempts[i].program);
-    g_object_unref(trial->attempts[i].engine);
-    g_object_unref(trial->attempts[i].transcript);
-    g_clear_error(&trial->attempts[i].error);
+    fanqi_program_free(probe->attempts[i].program);
+    g_object_unref(probe->attempts[i].engine);
+    g_object_unref(probe->attempts[i].transcript);
+    g_clear_error(&probe->attempts[i].error);
   }
-  g_object_unref(trial->stop_others);
-  g_object_unref(trial->transcript);
-  g_free(trial->name);
-  g_free(trial);
+  g_object_unref(probe->stop_others);
+  g_object_unref(probe->transcript);
+  g_free(probe->name);
+  g_free(probe);
 }
 
 static void
 fail(GTask *task, const Attempt *attempt, GError *error)
 {
-  Trial *trial = g_task_get_task_data(task);
+  Probe *probe = g_task_get_task_data(task);
 
-  fanqi_transcript_append(trial->transcript, attempt->transcript);
+  fanqi_transcript_append(probe->transcript, attempt->transcript);
   g_task_return_error(task, error);
 }
 
@@ -65,7 +65,7 @@ static void
 on_chosen(GObject *object, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr(GTask) task = user_data;
-  Trial *trial = g_task_get_task_data(task);
+  Probe *probe = g_task_get_task_data(task);
   FanqiEngine *engine = FANQI_ENGINE(object);
   const char *name = fanqi_engine_get_own_name(engine);
   GError *error = NULL;
@@ -73,18 +73,18 @@ on_chosen(GObject *object, GAsyncResult *result, gpointer user_data)
   FanqiAction action;
 
   if (!fanqi_engine_choose_finish(engine, result, &action, &error)) {
-    fail(task, trial->answered, error);
+    fail(task, probe->answered, error);
     return;
   }
 
   info = g_new(FanqiEngineInfo, 1);
   *info = (FanqiEngineInfo){
-    .program = fanqi_program_copy(trial->answered->program),
-    .name = g_strdup(name ? name : trial->name),
+    .program = fanqi_program_copy(probe->answered->program),
+    .name = g_strdup(name ? name : probe->name),
     .games = g_strdup(fanqi_engine_get_games(engine)),
     .rules = g_strdup(fanqi_engine_get_rules(engine)),
   };
-  fanqi_transcript_append(trial->transcript, trial->answered->transcript);
+  fanqi_transcript_append(probe->transcript, probe->answered->transcript);
   g_task_return_pointer(task, info, (GDestroyNotify)fanqi_engine_info_free);
 }
 
@@ -113,36 +113,36 @@ was_silent(const Attempt *attempt)
 static void
 fail_unanswered(GTask *task)
 {
-  Trial *trial = g_task_get_task_data(task);
-  Attempt *native = &trial->attempts[FANQI_PROTOCOL_NATIVE];
-  Attempt *telling = was_silent(native) ? &trial->attempts[FANQI_PROTOCOL_MGTP] : native;
+  Probe *probe = g_task_get_task_data(task);
+  Attempt *native = &probe->attempts[FANQI_PROTOCOL_NATIVE];
+  Attempt *reported = was_silent(native) ? &probe->attempts[FANQI_PROTOCOL_MGTP] : native;
 
-  if (was_silent(telling))
-    fail(task, telling,
+  if (was_silent(reported))
+    fail(task, reported,
          g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_SILENT,
                      /* Translators: %s is the name of a program. */
                      _("%s started, but answered neither in Fanqi’s protocol nor in MGTP"),
-                     trial->name));
+                     probe->name));
   else
-    fail(task, telling, g_error_copy(telling->error));
+    fail(task, reported, g_error_copy(reported->error));
 }
 
 static void
 on_started(GObject *object, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr(GTask) task = user_data;
-  Trial *trial = g_task_get_task_data(task);
+  Probe *probe = g_task_get_task_data(task);
   FanqiEngine *engine = FANQI_ENGINE(object);
-  Attempt *attempt = &trial->attempts[engine == trial->attempts[0].engine ? 0 : 1];
+  Attempt *attempt = &probe->attempts[engine == probe->attempts[0].engine ? 0 : 1];
   gboolean started = fanqi_engine_start_finish(engine, result, &attempt->error);
 
-  if (trial->answered)
+  if (probe->answered)
     return;
   if (started) {
-    trial->answered = attempt;
-    g_cancellable_cancel(trial->stop_others);
+    probe->answered = attempt;
+    g_cancellable_cancel(probe->stop_others);
     ask_for_action(task, engine);
-  } else if (trial->attempts[0].error && trial->attempts[1].error) {
+  } else if (probe->attempts[0].error && probe->attempts[1].error) {
     fail_unanswered(task);
   }
 }
@@ -180,42 +180,43 @@ make_program(const char *text, const char *arguments, GError **error)
 }
 
 void
-fanqi_engine_try_async(const char *path, const char *arguments, FanqiTranscript *transcript,
-                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+fanqi_engine_probe_async(const char *path, const char *arguments, FanqiTranscript *transcript,
+                         GCancellable *cancellable, GAsyncReadyCallback callback,
+                         gpointer user_data)
 {
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
   GError *error = NULL;
   g_autoptr(FanqiProgram) program = make_program(path, arguments, &error);
-  Trial *trial;
+  Probe *probe;
 
   if (!program) {
     g_task_return_error(task, error);
     return;
   }
 
-  trial = g_new0(Trial, 1);
-  trial->stop_others = g_cancellable_new();
-  trial->transcript = g_object_ref(transcript);
-  trial->name = g_filename_display_basename(program->argv[0]);
-  g_task_set_task_data(task, trial, trial_free);
+  probe = g_new0(Probe, 1);
+  probe->stop_others = g_cancellable_new();
+  probe->transcript = g_object_ref(transcript);
+  probe->name = g_filename_display_basename(program->argv[0]);
+  g_task_set_task_data(task, probe, probe_free);
   if (cancellable)
     g_signal_connect_object(cancellable, "cancelled", G_CALLBACK(g_cancellable_cancel),
-                            trial->stop_others, G_CONNECT_SWAPPED);
+                            probe->stop_others, G_CONNECT_SWAPPED);
 
   for (int i = 0; i < N_PROTOCOLS; i++) {
-    Attempt *attempt = &trial->attempts[i];
+    Attempt *attempt = &probe->attempts[i];
 
     program->protocol = i;
     attempt->program = fanqi_program_copy(program);
     attempt->engine = fanqi_engine_new_for_program(program);
     attempt->transcript = fanqi_transcript_new();
     fanqi_engine_set_transcript(attempt->engine, attempt->transcript);
-    fanqi_engine_start_async(attempt->engine, trial->stop_others, on_started, g_object_ref(task));
+    fanqi_engine_start_async(attempt->engine, probe->stop_others, on_started, g_object_ref(task));
   }
 }
 
 FanqiEngineInfo *
-fanqi_engine_try_finish(GAsyncResult *result, GError **error)
+fanqi_engine_probe_finish(GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer(G_TASK(result), error);
 }
