@@ -13,7 +13,7 @@ struct _FanqiHinter {
 
   FanqiReferee *referee;
   GCancellable *cancellable;
-  FanqiState *state; /* What all that follows is about. */
+  FanqiState *state; /* The position that the fields below are about. */
 
   gboolean hint_asked;
   FanqiHint *hint;

@@ -8,7 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* Silence is counted in beats and not by the clock, so that a suspend is not taken for it. */
+/* A beat is one tick of the heartbeat timer. Silence is counted in beats and not by the clock, so
+ * that a suspend is not taken for it. */
 #define BEAT_SECONDS 2
 #define SILENT_BEATS 4
 
@@ -224,7 +225,7 @@ is_time_to_repeat(int beats)
 }
 
 /* A direct connection carries a packet in every beat. A broker is spared that, since its own
- * keep-alive and the friend's will report a break. */
+ * keep-alive and the friend's MQTT will message report a break. */
 static gboolean
 on_beat(gpointer data)
 {

@@ -63,7 +63,7 @@ fanqi_autosave_new(FanqiReferee *referee, FanqiLibrary *library)
   return self;
 }
 
-/* Returns FALSE. */
+/* Reports that saving fails. Returns FALSE, for the caller to return. */
 static gboolean
 complain(FanqiAutosave *self, const GError *error)
 {
@@ -164,7 +164,7 @@ on_tick(FanqiAutosave *self)
     write_save(self, FALSE);
 }
 
-/* What the library has yet to write rides in the save, and leaves it once it is written. */
+/* The save also holds what the library has yet to write, so it changes once that is written. */
 static void
 on_library_saved(FanqiAutosave *self, FanqiGame *game, const GError *error)
 {

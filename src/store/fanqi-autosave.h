@@ -2,8 +2,8 @@
 
 /* Keeps a referee's game on disk after every change, in $XDG_STATE_HOME/fanqi, and hands the
  * library each game that ends or is replaced unfinished. What the library cannot write yet waits
- * here too. No turn waits for the disk. Each running
- * Fanqi has a save of its own. A game between friends is left to src/net.
+ * here too. No turn waits for the disk. Each running Fanqi has a save of its own. A game between
+ * friends is kept in its journal instead.
  *
  * At launch: create it, connect to `problem`, call fanqi_autosave_restore(), and start a new game
  * if that returns FALSE. At exit: call fanqi_autosave_flush().
