@@ -61,12 +61,15 @@ begin_ending(Friend *friends[2], Tap *tap, Ending ending, int cut_at, GRand *ran
     wait_until(fanqi_session_is_asked(waiter->session, FANQI_OFFER_DRAW));
   }
 
-  tap->countdown = cut_at;
-  if (ending == BY_PLAY)
+  if (ending == BY_PLAY) {
+    /* An action that is still pending would be lost in a kill, and the game would not end. */
     fanqi_referee_play(actor->referee, &action, NULL);
-  else
+    wait_until(fanqi_game_is_over(friend_get_game(actor)));
+  } else {
     fanqi_session_offer((ending == ACTOR_RESIGNS ? actor : waiter)->session,
                         ending == BY_AGREEMENT ? FANQI_OFFER_DRAW : FANQI_OFFER_RESIGN);
+  }
+  tap->countdown = cut_at;
 }
 
 static gboolean
