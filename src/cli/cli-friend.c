@@ -4,7 +4,6 @@
 
 #include "cli-friend-game.h"
 #include "cli.h"
-#include "fanqi-record.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -5,11 +5,7 @@
 /* What the properties were when they were last notified. */
 typedef struct {
   FanqiNode *node;
-  int depth;
-  gboolean can_go_back;
   gboolean can_go_forward;
-  gboolean on_main_line;
-  char *comment;
 } Shown;
 
 struct _FanqiCursor {
@@ -29,11 +25,7 @@ enum {
   PROP_BOARD,
   PROP_NODE,
   PROP_STATE,
-  PROP_DEPTH,
-  PROP_CAN_GO_BACK,
   PROP_CAN_GO_FORWARD,
-  PROP_ON_MAIN_LINE,
-  PROP_COMMENT,
   N_PROPS,
 };
 
@@ -58,20 +50,8 @@ fanqi_cursor_get_property(GObject *object, guint id, GValue *value, GParamSpec *
   case PROP_STATE:
     g_value_set_boxed(value, fanqi_cursor_get_state(self));
     break;
-  case PROP_DEPTH:
-    g_value_set_int(value, fanqi_cursor_get_depth(self));
-    break;
-  case PROP_CAN_GO_BACK:
-    g_value_set_boolean(value, fanqi_cursor_can_go_back(self));
-    break;
   case PROP_CAN_GO_FORWARD:
     g_value_set_boolean(value, fanqi_cursor_can_go_forward(self));
-    break;
-  case PROP_ON_MAIN_LINE:
-    g_value_set_boolean(value, fanqi_game_is_on_main_line(self->game, self->node));
-    break;
-  case PROP_COMMENT:
-    g_value_set_string(value, fanqi_node_get_comment(self->node));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
@@ -85,7 +65,6 @@ fanqi_cursor_finalize(GObject *object)
 
   g_object_unref(self->game);
   g_object_unref(self->board);
-  g_free(self->shown.comment);
 
   G_OBJECT_CLASS(fanqi_cursor_parent_class)->finalize(object);
 }
@@ -103,12 +82,8 @@ fanqi_cursor_class_init(FanqiCursorClass *klass)
   properties[PROP_BOARD] = g_param_spec_object("board", NULL, NULL, FANQI_TYPE_BOARD, flags);
   properties[PROP_NODE] = g_param_spec_pointer("node", NULL, NULL, flags);
   properties[PROP_STATE] = g_param_spec_boxed("state", NULL, NULL, FANQI_TYPE_STATE, flags);
-  properties[PROP_DEPTH] = g_param_spec_int("depth", NULL, NULL, 0, G_MAXINT, 0, flags);
-  properties[PROP_CAN_GO_BACK] = g_param_spec_boolean("can-go-back", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_GO_FORWARD] =
       g_param_spec_boolean("can-go-forward", NULL, NULL, FALSE, flags);
-  properties[PROP_ON_MAIN_LINE] = g_param_spec_boolean("on-main-line", NULL, NULL, TRUE, flags);
-  properties[PROP_COMMENT] = g_param_spec_string("comment", NULL, NULL, "", flags);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new("changed", FANQI_TYPE_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -134,21 +109,11 @@ announce(FanqiCursor *self)
   Shown old = self->shown;
   const Shown *new = &self->shown;
 
-  self->shown = (Shown){ self->node,
-                         fanqi_cursor_get_depth(self),
-                         fanqi_cursor_can_go_back(self),
-                         fanqi_cursor_can_go_forward(self),
-                         fanqi_game_is_on_main_line(self->game, self->node),
-                         g_strdup(fanqi_node_get_comment(self->node)) };
+  self->shown = (Shown){ self->node, fanqi_cursor_can_go_forward(self) };
   g_object_freeze_notify(G_OBJECT(self));
   notify_if(self, PROP_NODE, old.node != new->node);
   notify_if(self, PROP_STATE, old.node != new->node);
-  notify_if(self, PROP_DEPTH, old.depth != new->depth);
-  notify_if(self, PROP_CAN_GO_BACK, old.can_go_back != new->can_go_back);
   notify_if(self, PROP_CAN_GO_FORWARD, old.can_go_forward != new->can_go_forward);
-  notify_if(self, PROP_ON_MAIN_LINE, old.on_main_line != new->on_main_line);
-  notify_if(self, PROP_COMMENT, g_strcmp0(old.comment, new->comment) != 0);
-  g_free(old.comment);
   g_object_thaw_notify(G_OBJECT(self));
   g_signal_emit(self, changed_signal, 0);
 }

@@ -7,8 +7,8 @@
  * cursors may share a game, and each steps back from a node that is removed.
  *
  * Properties, all read-only:
- *   game (FanqiGame), board (FanqiBoard), node (a pointer), state (FanqiState), depth (int),
- *   can-go-back, can-go-forward, on-main-line (boolean), comment (string)
+ *   game (FanqiGame), board (FanqiBoard), node (a pointer), state (FanqiState),
+ *   can-go-forward (boolean)
  *
  * Signals:
  *   changed  The place, the game or anything in the game has changed. The board and the properties

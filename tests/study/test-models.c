@@ -5,7 +5,6 @@
 #include "fanqi-position-edit.h"
 #include "fanqi-record.h"
 #include "fanqi-replay-words.h"
-#include "fanqi-turn-words.h"
 #include "fanqi-variations.h"
 #include "helpers.h"
 

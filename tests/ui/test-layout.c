@@ -5,7 +5,6 @@
 #include "fanqi-board-view.h"
 #include "fanqi-kept-reviews.h"
 #include "fanqi-move-list.h"
-#include "fanqi-player-card.h"
 #include "fanqi-replay-page.h"
 #include "fanqi-toast.h"
 #include "helpers.h"

@@ -22,7 +22,6 @@
 #include "fanqi-toast.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-variations.h"
-#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -6,7 +6,6 @@
 
 #include "fanqi-choice.h"
 #include "fanqi-rule-words.h"
-#include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -4,9 +4,9 @@
 
 #include "fanqi-services.h"
 
-#include "fanqi-game-setup.h"
 #include "fanqi-game-words.h"
 #include "fanqi-paths.h"
+#include "fanqi-settings.h"
 #include "fanqi-words.h"
 
 static FanqiServices services;

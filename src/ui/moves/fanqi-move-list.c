@@ -8,7 +8,6 @@
 #include "fanqi-move-row.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-variations.h"
-#include "fanqi-widgets.h"
 
 #define ROWS_IN_A_PAGE 10
 

@@ -10,7 +10,6 @@
 #include "fanqi-shortcuts.h"
 #include "fanqi-step-bar.h"
 #include "fanqi-study-tabs.h"
-#include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -15,7 +15,6 @@
 #include "fanqi-services.h"
 #include "fanqi-variant-switch.h"
 #include "fanqi-widgets.h"
-#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 

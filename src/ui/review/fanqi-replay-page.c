@@ -20,7 +20,6 @@
 #include "fanqi-toast.h"
 #include "fanqi-turn-panel.h"
 #include "fanqi-turn-words.h"
-#include "fanqi-variations.h"
 #include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>

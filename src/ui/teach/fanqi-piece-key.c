@@ -4,7 +4,6 @@
 
 #include "fanqi-piece-key.h"
 
-#include "fanqi-geometry.h"
 #include "fanqi-piece-icon.h"
 #include "fanqi-widgets.h"
 #include "fanqi-words.h"

@@ -6,10 +6,10 @@
 
 #include "fanqi-game-chooser.h"
 #include "fanqi-piece-icon.h"
-#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
 #include "fanqi-settings.h"
 #include "fanqi-tutorial-offer.h"
+#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 
