@@ -4,7 +4,7 @@
 
 #include "fanqi-art-board.h"
 #include "fanqi-art-effects.h"
-#include "fanqi-tips.h"
+#include "fanqi-rule-words.h"
 
 #include <math.h>
 
@@ -31,7 +31,7 @@ mark_takers(FanqiScene *scene)
 
     if (color == FANQI_COLOR_NONE)
       continue;
-    if (fanqi_count_mines(scene->state, fanqi_color_get_other(color)) == 0)
+    if (fanqi_count_living(scene->state, fanqi_color_get_other(color), FANQI_ROLE_MINE) == 0)
       scene->flag_takers |= restricted && fanqi_state_may_take_flag(scene->state, piece) ? bit : 0;
     else if (piece == fanqi_state_get_mine_taker(scene->state, color) ||
              fanqi_piece_get_role(piece) == FANQI_ROLE_BOMB)

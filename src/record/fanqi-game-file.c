@@ -3,8 +3,8 @@
 #include "fanqi-game-file.h"
 
 #include "fanqi-contest.h"
-#include "fanqi-decoder.h"
 #include "fanqi-disk.h"
+#include "fanqi-encoding.h"
 #include "fanqi-module.h"
 #include "fanqi-reader.h"
 

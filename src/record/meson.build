@@ -27,7 +27,7 @@ record_sources = files(
 )
 
 decoder_module = shared_module(
-  'decoder', 'fanqi-decoder.c',
+  'decoder', 'fanqi-encoding.c',
   dependencies: [gio_dep, icu_dep],
   install_dir: moduledir / 'record',
   kwargs: module_kwargs,

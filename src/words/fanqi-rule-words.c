@@ -141,25 +141,25 @@ fanqi_words_rules(const FanqiVariant *variant)
   return g_strdup_printf(C_("rules", "%s: %s"), fanqi_words_variant(variant), options);
 }
 
-static gboolean
-has_bomb(FanqiState *state, FanqiColor color)
+int
+fanqi_count_living(FanqiState *state, FanqiColor color, FanqiRole role)
 {
   const FanqiVariant *variant = fanqi_state_get_variant(state);
 
   for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++) {
     FanqiPiece piece = fanqi_variant_get_piece(variant, color, number);
 
-    if (fanqi_piece_get_role(piece) == FANQI_ROLE_BOMB)
-      return fanqi_state_count_living(state, piece) > 0;
+    if (fanqi_piece_get_role(piece) == role)
+      return fanqi_state_count_living(state, piece);
   }
-  return FALSE;
+  return 0;
 }
 
 char *
 fanqi_words_mine_takers(FanqiState *state, FanqiColor color)
 {
   FanqiPiece taker = fanqi_state_get_mine_taker(state, color);
-  gboolean bomb = has_bomb(state, color);
+  gboolean bomb = fanqi_count_living(state, color, FANQI_ROLE_BOMB) > 0;
   g_autofree char *name = NULL;
 
   if (taker == FANQI_EMPTY)

@@ -21,6 +21,9 @@ char *fanqi_words_options(const FanqiVariant *variant);
 /* The game and its options: "Banqi", or "Banqi: Chain and Blind". */
 char *fanqi_words_rules(const FanqiVariant *variant);
 
+/* How many pieces of @color are alive with @role, which only one kind may have. */
+int fanqi_count_living(FanqiState *state, FanqiColor color, FanqiRole role);
+
 /* In Junqi, one sentence on which of @color's pieces may now take a mine, or the flag. */
 char *fanqi_words_mine_takers(FanqiState *state, FanqiColor color);
 char *fanqi_words_flag_takers(FanqiState *state, FanqiColor color);

@@ -6,20 +6,6 @@
 
 #include <glib/gi18n.h>
 
-int
-fanqi_count_mines(FanqiState *state, FanqiColor color)
-{
-  const FanqiVariant *variant = fanqi_state_get_variant(state);
-
-  for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++) {
-    FanqiPiece piece = fanqi_variant_get_piece(variant, color, number);
-
-    if (fanqi_piece_get_role(piece) == FANQI_ROLE_MINE)
-      return fanqi_state_count_living(state, piece);
-  }
-  return 0;
-}
-
 static void
 add_sentence(GString *text, const char *sentence)
 {
@@ -32,7 +18,7 @@ add_sentence(GString *text, const char *sentence)
 static const char *
 describe_junqi(FanqiState *state, FanqiColor color, GString *detail)
 {
-  gboolean guarded = fanqi_count_mines(state, fanqi_color_get_other(color)) > 0;
+  gboolean guarded = fanqi_count_living(state, fanqi_color_get_other(color), FANQI_ROLE_MINE) > 0;
   g_autofree char *mine_takers = fanqi_words_mine_takers(state, color);
   g_autofree char *flag_takers = fanqi_words_flag_takers(state, color);
 

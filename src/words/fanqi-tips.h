@@ -9,6 +9,3 @@
 /* Returns a heading, and sets @detail to a few short sentences that the caller frees. Where the
  * rules differ between the sides, they are those for @color. */
 const char *fanqi_words_tip(FanqiState *state, FanqiColor color, char **detail);
-
-/* How many of @color's mines still guard its flag. */
-int fanqi_count_mines(FanqiState *state, FanqiColor color);

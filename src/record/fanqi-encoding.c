@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fanqi-decoder.h"
+#include "fanqi-encoding.h"
 
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
