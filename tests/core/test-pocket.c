@@ -16,64 +16,6 @@ test_lines(void)
 }
 
 static void
-test_bad_positions(void)
-{
-  static const char *const cases[][2] = {
-    { "", "four fields" },
-    { "...../...../...../...../Aa... - red 0 0", "“0” is not an action" },
-    { "...../...../...../Aa... - red 0", "The board" },
-    { "...../...../...../...../Aa..\xff - red 0", "The board" },
-    { "...../...../...../...../Aa..? ? red 0", "The pool “?”" },
-    { "...../...../...../...../Aa... - open:r 0", "The turn" },
-    { "...../...../...../...../Aa... - red 21", "The quiet count “21”" },
-    { "...../...../...../...../AaA.. - red 0", "“A” appears twice" },
-    { "...../...../...../...../Aa?.. a red 0", "“a” appears twice" },
-    { "...../...../...../...../Aa??. bb red 0", "“b” appears twice" },
-    { "...../...../...../...../Aa?.. bc red 0", "2 in the pool, 1 on the board" },
-    { "...../...../..?../...../Aa... b red 0", "in the camp c3" },
-    { "...../...../...../...../Aa... - open:rb 0", "cannot be open" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(GError) error = NULL;
-
-    g_assert_null(fanqi_state_parse(cases[i][0], &error));
-    g_assert_true(g_utf8_validate(error->message, -1, NULL));
-    g_assert_nonnull(strstr(error->message, cases[i][1]));
-  }
-}
-
-static void
-test_refusals(void)
-{
-  static const struct {
-    const char *position;
-    const char *action;
-    FanqiRefusal refusal;
-  } cases[] = {
-    { "....?/...../...../...../Ca... b open:rb 0", "a1-a2", FANQI_REFUSAL_COLORS_OPEN },
-    { "....?/...../...../.i.../Ca... b red 0", "b1-c1", FANQI_REFUSAL_NOT_YOURS },
-    { "....?/...../...../.i.../Ca... b red 0", "a1-a3", FANQI_REFUSAL_TOO_FAR },
-    { "....?/...../...../.i.../Ca... b red 0", "a1xb2", FANQI_REFUSAL_IN_CAMP },
-    { "....?/...../...../.i.../Ca... b red 0", "a1xb1", FANQI_REFUSAL_STRONGER },
-    { "....?/...../...../.i.../Ca... b red 0", "a1-b1", FANQI_REFUSAL_OCCUPIED },
-    { "....?/...../...../.i.../Ca... b red 0", "a1xa2", FANQI_REFUSAL_NO_ENEMY },
-    { "....?/...../...../.i.../Ca... b red 0", "e5-e4", FANQI_REFUSAL_NO_PIECE },
-    { "....?/...../...../.i.../Ca... b red 0", "a1", FANQI_REFUSAL_NOT_FACE_DOWN },
-    { "....?/...../...../.i.../Ca... b red 0", "pass", FANQI_REFUSAL_MUST_ACT },
-    { "....?/...../...../.i.../Ca... b red 20", "a1-a2", FANQI_REFUSAL_ONLY_FLIPS },
-    { "...../...../...../.i.../Ca... - red 20", "a1-a2", FANQI_REFUSAL_GAME_OVER },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(FanqiState) state = parse(cases[i].position);
-    FanqiAction action = parse_action(state, cases[i].action);
-
-    g_assert_cmpint(fanqi_state_check(state, &action), ==, cases[i].refusal);
-  }
-}
-
-static void
 test_turns(void)
 {
   static const char *const cases[][4] = {
@@ -104,8 +46,6 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/pocket/lines", test_lines);
-  g_test_add_func("/pocket/bad-positions", test_bad_positions);
-  g_test_add_func("/pocket/refusals", test_refusals);
   g_test_add_func("/pocket/turns", test_turns);
   return g_test_run();
 }

@@ -217,6 +217,19 @@ static void
 test_bad_positions(void)
 {
   static const char *const cases[][2] = {
+    { "", "four fields" },
+    { "...../...../...../...../Aa... - red 0 0", "“0” is not an action" },
+    { "...../...../...../Aa... - red 0", "The board" },
+    { "...../...../...../...../Aa..\xff - red 0", "The board" },
+    { "...../...../...../...../Aa..? ? red 0", "The pool “?”" },
+    { "...../...../...../...../Aa... - open:r 0", "The turn" },
+    { "...../...../...../...../Aa... - red 21", "The quiet count “21”" },
+    { "...../...../...../...../AaA.. - red 0", "“A” appears twice" },
+    { "...../...../...../...../Aa?.. a red 0", "“a” appears twice" },
+    { "...../...../...../...../Aa??. bb red 0", "“b” appears twice" },
+    { "...../...../...../...../Aa?.. bc red 0", "2 in the pool, 1 on the board" },
+    { "...../...../..?../...../Aa... b red 0", "in the camp c3" },
+    { "...../...../...../...../Aa... - open:rb 0", "cannot be open" },
     { "banqi", "four fields" },
     { "chess ...../...../...../...../Aa... - red 0", "The game “chess”" },
     { "banqi ...../...../...../...../Kk... - red 0", "8 × 4" },
@@ -243,6 +256,7 @@ test_bad_positions(void)
     g_autoptr(GError) error = NULL;
 
     g_assert_null(fanqi_state_parse(cases[i][0], &error));
+    g_assert_true(g_utf8_validate(error->message, -1, NULL));
     g_assert_nonnull(strstr(error->message, cases[i][1]));
   }
 }
@@ -255,6 +269,18 @@ test_refusals(void)
     const char *action;
     FanqiRefusal refusal;
   } cases[] = {
+    { "....?/...../...../...../Ca... b open:rb 0", "a1-a2", FANQI_REFUSAL_COLORS_OPEN },
+    { "....?/...../...../.i.../Ca... b red 0", "b1-c1", FANQI_REFUSAL_NOT_YOURS },
+    { "....?/...../...../.i.../Ca... b red 0", "a1-a3", FANQI_REFUSAL_TOO_FAR },
+    { "....?/...../...../.i.../Ca... b red 0", "a1xb2", FANQI_REFUSAL_IN_CAMP },
+    { "....?/...../...../.i.../Ca... b red 0", "a1xb1", FANQI_REFUSAL_STRONGER },
+    { "....?/...../...../.i.../Ca... b red 0", "a1-b1", FANQI_REFUSAL_OCCUPIED },
+    { "....?/...../...../.i.../Ca... b red 0", "a1xa2", FANQI_REFUSAL_NO_ENEMY },
+    { "....?/...../...../.i.../Ca... b red 0", "e5-e4", FANQI_REFUSAL_NO_PIECE },
+    { "....?/...../...../.i.../Ca... b red 0", "a1", FANQI_REFUSAL_NOT_FACE_DOWN },
+    { "....?/...../...../.i.../Ca... b red 0", "pass", FANQI_REFUSAL_MUST_ACT },
+    { "....?/...../...../.i.../Ca... b red 20", "a1-a2", FANQI_REFUSAL_ONLY_FLIPS },
+    { "...../...../...../.i.../Ca... - red 20", "a1-a2", FANQI_REFUSAL_GAME_OVER },
     { BANQI("Cp......", "- red 0"), "a1xb1", FANQI_REFUSAL_NEEDS_SCREEN },
     { BANQI("Cppk....", "- red 0"), "a1xd1", FANQI_REFUSAL_NEEDS_SCREEN },
     { BANQI("Kp......", "- red 0"), "a1xb1", FANQI_REFUSAL_KING_AND_PAWN },
