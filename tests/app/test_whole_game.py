@@ -69,7 +69,10 @@ class WholeGame(AppTest):
         Player(app, activate).play_to_the_end()
 
         self.check_result(app)
-        app.keys("Return")
+        # The suggested next step has the focus. If that is not Rematch, Rematch comes next.
+        step = app.find("Rematch|Review|Today’s Puzzle", "push button")
+        wait_for(lambda: has_state(step, pyatspi.STATE_FOCUSED), "the next step")
+        app.keys(*["Tab"] * (step.name != "Rematch"), "Return")
         app.find("a1, face down")
 
 

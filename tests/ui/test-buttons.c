@@ -69,6 +69,10 @@ set_up(Scene scene)
   g_auto(GStrv) keys = NULL;
 
   support_return_to_game();
+  /* The display's last word on a menu that was open must not reach the next one. */
+  support_settle();
+  hand_move(support_get_top_page(), 0.02, 0.5);
+  support_settle();
   g_object_get(settings, "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys(schema);
   for (char **key = keys; *key; key++)
@@ -95,6 +99,12 @@ is_chosen(GtkWidget *widget)
                     GTK_IS_TOGGLE_BUTTON(gtk_widget_get_prev_sibling(widget)) ||
                     GTK_IS_FLOW_BOX_CHILD(gtk_widget_get_parent(widget));
 
+  if (ADW_IS_ACTION_ROW(widget)) {
+    GtkWidget *choice = adw_action_row_get_activatable_widget(ADW_ACTION_ROW(widget));
+
+    if (GTK_IS_CHECK_BUTTON(choice))
+      return gtk_check_button_get_active(GTK_CHECK_BUTTON(choice));
+  }
   if (ADW_IS_ENTRY_ROW(widget))
     return (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   return (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_CHECKED) &&
@@ -261,8 +271,11 @@ press(const char *name)
     support_settle();
   while (is_unchanged(before) && g_get_monotonic_time() < deadline);
 
-  if (is_unchanged(before))
-    g_test_fail_printf("Nothing happens on pressing %s", name);
+  /* GLib keeps only the last reason that it is given for a failure. */
+  if (is_unchanged(before)) {
+    g_test_message("Nothing happens on pressing %s", name);
+    g_test_fail();
+  }
   return TRUE;
 }
 
