@@ -134,6 +134,8 @@ class TranslationTest(unittest.TestCase):
             with path.open("rb") as file:
                 catalog = gettext.GNUTranslations(file)._catalog
             for message, translation in catalog.items():
+                if "{like this}" in str(message):  # The braces of a remark, not of a piece.
+                    continue
                 self.assertEqual(set(re.findall(r"{\w+}", translation)),
                                  set(re.findall(r"{\w+}", str(message))), path)
 
