@@ -17,6 +17,7 @@
 #define PIPE_CHUNKS 4
 #define LOG_BYTES 4096
 #define FLOOD_BYTES ((gsize)4 << 20)
+#define EXIT_MILLISECONDS 250
 
 /* Above the descriptors that shell scripts use. */
 #define LIFELINE_FD 63
@@ -268,6 +269,16 @@ fanqi_child_send(FanqiChild *self, const char *text)
     fanqi_transcript_add(self->transcript, FANQI_TRANSCRIPT_SENT, text);
   if (write(self->pipes[PIPE_INPUT][WRITE_END], text, strlen(text)) < 0)
     g_debug("An engine does not read its input: %s", g_strerror(errno));
+}
+
+void
+fanqi_child_ask_to_exit(FanqiChild *self, const char *text)
+{
+  /* A pipe with no reader left reports an error. */
+  GPollFD lifeline = { self->pipes[PIPE_LIFELINE][WRITE_END], G_IO_ERR };
+
+  fanqi_child_send(self, text);
+  g_poll(&lifeline, 1, EXIT_MILLISECONDS);
 }
 
 void

@@ -25,6 +25,9 @@ FanqiChild *fanqi_child_new(const FanqiProgram *program, const char *name,
 /* Never blocks: what a child leaves unread for too long is dropped, and then it answers nothing. */
 void fanqi_child_send(FanqiChild *self, const char *text);
 
+/* Sends @text, and waits a quarter of a second at most for the child to exit by itself. */
+void fanqi_child_ask_to_exit(FanqiChild *self, const char *text);
+
 /* Empties the log, and allows as much output again. */
 void fanqi_child_begin_turn(FanqiChild *self);
 

@@ -293,6 +293,9 @@ fanqi_engine_finalize(GObject *object)
 {
   FanqiEngine *self = FANQI_ENGINE(object);
 
+  /* A contest engine may write its log or its book when it is told to quit. */
+  if (self->mgtp && self->state == STATE_IDLE)
+    fanqi_child_ask_to_exit(self->child, "5 quit\n");
   end_child(self);
   fanqi_program_free(self->program);
   g_clear_object(&self->transcript);

@@ -10,8 +10,8 @@
 struct _FanqiMgtpClient {
   GQueue commands; /* Lines that are still to be sent. */
   int awaited;     /* The command that was sent and is not answered yet. */
-  GPtrArray
-      *moves; /* The line of each action that the engine has, or NULL before the first game. */
+  /* The line of each action that the engine has, or NULL before the first game. */
+  GPtrArray *moves;
   FanqiState *state;
   char *name;
 };

@@ -25,6 +25,11 @@ class Player(CliTest):
         self.assertIn("mgtp mgtp-engine", record)
         self.assertNotIn(str(TESTS), record)
 
+    def test_is_told_to_quit(self):
+        log = self.home / "log"
+        self.match(f"{STAND_IN} keeps-a-log {shlex.quote(str(log))}")
+        self.assertTrue(log.exists())
+
     def test_faults(self):
         for fault, cause in [("crashes", "crashed"), ("cheats", "illegal action “a1 d8"),
                              ("refuses", "failed: ?12"), ("hangs", "in time")]:
