@@ -170,11 +170,15 @@ test_stepping(void)
   turn_wheel(WHEEL_UP);
   wait_until(get_depth() == 2);
 
+  /* The first row has to be in view. */
+  type("Home");
+  type("Right");
   click("Start of the game\n*");
+  g_assert_cmpint(get_depth(), ==, 0);
   type("Down Down Down Up");
   g_assert_cmpint(get_depth(), ==, 2);
   type("Page_Down");
-  wait_until(get_depth() == 8);
+  g_assert_cmpint(get_depth(), ==, 8);
 
   click("Continue Game");
   wait_until(fanqi_game_get_n_turns(support_get_game()) == 8);
