@@ -4,12 +4,11 @@
 
 #include "fanqi-analyst.h"
 
-/* In nodes: from a first answer that seems instant, to about a minute's work in all. */
-#define FIRST_WORK 10000
+/* From a first answer that seems instant, to half a minute in all. The limit is time, because a
+ * search that is limited by work uses only one processor. */
+#define FIRST_MILLISECONDS 10
 #define GROWTH 3
-#define MOST_WORK 70000000
-
-#define MILLISECONDS 1000
+#define MOST_MILLISECONDS 25000
 
 struct _FanqiLiveAnalysis {
   GObject parent_instance;
@@ -20,7 +19,7 @@ struct _FanqiLiveAnalysis {
 
   GCancellable *request; /* NULL unless it is thinking. */
   FanqiAnalysis *analysis;
-  gint64 work; /* Behind the analysis. */
+  int milliseconds; /* What the analysis was given. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiLiveAnalysis, fanqi_live_analysis, G_TYPE_OBJECT)
@@ -48,17 +47,17 @@ set_error(FanqiLiveAnalysis *self, const char *message)
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ERROR]);
 }
 
-static gint64
-get_next_work(FanqiLiveAnalysis *self)
+static int
+get_next_time(FanqiLiveAnalysis *self)
 {
-  return self->analysis ? self->work * GROWTH : FIRST_WORK;
+  return self->analysis ? self->milliseconds * GROWTH : FIRST_MILLISECONDS;
 }
 
 static gboolean
 has_more_to_find(FanqiLiveAnalysis *self)
 {
   if (!self->state || fanqi_state_get_result(self->state) != FANQI_RESULT_PLAYING ||
-      get_next_work(self) > MOST_WORK)
+      get_next_time(self) > MOST_MILLISECONDS)
     return FALSE;
   for (int i = 0; self->analysis && i < self->analysis->n_values; i++)
     if (!self->analysis->values[i].proved)
@@ -77,7 +76,7 @@ think_on(FanqiLiveAnalysis *self)
 
   if (self->running && !self->error && has_more_to_find(self)) {
     self->request = g_cancellable_new();
-    fanqi_analyst_ask_async(self->state, (FanqiLimit){ MILLISECONDS, get_next_work(self) },
+    fanqi_analyst_ask_async(self->state, (FanqiLimit){ .milliseconds = get_next_time(self) },
                             FANQI_PRIORITY_NORMAL, self->request, on_analysed, self);
   }
   if (was_thinking != (self->request != NULL))
@@ -97,7 +96,7 @@ on_analysed(GObject *source, GAsyncResult *result, gpointer user_data)
 
   self = g_object_ref(user_data);
   if (analysis) {
-    self->work = get_next_work(self);
+    self->milliseconds = get_next_time(self);
     g_clear_pointer(&self->analysis, fanqi_analysis_unref);
     self->analysis = analysis;
   } else {
