@@ -63,7 +63,7 @@ choose_by_evaluation(const SelfPlay *self, const State *state, const KeyHistory 
   Move moves[MAX_MOVES], choice = MOVE_NONE;
   int n_sure = game_list_sure_moves(history, state, moves);
   int count = n_sure + state_list_reveals(state, moves + n_sure);
-  int estimates[MAX_MOVES];
+  int estimates[MAX_MOVES] = { 0 };
   int best = -VALUE_WIN - 1;
 
   if (count > n_sure)
