@@ -18,6 +18,7 @@ static const FanqiBoardTheme themes[] = {
                   { 0xe4503c, 0xb9271f, 0x821713 },
                   { 0x4a5466, 0x1f242f, 0x0d0f15 } },
       .back_ink = 0xe9e2ae,
+      .back_on_card = { 0x1b6656, 0x7fd8c3 },
       .disc = { 0xfff5dc, 0xefd5a2, 0xa9773a },
       .disc_grain = 0.11,
   },
@@ -40,6 +41,7 @@ static const FanqiBoardTheme themes[] = {
                   { 0xdb4632, 0xc4301f, 0x8c1d12 },
                   { 0x3b3936, 0x1d1c1a, 0x0a0a09 } },
       .back_ink = 0xffffff,
+      .back_on_card = { 0x2f558f, 0x9dbdf0 },
       .disc = { 0xffffff, 0xf3f1ea, 0x8f8a7c },
   },
   {
@@ -60,6 +62,7 @@ static const FanqiBoardTheme themes[] = {
                   { 0xdc4541, 0xad1f27, 0x75121a },
                   { 0x434d52, 0x1a2024, 0x090c0e } },
       .back_ink = 0xfff6dc,
+      .back_on_card = { 0x7d5110, 0xe8bd72 },
       .disc = { 0xfffefa, 0xe6eee0, 0x7f9a84 },
   },
   {
@@ -81,6 +84,7 @@ static const FanqiBoardTheme themes[] = {
                   { 0xe2573a, 0xb9331d, 0x801f10 },
                   { 0x383d46, 0x14171c, 0x060709 } },
       .back_ink = 0xe4f4f7,
+      .back_on_card = { 0x1a626e, 0x7fd0dc },
       .disc = { 0xfdf8ee, 0xe6dcc8, 0x8d8370 },
   },
 };

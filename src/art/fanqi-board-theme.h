@@ -37,8 +37,9 @@ typedef struct {
 
   FanqiPieceColors pieces[3]; /* By FanqiColor, where none is a back. */
   guint32 back_ink;
-  FanqiPieceColors disc; /* Banqi's pieces, which only their ink tells apart. */
-  double disc_grain;     /* Its alpha. */
+  guint32 back_on_card[2]; /* Marks what is face down on a light card, and on a dark one. */
+  FanqiPieceColors disc;   /* Banqi's pieces, which only their ink tells apart. */
+  double disc_grain;       /* Its alpha. */
 } FanqiBoardTheme;
 
 /* NULL after the last. The first is the default. */

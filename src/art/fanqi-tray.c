@@ -47,9 +47,9 @@ fanqi_tray_for(FanqiState *state, FanqiColor color, gboolean acting)
 }
 
 static void
-use_face_down_ink(cairo_t *cr, const FanqiLook *look, double alpha)
+use_face_down_ink(cairo_t *cr, const FanqiArt *art, double alpha)
 {
-  fanqi_brush_color(cr, look->dark ? 0x7fd8c3 : 0x1b6656, alpha);
+  fanqi_brush_color(cr, fanqi_art_get_theme(art)->back_on_card[art->look.dark ? 1 : 0], alpha);
 }
 
 static void
@@ -66,9 +66,9 @@ paint_dashed_outline(cairo_t *cr, const FanqiArt *art)
   double corner = art->game == FANQI_GAME_JUNQI ? 9 : half;
 
   fanqi_brush_rounded_box(cr, -half, -half, 2 * half, 2 * half, corner);
-  use_face_down_ink(cr, &art->look, 0.12);
+  use_face_down_ink(cr, art, 0.12);
   cairo_fill_preserve(cr);
-  use_face_down_ink(cr, &art->look, 1);
+  use_face_down_ink(cr, art, 1);
   fanqi_brush_dashes(cr, 8 * half - (8 - 2 * G_PI) * corner, 18, 2.4);
 }
 
