@@ -84,7 +84,7 @@ fanqi_clock_row_init(FanqiClockRow *self)
   g_object_set(self, "title", _("Clock"), "model", names, "use-subtitle", TRUE, NULL);
   for (int i = 0; i < n_presets; i++)
     list_clock(self, presets[i]);
-  fanqi_choice_describe(ADW_COMBO_ROW(self));
+  fanqi_choice_set_up(ADW_COMBO_ROW(self));
   g_signal_connect_after(self, "notify::selected-item", G_CALLBACK(on_selected), NULL);
 }
 

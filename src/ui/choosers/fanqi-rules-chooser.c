@@ -160,7 +160,7 @@ fanqi_rules_chooser_init(FanqiRulesChooser *self)
 {
   self->listed = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  fanqi_choice_describe(self->preset_row);
+  fanqi_choice_set_up(self->preset_row);
   for (int i = 0; i < FANQI_N_OPTIONS; i++)
     add_option(self, i);
 }

@@ -8,6 +8,6 @@
  * and may be floating. */
 void fanqi_choice_bind(AdwComboRow *row, GSettings *settings, const char *key, GVariant *values);
 
-/* Tells a screen reader what @row is set to, which libadwaita 1.2 does not. Binding does this too.
- */
-void fanqi_choice_describe(AdwComboRow *row);
+/* Tells a screen reader what @row is set to, and shows long choices whole, neither of which
+ * libadwaita 1.2 does. Binding does this too. */
+void fanqi_choice_set_up(AdwComboRow *row);
