@@ -80,13 +80,19 @@ fanqi_game_chooser_add(FanqiGameChooser *self, const FanqiVariant *variant)
 {
   const char *name = fanqi_variant_get_options(variant) ? fanqi_words_preset(variant)
                                                         : fanqi_words_variant(variant);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
   GtkWidget *picture = fanqi_game_picture_new(variant, TRUE);
+  GtkWidget *summary = fanqi_paragraph_new(fanqi_words_variant_summary(variant), "caption");
   GtkWidget *button = g_object_new(FANQI_TYPE_RADIO_BUTTON, "child", box, NULL);
 
   gtk_widget_add_css_class(picture, "picture");
+  gtk_widget_set_visible(summary, FALSE);
   gtk_box_append(GTK_BOX(box), picture);
-  gtk_box_append(GTK_BOX(box), fanqi_paragraph_new(name, "heading"));
+  gtk_box_append(GTK_BOX(box), words);
+  gtk_box_append(GTK_BOX(words), fanqi_paragraph_new(name, "heading"));
+  gtk_box_append(GTK_BOX(words), summary);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  fanqi_words_variant_summary(variant), -1);
@@ -103,4 +109,30 @@ fanqi_game_chooser_select(FanqiGameChooser *self, const FanqiVariant *variant)
        button = gtk_widget_get_next_sibling(button))
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
                                  g_object_get_data(G_OBJECT(button), VARIANT_KEY) == variant);
+}
+
+static void
+arrange_button(GtkWidget *button, gboolean listed)
+{
+  GtkWidget *box = gtk_button_get_child(GTK_BUTTON(button));
+  GtkWidget *words = gtk_widget_get_last_child(box);
+
+  g_object_set(box, "orientation", listed ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
+               NULL);
+  gtk_widget_set_hexpand(words, listed);
+  gtk_widget_set_visible(gtk_widget_get_last_child(words), listed);
+  for (GtkWidget *label = gtk_widget_get_first_child(words); label;
+       label = gtk_widget_get_next_sibling(label))
+    g_object_set(label, "xalign", listed ? 0.0 : 0.5, "justify",
+                 listed ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, NULL);
+}
+
+void
+fanqi_game_chooser_set_listed(FanqiGameChooser *self, gboolean listed)
+{
+  g_object_set(self, "orientation", listed ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+               NULL);
+  for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self)); button;
+       button = gtk_widget_get_next_sibling(button))
+    arrange_button(button, listed);
 }

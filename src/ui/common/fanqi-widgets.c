@@ -99,3 +99,11 @@ fanqi_action_map_enable(gpointer actions, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), enabled);
 }
+
+void
+fanqi_box_set_side_by_side(GtkBox *box, gboolean side_by_side)
+{
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(box), side_by_side ? GTK_ORIENTATION_HORIZONTAL
+                                                                   : GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_homogeneous(box, side_by_side);
+}

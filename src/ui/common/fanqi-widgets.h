@@ -41,3 +41,6 @@ GtkWidget *fanqi_row_arrow_new(void);
 
 /* @actions is a GActionMap in which @name is a GSimpleAction. */
 void fanqi_action_map_enable(gpointer actions, const char *name, gboolean enabled);
+
+/* Lays the children out in columns of equal width, or else one above another. */
+void fanqi_box_set_side_by_side(GtkBox *box, gboolean side_by_side);

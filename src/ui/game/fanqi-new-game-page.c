@@ -11,6 +11,7 @@
 #include "fanqi-rule-words.h"
 #include "fanqi-rules-chooser.h"
 #include "fanqi-services.h"
+#include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +23,7 @@ struct _FanqiNewGamePage {
   FanqiPage parent_instance;
 
   GtkWidget *start_button;
+  GtkBox *columns;
   FanqiGameChooser *games;
   GtkLabel *summary;
   FanqiRulesChooser *rules;
@@ -125,6 +127,18 @@ update(FanqiNewGamePage *self)
   describe_start(self, variant);
 }
 
+/* Beside the opponents the games are a list too, in which each has its own summary. */
+static void
+arrange(FanqiNewGamePage *self)
+{
+  gboolean narrow;
+
+  g_object_get(self, "narrow", &narrow, NULL);
+  fanqi_box_set_side_by_side(self->columns, !narrow);
+  fanqi_game_chooser_set_listed(self->games, !narrow);
+  gtk_widget_set_visible(GTK_WIDGET(self->summary), narrow && !self->start);
+}
+
 static void
 offer_strengths(FanqiNewGamePage *self)
 {
@@ -175,6 +189,7 @@ fanqi_new_game_page_class_init(FanqiNewGamePageClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PATH "/fanqi-new-game-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, start_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, columns);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, games);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, rules);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, summary);
@@ -185,6 +200,7 @@ fanqi_new_game_page_class_init(FanqiNewGamePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, opponent_column);
   gtk_widget_class_bind_template_child(widget_class, FanqiNewGamePage, opponents);
   gtk_widget_class_bind_template_callback(widget_class, start);
+  gtk_widget_class_bind_template_callback(widget_class, arrange);
   gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_clock_chosen);
