@@ -28,7 +28,14 @@ refresh(gpointer data)
 
   self->refresh_timer = 0;
   gtk_text_buffer_set_text(buffer, *lines ? lines : _("None since Fanqi was started"), -1);
-  gtk_text_view_scroll_mark_onscreen(self->text, gtk_text_buffer_get_insert(buffer));
+}
+
+/* The text's height is known only bit by bit, well after it is set. */
+static void
+scroll_to_end(GtkAdjustment *adjustment)
+{
+  if (gtk_adjustment_get_page_size(adjustment) > 1)
+    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
 }
 
 static void
@@ -71,6 +78,8 @@ static void
 fanqi_transcript_view_init(FanqiTranscriptView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->text)), "changed",
+                   G_CALLBACK(scroll_to_end), NULL);
 }
 
 void
@@ -80,6 +89,4 @@ fanqi_transcript_view_set_transcript(FanqiTranscriptView *self, FanqiTranscript 
   self->transcript = g_object_ref(transcript);
   g_signal_connect_swapped(transcript, "changed", G_CALLBACK(on_changed), self);
   refresh(self);
-  /* It can scroll to the end only once it has a size. */
-  on_changed(self);
 }
