@@ -120,7 +120,7 @@ update(FanqiFriendPage *self)
   gtk_widget_set_visible(GTK_WIDGET(self->accept_button), question < FANQI_OFFER_REMATCH);
 
   /* During a game, a stray Escape must not leave the friend waiting. */
-  g_object_set(self, "can-go-back", has_ended, "can-go-home", has_ended, NULL);
+  g_object_set(self, "can-go-back", has_ended, NULL);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "session.keep", !has_ended);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "session.relink",
                                 !has_ended && !fanqi_session_is_connected(self->session));

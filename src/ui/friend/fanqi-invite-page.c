@@ -31,6 +31,7 @@ struct _FanqiInvitePage {
   FanqiFriendForm *form;
   GtkWidget *invite_button;
   GtkWidget *copy_button;
+  AdwBin *picture;
   GtkLabel *code_words;
   GtkLabel *code;
   GtkWidget *link_words;
@@ -95,6 +96,7 @@ show_invitation(FanqiInvitePage *self)
   g_autofree char *terms = fanqi_words_terms(journal);
 
   g_object_set(self, "subtitle", terms, NULL);
+  adw_bin_set_child(self->picture, fanqi_game_picture_new(journal->variant, FALSE));
   gtk_label_set_text(self->code, journal->invitation->code);
   gtk_label_set_text(self->link, link);
   gtk_stack_set_visible_child_name(self->steps, "waiting");
@@ -214,6 +216,7 @@ fanqi_invite_page_class_init(FanqiInvitePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, form);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, invite_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, copy_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, picture);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, code);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, link);
   gtk_widget_class_bind_template_child(widget_class, FanqiInvitePage, advice);

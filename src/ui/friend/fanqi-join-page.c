@@ -7,6 +7,7 @@
 #include "fanqi-announce.h"
 #include "fanqi-friend-form.h"
 #include "fanqi-friend-page.h"
+#include "fanqi-game-chooser.h"
 #include "fanqi-journal-folder.h"
 #include "fanqi-kept-games.h"
 #include "fanqi-open-sessions.h"
@@ -25,6 +26,7 @@ struct _FanqiJoinPage {
   GtkWidget *connect_button;
   GtkWidget *accept_button;
   GtkWidget *cancel_button;
+  AdwBin *picture;
   GtkLabel *heading;
   GtkLabel *terms;
   GtkLabel *advice;
@@ -88,6 +90,8 @@ show_progress(FanqiJoinPage *self)
   if (has_terms == gtk_widget_get_visible(self->accept_button))
     return;
 
+  if (has_terms)
+    adw_bin_set_child(self->picture, fanqi_game_picture_new(journal->variant, FALSE));
   gtk_widget_set_visible(self->accept_button, has_terms);
   gtk_widget_grab_focus(GTK_WIDGET(self));
   fanqi_announce(GTK_WIDGET(self), gtk_label_get_text(self->heading));
@@ -210,6 +214,7 @@ fanqi_join_page_class_init(FanqiJoinPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, connect_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, accept_button);
   gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, cancel_button);
+  gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, picture);
   gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, heading);
   gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, terms);
   gtk_widget_class_bind_template_child(widget_class, FanqiJoinPage, advice);
