@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 #define ICON_SIZE 30
-#define LONGEST_ROW 14
+#define LONGEST_ROW 8
 
 struct _FanqiPiecePalette {
   AdwBin parent_instance;
@@ -71,10 +71,11 @@ add_button(FanqiPiecePalette *self, GType type, const FanqiVariant *variant, Fan
   gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
 }
 
-/* Each colour starts a row of its own. */
+/* Each colour starts a row of its own, and a long one is parted in the middle. */
 static void
-clear(FanqiPiecePalette *self)
+clear(FanqiPiecePalette *self, int n_buttons)
 {
+  int per_row = n_buttons <= LONGEST_ROW ? n_buttons : (n_buttons + 1) / 2;
   GtkWidget *rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
 
   for (int piece = 0; piece < FANQI_N_PIECE_VALUES; piece++)
@@ -83,7 +84,7 @@ clear(FanqiPiecePalette *self)
     gtk_box_append(GTK_BOX(rows),
                    g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                 "homogeneous", TRUE, "min-children-per-line", 4,
-                                "max-children-per-line", LONGEST_ROW, NULL));
+                                "max-children-per-line", per_row, NULL));
   adw_bin_set_child(ADW_BIN(self), rows);
 }
 
@@ -119,7 +120,7 @@ fanqi_piece_palette_fill(FanqiPiecePalette *self, const FanqiVariant *variant, g
 {
   GType type = tools ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON;
 
-  clear(self);
+  clear(self, fanqi_variant_get_n_kinds(variant) + tools);
   if (tools) {
     add_button(self, type, variant, FANQI_FACE_DOWN);
     add_button(self, type, variant, FANQI_EMPTY);
@@ -133,7 +134,7 @@ fanqi_piece_palette_fill_with_pool(FanqiPiecePalette *self, FanqiState *state)
 {
   FanqiPositionEdit edit = fanqi_position_edit_of_state(state);
 
-  clear(self);
+  clear(self, fanqi_variant_get_n_kinds(edit.variant));
   add_kinds(self, GTK_TYPE_BUTTON, edit.variant, edit.pool);
   fanqi_piece_palette_set_counts(self, edit.pool);
 }
