@@ -117,7 +117,7 @@ show_outcome(FanqiGameRow *self, const FanqiOutcome *outcome)
   else if (outcome->you == FANQI_NO_SEAT)
     set_icon(self, "object-select-symbolic", NULL);
   else if (outcome->winner != outcome->you)
-    set_icon(self, "window-close-symbolic", NULL);
+    set_icon(self, "window-close-symbolic", "error");
   else
     set_icon(self, "starred-symbolic", "success");
 }

@@ -10,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+/* Or the text beside a small picture would squeeze it. */
+#define SMALL_DIAGRAM_WIDTH 110
+
 struct _FanqiRuleRow {
   AdwPreferencesRow parent_instance;
 
@@ -35,8 +38,9 @@ add_diagram(FanqiRuleRow *self, const FanqiDiagram *diagram)
                                diagram->top_left, "bottom-right", diagram->bottom_right, "selected",
                                diagram->selected, "last-action", diagram->last_action, "threats",
                                diagram->threats, "hint", diagram->hint, "description",
-                               diagram->description ? _(diagram->description) : NULL, "halign",
-                               GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL));
+                               diagram->description ? _(diagram->description) : NULL,
+                               "width-request", is_small(diagram) ? SMALL_DIAGRAM_WIDTH : -1,
+                               "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL));
 }
 
 static void
