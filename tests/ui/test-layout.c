@@ -152,15 +152,95 @@ is_fold_button(GtkWidget *widget)
   return g_strcmp0(gtk_widget_get_tooltip_text(widget), "Show Pieces and Tools") == 0;
 }
 
+/* A page's panels follow its first layout, and the board then follows them. */
+static GtkWidget *
+get_settled_board(void)
+{
+  support_settle();
+  support_settle();
+  return find_widget(support_get_top_page(), FANQI_TYPE_BOARD_VIEW);
+}
+
+static void
+assert_the_board_has_half(void)
+{
+  GtkWidget *board = get_settled_board();
+
+  g_assert_cmpint(gtk_widget_get_width(board) * gtk_widget_get_height(board), >, 1000 * 700 / 2);
+}
+
+static void
+assert_the_board_stands(void)
+{
+  GtkWidget *board = get_settled_board();
+
+  g_assert_cmpint(gtk_widget_get_width(board), <, gtk_widget_get_height(board));
+}
+
+static void
+follow_a_game_of_banqi(int width, int height, void (*check)(void))
+{
+  show_board("banqi", width, height);
+  check();
+  support_activate("game.resign", NULL);
+  check();
+  fanqi_referee_resign(support_get_referee());
+  check();
+  support_activate("game.moves", NULL);
+  check();
+  support_activate("replay.analyse", NULL);
+  check();
+  support_return_to_game();
+}
+
+static void
+test_banqi_keeps_its_place(void)
+{
+  follow_a_game_of_banqi(1000, 700, assert_the_board_has_half);
+  follow_a_game_of_banqi(PHONE_WIDTH, PHONE_HEIGHT, assert_the_board_stands);
+}
+
+static void
+assert_is_in_view(GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  g_assert_true(gtk_widget_compute_bounds(widget, scroller, &bounds));
+  g_assert_cmpfloat(bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height(scroller));
+}
+
+static void
+test_a_phone_shows_a_whole_hint(void)
+{
+  support_begin("pocket", "floyd", 60, 14);
+  resize(PHONE_WIDTH, PHONE_HEIGHT);
+  support_activate("prompt.hint", NULL);
+  wait_until(support_find_label("Show Line"));
+  get_settled_board();
+  assert_is_in_view(support_find_label("Show Line"));
+}
+
+static void
+test_new_game_needs_no_scrolling(void)
+{
+  show_board("banqi", 1000, 700);
+  g_settings_set_string(fanqi_services_get()->settings, "variant", "banqi");
+  support_activate("game.new", NULL);
+  support_settle();
+  support_settle();
+  assert_is_in_view(support_find_label("Who Starts"));
+  assert_is_in_view(support_find_label("No opponent can peek*"));
+  support_return_to_game();
+  g_settings_reset(fanqi_services_get()->settings, "variant");
+}
+
 static void
 test_the_board_takes_the_room(void)
 {
   g_autoptr(GPtrArray) buttons = g_ptr_array_new();
-  GtkWidget *board = show_board("banqi", 1000, 700);
+  GtkWidget *board = show_board("junqi", 1300, 700);
 
-  g_assert_cmpint(gtk_widget_get_width(board) * gtk_widget_get_height(board), >, 1000 * 700 / 2);
-
-  board = show_board("junqi", 1300, 700);
   g_assert_cmpint(gtk_widget_get_width(board), <, gtk_widget_get_height(board));
   support_activate("board.turn", NULL);
   support_settle();
@@ -201,14 +281,13 @@ test_the_layout_settles(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
     g_autoptr(FanqiGame) game = make_game(fanqi_variant_find("banqi"), 1, 4);
-    GtkWidget *board = show_board("banqi", sizes[i].width, sizes[i].height);
 
+    show_board("banqi", sizes[i].width, sizes[i].height);
     fanqi_game_set_time_control(game, (FanqiTimeControl){ FANQI_TIME_PER_GAME, 600, 5 });
     fanqi_referee_start_with(support_get_referee(), game, NULL, NULL, NULL);
     assert_the_layout_settles();
     if (sizes[i].width == 1000)
-      g_assert_cmpint(gtk_widget_get_width(board) * gtk_widget_get_height(board), >,
-                      1000 * 700 / 2);
+      assert_the_board_has_half();
     fanqi_referee_resign(support_get_referee());
     assert_the_layout_settles();
   }
@@ -339,8 +418,6 @@ test_three_turning_points_are_in_view(void)
   g_autoptr(FanqiGame) game = make_game(fanqi_variant_find("banqi"), 1, 40);
   g_autoptr(FanqiReview) review = NULL;
   g_autoptr(GPtrArray) points = g_ptr_array_new();
-  GtkWidget *scroller;
-  graphene_rect_t third;
 
   fanqi_game_set_player(game, 1, "floyd", NULL);
   fanqi_game_end(game, FANQI_ENDING_RESIGNATION, 1);
@@ -358,9 +435,8 @@ test_three_turning_points_are_in_view(void)
 
   support_collect(support_get_top_page(), is_turning_point, points);
   g_assert_cmpuint(points->len, >=, 3);
-  scroller = gtk_widget_get_ancestor(points->pdata[2], GTK_TYPE_SCROLLED_WINDOW);
-  g_assert_true(gtk_widget_compute_bounds(points->pdata[2], scroller, &third));
-  g_assert_cmpfloat(third.origin.y + third.size.height, <=, gtk_widget_get_height(scroller));
+  assert_is_in_view(points->pdata[2]);
+  assert_is_in_view(support_find_label("Retry Your Worst Moments"));
   support_return_to_game();
 }
 
@@ -373,6 +449,9 @@ add_layout_tests(void)
   g_test_add_func("/layout/large-text-fits-a-phone", test_large_text_fits_a_phone);
   g_test_add_func("/layout/a-phone-has-a-wide-board", test_a_phone_has_a_wide_board);
   g_test_add_func("/layout/the-board-takes-the-room", test_the_board_takes_the_room);
+  g_test_add_func("/layout/banqi-keeps-its-place", test_banqi_keeps_its_place);
+  g_test_add_func("/layout/a-phone-shows-a-whole-hint", test_a_phone_shows_a_whole_hint);
+  g_test_add_func("/layout/new-game-needs-no-scrolling", test_new_game_needs_no_scrolling);
   g_test_add_func("/layout/settles", test_the_layout_settles);
   g_test_add_func("/layout/a-wide-window-lists-the-moves", test_a_wide_window_lists_the_moves);
   g_test_add_func("/layout/double-size-text-is-whole", test_double_size_text_is_whole);

@@ -8,6 +8,7 @@
 #include "fanqi-engine-line.h"
 #include "fanqi-live-analysis.h"
 #include "fanqi-page.h"
+#include "fanqi-scroller-layout.h"
 #include "fanqi-turn-words.h"
 #include "fanqi-widgets.h"
 
@@ -242,6 +243,7 @@ fanqi_engine_panel_init(FanqiEnginePanel *self)
 {
   self->chances = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), fanqi_scroller_layout_new());
 }
 
 void

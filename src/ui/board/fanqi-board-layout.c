@@ -12,6 +12,10 @@
 #define ROW_HEIGHT 156
 #define ROW_GAP 12
 #define HIGHEST_ROW 200
+#define SPLIT_HEIGHT 204
+#define HIGHEST_SPLIT 300
+#define SPLIT_WIDTH 976
+#define SHORT_COLUMN_HEIGHT 360
 #define FOLDED_GAP 3
 /* What the panels usually need. Whether to fold cannot depend on their sizes, which it changes. */
 #define STACKED_HEIGHT 200
@@ -76,23 +80,34 @@ measure_panels(FanqiBoardLayout *self, int width, int gap, GtkRequestedSize *siz
   return height;
 }
 
+static void
+show_spare(FanqiBoardLayout *self, gboolean shows)
+{
+  self->shows_spare = shows && self->slots[FANQI_SLOT_SPARE];
+  if (self->slots[FANQI_SLOT_SPARE])
+    gtk_widget_set_child_visible(self->slots[FANQI_SLOT_SPARE], shows);
+}
+
 /* Grows the panels' minimum sizes by @extra in all, or returns the part that is the spare one's.
  * The middle grows first: short of room it hides words and buttons, where a card only gets smaller.
  */
 static int
-share_height(FanqiBoardLayout *self, GtkRequestedSize *sizes, int extra)
+share_height(FanqiBoardLayout *self, GtkRequestedSize *sizes, int width, int extra)
 {
-  int after_middle = gtk_distribute_natural_allocation(MAX(extra, 0), 1, &sizes[FANQI_SLOT_MIDDLE]);
-  int left = gtk_distribute_natural_allocation(after_middle, N_PANELS, sizes);
-  int least =
-      MAX(fanqi_widget_scale_with_text(self->parent, LEAST_SPARE_HEIGHT),
-          measure(self->slots[FANQI_SLOT_SPARE], GTK_ORIENTATION_VERTICAL, -1).minimum_size +
-              2 * TIGHT_GAP);
-  gboolean spare_shows = self->slots[FANQI_SLOT_SPARE] && left >= least;
+  GtkWidget *spare = self->slots[FANQI_SLOT_SPARE];
+  int least = measure(spare, GTK_ORIENTATION_VERTICAL, -1).minimum_size + 2 * TIGHT_GAP;
+  gboolean fits = spare && measure(spare, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size <= width;
+  /* A column that was asked for is there for the spare panel, which is served before the others. */
+  gboolean is_first =
+      fits && extra >= least && self->prefers_wide && self->arrangement == FANQI_ARRANGEMENT_COLUMN;
+  int kept = is_first ? least : 0;
+  int after_middle =
+      gtk_distribute_natural_allocation(MAX(extra - kept, 0), 1, &sizes[FANQI_SLOT_MIDDLE]);
+  int left = kept + gtk_distribute_natural_allocation(after_middle, N_PANELS, sizes);
 
-  if (self->slots[FANQI_SLOT_SPARE])
-    gtk_widget_set_child_visible(self->slots[FANQI_SLOT_SPARE], spare_shows);
-  if (spare_shows)
+  least = MAX(least, fanqi_widget_scale_with_text(self->parent, LEAST_SPARE_HEIGHT));
+  show_spare(self, is_first || (fits && left >= least));
+  if (self->shows_spare)
     return left;
   sizes[FANQI_SLOT_MIDDLE].minimum_size += left;
   return 0;
@@ -110,6 +125,20 @@ place(FanqiBoardLayout *self, GtkWidget *child, GtkAllocation box, int gap)
   return box.y + box.height + gap;
 }
 
+static int
+get_column_height(FanqiBoardLayout *self, Size room, Size board)
+{
+  int full_height = room.height - WIDE_GAP - TIGHT_GAP;
+
+  if (self->prefers_wide)
+    return full_height;
+  /* A lesson's few lines should not run the whole height. */
+  if (!is_shown(self->slots[FANQI_SLOT_TOP]))
+    return MIN(fanqi_widget_scale_with_text(self->parent, SHORT_COLUMN_HEIGHT), full_height);
+  /* The panels line up with the board's edges, unless it lies flat. */
+  return MIN(MAX(board.width, board.height), full_height);
+}
+
 static void
 allocate_column(FanqiBoardLayout *self, Size room, Size board)
 {
@@ -122,18 +151,17 @@ allocate_column(FanqiBoardLayout *self, Size room, Size board)
   int x = (room.width - board.width - WIDE_GAP - column) / 2;
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, 2 * TIGHT_GAP, sizes) - 2 * TIGHT_GAP;
-  /* The panels line up with the board's edges, unless it lies flat or they ask for the room. */
-  int longest = self->prefers_wide ? room.height : MAX(board.width, board.height);
-  int full_height = MIN(longest, room.height - WIDE_GAP - TIGHT_GAP);
-  int column_height = MAX(MAX(board.height, full_height), least_height);
-  int y = (room.height - column_height) / 3;
-  int spare_height = share_height(self, sizes, column_height - least_height);
+  int height = MAX(get_column_height(self, room, board), least_height);
+  int middle = (room.height - MAX(height, board.height)) / 3 + MAX(height, board.height) / 2;
+  int y = middle - height / 2;
+  int spare_height = share_height(self, sizes, column, height - least_height);
+  int after_spare = self->prefers_wide ? FANQI_SLOT_BOTTOM : FANQI_SLOT_MIDDLE;
 
   place(self, self->board,
-        (GtkAllocation){ x, y + (column_height - board.height) / 2, board.width, board.height }, 0);
+        (GtkAllocation){ x, middle - board.height / 2, board.width, board.height }, 0);
   x += board.width + WIDE_GAP;
   for (int i = 0; i < N_PANELS; i++) {
-    if (i == FANQI_SLOT_MIDDLE && spare_height > 0)
+    if (i == after_spare && spare_height > 0)
       y = place(self, self->slots[FANQI_SLOT_SPARE],
                 (GtkAllocation){ x, y, column, spare_height - 2 * TIGHT_GAP }, 2 * TIGHT_GAP);
     y = place(self, self->slots[i], (GtkAllocation){ x, y, column, sizes[i].minimum_size },
@@ -180,10 +208,12 @@ get_row_height(FanqiBoardLayout *self)
 static int
 get_row_width(FanqiBoardLayout *self)
 {
-  return N_PANELS * (MAX(get_least_column(self),
-                         fanqi_widget_scale_with_text(self->parent, NARROWEST_COLUMN)) +
-                     ROW_GAP) -
-         ROW_GAP;
+  int panel = fanqi_widget_scale_with_text(self->parent, NARROWEST_COLUMN);
+
+  /* A panel that has the row to itself may be wide. */
+  if (is_shown(self->slots[FANQI_SLOT_TOP]))
+    panel = MAX(panel, get_least_column(self));
+  return N_PANELS * (panel + ROW_GAP) - ROW_GAP;
 }
 
 static void
@@ -197,11 +227,52 @@ allocate_row(FanqiBoardLayout *self, Size room, Size board)
 
   y = place(self, self->board,
             (GtkAllocation){ (room.width - board.width) / 2, y, board.width, board.height }, gap);
-  /* Fewer panels, such as a result or a lesson's text, should not run the whole width. */
-  if (!is_shown(self->slots[FANQI_SLOT_TOP]))
-    width = is_shown(self->slots[FANQI_SLOT_BOTTOM]) ? width * 3 / 4 : width / 2;
-  place_side_by_side(self, self->slots, N_PANELS,
-                     (GtkAllocation){ (room.width - width) / 2, y, width, height }, ROW_GAP);
+  if (is_shown(self->slots[FANQI_SLOT_TOP])) {
+    place_side_by_side(self, self->slots, N_PANELS,
+                       (GtkAllocation){ (room.width - width) / 2, y, width, height }, ROW_GAP);
+  } else {
+    /* A result or a lesson's text, with any buttons beside it, is no wider than the board. */
+    int side = is_shown(self->slots[FANQI_SLOT_BOTTOM]) ? get_least_column(self) + ROW_GAP : 0;
+    int middle = MIN(MAX(board.width, side + get_least_column(self)) - side, 2 * WIDEST_COLUMN);
+    int x = (room.width - middle - side) / 2;
+
+    place(self, self->slots[FANQI_SLOT_MIDDLE], (GtkAllocation){ x, y, middle, height }, 0);
+    place(self, self->slots[FANQI_SLOT_BOTTOM],
+          (GtkAllocation){ x + middle + ROW_GAP, y, side - ROW_GAP, height }, 0);
+  }
+}
+
+static int
+get_split_height(FanqiBoardLayout *self)
+{
+  return fanqi_widget_scale_with_text(self->parent, SPLIT_HEIGHT);
+}
+
+static void
+allocate_split(FanqiBoardLayout *self, Size room, Size board)
+{
+  GtkWidget *top = self->slots[FANQI_SLOT_TOP], *bottom = self->slots[FANQI_SLOT_BOTTOM];
+  int width = MAX(board.width, fanqi_widget_scale_with_text(self->parent, SPLIT_WIDTH));
+  int height = MIN(room.height - board.height - 2 * TIGHT_GAP,
+                   fanqi_widget_scale_with_text(self->parent, HIGHEST_SPLIT));
+  int x = (room.width - width) / 2, y = (room.height - board.height - height - 2 * TIGHT_GAP) / 3;
+  GtkRequestedSize controls = measure(bottom, GTK_ORIENTATION_HORIZONTAL, -1);
+  int bottom_width =
+      MAX(CLAMP(controls.natural_size, width * 28 / 100, width * 32 / 100), controls.minimum_size);
+  int top_width = MAX(width * 22 / 100, measure(top, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size);
+  int left = top_width + TIGHT_GAP + bottom_width;
+  int line = MAX(measure(top, GTK_ORIENTATION_VERTICAL, top_width).minimum_size,
+                 measure(bottom, GTK_ORIENTATION_VERTICAL, bottom_width).minimum_size);
+
+  y = place(self, self->board,
+            (GtkAllocation){ (room.width - board.width) / 2, y, board.width, board.height },
+            TIGHT_GAP);
+  place(self, self->slots[FANQI_SLOT_SPARE],
+        (GtkAllocation){ x + left + ROW_GAP, y, width - left - ROW_GAP, height }, 0);
+  y = place(self, self->slots[FANQI_SLOT_MIDDLE],
+            (GtkAllocation){ x, y, left, height - line - TIGHT_GAP }, TIGHT_GAP);
+  place(self, top, (GtkAllocation){ x, y, top_width, line }, 0);
+  place(self, bottom, (GtkAllocation){ x + left - bottom_width, y, bottom_width, line }, 0);
 }
 
 /* Gives the heights of the two rows, and returns their sum with the gaps. */
@@ -240,7 +311,8 @@ allocate_stack(FanqiBoardLayout *self, Size room, Size board)
   GtkRequestedSize sizes[N_PANELS];
   int least_height = measure_panels(self, column, TIGHT_GAP, sizes);
   int below = TIGHT_GAP + get_overhang(self);
-  int spare_height = share_height(self, sizes, room.height - below - board.height - least_height);
+  int spare_height =
+      share_height(self, sizes, column, room.height - below - board.height - least_height);
   int y = 0;
 
   for (int i = 0; i < N_PANELS; i++) {
@@ -307,6 +379,13 @@ fit_above(FanqiBoardLayout *self, Size room, int row_height)
                        measure(self->board, GTK_ORIENTATION_VERTICAL, -1).minimum_size));
 }
 
+static Size
+fit_split(FanqiBoardLayout *self, Size room)
+{
+  return fit_board(self, room.width - 2 * WIDE_GAP,
+                   room.height - get_split_height(self) - 2 * TIGHT_GAP);
+}
+
 static int
 get_area(Size size)
 {
@@ -334,6 +413,10 @@ choose_arrangement(FanqiBoardLayout *self, Size room)
   if (!self->prefers_wide && is_landscape && row * 3 > column * 4 &&
       room.width >= get_row_width(self) + 2 * TIGHT_GAP)
     return FANQI_ARRANGEMENT_ROW;
+  if (self->prefers_wide && self->slots[FANQI_SLOT_SPARE] && is_landscape &&
+      get_area(fit_split(self, room)) * 3 > column * 4 &&
+      room.width >= fanqi_widget_scale_with_text(self->parent, SPLIT_WIDTH) + 2 * TIGHT_GAP)
+    return FANQI_ARRANGEMENT_SPLIT;
   if (column * 5 > stack * 3 || (self->prefers_wide && is_landscape && column > 0))
     return fit_beside(self, room, get_side_column(self, room.width)).width > 0
                ? FANQI_ARRANGEMENT_COLUMN
@@ -355,6 +438,8 @@ get_board_size(FanqiBoardLayout *self, Size room)
     return fit_beside(self, room, get_side_column(self, room.width));
   if (self->arrangement == FANQI_ARRANGEMENT_ROW)
     return fit_above(self, room, get_row_height(self));
+  if (self->arrangement == FANQI_ARRANGEMENT_SPLIT)
+    return fit_split(self, room);
   if (self->arrangement == FANQI_ARRANGEMENT_FOLDED)
     return fit_board(self, room.width,
                      MAX(room.height - measure_folded(self, room.width, &cards, &middle), least));
@@ -366,17 +451,18 @@ void
 fanqi_board_layout_allocate(FanqiBoardLayout *self, int width, int height)
 {
   static void (*const allocators[])(FanqiBoardLayout *, Size, Size) = {
-    [FANQI_ARRANGEMENT_COLUMN] = allocate_column,
-    [FANQI_ARRANGEMENT_ROW] = allocate_row,
-    [FANQI_ARRANGEMENT_STACK] = allocate_stack,
+    [FANQI_ARRANGEMENT_COLUMN] = allocate_column, [FANQI_ARRANGEMENT_ROW] = allocate_row,
+    [FANQI_ARRANGEMENT_SPLIT] = allocate_split,   [FANQI_ARRANGEMENT_STACK] = allocate_stack,
     [FANQI_ARRANGEMENT_FOLDED] = allocate_folded,
   };
   Size room = { width, height };
 
+  /* The window decides which way the board lies, so that a prompt or another page never turns it.
+   */
+  fanqi_board_view_orient(self->view, width, height - FOLDED_HEIGHT);
   self->arrangement = choose_arrangement(self, room);
-  if (self->slots[FANQI_SLOT_SPARE] &&
-      (self->arrangement == FANQI_ARRANGEMENT_ROW || self->arrangement == FANQI_ARRANGEMENT_FOLDED))
-    gtk_widget_set_child_visible(self->slots[FANQI_SLOT_SPARE], FALSE);
+  if (self->arrangement != FANQI_ARRANGEMENT_COLUMN && self->arrangement != FANQI_ARRANGEMENT_STACK)
+    show_spare(self, self->arrangement == FANQI_ARRANGEMENT_SPLIT);
   allocators[self->arrangement](self, room, get_board_size(self, room));
   place_done_button(self, height);
 }

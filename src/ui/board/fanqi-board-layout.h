@@ -6,9 +6,9 @@
  *            |       | middle |          | top | middle | bottom |
  *            |       | bottom |
  *
- *   stack:   | top    |         folded:  |    board     |
- *            | board  |                  | top | bottom |
- *            | middle |                  |    middle    |
+ *   stack:   | top    |    folded:  |    board     |    split:  |        board         |
+ *            | board  |             | top | bottom |            |    middle    | spare |
+ *            | middle |             |    middle    |            | top | bottom |       |
  *            | bottom |
  *
  * The board gets all the room that the panels' minimum sizes leave. The panels then grow to their
@@ -32,6 +32,7 @@ typedef enum {
 typedef enum {
   FANQI_ARRANGEMENT_COLUMN,
   FANQI_ARRANGEMENT_ROW,
+  FANQI_ARRANGEMENT_SPLIT,
   FANQI_ARRANGEMENT_STACK,
   FANQI_ARRANGEMENT_FOLDED,
 } FanqiArrangement;
@@ -47,6 +48,7 @@ typedef struct {
 
   /* Set by each allocation. */
   FanqiArrangement arrangement;
+  gboolean shows_spare;
   gboolean can_fold; /* Folding would give a clearly larger board. */
 } FanqiBoardLayout;
 

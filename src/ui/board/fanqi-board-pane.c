@@ -21,8 +21,9 @@ struct _FanqiBoardPane {
   char *missed_action; /* A failed blind attack that is still to be explained. */
   const char *miss_reason;
   gboolean explains_miss; /* Such a notice outlasts the reply, which may come at once. */
-  gboolean wide;
+  gboolean in_row;
   gboolean stacked;
+  gboolean shows_spare;
   gboolean can_fold;
   guint idle;
 };
@@ -37,8 +38,9 @@ enum {
   PROP_MESSAGE_PANEL = 1,
   PROP_PREFERS_WIDE,
   PROP_FOLDED,
-  PROP_WIDE,
+  PROP_IN_ROW,
   PROP_STACKED,
+  PROP_SHOWS_SPARE,
   PROP_CAN_FOLD,
   /* From here on they are the view's. */
   PROP_BOARD,
@@ -130,8 +132,11 @@ update(gpointer data)
   gboolean in_chain;
 
   self->idle = 0;
-  fanqi_property_set_boolean(self, props[PROP_WIDE], &self->wide,
-                             arrangement == FANQI_ARRANGEMENT_COLUMN);
+  fanqi_property_set_boolean(self, props[PROP_IN_ROW], &self->in_row,
+                             arrangement == FANQI_ARRANGEMENT_ROW ||
+                                 arrangement == FANQI_ARRANGEMENT_SPLIT);
+  fanqi_property_set_boolean(self, props[PROP_SHOWS_SPARE], &self->shows_spare,
+                             self->layout.shows_spare);
   fanqi_property_set_boolean(self, props[PROP_STACKED], &self->stacked,
                              arrangement >= FANQI_ARRANGEMENT_STACK);
   fanqi_property_set_boolean(self, props[PROP_CAN_FOLD], &self->can_fold, self->layout.can_fold);
@@ -240,8 +245,9 @@ get_flag(FanqiBoardPane *self, guint id)
   gboolean *flags[] = {
     [PROP_PREFERS_WIDE] = &self->layout.prefers_wide,
     [PROP_FOLDED] = &self->layout.folded,
-    [PROP_WIDE] = &self->wide,
+    [PROP_IN_ROW] = &self->in_row,
     [PROP_STACKED] = &self->stacked,
+    [PROP_SHOWS_SPARE] = &self->shows_spare,
     [PROP_CAN_FOLD] = &self->can_fold,
   };
 
@@ -320,9 +326,11 @@ fanqi_board_pane_class_init(FanqiBoardPaneClass *klass)
                                                   FANQI_TYPE_MESSAGE_PANEL, FANQI_PARAM_READWRITE);
   props[PROP_PREFERS_WIDE] =
       g_param_spec_boolean("prefers-wide", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
-  props[PROP_WIDE] = g_param_spec_boolean("wide", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
   props[PROP_FOLDED] = g_param_spec_boolean("folded", NULL, NULL, FALSE, FANQI_PARAM_READWRITE);
   props[PROP_STACKED] = g_param_spec_boolean("stacked", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  props[PROP_IN_ROW] = g_param_spec_boolean("in-row", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
+  props[PROP_SHOWS_SPARE] =
+      g_param_spec_boolean("shows-spare", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
   props[PROP_CAN_FOLD] = g_param_spec_boolean("can-fold", NULL, NULL, FALSE, FANQI_PARAM_READABLE);
   props[PROP_BOARD] =
       g_param_spec_object("board", NULL, NULL, FANQI_TYPE_BOARD, FANQI_PARAM_READWRITE);

@@ -5,18 +5,20 @@
  *
  * In a template the children have these types, and any may be left out:
  *   top, middle, bottom  the panels; see fanqi-board-layout.h. They must fit in 300 pixels' width.
- *   spare                shown only where there is room to spare, so it must not take the focus
+ *   spare                shown only where there is room to spare
  *   overlay              over the board; there may be several
  *
  * Properties:
  *   board, interactive, animating  as in FanqiBoardView
  *   message-panel  the FanqiMessagePanel that explains a refused action. Without one, a toast does.
- *   prefers-wide   the panels go in a column beside the board in any window that is wider than high
+ *   prefers-wide   for tall panels: they go in a column in any window that is wider than high, or
+ *                  split if there is a spare one, which then follows the middle
  *   folded         set it once the panels are as small as they can be, and only while can-fold
  *
  * These are read-only. They change just after a layout, so widgets may be shown by them:
- *   wide           the panels are in a column beside the board
+ *   in-row         the panels lie side by side below the board, in a wide window
  *   stacked        the panels lie above and below the board, in a narrow window
+ *   shows-spare    there is room for the spare panel
  *   can-fold       a folded layout would give a clearly larger board
  *
  * It gives its FanqiPage the action "board.turn".

@@ -17,7 +17,8 @@ struct _FanqiBoardView {
   FanqiState *shown;  /* The scene's state, kept alive. */
   FanqiState *marked; /* The state that the marks were set for. */
   FanqiScene scene;
-  int turns; /* Those that the player has chosen. */
+  int turns;       /* Those that the player has chosen. */
+  gboolean stands; /* On its short side, unless the player has turned it. */
 
   FanqiAnimator *animator;
   FanqiBoardInput *input;

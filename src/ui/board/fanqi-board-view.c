@@ -26,10 +26,23 @@ enum {
 
 static GParamSpec *properties[N_PROPERTIES];
 
+static int
+get_turns(FanqiBoardView *self)
+{
+  return self->turns != 0 ? self->turns : self->stands;
+}
+
+void
+fanqi_board_view_orient(FanqiBoardView *self, int width, int height)
+{
+  self->stands = fanqi_geometry_fit(self->scene.variant, 0, width, height).turned;
+}
+
 void
 fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height)
 {
-  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, self->turns, *width, *height);
+  FanqiGeometry geometry =
+      fanqi_geometry_fit(self->scene.variant, get_turns(self), *width, *height);
 
   *width = geometry.width;
   *height = geometry.height;
@@ -41,7 +54,7 @@ get_geometry(FanqiBoardView *self, int *x, int *y)
 {
   int width = gtk_widget_get_width(GTK_WIDGET(self));
   int height = gtk_widget_get_height(GTK_WIDGET(self));
-  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, self->turns, width, height);
+  FanqiGeometry geometry = fanqi_geometry_fit(self->scene.variant, get_turns(self), width, height);
 
   *x = (width - geometry.width) / 2;
   *y = (height - geometry.height) / 2;

@@ -49,6 +49,9 @@ void fanqi_board_view_end_chain(FanqiBoardView *self);
 /* Gives every board of this game a quarter turn clockwise, which is remembered. */
 void fanqi_board_view_turn(FanqiBoardView *self);
 
+/* Stands a wide board on its short side, whatever room it gets, if that suits this much room. */
+void fanqi_board_view_orient(FanqiBoardView *self, int width, int height);
+
 /* Shrinks @width and @height to what the board would fill of them. */
 void fanqi_board_view_fit(FanqiBoardView *self, int *width, int *height);
 

@@ -69,7 +69,7 @@ choose_message(FanqiGameMessage *self, gboolean with_last_turn, gboolean in_shor
     return message_make(tip, detail, "accent");
   if (with_last_turn && fanqi_state_get_turn(state) != FANQI_COLOR_NONE && *last_turn)
     return message_make(in_short ? "" : tip, last_turn, NULL);
-  return message_make(tip, detail, NULL);
+  return message_make(in_short ? "" : tip, detail, NULL);
 }
 
 FanqiGameMessage *

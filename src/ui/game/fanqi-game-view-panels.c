@@ -15,6 +15,7 @@
 #define WIDE_RESULT_HEIGHT 54
 #define MESSAGE_HEIGHT 54
 #define FOLDED_MESSAGE_HEIGHT 38
+#define PROMPT_HEIGHT 80 /* Two lines, and the buttons. */
 
 static void
 take_focus(FanqiGameView *self)
@@ -62,22 +63,25 @@ celebrate(FanqiGameView *self, FanqiGame *game)
 }
 
 static void
-update_result(FanqiGameView *self, gboolean wide)
+update_result(FanqiGameView *self, gboolean in_row, gboolean stacked)
 {
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   gboolean over = fanqi_game_is_over(game);
   gboolean was_over = gtk_widget_get_visible(GTK_WIDGET(self->result));
+  gboolean shows_cards = !over || (!in_row && !stacked);
   FanqiDeal deal;
 
   fanqi_board_view_show_deal(self->board_view,
                              fanqi_game_get_deal(game, &deal) ? deal.pieces : NULL);
   fanqi_result_panel_set_game(self->result, over ? game : NULL);
-  fanqi_result_panel_set_least_height(self->result, wide ? WIDE_RESULT_HEIGHT : TALL_RESULT_HEIGHT);
+  fanqi_result_panel_set_least_height(self->result,
+                                      stacked ? TALL_RESULT_HEIGHT : WIDE_RESULT_HEIGHT);
+  fanqi_result_panel_set_two_columns(self->result, in_row);
   if (over != was_over)
     take_focus(self);
   gtk_widget_set_visible(self->message_row, !over || self->has_prompt);
-  gtk_widget_set_visible(GTK_WIDGET(self->far_card), !over || wide);
-  gtk_widget_set_visible(GTK_WIDGET(self->near_card), !over || wide);
+  gtk_widget_set_visible(GTK_WIDGET(self->far_card), shows_cards);
+  gtk_widget_set_visible(GTK_WIDGET(self->near_card), shows_cards);
 
   if (!over)
     fanqi_confetti_clear(self->confetti);
@@ -102,8 +106,9 @@ update_fold(FanqiGameView *self)
                folded ? _("Show Pieces and Tools") : _("Enlarge the Board"), NULL);
   fanqi_player_card_set_folded(self->near_card, folded);
   fanqi_player_card_set_folded(self->far_card, folded);
-  fanqi_message_panel_set_least_height(self->message,
-                                       folded ? FOLDED_MESSAGE_HEIGHT : MESSAGE_HEIGHT);
+  fanqi_message_panel_set_least_height(self->message, self->has_prompt ? PROMPT_HEIGHT
+                                                      : folded         ? FOLDED_MESSAGE_HEIGHT
+                                                                       : MESSAGE_HEIGHT);
   gtk_widget_set_visible(self->tools, !folded);
   g_object_set(self->pane, "folded", folded, NULL);
 }
@@ -114,9 +119,9 @@ fanqi_game_view_update_panels(FanqiGameView *self)
   FanqiGame *game = fanqi_referee_get_game(self->referee);
   gboolean hidden = self->shown_pause != FANQI_PAUSE_NONE;
   int near_seat = fanqi_status_get_near_seat(game);
-  gboolean wide, stacked, folded;
+  gboolean in_row, stacked, folded;
 
-  g_object_get(self->pane, "wide", &wide, "stacked", &stacked, "folded", &folded, NULL);
+  g_object_get(self->pane, "in-row", &in_row, "stacked", &stacked, "folded", &folded, NULL);
   fanqi_player_card_update(self->near_card, self->referee, near_seat);
   fanqi_player_card_update(self->far_card, self->referee, fanqi_seat_get_other(near_seat));
   g_object_set(self->quiet_meter, "state", hidden ? NULL : fanqi_game_get_state(game), NULL);
@@ -127,6 +132,6 @@ fanqi_game_view_update_panels(FanqiGameView *self)
     self->colors_pending = FALSE;
     fanqi_board_cover_show_colors(self->cover, game);
   }
-  update_result(self, wide);
+  update_result(self, in_row, stacked);
   update_fold(self);
 }

@@ -10,6 +10,7 @@
 #include "fanqi-icon-button.h"
 #include "fanqi-move-list.h"
 #include "fanqi-quiet-meter.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
 #include "fanqi-status.h"
 #include "fanqi-widgets.h"
@@ -73,6 +74,18 @@ fanqi_game_view_grab_focus(GtkWidget *widget)
          gtk_widget_grab_focus(GTK_WIDGET(self->board_view));
 }
 
+/* The game's name gives way to its house rules, since a phone has no room for both. */
+static char *
+describe_color_and_rules(FanqiGame *game)
+{
+  const FanqiVariant *variant = fanqi_game_get_variant(game);
+  g_autofree char *colors = fanqi_status_get_colors(game);
+  g_autofree char *rules = fanqi_variant_get_options(variant) ? fanqi_words_options(variant)
+                                                              : fanqi_words_rules(variant);
+
+  return g_strjoin(" · ", colors, rules, NULL);
+}
+
 static void
 update_titles(FanqiGameView *self)
 {
@@ -81,15 +94,12 @@ update_titles(FanqiGameView *self)
   gboolean stacked, folded;
 
   g_object_get(self->pane, "stacked", &stacked, "folded", &folded, NULL);
-  subtitle =
-      fanqi_status_get_subtitle(get_game(self), !stacked && self->shown_pause == FANQI_PAUSE_NONE);
   /* A folded card may have no room for its colour. */
-  if (folded && fanqi_game_get_color(get_game(self), 0) != FANQI_COLOR_NONE) {
-    g_autofree char *colors = fanqi_status_get_colors(get_game(self));
-    g_autofree char *rules = g_steal_pointer(&subtitle);
-
-    subtitle = g_strjoin(" · ", colors, rules, NULL);
-  }
+  if (folded && fanqi_game_get_color(get_game(self), 0) != FANQI_COLOR_NONE)
+    subtitle = describe_color_and_rules(get_game(self));
+  else
+    subtitle = fanqi_status_get_subtitle(get_game(self),
+                                         !stacked && self->shown_pause == FANQI_PAUSE_NONE);
   fanqi_property_set_string(self, props[PROP_TITLE], &self->title, title);
   fanqi_property_set_string(self, props[PROP_SUBTITLE], &self->subtitle, subtitle);
 }

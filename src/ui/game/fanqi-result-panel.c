@@ -15,6 +15,7 @@ struct _FanqiResultPanel {
   AdwBin parent_instance;
 
   GtkScrolledWindow *scroller;
+  GtkWidget *content;
   GtkLabel *heading;
   GtkLabel *reason;
   GtkLabel *rating_note;
@@ -99,6 +100,12 @@ fanqi_result_panel_set_least_height(FanqiResultPanel *self, int height)
   gtk_scrolled_window_set_min_content_height(self->scroller, height);
 }
 
+void
+fanqi_result_panel_set_two_columns(FanqiResultPanel *self, gboolean two)
+{
+  fanqi_box_set_side_by_side(GTK_BOX(self->content), two);
+}
+
 static gboolean
 fanqi_result_panel_grab_focus(GtkWidget *widget)
 {
@@ -127,6 +134,7 @@ fanqi_result_panel_class_init(FanqiResultPanelClass *klass)
   gtk_widget_class_set_css_name(widget_class, "resultpanel");
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/fanqi-result-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, scroller);
+  gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, content);
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, heading);
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, reason);
   gtk_widget_class_bind_template_child(widget_class, FanqiResultPanel, rating_note);

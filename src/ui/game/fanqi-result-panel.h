@@ -21,5 +21,8 @@ void fanqi_result_panel_append(FanqiResultPanel *self, GtkWidget *controls);
 /* The least height before it scrolls. */
 void fanqi_result_panel_set_least_height(FanqiResultPanel *self, int height);
 
+/* Puts the controls beside the result. */
+void fanqi_result_panel_set_two_columns(FanqiResultPanel *self, gboolean two);
+
 /* Whether someone at this computer has won @game. */
 gboolean fanqi_result_is_win(FanqiGame *game);

@@ -124,7 +124,7 @@ fanqi_study_tabs_init(FanqiStudyTabs *self)
   gtk_stack_set_visible_child_name(self->stack, "moves");
 }
 
-void
+GtkWidget *
 fanqi_study_tabs_add_summary(FanqiStudyTabs *self, GType panel_type, FanqiReplay *replay)
 {
   GtkWidget *panel = g_object_new(panel_type, "replay", replay, NULL);
@@ -134,6 +134,7 @@ fanqi_study_tabs_add_summary(FanqiStudyTabs *self, GType panel_type, FanqiReplay
   g_signal_connect_object(panel, "chosen", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
   g_object_bind_property(replay, "begun", self->summary_page, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property(replay, "review", self->moves, "review", G_BINDING_SYNC_CREATE);
+  return panel;
 }
 
 void

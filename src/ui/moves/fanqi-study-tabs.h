@@ -18,8 +18,9 @@
 G_DECLARE_FINAL_TYPE(FanqiStudyTabs, fanqi_study_tabs, FANQI, STUDY_TABS, GtkBox)
 
 /* Adds a tab that appears once the review of @replay has begun. A @panel_type has the property
- * "replay" and the signal "chosen". */
-void fanqi_study_tabs_add_summary(FanqiStudyTabs *self, GType panel_type, FanqiReplay *replay);
+ * "replay" and the signal "chosen". Returns the panel. */
+GtkWidget *fanqi_study_tabs_add_summary(FanqiStudyTabs *self, GType panel_type,
+                                        FanqiReplay *replay);
 void fanqi_study_tabs_show_summary(FanqiStudyTabs *self);
 
 /* For a window with no room beside the board: opens the same tabs on a page of their own, which

@@ -132,7 +132,7 @@ on_reviewing(FanqiReplayPage *self)
   fanqi_announce(GTK_WIDGET(self), news);
   if (failure || (fanqi_review_is_complete(review) && !self->browsing)) {
     fanqi_study_tabs_show_summary(self->tabs);
-    if (!gtk_widget_get_visible(GTK_WIDGET(self->tabs)))
+    if (!gtk_widget_get_child_visible(GTK_WIDGET(self->tabs)))
       fanqi_study_tabs_open_page(self->tabs);
   }
 }
@@ -245,11 +245,14 @@ fanqi_replay_page_class_init(FanqiReplayPageClass *klass)
 static void
 fanqi_replay_page_init(FanqiReplayPage *self)
 {
+  GtkWidget *summary;
+
   gtk_widget_init_template(GTK_WIDGET(self));
   self->view = fanqi_board_pane_get_view(self->pane);
   /* A stray click must not turn the arrow keys from stepping to walking the board. */
   gtk_widget_set_can_target(GTK_WIDGET(self->view), FALSE);
-  fanqi_study_tabs_add_summary(self->tabs, FANQI_TYPE_SUMMARY_PANEL, self->replay);
+  summary = fanqi_study_tabs_add_summary(self->tabs, FANQI_TYPE_SUMMARY_PANEL, self->replay);
+  g_object_bind_property(self->pane, "in-row", summary, "two-columns", G_BINDING_DEFAULT);
   fanqi_wrap_buttons(self->controls);
   g_signal_connect(self, "notify::narrow", G_CALLBACK(on_changed), NULL);
 }

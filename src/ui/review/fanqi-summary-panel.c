@@ -20,7 +20,9 @@ struct _FanqiSummaryPanel {
   AdwBin parent_instance;
 
   FanqiReplay *replay;
+  gboolean two_columns;
 
+  GtkWidget *columns;
   GtkLabel *heading;
   GtkWidget *progress;
   GtkLabel *failure;
@@ -28,11 +30,17 @@ struct _FanqiSummaryPanel {
   AdwBin *accuracy;
   AdwBin *points;
   AdwBin *retries;
+  AdwBin *both_retries;
   AdwBin *grades;
   AdwBin *account;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiSummaryPanel, fanqi_summary_panel, ADW_TYPE_BIN)
+
+enum {
+  PROP_REPLAY = 1,
+  PROP_TWO_COLUMNS,
+};
 
 static GtkWidget *
 append_button(GtkWidget *box, const char *action, int target)
@@ -90,12 +98,33 @@ offer_retries(FanqiSummaryPanel *self, FanqiReview *review)
     fanqi_widget_set_css_class(button, "suggested-action", person == seat);
   }
   fanqi_wrap_buttons(box);
-  adw_bin_set_child(self->retries, box);
-
   /* Two buttons above the turning points would push those out of view. */
-  if (person == FANQI_NO_SEAT)
-    gtk_box_reorder_child_after(GTK_BOX(self->findings), GTK_WIDGET(self->retries),
-                                GTK_WIDGET(self->points));
+  adw_bin_set_child(person == FANQI_NO_SEAT ? self->both_retries : self->retries, box);
+}
+
+static void
+limit_lines(GtkWidget *widget, gboolean limited)
+{
+  if (GTK_IS_LABEL(widget) && gtk_label_get_wrap(GTK_LABEL(widget)))
+    g_object_set(widget, "lines", limited ? 2 : -1, "ellipsize",
+                 limited ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    limit_lines(child, limited);
+}
+
+/* In two columns the turning points are cut short, so that three are in view. */
+static void
+arrange(FanqiSummaryPanel *self)
+{
+  GtkWidget *table = adw_bin_get_child(self->accuracy);
+
+  g_object_set(self->columns, "orientation",
+               self->two_columns ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
+  fanqi_widget_set_css_class(GTK_WIDGET(self), "two-columns", self->two_columns);
+  limit_lines(GTK_WIDGET(self->points), self->two_columns);
+  if (table)
+    gtk_grid_set_column_homogeneous(GTK_GRID(table), !self->two_columns);
 }
 
 static void
@@ -113,11 +142,16 @@ refresh(FanqiSummaryPanel *self)
                                 review ? fanqi_review_get_progress(review) : 0);
 
   if (complete && !gtk_widget_get_visible(self->findings)) {
+    /* GTK 4.8 takes a bin that it has not yet measured to keep its height, whatever is put in it.
+     */
+    gtk_widget_set_visible(self->findings, TRUE);
+    gtk_widget_get_preferred_size(self->findings, &(GtkRequisition){ 0 }, NULL);
     adw_bin_set_child(self->accuracy, fanqi_accuracy_table_new(review));
     adw_bin_set_child(self->grades, fanqi_grades_table_new(review));
     adw_bin_set_child(self->account, fanqi_account_table_new(review));
     show_turning_points(self, review);
     offer_retries(self, review);
+    arrange(self);
   }
   gtk_widget_set_visible(self->findings, complete);
 }
@@ -155,6 +189,11 @@ fanqi_summary_panel_set_property(GObject *object, guint id, const GValue *value,
 {
   FanqiSummaryPanel *self = FANQI_SUMMARY_PANEL(object);
 
+  if (id == PROP_TWO_COLUMNS) {
+    self->two_columns = g_value_get_boolean(value);
+    arrange(self);
+    return;
+  }
   self->replay = g_value_dup_object(value);
   g_signal_connect_object(self->replay, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
@@ -176,9 +215,12 @@ fanqi_summary_panel_class_init(FanqiSummaryPanelClass *klass)
 
   object_class->set_property = fanqi_summary_panel_set_property;
   object_class->dispose = fanqi_summary_panel_dispose;
-  g_object_class_install_property(object_class, 1,
+  g_object_class_install_property(object_class, PROP_REPLAY,
                                   g_param_spec_object("replay", NULL, NULL, FANQI_TYPE_REPLAY,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property(object_class, PROP_TWO_COLUMNS,
+                                  g_param_spec_boolean("two-columns", NULL, NULL, FALSE,
+                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_signal_new("chosen", FANQI_TYPE_SUMMARY_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
 
@@ -189,6 +231,7 @@ fanqi_summary_panel_class_init(FanqiSummaryPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PATH "/fanqi-summary-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, columns);
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, heading);
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, progress);
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, failure);
@@ -196,6 +239,7 @@ fanqi_summary_panel_class_init(FanqiSummaryPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, accuracy);
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, points);
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, retries);
+  gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, both_retries);
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, grades);
   gtk_widget_class_bind_template_child(widget_class, FanqiSummaryPanel, account);
 }

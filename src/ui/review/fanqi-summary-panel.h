@@ -2,8 +2,8 @@
 
 /* How a review stands and, once it is complete, what it found.
  *
- * Property: replay (FanqiReplay), to be set once.
- * Signal: chosen, after a turning point was chosen and the cursor has gone there. */
+ * Properties: replay (FanqiReplay), to be set once, and two-columns, for a room that is low and
+ * wide. Signal: chosen, after a turning point was chosen and the cursor has gone there. */
 
 #pragma once
 
