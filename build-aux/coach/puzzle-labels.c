@@ -4,6 +4,7 @@
 
 #include "fanqi-exchange.h"
 #include "fanqi-motif.h"
+#include "fanqi-odds.h"
 #include "fanqi-puzzle-words.h"
 #include "fanqi-solution.h"
 #include "fanqi-threats.h"
@@ -115,6 +116,15 @@ find_step_themes(FanqiExercise *exercise, int index, guint64 *attacked_later)
   return report->link > 0 ? themes | 1U << FANQI_THEME_CHAIN : themes;
 }
 
+static gboolean
+has_safest_flips(FanqiExercise *exercise)
+{
+  for (int i = 0; i < exercise->line[0].n_answers; i++)
+    if (!fanqi_odds_is_safest_flip(exercise->state, &exercise->line[0].answers[i]))
+      return FALSE;
+  return TRUE;
+}
+
 guint
 puzzle_find_themes(FanqiPuzzle *puzzle)
 {
@@ -126,7 +136,7 @@ puzzle_find_themes(FanqiPuzzle *puzzle)
   if (!is_explained(exercise) && exercise->line[0].answers[0].kind != FANQI_ACTION_FLIP)
     return 0;
   if (exercise->line[0].answers[0].kind == FANQI_ACTION_FLIP)
-    return 1U << FANQI_THEME_SAFE_FLIP;
+    return has_safest_flips(exercise) ? 1U << FANQI_THEME_SAFE_FLIP : 0;
 
   /* With a proof, an even trade is a point too. */
   if (puzzle_shows_gain(puzzle) ||

@@ -201,8 +201,8 @@ finish(FanqiAttempt *self, const FanqiAction *last)
 {
   FanqiExercise *exercise = self->exercise;
   gboolean revealed = self->stage == FANQI_ATTEMPT_REVEALING;
-  FanqiExplanation why =
-      exercise->conclusion ? (FanqiExplanation){ 0 } : fanqi_solution_explain(exercise, last);
+  FanqiExplanation why = exercise->conclusion ? (FanqiExplanation){ .points = exercise->named }
+                                              : fanqi_solution_explain(exercise, last);
   g_autofree char *words = fanqi_words_solution(&why, exercise->state, get_state(self));
   g_autofree char *graded = grade(self, last);
   const char *heading = exercise->guided ? _("Well Done") : _("Solved");
@@ -259,19 +259,6 @@ play_off_line(FanqiAttempt *self, const FanqiAction *action)
                                                        : FANQI_EMPTY);
 }
 
-/* For a wrong action that loses nothing on the board. It does not give the answer away. */
-static char *
-describe_miss(FanqiAttempt *self)
-{
-  if (self->exercise->proof == FANQI_REASON_PROVED_WIN)
-    return g_strdup(_("Lets the win slip"));
-  if (self->exercise->proof == FANQI_REASON_PROVED_DRAW)
-    return g_strdup(_("Loses against best play"));
-  if (fanqi_solution_get_total(self->exercise).gain > 0)
-    return g_strdup(_("There is more to be won here"));
-  return g_strdup(_("Another move keeps better chances"));
-}
-
 /* Says what is wrong, and keeps as much of the refutation as it takes to show that. */
 static void
 explain(FanqiAttempt *self)
@@ -281,10 +268,10 @@ explain(FanqiAttempt *self)
   const FanqiAction *action = &fanqi_node_get_turn(self->wrong)->action;
   FanqiLine tried =
       fanqi_line_prepend(action, fanqi_state_reveals(before, action) ? &(FanqiLine){ 0 } : line);
-  FanqiExplanation fault = fanqi_explain_mistake(before, &tried, NULL, NULL);
+  FanqiExplanation fault = fanqi_explain_try(before, &tried, get_step(self)->answers,
+                                             fanqi_solution_get_miss(self->exercise));
   g_autofree char *graded = grade(self, action);
-  g_autofree char *why =
-      fault.n_reasons > 0 ? fanqi_words_explanation(&fault, before) : describe_miss(self);
+  g_autofree char *why = fanqi_words_explanation(&fault, before);
 
   line->length = MIN(line->length, MAX(fault.line.length - 1, 1));
   /* Translators: a heading, after a wrong move in a puzzle. */

@@ -34,6 +34,7 @@ typedef struct {
   char *note;       /* Shown below the goal. */
   char *conclusion; /* Shown at the end. Without one, the line is explained. */
 
+  guint64 named;         /* Where the pieces that the conclusion names stand at the start. */
   FanqiReasonKind proof; /* The result that the line is proved to reach, if any. */
 } FanqiExercise;
 

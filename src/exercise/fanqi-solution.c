@@ -78,13 +78,15 @@ explain_whole(const FanqiLine *line, FanqiState *state)
                          ? opening.enemy == total.won
                          : opening.kind == FANQI_REASON_TRAP && !(opening.enemy & total.won);
 
-  if (!total.won || (first.won == total.won && first.lost == total.lost && !is_idle))
+  if (!total.won || (first.turn == 0 && first.won == total.won && first.lost == total.lost))
     return explanation;
 
   explanation = (FanqiExplanation){ .line = *line };
-  if (!is_idle && (opening.kind == FANQI_REASON_FORK || opening.kind == FANQI_REASON_TRAP ||
-                   opening.kind == FANQI_REASON_THREAT))
+  if (!is_idle && opening.kind >= FANQI_REASON_ESCAPE &&
+      (opening.kind <= FANQI_REASON_GUARD || opening.kind == FANQI_REASON_CAMP))
     fanqi_explanation_add(&explanation, state, opening);
+  if (opening.kind == FANQI_REASON_TRAP && opening.enemy == total.won && !total.lost)
+    return explanation;
   if (total.lost)
     ending.kind = total.gain > 0 ? FANQI_REASON_WINS_FOR_LATER : FANQI_REASON_TRADES;
   fanqi_explanation_add(&explanation, state, ending);
@@ -108,7 +110,19 @@ fanqi_solution_explain(FanqiExercise *exercise, const FanqiAction *last)
       explanation.reasons[0].kind != FANQI_REASON_WINS_NOW &&
       explanation.reasons[0].kind != FANQI_REASON_DRAWS_NOW)
     fanqi_explanation_add(&explanation, exercise->state, (FanqiReason){ exercise->proof });
+  if (explanation.n_reasons == 0)
+    fanqi_explanation_add(&explanation, exercise->state, (FanqiReason){ FANQI_REASON_POSITIONAL });
   return explanation;
+}
+
+FanqiReasonKind
+fanqi_solution_get_miss(FanqiExercise *exercise)
+{
+  if (exercise->proof != FANQI_REASON_NONE)
+    return exercise->proof == FANQI_REASON_PROVED_WIN ? FANQI_REASON_MISSES_WIN
+                                                      : FANQI_REASON_MISSES_DRAW;
+  return fanqi_solution_get_total(exercise).gain > 0 ? FANQI_REASON_MISSES_GAIN
+                                                     : FANQI_REASON_MISSES_CHANCES;
 }
 
 char *

@@ -15,9 +15,12 @@ FanqiLine fanqi_solution_get_line(FanqiExercise *exercise);
 /* All that the line wins and loses, however far off. Only won, lost and gain are set. */
 FanqiExchange fanqi_solution_get_total(FanqiExercise *exercise);
 
-/* It names all those pieces. If the player ended the line with another accepted action, @last is
- * that; otherwise NULL. */
+/* There is always a reason, and all those pieces are named. If the player ended the line with
+ * another accepted action, @last is that; otherwise NULL. */
 FanqiExplanation fanqi_solution_explain(FanqiExercise *exercise, const FanqiAction *last);
+
+/* What a wrong try fails to do. */
+FanqiReasonKind fanqi_solution_get_miss(FanqiExercise *exercise);
 
 /* For a line that led from @start to @end. NULL if there are no reasons. */
 char *fanqi_words_solution(const FanqiExplanation *explanation, FanqiState *start, FanqiState *end);

@@ -64,7 +64,7 @@ fanqi_candidate_find_excuse(const FanqiCandidate *self, guint64 pieces)
       break;
     exchange = fanqi_candidate_get_outcome(self, rescue).first;
     if (exchange.gain < 0 && !(exchange.lost & pieces) &&
-        fanqi_points_get_worth(self->state, exchange.lost) !=
+        fanqi_points_get_worth(self->state, exchange.lost) >
             fanqi_points_get_worth(self->state, pieces))
       return (FanqiReason){ FANQI_REASON_SAVING_COSTS, pieces, .other = exchange.lost };
     return (FanqiReason){ FANQI_REASON_LETS_GO, pieces };
@@ -82,15 +82,15 @@ find_loss(FanqiCandidate *self)
   FanqiPiece taker = fanqi_material_find_new_taker(self->state, after, self->color, &target);
   gboolean was_attacked = !(first->lost & ~self->threats.attacked);
 
+  if (first->turn > 1)
+    return (FanqiReason){ FANQI_REASON_LOSES_LATER, first->lost };
   if (taker != FANQI_EMPTY && (!was_attacked || can_save(self, first->lost)))
     return (FanqiReason){ target == FANQI_ROLE_MINE ? FANQI_REASON_FREES_MINES
                                                     : FANQI_REASON_FREES_FLAG,
                           first->lost, .piece = taker };
-  if (first->turn > 1)
-    return (FanqiReason){ FANQI_REASON_LOSES_LATER, first->lost };
-  if (second->won && !second->lost && second->gain + first->gain >= 0) {
+  if (second->won && !second->is_offered && second->gain + first->gain >= 0) {
     self->result.line.length = second->length;
-    return (FanqiReason){ FANQI_REASON_SACRIFICE, first->lost, second->won };
+    return (FanqiReason){ FANQI_REASON_SACRIFICE, first->lost | second->lost, second->won };
   }
   return was_attacked ? fanqi_candidate_find_excuse(self, first->lost)
                       : (FanqiReason){ FANQI_REASON_GIVES_UP, first->lost };
@@ -131,6 +131,10 @@ find_trade(const FanqiCandidate *self)
   int lead = fanqi_state_count_pieces(self->state, self->color) -
              fanqi_state_count_pieces(self->state, fanqi_color_get_other(self->color));
 
+  /* The end of the game is not a trade, and an offer of it is not to be counted on. */
+  if (first->is_offered && first->length == self->line->length &&
+      self->outcome.result != FANQI_RESULT_PLAYING)
+    return (FanqiReason){ FANQI_REASON_LOSES_LATER, first->lost };
   if (first->turn > 0 || first->gain > 0)
     return reason;
   if (first->lost == (fanqi_points_of(first->taker) & self->threats.hanging))
@@ -163,6 +167,8 @@ fanqi_candidate_find_exchange(FanqiCandidate *self)
     return first->won ? find_trade(self) : find_loss(self);
   if (first->turn == 0)
     return find_capture(self);
+  if (first->is_offered)
+    return FANQI_NO_REASON;
   return (FanqiReason){ is_unsettled(self) ? FANQI_REASON_AIMS_AT : FANQI_REASON_WINS_LATER,
                         .enemy = first->won };
 }

@@ -16,10 +16,12 @@ typedef struct {
   FanqiLineOutcome outcome;
   FanqiOdds odds;
 
-  /* All of these are empty if the better action is not to be told. */
+  FanqiOdds better_odds;
+  guint64 left_anyway; /* The pieces that the better action too leaves hanging. */
+
+  /* These are empty if the better action is a secret. */
   FanqiExplanation better;
   FanqiLineOutcome better_outcome;
-  FanqiOdds better_odds;
   guint64 lost_anyway; /* The pieces that it does not save either. */
 
   FanqiExplanation result;
@@ -29,11 +31,18 @@ typedef struct {
 FanqiComparison fanqi_comparison_make(FanqiState *state, const FanqiLine *line,
                                       FanqiAnalysis *analysis, const FanqiValue *better);
 
+/* For a @better action that is not to be told. */
+FanqiComparison fanqi_comparison_make_secret(FanqiState *state, const FanqiLine *line,
+                                             const FanqiAction *better);
+
 /* Whether the better action wins, saves or threatens a piece. */
 gboolean fanqi_comparison_has_plain_point(const FanqiComparison *self);
 
 /* Whether the reply to the mistake comes in the better line too. */
 gboolean fanqi_comparison_shares_reply(const FanqiComparison *self);
+
+/* Whether the mistake's trade can come after the better action too. */
+gboolean fanqi_comparison_shares_trade(const FanqiComparison *self);
 
 /* Ends the result with those reasons for the better action that set it apart. */
 void fanqi_comparison_say_better(FanqiComparison *self);

@@ -12,11 +12,13 @@
 typedef struct {
   guint64 won;
   guint64 lost;
-  int gain;   /* The worth of @won, less that of @lost. */
-  int taker;  /* The piece that makes the first attack. */
-  int turn;   /* In which that comes: 0 is the player's own turn, and 1 the reply. */
-  int start;  /* The number of actions before it. */
-  int length; /* The number of actions to its end; 0 if there is no such exchange. */
+  int gain;             /* The worth of @won, less that of @lost. */
+  int taker;            /* The piece that makes the first attack. */
+  int turn;             /* In which that comes: 0 is the player's own turn, and 1 the reply. */
+  int start;            /* The number of actions before it. */
+  gboolean is_offered;  /* The enemy begins it, or the first action does not force it. */
+  gboolean is_conceded; /* The enemy begins it later on, and the player could have stopped that. */
+  int length;           /* The number of actions to its end; 0 if there is no such exchange. */
 } FanqiExchange;
 
 typedef struct {

@@ -41,21 +41,16 @@ find_piece_left(const FanqiCandidate *self)
                         fanqi_points_keep_best(self->state, self->threats.takers[point]) };
 }
 
-/* Why a flip with nothing to win is worth its risk. */
+/* Why a gamble with nothing to win is worth its risk. */
 static FanqiReason
-justify_risk(const FanqiCandidate *self, double risk)
+justify_risk(const FanqiCandidate *self)
 {
-  if (!self->analysis || self->result.n_reasons > 0)
+  if (fanqi_odds_is_safest_flip(self->state, &self->line->actions[0]))
+    return (FanqiReason){ FANQI_REASON_SAFEST_FLIP };
+  if (!self->value || self->result.n_reasons > 0)
     return FANQI_NO_REASON;
-  for (int i = 0; i < self->analysis->n_values; i++) {
-    const FanqiAction *other = &self->analysis->values[i].action;
-
-    if (other->kind == FANQI_ACTION_FLIP && fanqi_odds_find(self->state, other).mean_risk < risk)
-      return (FanqiReason){ self->value->score < HOPELESS ? FANQI_REASON_BEST_TRY
-                                                          : FANQI_REASON_POSITIONAL };
-  }
-  return (FanqiReason){ fanqi_state_get_pool_size(self->state) > 1 ? FANQI_REASON_SAFEST_FLIP
-                                                                   : FANQI_REASON_POSITIONAL };
+  return (FanqiReason){ self->value->score < HOPELESS ? FANQI_REASON_BEST_TRY
+                                                      : FANQI_REASON_POSITIONAL };
 }
 
 static void
@@ -69,8 +64,16 @@ explain_gamble(FanqiCandidate *self)
 
   if (is_open)
     say(self, fanqi_odds_find_colors(self->state, action));
-  if (!say(self, odds.gain) && odds.risk.kind != FANQI_REASON_NONE && is_flip && !is_open)
-    say(self, justify_risk(self, odds.mean_risk));
+  if (!say(self, odds.gain) && odds.risk.kind != FANQI_REASON_NONE && !is_open)
+    say(self, justify_risk(self));
+  if (odds.chain)
+    say(self, (FanqiReason){ FANQI_REASON_CHAIN_FOLLOWS, .enemy = odds.chain });
+
+  /* A risk that the attacker runs anyway is not the attack's doing. */
+  if (!is_flip && odds.risk.own & self->threats.hanging & fanqi_points_of(action->origin))
+    odds.risk =
+        (FanqiReason){ FANQI_REASON_IN_DANGER, odds.risk.own,
+                       fanqi_points_keep_best(self->state, self->threats.takers[action->origin]) };
   if (!say(self, odds.risk) && is_flip && !is_open)
     say(self, (FanqiReason){ leaves_piece ? FANQI_REASON_NO_MORE_RISK : FANQI_REASON_SAFE_FLIP });
 }
@@ -88,10 +91,27 @@ find_last_mine(const FanqiCandidate *self)
                         .enemy = fanqi_points_of(self->line->actions[0].target) };
 }
 
+/* For a step that offers a sacrifice, where the line does not accept it at once. */
+static FanqiReason
+find_offer(const FanqiCandidate *self)
+{
+  const FanqiAction *step = &self->line->actions[0];
+  const FanqiExchange *first = &self->outcome.first;
+  g_autoptr(FanqiState) after = fanqi_line_play(self->line, self->state, 1);
+  FanqiPiece taker = fanqi_material_find_taker_after_capture(after, step->target);
+
+  if (taker == FANQI_EMPTY || first->turn == 1)
+    return FANQI_NO_REASON;
+  return (FanqiReason){ FANQI_REASON_OFFERS, fanqi_points_of(step->origin), .piece = taker };
+}
+
 /* A piece that the best of the clearly worse actions loses for nothing. */
 static FanqiReason
 find_loss_avoided(const FanqiCandidate *self)
 {
+  g_autoptr(FanqiState) after = fanqi_line_play(self->line, self->state, 1);
+  guint64 attacked = fanqi_threats_get_attacked(after, self->color);
+
   for (int i = 0; self->analysis && i < MIN(self->analysis->n_values, N_FULL_LINES); i++) {
     const FanqiValue *rival = &self->analysis->values[i];
     FanqiExchange exchange;
@@ -99,7 +119,8 @@ find_loss_avoided(const FanqiCandidate *self)
     if (rival->score + FANQI_CLEARLY_LOWER > self->value->score)
       continue;
     exchange = fanqi_candidate_get_outcome(self, rival).first;
-    if (!exchange.lost || exchange.won || self->outcome.lost || self->line->length < 2)
+    if (!exchange.lost || exchange.won || self->outcome.lost || self->line->length < 2 ||
+        (attacked & fanqi_points_follow(exchange.lost, after)))
       break;
     return (FanqiReason){ FANQI_REASON_KEEPS, exchange.lost, .rival = rival->action };
   }
@@ -230,23 +251,37 @@ explain_move(FanqiCandidate *self)
   const FanqiExchange *first = &self->outcome.first;
   FanqiReason exchange = fanqi_candidate_find_exchange(self);
   FanqiReason point = FANQI_NO_REASON;
+  gboolean wins = first->gain > 0 && !first->is_offered;
   gboolean is_sacrifice = exchange.piece != FANQI_EMPTY || exchange.kind == FANQI_REASON_SACRIFICE;
 
   if (action->kind == FANQI_ACTION_ATTACK)
     point = find_last_mine(self);
-  else if (action->kind == FANQI_ACTION_STEP && !is_sacrifice)
+  else if (action->kind == FANQI_ACTION_STEP && exchange.piece == FANQI_EMPTY)
+    point = find_offer(self);
+  if (action->kind == FANQI_ACTION_STEP && exchange.piece == FANQI_EMPTY &&
+      point.kind == FANQI_REASON_NONE)
     point = fanqi_motif_find_tactic(self->state, action, fanqi_candidate_get_unsafe(self));
+  if (point.kind == FANQI_REASON_OFFERS && exchange.kind == FANQI_REASON_LOSES_LATER &&
+      exchange.own == point.own) {
+    point.kind = FANQI_REASON_FREES_MINES;
+    exchange = FANQI_NO_REASON;
+  }
   if (point.kind == FANQI_REASON_TRAP && self->line->length > 2 &&
       !(self->outcome.won & point.enemy))
     point.kind = FANQI_REASON_THREAT;
-  if (point.kind == FANQI_REASON_NONE && first->gain <= 0 && !is_sacrifice)
+  if (point.kind == FANQI_REASON_NONE && !wins && !is_sacrifice)
     point = find_purpose(self);
 
-  if (fanqi_line_outcome_is_loss(&self->outcome, self->color))
+  if (fanqi_line_outcome_is_loss(&self->outcome, self->color) ||
+      (exchange.kind == FANQI_REASON_GIVES_UP && self->value && self->value->score < HOPELESS))
     point = (FanqiReason){ FANQI_REASON_BEST_TRY };
 
-  if (point.kind == FANQI_REASON_NONE && self->value && first->turn > 1 && first->gain <= 0 &&
-      !is_sacrifice && !is_proved_win(self))
+  if (point.kind == FANQI_REASON_NONE && exchange.kind == FANQI_REASON_GIVES_UP && self->value &&
+      !is_proved_win(self))
+    point = (FanqiReason){ FANQI_REASON_POSITIONAL };
+  if (point.kind == FANQI_REASON_NONE && self->value &&
+      (first->turn > 1 || exchange.kind == FANQI_REASON_ALLOWS_TRADE) && !wins && !is_sacrifice &&
+      !is_proved_win(self))
     point = find_value(self);
 
   /* A piece that falls at once comes before all else. */
@@ -282,6 +317,12 @@ explain(FanqiState *state, const FanqiLine *line, FanqiAnalysis *analysis, const
     { .line = *line },
   };
   const FanqiAction *action = &line->actions[0];
+
+  /* An enemy who wins anyway has no need to play well, so its line promises nothing. */
+  if (value && value->score < HOPELESS) {
+    self.outcome.first.is_offered = self.outcome.first.turn > 0;
+    self.outcome.second.is_offered = TRUE;
+  }
 
   self.result.line.length = self.outcome.quiet_length;
   if (analysis && analysis->n_values == 1)

@@ -13,19 +13,37 @@ say(FanqiComparison *mistake, FanqiReason reason)
   return fanqi_explanation_add(&mistake->result, mistake->state, reason);
 }
 
-/* For a blind attack that is less likely to succeed than to fail. */
+/* For a blind attack that is less likely to succeed than to fail, unless the better one is too. */
 static FanqiReason
 find_long_shot(const FanqiComparison *mistake)
 {
   const FanqiAction *action = &mistake->line->actions[0];
-  FanqiReason gain = mistake->odds.gain;
+  FanqiReason gain = mistake->odds.gain, better = mistake->better_odds.gain;
+  gboolean better_is_long =
+      better.kind == FANQI_REASON_BLIND_TAKES && 2 * better.count < better.total;
 
+  if (gain.kind != FANQI_REASON_BLIND_TAKES)
+    gain.count = 0;
   if (action->kind != FANQI_ACTION_ATTACK || 2 * gain.count >= gain.total ||
-      (mistake->odds.mean_gain >= mistake->better_odds.mean_gain && gain.count > 0))
+      (gain.count > 0 &&
+       (better_is_long || mistake->odds.mean_gain >= mistake->better_odds.mean_gain)))
     return FANQI_NO_REASON;
   return (FanqiReason){ gain.count > 0 ? FANQI_REASON_LONG_SHOT : FANQI_REASON_NO_PREY,
                         .other = fanqi_points_of(action->origin), .count = gain.count,
                         .total = gain.total };
+}
+
+/* What the better action risks as well is no fault. */
+static FanqiReason
+find_risk(const FanqiComparison *mistake)
+{
+  const FanqiReason *risk = &mistake->odds.risk, *other = &mistake->better_odds.risk;
+
+  if (mistake->odds.mean_risk <= mistake->better_odds.mean_risk ||
+      risk->own & mistake->left_anyway ||
+      (risk->own && risk->own == other->own && risk->count <= other->count))
+    return FANQI_NO_REASON;
+  return *risk;
 }
 
 static void
@@ -35,10 +53,11 @@ blame_gamble(FanqiComparison *mistake)
   const FanqiAction *action = &mistake->line->actions[0];
   FanqiThreats threats = fanqi_threats_find(mistake->state, mistake->color);
   int left = fanqi_points_find_best(mistake->state, threats.hanging & ~mistake->lost_anyway &
+                                                        ~mistake->left_anyway &
                                                         ~fanqi_points_of(action->origin));
-  FanqiReason risk =
-      odds->mean_risk > mistake->better_odds.mean_risk ? odds->risk : FANQI_NO_REASON;
+  FanqiReason risk = find_risk(mistake);
   FanqiReason leaves = FANQI_NO_REASON;
+  const FanqiExchange *better = &mistake->better_outcome.first;
 
   if (left >= 0)
     leaves = (FanqiReason){ FANQI_REASON_LEAVES_HANGING, fanqi_points_of(left),
@@ -54,6 +73,11 @@ blame_gamble(FanqiComparison *mistake)
   }
   if (mistake->result.n_reasons < 2)
     say(mistake, find_long_shot(mistake));
+
+  /* A loss that both actions allow is not the price of the better one. */
+  if (better->lost && !better->won && !(better->lost & ~mistake->left_anyway) &&
+      action->kind == FANQI_ACTION_FLIP)
+    say(mistake, (FanqiReason){ FANQI_REASON_LOST_ANYWAY, better->lost });
 }
 
 /* Where the pieces on @points stood before the action, if that was a step or a capture. */
@@ -86,7 +110,8 @@ find_allowed_tactic(const FanqiComparison *mistake)
     if (threat.kind == FANQI_REASON_TRAP)
       return (FanqiReason){ FANQI_REASON_ALLOWS_TRAP, targets, fanqi_points_of(reply->origin) };
   }
-  return (FanqiReason){ FANQI_REASON_LEADS_TO_LOSS, first->lost };
+  return (FanqiReason){ first->is_conceded ? FANQI_REASON_LOSES_LATER : FANQI_REASON_LEADS_TO_LOSS,
+                        first->lost };
 }
 
 static FanqiReason
@@ -96,13 +121,25 @@ find_loss(const FanqiComparison *mistake)
   FanqiReason reason = fanqi_material_find_trade(mistake->state, first);
   int lead = fanqi_state_count_pieces(mistake->state, mistake->color) -
              fanqi_state_count_pieces(mistake->state, fanqi_color_get_other(mistake->color));
+  guint64 prey = fanqi_threats_find(mistake->state, fanqi_color_get_other(mistake->color)).hanging;
 
-  if (!first->won && !(first->lost & ~mistake->lost_anyway))
+  if (fanqi_comparison_shares_trade(mistake))
+    return (FanqiReason){ FANQI_REASON_TRADES_ANYWAY, first->lost, first->won };
+  if (!(first->lost & ~mistake->lost_anyway))
     return (FanqiReason){ FANQI_REASON_LOST_ANYWAY, first->lost };
-  if (!first->won && first->turn == 1)
+
+  /* Pieces that were there for the taking do not make up for the loss. */
+  if (first->turn == 1 &&
+      (!first->won || (fanqi_points_count(first->lost) == 1 &&
+                       !(first->won & (~prey | fanqi_points_of(first->taker))))))
     return (FanqiReason){ FANQI_REASON_HANGS, first->lost, fanqi_points_of(first->taker) };
   if (!first->won)
     return find_allowed_tactic(mistake);
+
+  /* An exchange that ends in defeat is no trade. */
+  if (first->turn > 0 && first->length == mistake->line->length &&
+      fanqi_line_outcome_is_loss(&mistake->outcome, mistake->color))
+    return (FanqiReason){ FANQI_REASON_LEADS_TO_LOSS, first->lost };
 
   /* By the rule of thumb the exchange may look good, but the engine knows better. */
   if (reason.kind == FANQI_REASON_WINS_FOR_LATER)
@@ -157,13 +194,18 @@ find_aftermath(FanqiComparison *mistake)
                             ~first->won & ~find_untouchable(state, mistake->color);
 
   if (taker != FANQI_EMPTY && target == FANQI_ROLE_MINE)
-    return (FanqiReason){ FANQI_REASON_ALLOWS_MINES, .enemy = first->won, .piece = taker };
+    return mistake->result.reasons[0].kind == FANQI_REASON_ALLOWS_SACRIFICE
+               ? FANQI_NO_REASON
+               : (FanqiReason){ FANQI_REASON_ALLOWS_MINES, .enemy = first->won, .piece = taker };
   /* The loss of a twin would read as the first loss, told twice. */
-  if (second->lost & ~mistake->better_outcome.lost && !second->won &&
+  if (second->lost & ~mistake->better_outcome.lost & ~mistake->lost_anyway && !second->won &&
+      !second->is_conceded &&
       fanqi_points_get_worth(state, second->lost) != fanqi_points_get_worth(state, first->lost)) {
     mistake->result.line.length = second->length;
-    if (first->turn == 0 && !first->lost)
-      return (FanqiReason){ FANQI_REASON_LOSES_EXCHANGE, second->lost, first->won };
+    if (!first->lost)
+      return (FanqiReason){ first->turn == 0 ? FANQI_REASON_LOSES_EXCHANGE
+                                             : FANQI_REASON_TRADES_LATER,
+                            second->lost, first->won };
     return (FanqiReason){ FANQI_REASON_LEADS_TO_LOSS, second->lost };
   }
   /* A charging rook and a diagonal knight take any rank. */
@@ -172,23 +214,6 @@ find_aftermath(FanqiComparison *mistake)
     return (FanqiReason){ FANQI_REASON_LEAVES_STRONGEST,
                           .enemy = fanqi_points_keep_best(state, homes) };
   return FANQI_NO_REASON;
-}
-
-/* The enemy's next piece to attack a mine, if its piece on @point were taken in @state. */
-static FanqiPiece
-find_taker_after_capture(FanqiState *state, int point)
-{
-  int hunter = fanqi_points_find_best(state, fanqi_threats_get_hunters(state, point));
-  FanqiAction capture = { FANQI_ACTION_ATTACK, hunter, point };
-  g_autoptr(FanqiState) after = NULL;
-  FanqiRole target;
-  FanqiPiece taker;
-
-  if (hunter < 0 || fanqi_state_check(state, &capture) != FANQI_REFUSAL_NONE)
-    return FANQI_EMPTY;
-  after = fanqi_state_play(state, &capture, FANQI_EMPTY);
-  taker = fanqi_material_find_new_taker(state, after, fanqi_state_get_turn(after), &target);
-  return target == FANQI_ROLE_MINE ? taker : FANQI_EMPTY;
 }
 
 /* What a reply that is a step achieves, for a mistake that costs no piece. */
@@ -203,14 +228,15 @@ find_reply_point(const FanqiComparison *mistake)
   if (mistake->line->length < 2 || reply->kind != FANQI_ACTION_STEP)
     return reason;
   reason.enemy = fanqi_points_of(reply->origin);
-  reason.piece = find_taker_after_capture(replied, reply->target);
+  reason.piece = fanqi_material_find_taker_after_capture(replied, reply->target);
   point = fanqi_motif_find_tactic(after, reply, mistake->outcome.won);
   if (point.kind == FANQI_REASON_NONE)
     point = fanqi_motif_find_plan(after, reply, mistake->outcome.won);
 
-  if (reason.piece != FANQI_EMPTY) {
+  if (reason.piece != FANQI_EMPTY && !fanqi_comparison_shares_reply(mistake)) {
     reason.kind = FANQI_REASON_ALLOWS_SACRIFICE;
-  } else if (mistake->better_outcome.first.won & reason.enemy & ~mistake->outcome.won) {
+  } else if (!mistake->better_outcome.first.is_offered && !mistake->better_outcome.first.lost &&
+             mistake->better_outcome.first.won & reason.enemy & ~mistake->outcome.won) {
     reason.kind = FANQI_REASON_ALLOWS_ESCAPE;
   } else if (fanqi_comparison_has_plain_point(mistake) || fanqi_comparison_shares_reply(mistake)) {
     /* Most replies threaten something, so that is no ground for blame if there is another. */
@@ -218,6 +244,7 @@ find_reply_point(const FanqiComparison *mistake)
   } else if (point.kind == FANQI_REASON_CAMP) {
     reason.kind = FANQI_REASON_ALLOWS_CAMP;
   } else if (point.kind >= FANQI_REASON_FORK && point.kind <= FANQI_REASON_THREAT &&
+             trace_back(mistake, point.enemy) & ~mistake->left_anyway &&
              !(point.enemy & ~fanqi_threats_get_targets(replied, reply->target))) {
     reason.kind = FANQI_REASON_ALLOWS_THREAT;
     reason.other = trace_back(mistake, point.enemy);
@@ -225,12 +252,30 @@ find_reply_point(const FanqiComparison *mistake)
   return reason;
 }
 
+/* The last mine is worth more than any trade for it suggests. */
+static FanqiReason
+find_bare_flag(const FanqiComparison *mistake)
+{
+  guint64 lost =
+      mistake->outcome.first.lost & ~mistake->better_outcome.lost & ~mistake->lost_anyway;
+  g_autoptr(FanqiState) after =
+      fanqi_line_play(mistake->line, mistake->state, mistake->outcome.first.length);
+
+  for (int point; fanqi_points_pop(&lost, &point);)
+    if (fanqi_piece_get_role(fanqi_state_get_piece(mistake->state, point)) == FANQI_ROLE_MINE &&
+        fanqi_material_count_role(after, mistake->color, FANQI_ROLE_MINE) == 0)
+      return (FanqiReason){ FANQI_REASON_BARES_FLAG };
+  return FANQI_NO_REASON;
+}
+
 static void
 blame_move(FanqiComparison *mistake)
 {
   const FanqiExchange *first = &mistake->outcome.first;
   FanqiReason ending = fanqi_material_find_ending(mistake->state, &mistake->line->actions[0]);
-  gboolean is_even = first->gain >= 0 && (first->length <= 1 || first->turn > 1);
+  FanqiReason loss = first->lost ? find_loss(mistake) : FANQI_NO_REASON;
+  gboolean is_even = (first->gain >= 0 && (first->length <= 1 || first->turn > 1)) ||
+                     loss.kind == FANQI_REASON_LOSES_LATER;
 
   if (ending.kind != FANQI_REASON_NONE) {
     say(mistake, ending);
@@ -238,8 +283,13 @@ blame_move(FanqiComparison *mistake)
   }
   if (is_even && first->turn > 1)
     say(mistake, find_reply_point(mistake));
-  if (first->lost)
-    say(mistake, find_loss(mistake));
+
+  /* On its own, a fair trade, or a loss that is not forced, would read as the fault. */
+  if (is_even && first->lost && first->turn > 1 && mistake->result.n_reasons == 0 &&
+      mistake->result.has_better)
+    say(mistake, (FanqiReason){ FANQI_REASON_WEAKENS });
+  say(mistake, loss);
+  say(mistake, find_bare_flag(mistake));
   if (first->won && first->gain >= 0 && say(mistake, find_aftermath(mistake)))
     return;
   if (fanqi_line_outcome_is_loss(&mistake->outcome, mistake->color) &&
@@ -255,16 +305,55 @@ blame_move(FanqiComparison *mistake)
   }
 }
 
+static void
+blame(FanqiComparison *mistake)
+{
+  if (fanqi_state_reveals(mistake->state, &mistake->line->actions[0]))
+    blame_gamble(mistake);
+  else
+    blame_move(mistake);
+}
+
 FanqiExplanation
 fanqi_explain_mistake(FanqiState *state, const FanqiLine *line, FanqiAnalysis *analysis,
                       const FanqiValue *better)
 {
   FanqiComparison mistake = fanqi_comparison_make(state, line, analysis, better);
 
-  if (fanqi_state_reveals(state, &line->actions[0]))
-    blame_gamble(&mistake);
-  else
-    blame_move(&mistake);
+  blame(&mistake);
   fanqi_comparison_say_better(&mistake);
   return mistake.result;
+}
+
+/* Whether @reason alone shows that the action was wrong. A gain that it missed is always told. */
+static gboolean
+is_harm(const FanqiComparison *mistake, const FanqiReason *reason, FanqiReasonKind miss)
+{
+  if (reason->kind <= FANQI_REASON_LINE_DRAWS)
+    return TRUE;
+  if (miss == FANQI_REASON_MISSES_GAIN)
+    return FALSE;
+  if (reason->kind == FANQI_REASON_LOSES_EXCHANGE ||
+      (reason->kind >= FANQI_REASON_HANGS && reason->kind <= FANQI_REASON_LEADS_TO_LOSS))
+    return (reason->own & ~mistake->left_anyway) != 0;
+  return reason->kind >= FANQI_REASON_RISKS_PIECE && reason->kind <= FANQI_REASON_RISKS_HIDDEN;
+}
+
+FanqiExplanation
+fanqi_explain_try(FanqiState *state, const FanqiLine *line, const FanqiAction *answer,
+                  FanqiReasonKind miss)
+{
+  FanqiComparison mistake = fanqi_comparison_make_secret(state, line, answer);
+  FanqiExplanation result = { 0 };
+
+  blame(&mistake);
+  for (int i = 0; i < mistake.result.n_reasons; i++)
+    if (is_harm(&mistake, &mistake.result.reasons[i], miss))
+      return mistake.result;
+
+  result.line = mistake.result.line;
+  fanqi_explanation_add(&result, state, (FanqiReason){ miss });
+  for (int i = 0; i < mistake.result.n_reasons; i++)
+    fanqi_explanation_add(&result, state, mistake.result.reasons[i]);
+  return result;
 }

@@ -30,12 +30,12 @@ join(char *first, char *second)
 }
 
 static char *
-describe(const FanqiReason *reasons, int count, FanqiState *state)
+describe(const FanqiReason *reasons, int count, FanqiState *state, guint64 named)
 {
   char *text = NULL;
 
   for (int i = 0; i < count; i++)
-    text = join(text, fanqi_words_reason(&reasons[i], state));
+    text = join(text, fanqi_words_reason(&reasons[i], state, named));
   return text;
 }
 
@@ -57,8 +57,8 @@ char *
 fanqi_words_explanation(const FanqiExplanation *self, FanqiState *state)
 {
   int n_own = self->n_reasons - self->n_better;
-  char *text = describe(self->reasons, n_own, state);
-  g_autofree char *point = describe(self->reasons + n_own, self->n_better, state);
+  char *text = describe(self->reasons, n_own, state, self->points);
+  g_autofree char *point = describe(self->reasons + n_own, self->n_better, state, self->points);
   g_autofree char *better = NULL;
 
   if (!self->has_better)

@@ -8,7 +8,7 @@
 #include "fanqi-line.h"
 #include "fanqi-reason.h"
 
-#define FANQI_MAX_REASONS 8
+#define FANQI_MAX_REASONS 12
 
 /* A plain value. */
 typedef struct {
@@ -29,10 +29,14 @@ FanqiExplanation fanqi_explain_value(FanqiAnalysis *analysis, const FanqiValue *
 /* The point of a @line that comes with no values, such as the solution of a puzzle. */
 FanqiExplanation fanqi_explain_line(FanqiState *state, const FanqiLine *line);
 
-/* What is wrong with the first action of @line, and what @better of @analysis would have done. Both
- * are NULL to keep that secret, and then there may be no reason. */
+/* What is wrong with the first action of @line, and what @better of @analysis would have done. */
 FanqiExplanation fanqi_explain_mistake(FanqiState *state, const FanqiLine *line,
                                        FanqiAnalysis *analysis, const FanqiValue *better);
+
+/* The same without giving the @answer away. Unless the action does harm, the first reason is @miss.
+ */
+FanqiExplanation fanqi_explain_try(FanqiState *state, const FanqiLine *line,
+                                   const FanqiAction *answer, FanqiReasonKind miss);
 
 /* Adds @reason, unless it is FANQI_REASON_NONE. Returns whether it did. */
 gboolean fanqi_explanation_add(FanqiExplanation *self, FanqiState *state, FanqiReason reason);

@@ -20,18 +20,37 @@ is_plain_to_see(FanqiAnalysis *analysis, const FanqiValue *value)
          kind == FANQI_REASON_SHIELD;
 }
 
+/* Once a game is decided, the engine sees no harm in this. */
+static gboolean
+throws_away(FanqiAnalysis *analysis, const FanqiValue *value)
+{
+  FanqiExplanation explanation = fanqi_explain_value(analysis, value);
+
+  for (int i = 0; i < explanation.n_reasons; i++)
+    if (explanation.reasons[i].kind == FANQI_REASON_LOSES_NOW ||
+        explanation.reasons[i].kind == FANQI_REASON_GIVES_UP)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_as_good(const FanqiValue *value, const FanqiValue *best)
+{
+  return value == best || (value->score + SAME_SCORE > best->score &&
+                           value->proved >= best->proved && value->line_length > 1);
+}
+
 const FanqiValue *
 fanqi_hint_choose(FanqiAnalysis *analysis)
 {
   const FanqiValue *best = &analysis->values[0];
 
-  for (int i = 0; best->action.kind != FANQI_ACTION_ATTACK && i < analysis->n_values; i++) {
-    const FanqiValue *value = &analysis->values[i];
-
-    if (value->score + SAME_SCORE > best->score && value->proved >= best->proved &&
-        (value == best || value->line_length > 1) && is_plain_to_see(analysis, value))
-      return value;
-  }
+  for (int i = 0; best->action.kind != FANQI_ACTION_ATTACK && i < analysis->n_values; i++)
+    if (is_as_good(&analysis->values[i], best) && is_plain_to_see(analysis, &analysis->values[i]))
+      return &analysis->values[i];
+  for (int i = 0; i < analysis->n_values; i++)
+    if (is_as_good(&analysis->values[i], best) && !throws_away(analysis, &analysis->values[i]))
+      return &analysis->values[i];
   return best;
 }
 

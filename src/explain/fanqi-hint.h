@@ -14,7 +14,8 @@ typedef struct {
   FanqiLine line; /* Starts with @action. */
 } FanqiHint;
 
-/* The engine's choice or, of actions that it values alike, one whose point is plain to see. */
+/* The engine's choice or, of actions that it values alike, one whose point is plain to see or
+ * that at least throws nothing away. */
 const FanqiValue *fanqi_hint_choose(FanqiAnalysis *analysis);
 
 FanqiHint *fanqi_hint_new(FanqiAnalysis *analysis);

@@ -2,6 +2,8 @@
 
 #include "fanqi-material.h"
 
+#include "fanqi-threats.h"
+
 FanqiReason
 fanqi_material_find_ending(FanqiState *state, const FanqiAction *action)
 {
@@ -24,7 +26,7 @@ fanqi_material_find_trade(FanqiState *state, const FanqiExchange *exchange)
   gboolean wins =
       exchange->gain > 0 && fanqi_points_count(exchange->won) >= fanqi_points_count(exchange->lost);
 
-  if (exchange->turn > 0 && wins)
+  if (exchange->turn > 0 && wins && !exchange->is_offered)
     reason.kind = FANQI_REASON_WINS_FOR_LATER;
   else if (exchange->turn > 0)
     reason.kind = exchange->turn == 1 ? FANQI_REASON_ALLOWS_TRADE : FANQI_REASON_TRADES_LATER;
@@ -60,4 +62,20 @@ fanqi_material_find_new_taker(FanqiState *before, FanqiState *after, FanqiColor 
       (!has_mines && fanqi_state_may_take_flag(before, taker)))
     return FANQI_EMPTY;
   return taker;
+}
+
+FanqiPiece
+fanqi_material_find_taker_after_capture(FanqiState *state, int point)
+{
+  int hunter = fanqi_points_find_best(state, fanqi_threats_get_hunters(state, point));
+  FanqiAction capture = { FANQI_ACTION_ATTACK, hunter, point };
+  g_autoptr(FanqiState) after = NULL;
+  FanqiRole target;
+  FanqiPiece taker;
+
+  if (hunter < 0 || fanqi_state_check(state, &capture) != FANQI_REFUSAL_NONE)
+    return FANQI_EMPTY;
+  after = fanqi_state_play(state, &capture, FANQI_EMPTY);
+  taker = fanqi_material_find_new_taker(state, after, fanqi_state_get_turn(after), &target);
+  return target == FANQI_ROLE_MINE ? taker : FANQI_EMPTY;
 }

@@ -96,7 +96,16 @@ find_rescue(const Move *move)
                         fanqi_points_of(point), fanqi_points_keep_best(move->before, enemies) };
 }
 
-/* A threat by a piece that can itself be attacked first is none. */
+/* Whether the mover is a bomb that only the piece on @point attacks: both fall, whichever begins.
+ */
+static gboolean
+is_bomb_beside(const Move *move, int point)
+{
+  return fanqi_piece_get_role(move->mover) == FANQI_ROLE_BOMB &&
+         move->are.attackers[move->action->target] == fanqi_points_of(point);
+}
+
+/* A threat by any other piece that can itself be attacked first is none. */
 static FanqiReason
 find_threat(const Move *move)
 {
@@ -106,7 +115,8 @@ find_threat(const Move *move)
   guint64 prey = 0, best;
 
   for (int point; fanqi_points_pop(&fresh, &point);)
-    if (threats.takers[point] & ~move->are.attacked)
+    if (threats.takers[point] & ~move->are.attacked ||
+        (threats.takers[point] & move->target && is_bomb_beside(move, point)))
       prey |= fanqi_points_of(point);
   if (prey == 0 || !has_time_to_attack(move))
     return FANQI_NO_REASON;
@@ -156,9 +166,17 @@ get_camps(const Move *move)
 static FanqiReason
 find_camp(const Move *move)
 {
-  if (!(get_camps(move) & move->target) || (get_camps(move) & move->origin) || !stays_safe(move))
+  guint64 camps = get_camps(move);
+  guint64 around =
+      fanqi_variant_get_neighbors(fanqi_state_get_variant(move->after), move->action->target);
+
+  if (!(camps & move->target) || !stays_safe(move))
     return FANQI_NO_REASON;
-  return (FanqiReason){ FANQI_REASON_CAMP, move->origin };
+  if (!(camps & move->origin))
+    return (FanqiReason){ FANQI_REASON_CAMP, move->origin };
+  return fanqi_points_count(camps & around) > 1
+             ? (FanqiReason){ FANQI_REASON_CENTRAL_CAMP, move->origin }
+             : FANQI_NO_REASON;
 }
 
 /* An enemy that the mover can take, left with at most one way out. */
@@ -279,7 +297,8 @@ find_chase(const Move *move)
       continue;
     if (is < was && !(get_camps(move) & enemy) && hunts(move->after, mover, point))
       reason = (FanqiReason){ FANQI_REASON_APPROACH, move->origin, enemy };
-    else if (is > was && was <= FARTHEST_HUNTER && hunts(move->after, point, mover))
+    else if (is > was && was <= FARTHEST_HUNTER && !(get_camps(move) & move->origin) &&
+             hunts(move->after, point, mover))
       reason = (FanqiReason){ FANQI_REASON_RETREAT, move->origin, enemy };
     else
       continue;

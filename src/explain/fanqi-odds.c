@@ -45,6 +45,38 @@ add(Tally *tallies, const Outcome *outcome, guint64 points, int worth)
   }
 }
 
+/* The best way to go on with a chain through face-up pieces. */
+typedef struct {
+  guint64 taken;
+  guint64
+      hanging; /* The player's pieces at its end, on the points where they stood at its start. */
+  int balance;
+} Chain;
+
+/* For the piece on @point, which has just taken another. */
+static Chain
+follow_chain(FanqiState *state, FanqiColor color, int point)
+{
+  guint64 targets = fanqi_state_is_mid_turn(state) ? fanqi_threats_get_targets(state, point) : 0;
+  Chain best = { 0, fanqi_threats_find(state, color).hanging };
+
+  best.balance = -fanqi_points_get_worth(state, fanqi_points_keep_best(state, best.hanging));
+  for (int target; fanqi_points_pop(&targets, &target);) {
+    FanqiAction attack = { FANQI_ACTION_ATTACK, point, target };
+    g_autoptr(FanqiState) after = fanqi_state_play(state, &attack, FANQI_EMPTY);
+    Chain chain = follow_chain(after, color, target);
+    guint64 victim = fanqi_points_of(target);
+
+    chain.taken |= victim;
+    chain.balance += fanqi_points_get_worth(state, victim);
+    if (chain.hanging & victim)
+      chain.hanging ^= victim | fanqi_points_of(point);
+    if (chain.balance > best.balance)
+      best = chain;
+  }
+  return best;
+}
+
 /* Returns the worth of the greatest new loss. */
 static int
 add_risks(Tallies *tallies, const Outcome *outcome, const FanqiThreats *threats)
@@ -78,15 +110,15 @@ add_gains(Tallies *tallies, const Outcome *outcome, const FanqiThreats *own)
   FanqiThreats enemy;
   guint64 found = 0;
 
-  if (outcome->action->kind == FANQI_ACTION_ATTACK) {
-    if (fanqi_state_get_report(outcome->after)->clash == FANQI_CLASH_NONE)
-      return 0;
+  if (fanqi_state_get_report(outcome->after)->clash != FANQI_CLASH_NONE) {
     add(tallies->prey, outcome, fanqi_points_of(outcome->action->origin), worth);
     return worth;
   }
 
   enemy = fanqi_threats_find(outcome->after, fanqi_color_get_other(outcome->color));
   if (fanqi_piece_get_color(outcome->piece) != outcome->color) {
+    if (outcome->action->kind == FANQI_ACTION_ATTACK)
+      return 0;
     found = enemy.takers[point] & ~own->attacked;
     add(tallies->prey, outcome, found, worth);
     return found ? worth : 0;
@@ -124,6 +156,7 @@ fanqi_odds_find(FanqiState *state, const FanqiAction *action)
   FanqiOdds odds = { .worst = fanqi_state_get_pool_piece(state, 0) };
   int worst = G_MININT, most_gain = 0, most_risk = 0;
   Tallies tallies = { 0 };
+  guint64 always_taken = G_MAXUINT64;
 
   for (int i = 0; i < total;) {
     FanqiPiece piece = fanqi_state_get_pool_piece(state, i);
@@ -134,9 +167,17 @@ fanqi_odds_find(FanqiState *state, const FanqiAction *action)
       state, after, action, color, piece, fanqi_state_count_in_pool(state, piece)
     };
     FanqiThreats threats = fanqi_threats_find(after, color);
-    int risk = add_risks(&tallies, &outcome, &threats);
     int gain = color == FANQI_COLOR_NONE ? 0 : add_gains(&tallies, &outcome, &threats);
+    int risk;
 
+    if (fanqi_state_get_report(after)->clash != FANQI_CLASH_NONE) {
+      Chain chain = follow_chain(after, color, action->target);
+
+      threats.hanging &= chain.hanging;
+      gain += fanqi_points_get_worth(state, chain.taken);
+      odds.chain = always_taken &= chain.taken;
+    }
+    risk = add_risks(&tallies, &outcome, &threats);
     odds.mean_risk += (double)risk * outcome.copies / total;
     odds.mean_gain += (double)gain * outcome.copies / total;
     if (risk - gain > worst) {
@@ -148,11 +189,28 @@ fanqi_odds_find(FanqiState *state, const FanqiAction *action)
 
   pick(&odds.gain, &most_gain, tallies.prey,
        action->kind == FANQI_ACTION_ATTACK ? FANQI_REASON_BLIND_TAKES : FANQI_REASON_FINDS_PREY);
-  pick(&odds.gain, &most_gain, tallies.threats, FANQI_REASON_FINDS_THREAT);
+  if (odds.gain.kind != FANQI_REASON_BLIND_TAKES)
+    pick(&odds.gain, &most_gain, tallies.threats, FANQI_REASON_FINDS_THREAT);
   pick(&odds.risk, &most_risk, tallies.risks, FANQI_REASON_RISKS_PIECE);
   pick(&odds.risk, &most_risk, tallies.takers, FANQI_REASON_RISKS_NEW);
   odds.gain.total = odds.risk.total = total;
   return odds;
+}
+
+gboolean
+fanqi_odds_is_safest_flip(FanqiState *state, const FanqiAction *action)
+{
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  double risk;
+
+  if (action->kind != FANQI_ACTION_FLIP || fanqi_state_get_pool_size(state) < 2)
+    return FALSE;
+  risk = fanqi_odds_find(state, action).mean_risk;
+  for (int i = fanqi_state_fill_actions(state, actions) - 1; i >= 0; i--)
+    if (actions[i].kind == FANQI_ACTION_FLIP &&
+        fanqi_odds_find(state, &actions[i]).mean_risk < risk)
+      return FALSE;
+  return TRUE;
 }
 
 FanqiReason

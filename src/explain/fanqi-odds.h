@@ -16,10 +16,15 @@ typedef struct {
   double mean_gain;
   double mean_risk;
 
+  guint64 chain; /* The face-up enemies that a chain could go on to take after any capture. */
+
   FanqiPiece worst; /* The piece that the player could least afford to turn up. */
 } FanqiOdds;
 
 FanqiOdds fanqi_odds_find(FanqiState *state, const FanqiAction *action);
+
+/* Whether @action is one of several flips, and no other risks less. */
+gboolean fanqi_odds_is_safest_flip(FanqiState *state, const FanqiAction *action);
 
 /* How a flip bears on the colours, while they are open. */
 FanqiReason fanqi_odds_find_colors(FanqiState *state, const FanqiAction *flip);

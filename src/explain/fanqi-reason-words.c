@@ -39,9 +39,12 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   /* Translators: in Junqi, only a side's weakest piece may take a mine. {piece} is the next one. */
   [FANQI_REASON_FREES_MINES] = N_("Sacrifices {own}, so that {piece} may take a mine"),
   [FANQI_REASON_FREES_FLAG] = N_("Sacrifices {own}, so that {piece} may take the flag"),
+  [FANQI_REASON_OFFERS] = N_("Offers {own} as a sacrifice, so that {piece} may take a mine"),
   [FANQI_REASON_WINS_LATER] = N_("Should win {enemy}"),
   [FANQI_REASON_WINS_FOR_LATER] = N_("Should win {enemy} in exchange for {own}"),
   [FANQI_REASON_TRADES_LATER] = N_("A trade of {own} for {enemy} may follow"),
+  /* Translators: after a mistake, and after the better move too. */
+  [FANQI_REASON_TRADES_ANYWAY] = N_("Either way, a trade of {own} for {enemy} may follow"),
   [FANQI_REASON_LOSES_LATER] = N_("May still lose {own}"),
   [FANQI_REASON_AIMS_AT] = N_("Prepares an attack on {enemy}"),
 
@@ -55,6 +58,7 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   /* Translators: {turns} is such as "3 more quiet turns". */
   [FANQI_REASON_WAIT] = N_("Keeps the lead, which wins after {turns}"),
   [FANQI_REASON_CAMP] = N_("{own} enters a camp, where it is safe"),
+  [FANQI_REASON_CENTRAL_CAMP] = N_("{own} occupies the central camp"),
   [FANQI_REASON_HEMS_IN] = N_("Takes an escape route away from {enemy}"),
   [FANQI_REASON_APPROACH] = N_("{own} closes in on {enemy}"),
   [FANQI_REASON_RETREAT] = N_("{own} keeps away from {enemy}"),
@@ -74,6 +78,8 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   /* Translators: the flip may show one's own piece where {enemy} can take it. */
   [FANQI_REASON_RISKS_NEW] = N_("Risks losing the new piece to {enemy} {odds}"),
   [FANQI_REASON_RISKS_HIDDEN] = N_("Risks turning up {piece} for {enemy} to take {odds}"),
+  [FANQI_REASON_CHAIN_FOLLOWS] = N_("The chain can then take {enemy}"),
+  [FANQI_REASON_IN_DANGER] = N_("{own} is already under attack from {enemy}"),
   [FANQI_REASON_SAFE_FLIP] = N_("This flip risks no piece"),
   [FANQI_REASON_NO_MORE_RISK] = N_("This flip risks nothing more"),
   [FANQI_REASON_SAFEST_FLIP] = N_("No other flip is safer"),
@@ -84,7 +90,7 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   [FANQI_REASON_STOPS] = N_("Another attack would put {own} at risk"),
   [FANQI_REASON_HOLDS_OUT] = N_("Plays for the draw, which comes after {turns}"),
   [FANQI_REASON_RESETS_COUNT] = N_("Plays for a capture before the quiet turns run out"),
-  [FANQI_REASON_TEMPO] = N_("A waiting move: every flip would be worse"),
+  [FANQI_REASON_TEMPO] = N_("For now, every flip would be worse"),
   [FANQI_REASON_QUIET] = N_("A quiet move, and others are about as good"),
   [FANQI_REASON_BEST_TRY] = N_("The game looks lost, and this is the best try"),
   [FANQI_REASON_POSITIONAL] = N_("Wins nothing yet, but keeps the best chances"),
@@ -101,28 +107,49 @@ static const char *const sentences[FANQI_N_REASON_KINDS] = {
   [FANQI_REASON_TAKES_WITH] = N_("{other} is the right piece to take {enemy}"),
   [FANQI_REASON_LONG_SHOT] = N_("{other} is unlikely to win a piece {odds}"),
   [FANQI_REASON_NO_PREY] = N_("{other} can take none of the face-down pieces"),
+  [FANQI_REASON_WEAKENS] = N_("Loses nothing yet, but weakens the position"),
   [FANQI_REASON_ALLOWS_THREAT] = N_("Lets {enemy} threaten {other}"),
   [FANQI_REASON_ALLOWS_ESCAPE] = N_("Lets {enemy} escape"),
   [FANQI_REASON_ALLOWS_CAMP] = N_("Lets {enemy} into a camp"),
   [FANQI_REASON_ALLOWS_SACRIFICE] =
       N_("Lets {enemy} sacrifice itself, so that {piece} may take a mine"),
   [FANQI_REASON_ALLOWS_MINES] = N_("With {enemy} gone, {piece} may take a mine"),
+  [FANQI_REASON_BARES_FLAG] = N_("That leaves no mine to guard the flag"),
   [FANQI_REASON_LEAVES_STRONGEST] = N_("Nothing is then left that can take {enemy}"),
+
+  [FANQI_REASON_MISSES_WIN] = N_("Lets the win slip"),
+  [FANQI_REASON_MISSES_DRAW] = N_("Loses against best play"),
+  [FANQI_REASON_MISSES_GAIN] = N_("There is more to be won here"),
+  [FANQI_REASON_MISSES_CHANCES] = N_("Another move keeps better chances"),
 };
+
+/* For the @twins of one list: "Black pawn ×2", or "Black pawn a1" if another is @named elsewhere.
+ */
+static char *
+name_twins(FanqiState *state, guint64 twins, guint64 named)
+{
+  int point = fanqi_points_find_best(state, twins);
+  FanqiPiece piece = fanqi_state_get_piece(state, point);
+  g_autofree char *name = fanqi_words_piece(piece);
+
+  if (fanqi_points_count(twins) > 1)
+    return g_strdup_printf("%s ×%d", name, fanqi_points_count(twins));
+  if (named & ~twins & fanqi_state_find_piece(state, piece))
+    return g_strdup_printf("%s %s", name,
+                           fanqi_variant_get_point_name(fanqi_state_get_variant(state), point));
+  return g_steal_pointer(&name);
+}
 
 /* "Black guard, Black rook and Black pawn ×2": the most valuable first, and twins together. */
 static char *
-list_pieces(FanqiState *state, guint64 points)
+list_pieces(FanqiState *state, guint64 points, guint64 named)
 {
   char *list = NULL;
 
   while (points) {
     FanqiPiece piece = fanqi_state_get_piece(state, fanqi_points_find_best(state, points));
     guint64 twins = points & fanqi_state_find_piece(state, piece);
-    g_autofree char *name = fanqi_words_piece(piece);
-    g_autofree char *item = fanqi_points_count(twins) > 1
-                                ? g_strdup_printf("%s ×%d", name, fanqi_points_count(twins))
-                                : g_strdup(name);
+    g_autofree char *item = name_twins(state, twins, named);
     g_autofree char *earlier = list;
 
     points &= ~twins;
@@ -146,14 +173,14 @@ fill_in(GString *text, const char *field, char *words)
 }
 
 char *
-fanqi_words_reason(const FanqiReason *reason, FanqiState *state)
+fanqi_words_reason(const FanqiReason *reason, FanqiState *state, guint64 named)
 {
   GString *text = g_string_new(_(sentences[reason->kind]));
   int count = reason->count;
 
-  fill_in(text, "{own}", list_pieces(state, reason->own));
-  fill_in(text, "{enemy}", list_pieces(state, reason->enemy));
-  fill_in(text, "{other}", list_pieces(state, reason->other));
+  fill_in(text, "{own}", list_pieces(state, reason->own, named));
+  fill_in(text, "{enemy}", list_pieces(state, reason->enemy, named));
+  fill_in(text, "{other}", list_pieces(state, reason->other, named));
   fill_in(text, "{piece}", reason->piece != FANQI_EMPTY ? fanqi_words_piece(reason->piece) : NULL);
   fill_in(text, "{move}",
           fanqi_variant_write_action(fanqi_state_get_variant(state), &reason->rival));

@@ -43,6 +43,7 @@ load(FanqiSeries *series, FanqiState *reached)
   }
   exercise->note = fanqi_words_add_fact(fanqi_words_played_action(review, index), verdict);
   exercise->conclusion = fanqi_words_add_line(fanqi_words_best_action(review, index), reason);
+  exercise->named = fanqi_review_explain_best(review, index).points;
 
   series->exercise = exercise;
   /* Translators: a title, when retrying the worst moments of a game: "Moment 1 of 3". */

@@ -86,6 +86,9 @@ summarize_fault(FanqiReview *review, int index)
   if (!fault.has_better)
     return fanqi_words_review_fault(review, index);
   fault.n_reasons = MIN(fault.n_reasons - fault.n_better, 1);
+  if (fault.reasons[0].kind == FANQI_REASON_LOST_ANYWAY ||
+      fault.reasons[0].kind == FANQI_REASON_TRADES_ANYWAY)
+    fault.n_reasons = 0;
   fault.n_better = 0;
   fault.has_better = fault.n_reasons == 0;
   return fanqi_words_explanation(&fault, get_position(review, index)->analysis->state);

@@ -173,7 +173,12 @@ board_claim_holds(FanqiState *state, const FanqiAction *action, const FanqiReaso
   case FANQI_REASON_THREAT:
     return !(reason->enemy & ~claim_find_attacked(after, fanqi_color_get_other(color))) &&
            fanqi_points_count(reason->enemy) == 1 + (reason->kind == FANQI_REASON_FORK);
+  case FANQI_REASON_KEEPS:
+    return !(are & fanqi_points_follow(reason->own, after));
+  case FANQI_REASON_RETREAT:
+    return !(fanqi_variant_get_camps(fanqi_state_get_variant(state)) & reason->own);
   case FANQI_REASON_CAMP:
+  case FANQI_REASON_CENTRAL_CAMP:
     return (fanqi_variant_get_camps(fanqi_state_get_variant(state)) & BIT(action->target)) != 0;
   case FANQI_REASON_WAIT:
     return fanqi_state_count_pieces(state, color) >
@@ -224,6 +229,8 @@ check_one(FanqiState *state, const FanqiLine *line, const FanqiReason *reason, c
     return "the line loses a piece that is said to be kept";
   if (get_gone(reason) & ~fates->gone)
     return "the line keeps a piece that is said to go";
+  if (reason->kind == FANQI_REASON_WINS_FOR_LATER && fates->first_turn % 2 == 1)
+    return "the enemy chooses the trade that is said to be won";
   if (reason->kind == FANQI_REASON_HANGS && fates->first_turn != 1)
     return "the reply takes nothing";
   return board_claim_holds(state, action, reason) ? NULL : "the board shows otherwise";
@@ -248,7 +255,7 @@ claim_names_losses(FanqiState *state, const FanqiLine *line, const FanqiReason *
   guint64 unnamed = fates.gone_first & fates.own;
 
   for (int i = 0; i < n_reasons; i++) {
-    g_autofree char *words = fanqi_words_reason(&reasons[i], state);
+    g_autofree char *words = fanqi_words_reason(&reasons[i], state, 0);
 
     /* Once the game is over, no piece matters. */
     if (reasons[i].kind <= FANQI_REASON_LOSES_NOW)

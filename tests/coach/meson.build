@@ -7,7 +7,7 @@ test(
     dependencies: [helpers_dep, miner_dep, analysis_dep],
     include_directories: config_inc,
   ),
-  depends: [fanqi_cli, plugin_targets, compiled_schemas],
+  depends: [fanqi_cli, plugin_targets, compiled_schemas, translations],
   env: test_env,
   protocol: 'tap',
   suite: 'coach',

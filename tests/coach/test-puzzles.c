@@ -6,6 +6,7 @@
 #include "fanqi-puzzle-progress.h"
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles.h"
+#include "fanqi-solution.h"
 #include "proved-puzzle.h"
 #include "puzzle-labels.h"
 #include "suites.h"
@@ -125,6 +126,32 @@ test_sets(void)
 }
 
 static void
+test_solutions_say_why(void)
+{
+  static const struct {
+    const char *state, *line, *words;
+  } cases[] = {
+    { "banqi .K....P./pmp...../.....N.M/...k.... - black 5", "b3-b2 b4-b3 a3xb3",
+      "Black minister escapes from Red king. Should win Red king" },
+    { "banqi ppk..G.g/..mP..../...R...G/....N... - red 7", "d3-d4 c3-c2 d4xc4",
+      "Red pawn escapes from Black minister. Should win Black king" },
+    { "banqi .......k/......../......../G....... - red 0", "a1-a2",
+      "Wins nothing yet, but keeps the best chances" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *id = g_compute_checksum_for_string(G_CHECKSUM_SHA256, cases[i].state, -1);
+    g_autofree char *row = g_strdup_printf("%.8s\t900\tbest\tconfirmed\tattack\t%s\t%s", id,
+                                           cases[i].state, cases[i].line);
+    g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_parse(row);
+    FanqiExplanation why = fanqi_solution_explain(puzzle->exercise, NULL);
+    g_autofree char *words = fanqi_words_explanation(&why, puzzle->exercise->state);
+
+    g_assert_cmpstr(words, ==, cases[i].words);
+  }
+}
+
+static void
 test_bad_rows(void)
 {
   static const char *const lines[] = {
@@ -232,6 +259,7 @@ add_puzzle_tests(void)
   g_test_add_func("/puzzles/answers/proved", test_proved);
   g_test_add_func("/puzzles/answers/confirmed", test_confirmed);
   g_test_add_func("/puzzles/checks-reject-a-wrong-answer", test_checks_reject_a_wrong_answer);
+  g_test_add_func("/puzzles/solutions-say-why", test_solutions_say_why);
   g_test_add_func("/puzzles/bad-rows", test_bad_rows);
   g_test_add_func("/puzzles/daily", test_daily);
   g_test_add_func("/puzzles/sets", test_sets);
