@@ -120,6 +120,19 @@ fanqi_puzzle_series_new_list(GSettings *settings, GPtrArray *puzzles, const char
   return series;
 }
 
+FanqiSeries *
+fanqi_puzzle_series_new_for_mistakes(GSettings *settings, const FanqiVariant *variant,
+                                     FanqiTheme theme, GPtrArray *mistakes)
+{
+  FanqiSeries *series = fanqi_puzzle_series_new_for_theme(settings, variant, theme);
+  g_autoptr(GPtrArray) own = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_puzzle_unref);
+
+  for (guint i = 0; i < mistakes->len; i++)
+    if (((FanqiPuzzle *)mistakes->pdata[i])->themes & 1U << theme)
+      g_ptr_array_add(own, fanqi_puzzle_ref(mistakes->pdata[i]));
+  return series ? series : fanqi_puzzle_series_new_list(settings, own, fanqi_words_theme(theme));
+}
+
 static void
 show_streak(PuzzleSeries *self, gboolean ended)
 {

@@ -25,5 +25,10 @@ FanqiSeries *fanqi_puzzle_series_new_for_theme(GSettings *settings, const FanqiV
 FanqiSeries *fanqi_puzzle_series_new_list(GSettings *settings, GPtrArray *puzzles,
                                           const char *title);
 
+/* The set's puzzles of @theme or, if it has none, those among the player's own @mistakes, of which
+ * there must be some. */
+FanqiSeries *fanqi_puzzle_series_new_for_mistakes(GSettings *settings, const FanqiVariant *variant,
+                                                  FanqiTheme theme, GPtrArray *mistakes);
+
 /* Harder and harder until the first miss, and then from the start again. */
 FanqiSeries *fanqi_puzzle_series_new_streak(GSettings *settings, const FanqiVariant *variant);

@@ -3,17 +3,16 @@
 #include "fanqi-kept-reviews.h"
 
 #include "fanqi-library.h"
-#include "fanqi-own-mistakes.h"
 #include "fanqi-own-puzzles.h"
 #include "fanqi-review-data.h"
 
-/* Versions 1 and 2 lack the last field, and their accuracy and puzzles come from other grades. */
-#define VERSION 3
+/* The puzzles of older versions have no themes, and before 3 the grades differed too. */
+#define VERSION 4
 #define SUFFIX ".review"
 
 /* A file is one GVariant, whose fields can be read without touching the rest. */
-#define FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE "as)"
-#define OLD_FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE ")"
+#define FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE ")"
+#define VERSION_3_FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE "as)"
 
 enum {
   FIELD_VERSION,
@@ -22,9 +21,8 @@ enum {
   FIELD_N_TURNS,
   FIELD_DIGEST,
   FIELD_ACCURACY,
-  FIELD_PUZZLES,
+  FIELD_PUZZLES, /* One for each of a person's mistakes. */
   FIELD_DATA,
-  FIELD_MISTAKES, /* The id of a theme for each. */
 };
 
 /* Enough to practise on, and few enough to read at once. */
@@ -85,7 +83,7 @@ read_file(const char *path)
   if (!version || *version < 1 || *version > VERSION)
     return NULL;
   return g_variant_ref_sink(g_variant_new_from_bytes(
-      G_VARIANT_TYPE(*version == VERSION ? FILE_TYPE : OLD_FILE_TYPE), bytes, FALSE));
+      G_VARIANT_TYPE(*version == 3 ? VERSION_3_FILE_TYPE : FILE_TYPE), bytes, FALSE));
 }
 
 static GVariant *
@@ -109,19 +107,6 @@ write_puzzles(FanqiReview *review)
   return g_variant_builder_end(&rows);
 }
 
-static GVariant *
-write_mistakes(FanqiReview *review)
-{
-  GVariantBuilder themes;
-
-  g_variant_builder_init(&themes, G_VARIANT_TYPE_STRING_ARRAY);
-  for (int index = 0; index < fanqi_review_get_n_turns(review); index++)
-    if (fanqi_review_is_own_mistake(review, index))
-      g_variant_builder_add(&themes, "s",
-                            fanqi_theme_get_id(fanqi_review_get_mistake_theme(review, index)));
-  return g_variant_builder_end(&themes);
-}
-
 static void
 keep(FanqiReview *review)
 {
@@ -135,11 +120,11 @@ keep(FanqiReview *review)
 
   for (int seat = 0; seat < FANQI_N_SEATS; seat++)
     fanqi_review_get_totals(review, seat, &totals[seat]);
-  kept = g_variant_ref_sink(
-      g_variant_new("(usxis(dd)@as@" FANQI_REVIEW_DATA_TYPE "@as)", VERSION,
-                    fanqi_variant_get_id(fanqi_game_get_variant(game)), fanqi_game_get_date(game),
-                    fanqi_game_get_n_turns(game), digest, totals[0].accuracy, totals[1].accuracy,
-                    write_puzzles(review), fanqi_review_get_data(review), write_mistakes(review)));
+  kept = g_variant_ref_sink(g_variant_new("(usxis(dd)@as@" FANQI_REVIEW_DATA_TYPE ")", VERSION,
+                                          fanqi_variant_get_id(fanqi_game_get_variant(game)),
+                                          fanqi_game_get_date(game), fanqi_game_get_n_turns(game),
+                                          digest, totals[0].accuracy, totals[1].accuracy,
+                                          write_puzzles(review), fanqi_review_get_data(review)));
 
   g_mkdir_with_parents(folder, 0700);
   if (!g_file_set_contents_full(path, g_variant_get_data(kept), (gssize)g_variant_get_size(kept),
@@ -207,14 +192,12 @@ fanqi_kept_reviews_get_accuracy(FanqiSummary *game, double accuracy[FANQI_N_SEAT
 typedef struct {
   gint64 date;
   GStrv rows;
-  GStrv mistakes; /* NULL in an older version. */
 } Source;
 
 static void
 clear_source(gpointer source)
 {
   g_strfreev(((Source *)source)->rows);
-  g_strfreev(((Source *)source)->mistakes);
 }
 
 static int
@@ -246,8 +229,6 @@ list_sources(const FanqiVariant *variant)
       continue;
     g_variant_get_child(kept, FIELD_DATE, "x", &source.date);
     g_variant_get_child(kept, FIELD_PUZZLES, "^as", &source.rows);
-    if (get_version(kept) == VERSION)
-      g_variant_get_child(kept, FIELD_MISTAKES, "^as", &source.mistakes);
     g_array_append_val(sources, source);
   }
   g_array_sort(sources, compare_sources);
@@ -266,7 +247,7 @@ fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant)
          row++) {
       g_autoptr(FanqiPuzzle) puzzle = fanqi_puzzle_parse(*row);
 
-      if (puzzle && !g_hash_table_contains(ids, puzzle->id)) {
+      if (puzzle && fanqi_own_puzzle_is_clear(puzzle) && !g_hash_table_contains(ids, puzzle->id)) {
         g_hash_table_add(ids, puzzle->id);
         g_ptr_array_add(puzzles, g_steal_pointer(&puzzle));
       }
@@ -275,16 +256,19 @@ fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant)
   return puzzles;
 }
 
-void
-fanqi_kept_reviews_count_mistakes(const FanqiVariant *variant, int counts[FANQI_N_THEMES])
+GPtrArray *
+fanqi_kept_reviews_get_mistakes(const FanqiVariant *variant)
 {
+  GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_puzzle_unref);
   g_autoptr(GArray) sources = list_sources(variant);
 
-  for (int theme = 0; theme < FANQI_N_THEMES; theme++) {
-    counts[theme] = 0;
-    for (guint i = 0; theme != FANQI_THEME_OWN_MISTAKE && i < MIN(sources->len, N_RECENT_REVIEWS);
-         i++)
-      for (char **id = g_array_index(sources, Source, i).mistakes; id && *id; id++)
-        counts[theme] += g_str_equal(*id, fanqi_theme_get_id(theme));
+  for (guint i = 0; i < MIN(sources->len, N_RECENT_REVIEWS); i++) {
+    for (char **row = g_array_index(sources, Source, i).rows; *row; row++) {
+      FanqiPuzzle *puzzle = fanqi_puzzle_parse(*row);
+
+      if (puzzle)
+        g_ptr_array_add(puzzles, puzzle);
+    }
   }
+  return puzzles;
 }

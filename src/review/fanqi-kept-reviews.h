@@ -20,6 +20,6 @@ gboolean fanqi_kept_reviews_get_accuracy(FanqiSummary *game, double accuracy[FAN
  * newest game first. Free the array with g_ptr_array_unref(). */
 GPtrArray *fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant);
 
-/* How many of a person's mistakes in the newest kept reviews of @variant belong to each theme. A
- * file of an older version counts once its accuracy has been asked for. */
-void fanqi_kept_reviews_count_mistakes(const FanqiVariant *variant, int counts[FANQI_N_THEMES]);
+/* A puzzle for each of a person's mistakes in the newest kept reviews of @variant. Those of an
+ * older version get their themes once its accuracy has been asked for. */
+GPtrArray *fanqi_kept_reviews_get_mistakes(const FanqiVariant *variant);

@@ -65,15 +65,17 @@ fanqi_review_get_mistake_theme(FanqiReview *review, int index)
   FanqiExplanation fault = fanqi_review_explain_fault(review, index);
   FanqiReasonKind blame =
       fault.n_reasons > fault.n_better ? fault.reasons[0].kind : FANQI_REASON_NONE;
-  FanqiReasonKind point = fanqi_review_explain_best(review, index).reasons[0].kind;
+  FanqiReasonKind point =
+      fault.n_better > 0 ? fault.reasons[fault.n_reasons - fault.n_better].kind : FANQI_REASON_NONE;
   FanqiExchange missed = fanqi_line_get_outcome(best, state).first;
   FanqiTheme theme = get_fault_theme(blame);
+  int gain = missed.is_offered ? 0 : missed.gain;
 
   /* Of a loss and a missed gain, the greater counts. */
   if (theme != FANQI_THEME_OWN_MISTAKE &&
-      fanqi_points_get_worth(state, fault.reasons[0].own) >= missed.gain)
+      fanqi_points_get_worth(state, fault.reasons[0].own) >= gain)
     return theme;
-  if (missed.gain > 0)
+  if (gain > 0)
     return get_attack_theme(state, best, &missed, point);
   if (blame >= FANQI_REASON_RISKS_PIECE && blame <= FANQI_REASON_RISKS_HIDDEN &&
       fanqi_game_get_turn(game, index)->action.kind == FANQI_ACTION_FLIP)

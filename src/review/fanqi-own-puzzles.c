@@ -5,7 +5,7 @@
 #include "fanqi-own-mistakes.h"
 #include "fanqi-review-private.h"
 
-/* With more right answers than this, or than wrong ones, there is nothing to find. */
+/* With more right answers than this, or than wrong ones, there is little to find. */
 #define MOST_ANSWERS 3
 
 /* Nobody has rated these puzzles. */
@@ -13,10 +13,10 @@
 
 /* Whatever the review would not call a mistake is a right answer. */
 static FanqiPuzzle *
-make_puzzle(const FanqiReviewPosition *position)
+make_puzzle(const FanqiReviewPosition *position, FanqiTheme theme)
 {
   FanqiAnalysis *analysis = position->analysis;
-  g_autoptr(FanqiPuzzle) puzzle =
+  FanqiPuzzle *puzzle =
       fanqi_puzzle_new(analysis->state, FANQI_PUZZLE_BEST, FANQI_PUZZLE_CONFIRMED);
   FanqiPiece revealed = fanqi_state_reveals(analysis->state, &position->turn.best)
                             ? fanqi_state_get_pool_piece(analysis->state, 0)
@@ -30,12 +30,19 @@ make_puzzle(const FanqiReviewPosition *position)
         FANQI_GRADE_MISTAKE)
       fanqi_exercise_step_add_answer(step, action);
   }
-  if (step->n_answers > MOST_ANSWERS || 2 * step->n_answers > analysis->n_values)
-    return NULL;
-
   puzzle->rating = RATING;
-  puzzle->themes = 1U << FANQI_THEME_OWN_MISTAKE;
-  return g_steal_pointer(&puzzle);
+  puzzle->themes = 1U << FANQI_THEME_OWN_MISTAKE | 1U << theme;
+  return puzzle;
+}
+
+gboolean
+fanqi_own_puzzle_is_clear(FanqiPuzzle *puzzle)
+{
+  FanqiAction actions[FANQI_STATE_MAX_ACTIONS];
+  int n_answers = puzzle->exercise->line[0].n_answers;
+
+  return n_answers <= MOST_ANSWERS &&
+         2 * n_answers <= fanqi_state_fill_actions(puzzle->exercise->state, actions);
 }
 
 GPtrArray *
@@ -46,13 +53,11 @@ fanqi_own_puzzles_find(FanqiReview *review)
   for (int index = 0; index < fanqi_review_get_n_turns(review); index++) {
     const FanqiReviewPosition *position =
         &g_array_index(fanqi_review_get_positions(review), FanqiReviewPosition, index);
-    FanqiPuzzle *puzzle = NULL;
 
     if (fanqi_review_is_own_mistake(review, index) &&
         fanqi_state_get_turn(position->analysis->state) != FANQI_COLOR_NONE)
-      puzzle = make_puzzle(position);
-    if (puzzle)
-      g_ptr_array_add(puzzles, puzzle);
+      g_ptr_array_add(puzzles,
+                      make_puzzle(position, fanqi_review_get_mistake_theme(review, index)));
   }
   return puzzles;
 }

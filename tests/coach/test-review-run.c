@@ -3,13 +3,17 @@
 /* Reviews by the real Master in its own process, and how they are kept. */
 
 #include "fanqi-kept-reviews.h"
-#include "fanqi-puzzle.h"
+#include "fanqi-puzzle-series.h"
+#include "fanqi-puzzles.h"
 #include "fanqi-record.h"
 #include "fanqi-replay.h"
+#include "fanqi-retry.h"
 #include "fanqi-review-words.h"
 #include "fanqi-summary-private.h"
 #include "helpers.h"
 #include "suites.h"
+
+#include <glib/gstdio.h>
 
 #define WORK 1000
 
@@ -231,9 +235,10 @@ test_kept_version_opens(gconstpointer name)
   g_assert_true(opens_complete(game));
 }
 
-/* Red's first action is a mistake of one kind, in a game that is otherwise open. */
+/* Red's first action is a mistake of one kind, in a game that is otherwise open. Banqi's set has no
+ * safe flips, so that kind leads to the mistake itself. */
 static void
-test_mistakes_are_counted(void)
+test_mistakes_lead_to_puzzles(void)
 {
   static const struct {
     const char *start, *turns;
@@ -242,22 +247,58 @@ test_mistakes_are_counted(void)
     { "banqi g.....pp/......../......PP/.G.k...K - red 0", "b1-c1", FANQI_THEME_DEFENCE },
     { "banqi r....gpp/......../......../CN..k..G - red 0", "h1-h2", FANQI_THEME_CANNON },
     { "banqi+chain g......k/.....G../.P....../Kgmm.... - red 0", "f3-e3", FANQI_THEME_CHAIN },
+    { "banqi r......?/......../......../?K..g..G pp red 0", "a1=p", FANQI_THEME_SAFE_FLIP },
   };
+  g_autoptr(GSettings) settings = make_settings();
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(FanqiState) start = parse_state(cases[i].start);
     g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
-    g_autoptr(FanqiReview) review = NULL;
-    int before[FANQI_N_THEMES], after[FANQI_N_THEMES];
+    const FanqiVariant *variant = fanqi_state_get_variant(start);
+    g_autoptr(GPtrArray) mistakes = NULL;
+    g_autoptr(FanqiSeries) series = NULL;
+    g_autofree char *path = NULL;
+    gboolean has_theme = FALSE;
+    FanqiPuzzle *own;
 
     fanqi_game_set_id(game, i + 1);
     play_turns(game, cases[i].turns);
-    fanqi_kept_reviews_count_mistakes(fanqi_game_get_variant(game), before);
-    review = complete(fanqi_review_open(game));
-    fanqi_kept_reviews_count_mistakes(fanqi_game_get_variant(game), after);
-    before[cases[i].theme]++;
-    g_assert_cmpmem(before, sizeof before, after, sizeof after);
+    g_object_unref(complete(fanqi_review_open(game)));
+    mistakes = fanqi_kept_reviews_get_mistakes(variant);
+    g_assert_cmpuint(mistakes->len, ==, 1);
+    own = mistakes->pdata[0];
+    g_assert_cmphex(own->themes, ==, 1U << cases[i].theme | 1U << FANQI_THEME_OWN_MISTAKE);
+
+    series = fanqi_puzzle_series_new_for_mistakes(settings, variant, cases[i].theme, mistakes);
+    fanqi_series_advance(series, NULL);
+    for (guint j = 0; j < fanqi_puzzles_get(variant)->len; j++) {
+      FanqiPuzzle *puzzle = fanqi_puzzles_get(variant)->pdata[j];
+
+      has_theme |= puzzle->exercise == series->exercise && puzzle->themes & 1U << cases[i].theme;
+    }
+    g_assert_true(cases[i].theme == FANQI_THEME_SAFE_FLIP ? series->exercise == own->exercise
+                                                          : has_theme);
+
+    path = get_kept_path(game);
+    g_assert_cmpint(g_remove(path), ==, 0);
   }
+}
+
+/* The cannon should have taken the king. */
+static void
+test_retry_marks_its_pieces(void)
+{
+  g_autoptr(FanqiState) start = parse_state("banqi r....gpp/......../......../CN..k..G - red 0");
+  g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
+  g_autoptr(FanqiReview) review = NULL;
+  g_autoptr(FanqiSeries) series = NULL;
+
+  play_turns(game, "h1-h2");
+  review = complete(fanqi_review_new(game));
+  series = fanqi_retry_new(review, 0);
+  fanqi_series_advance(series, NULL);
+  g_assert_nonnull(strstr(series->exercise->conclusion, "Black king"));
+  g_assert_true(series->exercise->named >> 4 & 1);
 }
 
 /* The guard steps from b1 to c1, and the king on d1 takes it. */
@@ -332,7 +373,9 @@ add_review_run_tests(void)
   g_test_add_data_func("/review/kept-version-1", "kept-v1.review", test_kept_version_opens);
   g_test_add_data_func("/review/kept-version-2", "kept-v2.review", test_kept_version_opens);
   g_test_add_data_func("/review/kept-version-3", "kept-v3.review", test_kept_version_opens);
-  g_test_add_func("/review/mistakes-are-counted", test_mistakes_are_counted);
+  g_test_add_data_func("/review/kept-version-4", "kept-v4.review", test_kept_version_opens);
+  g_test_add_func("/review/mistakes-lead-to-puzzles", test_mistakes_lead_to_puzzles);
+  g_test_add_func("/review/retry-marks-its-pieces", test_retry_marks_its_pieces);
   g_test_add_func("/review/named-pieces-are-followed", test_named_pieces_are_followed);
   g_test_add_func("/review/chain-and-blind-is-kept", test_chain_and_blind_review_is_kept);
   g_test_add_func("/review/damaged-is-harmless", test_damaged_review_is_harmless);

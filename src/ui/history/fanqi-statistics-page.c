@@ -44,7 +44,8 @@ struct _FanqiStatisticsPage {
   GtkWidget *rivalries;
 
   const FanqiVariant *variant;
-  GPtrArray *rules; /* Of FanqiVariant: what the row offers. */
+  GPtrArray *rules;       /* Of FanqiVariant: what the row offers. */
+  GPtrArray *own_puzzles; /* One for each recent mistake. */
 };
 
 G_DEFINE_FINAL_TYPE(FanqiStatisticsPage, fanqi_statistics_page, FANQI_TYPE_PAGE)
@@ -135,38 +136,29 @@ show_accuracy(FanqiStatisticsPage *self, const FanqiStatistics *statistics)
               count > 0 ? detail : _("Review a game to see how accurately you play."));
 }
 
-static FanqiSeries *
-new_series(FanqiStatisticsPage *self, FanqiTheme theme)
-{
-  return fanqi_puzzle_series_new_for_theme(fanqi_services_get()->settings, self->variant, theme);
-}
-
 static void
 on_practise(GtkWidget *widget, const char *name, GVariant *theme)
 {
-  FanqiSeries *series = new_series(FANQI_STATISTICS_PAGE(widget), g_variant_get_int32(theme));
+  FanqiStatisticsPage *self = FANQI_STATISTICS_PAGE(widget);
+  FanqiSeries *series = fanqi_puzzle_series_new_for_mistakes(
+      fanqi_services_get()->settings, self->variant, g_variant_get_int32(theme), self->own_puzzles);
 
-  if (series)
-    fanqi_page_open(FANQI_PAGE(widget), fanqi_exercise_page_new(series));
+  fanqi_page_open(FANQI_PAGE(self), fanqi_exercise_page_new(series));
 }
 
 static void
 add_mistake(FanqiStatisticsPage *self, FanqiTheme theme, int count)
 {
-  g_autoptr(FanqiSeries) series = new_series(self, theme);
   g_autofree char *times = g_strdup_printf(ngettext("%d mistake", "%d mistakes", count), count);
   AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
                                    fanqi_words_theme(theme), "subtitle", times, NULL);
+  GtkWidget *button = gtk_button_new_with_label(_("Puzzles"));
 
-  if (series) {
-    GtkWidget *button = gtk_button_new_with_label(_("Puzzles"));
-
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)theme);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "statistics.practise");
-    adw_action_row_add_suffix(row, button);
-    adw_action_row_set_activatable_widget(row, button);
-  }
+  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)theme);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "statistics.practise");
+  adw_action_row_add_suffix(row, button);
+  adw_action_row_set_activatable_widget(row, button);
   gtk_list_box_append(self->mistake_list, GTK_WIDGET(row));
 }
 
@@ -178,7 +170,12 @@ show_mistakes(FanqiStatisticsPage *self)
 
   while ((row = gtk_list_box_get_row_at_index(self->mistake_list, 0)))
     gtk_list_box_remove(self->mistake_list, GTK_WIDGET(row));
-  fanqi_kept_reviews_count_mistakes(self->variant, counts);
+  g_clear_pointer(&self->own_puzzles, g_ptr_array_unref);
+  self->own_puzzles = fanqi_kept_reviews_get_mistakes(self->variant);
+  for (guint i = 0; i < self->own_puzzles->len; i++)
+    for (FanqiTheme theme = 0; theme < FANQI_THEME_OWN_MISTAKE; theme++)
+      counts[theme] += (int)(((FanqiPuzzle *)self->own_puzzles->pdata[i])->themes >> theme & 1);
+
   for (int i = 0; i < MISTAKES_NAMED; i++) {
     FanqiTheme commonest = 0;
 
@@ -272,6 +269,7 @@ static void
 fanqi_statistics_page_finalize(GObject *object)
 {
   g_ptr_array_unref(FANQI_STATISTICS_PAGE(object)->rules);
+  g_clear_pointer(&FANQI_STATISTICS_PAGE(object)->own_puzzles, g_ptr_array_unref);
 
   G_OBJECT_CLASS(fanqi_statistics_page_parent_class)->finalize(object);
 }
