@@ -9,6 +9,7 @@
 
 #define MAX_DEPTH 60
 #define NODES_BETWEEN_POLLS 128
+#define NODES_PER_MILLISECOND 3000
 
 typedef struct {
   gint64 nodes;
@@ -44,6 +45,16 @@ budget_is_late(const Budget *self)
     return TRUE;
   return self->stop ? __atomic_load_n(self->stop, __ATOMIC_RELAXED)
                     : fanqi_request_should_stop(self->request);
+}
+
+/* Whether there is room for work that takes about as long as @nodes. */
+static inline gboolean
+budget_affords(const Budget *self, gint64 nodes)
+{
+  gint64 time = nodes * G_TIME_SPAN_MILLISECOND / NODES_PER_MILLISECOND;
+
+  return !self->spent && self->node_limit - self->nodes >= nodes &&
+         (!self->request || self->deadline - g_get_monotonic_time() >= time);
 }
 
 /* Counts one node, and tells whether to give up. */

@@ -17,7 +17,7 @@ search_sources = files(
   'root-search.c',
 )
 search_game_sources = {
-  'pocket': files('pocket/solver.c'),
+  'pocket': files('pocket/layouts.c', 'pocket/retrograde.c', 'pocket/solver.c'),
   'banqi': files('banqi/endgame-table.c', 'banqi/house-inputs.c', 'banqi/solver.c'),
   'junqi': files('junqi/flag-race.c'),
 }

@@ -71,6 +71,7 @@
 #define solver_probe PER_GAME(solver_probe)
 #define solver_set_history PER_GAME(solver_set_history)
 #define solver_solve PER_GAME(solver_solve)
+#define solver_will_finish PER_GAME(solver_will_finish)
 #define state_find_prey PER_GAME(state_find_prey)
 #define state_find_targets PER_GAME(state_find_targets)
 #define state_import PER_GAME(state_import)

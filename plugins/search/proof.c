@@ -9,6 +9,8 @@
 /* What choosing among moves of one proved value may cost. */
 #define FINISH_NODES 100000
 #define PROBLEM_DEPTH 4
+/* A proof that is sure to be found may take most of a turn. */
+#define SURE_PROOF_PERCENT 92
 /* The share of a turn for the race for the flag. A short search has none to spare. */
 #define RACE_PERCENT 15
 #define LEAST_NODES_FOR_RACE 20000
@@ -54,7 +56,11 @@ root_search_prove(RootSearch *self, const State *state, int percent, int *value)
 
   if (!HAS_SOLVER || state->pool != 0)
     return FALSE;
-  whole = budget_narrow(&self->budget, percent);
+  whole = budget_narrow(&self->budget, SURE_PROOF_PERCENT);
+  if (TABLE_PIECES > 0 || !solver_will_finish(self->solver, state)) {
+    budget_restore(&self->budget, whole);
+    budget_narrow(&self->budget, percent);
+  }
   proved = solver_solve(self->solver, state, &self->history, value) && is_exact(state, *value);
   budget_restore(&self->budget, whole);
   return proved;

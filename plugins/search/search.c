@@ -231,9 +231,10 @@ search_rank_moves(Search *self, const State *state, Candidate *candidates)
   int n_sure = game_list_sure_moves(&self->history, state, moves);
   int count = n_sure + estimate_reveals(self, state, moves + n_sure, values + n_sure);
 
+  for (int i = 0; i < n_sure; i++)
+    values[i] = evaluate_move(self, state, moves[i]);
   for (int i = 0; i < count; i++)
-    candidates[i] =
-        (Candidate){ moves[i], i < n_sure ? evaluate_move(self, state, moves[i]) : values[i] };
+    candidates[i] = (Candidate){ moves[i], values[i] };
   sort_candidates(candidates, count);
   return count;
 }

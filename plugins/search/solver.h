@@ -34,6 +34,9 @@ gboolean solver_move_reaches(Solver *self, const State *state, Move move, Goal g
  * tables, the turns are those up to the next attack. */
 gboolean solver_move_wins_within(Solver *self, const State *state, Move move, int turns);
 
+/* Only for a game without tables: whether the budget is surely enough for solver_solve(). */
+gboolean solver_will_finish(Solver *self, const State *state);
+
 /* The rest is only for a game with TABLE_PIECES. */
 
 /* From here on, no win or loss is given that @history, which ends with @state, might spoil. */

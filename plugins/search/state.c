@@ -116,10 +116,8 @@ state_list_sure_moves(const State *self, Move *moves)
     if (!state_in_chain(self))
       count += state_list_steps(self, moves + count);
   }
-  if (state_in_chain(self))
-    moves[count++] = MOVE_DONE;
-  else if (count == 0 && self->face_down == 0)
-    moves[count++] = MOVE_PASS;
+  if (state_in_chain(self) || (count == 0 && self->face_down == 0))
+    moves[count++] = MOVE_PASS; /* This is MOVE_DONE too. */
   return count;
 }
 

@@ -2,6 +2,8 @@
 
 #include "suite.h"
 
+#include "retrograde.h"
+
 #define TABLE_BITS 19
 /* Less than Master searches in a second. */
 #define NODES 2000000
@@ -99,11 +101,80 @@ test_sets_problems(Fixture *self, gconstpointer data)
   g_assert_true(is_listed(&state, choice.move, "b3-b2 b3-b4 b3-c3"));
 }
 
+/* Half are crowded into a corner, where a side may have to pass or to attack. */
+static State
+make_ending(Rng *rng, int n_pieces, int quiet)
+{
+  static const char *const letters[] = { "ABCDEFGHIJ", "abcdefghij" };
+  char board[] = "...../...../...../...../.....";
+  int side_length = rng_below(rng, 2) ? N_COLUMNS : 3;
+  g_autofree char *text = NULL;
+
+  for (int placed = 0; placed < n_pieces;) {
+    char piece = letters[placed < 2 ? placed : rng_below(rng, 2)][rng_below(rng, N_RANKS)];
+    int row = rng_below(rng, side_length);
+    char *point = &board[row * (N_COLUMNS + 1) + rng_below(rng, side_length)];
+
+    if (*point == '.' && !strchr(board, piece)) {
+      *point = piece;
+      placed++;
+    }
+  }
+  text = g_strdup_printf("%s - %s %d", board, rng_below(rng, 2) ? "red" : "black", quiet);
+  return state_of(text);
+}
+
+static void
+test_retrograde_agrees_with_search(Fixture *self, gconstpointer data)
+{
+  Rng rng = rng_new(1);
+  Budget budget;
+  Solver *solver = solver_new(self->evaluator, &budget, TABLE_BITS);
+  int n_by_answer[2] = { 0, 0 };
+
+  for (int round = 0; round < 150; round++) {
+    int n_pieces = round < 2 ? RETROGRADE_PIECES : 2 + round % 4;
+    int turns_left = 1 + rng_below(&rng, n_pieces > 4 ? 8 : QUIET_LIMIT);
+    State state = make_ending(&rng, n_pieces, QUIET_LIMIT - turns_left);
+    Goal goal = rng_below(&rng, 2) ? GOAL_WIN : GOAL_DRAW;
+    Move moves[MAX_MOVES];
+    gboolean reaches[MAX_MOVES];
+    int count = state_list_moves(&state, moves);
+
+    g_assert_true(retrograde_solve(&state, goal, &BUDGET_UNLIMITED, moves, count, reaches));
+    for (int i = 0; i < count; i++) {
+      gboolean searched;
+
+      budget = BUDGET_OF_NODES(20000);
+      searched = solver_move_reaches(solver, &state, moves[i], goal);
+      if (!budget.spent) {
+        g_assert_cmpint(reaches[i], ==, searched);
+        n_by_answer[searched]++;
+      }
+    }
+  }
+  g_assert_cmpint(MIN(n_by_answer[0], n_by_answer[1]), >, 200);
+  solver_free(solver);
+}
+
+static void
+test_solves_six_pieces(Fixture *self, gconstpointer data)
+{
+  /* The search alone has no answer here after six million nodes. */
+  State state = state_of("a...e/...../..h../.C.../B...G - red 0");
+  RootMove choice = root_search_choose(self->root, &state, NULL, BUDGET_OF_NODES(2500000));
+
+  g_assert_true(choice.proved);
+  g_assert_cmpint(choice.value, ==, 0);
+}
+
 void
 add_ending_tests(void)
 {
+  g_test_add("/endings/retrograde", Fixture, NULL, set_up, test_retrograde_agrees_with_search,
+             tear_down);
+  g_test_add("/endings/six-pieces", Fixture, NULL, set_up, test_solves_six_pieces, tear_down);
   g_test_add("/endings/vectors", Fixture, NULL, set_up, test_vectors, tear_down);
-
   g_test_add("/endings/finishes-promptly", Fixture, NULL, set_up, test_finishes_promptly,
              tear_down);
   g_test_add("/endings/sets-problems", Fixture, NULL, set_up, test_sets_problems, tear_down);

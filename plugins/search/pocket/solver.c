@@ -7,10 +7,13 @@
 #include "solver.h"
 
 #include "candidate.h"
+#include "retrograde.h"
 
 #define ANY_LENGTH G_MAXINT
 #define EVALUATED_TURNS_LEFT 4
 #define NEVER (QUIET_LIMIT + 1)
+/* Most endings are one-sided, so a search first gets this share of a retrograde analysis's cost. */
+#define TRIAL_PERCENT 4
 
 typedef struct {
   guint64 check : 54;
@@ -249,11 +252,60 @@ reaches(Solver *self, const Question *question)
 }
 
 static gboolean
+affords_retrograde(Solver *self, const State *state, int percent)
+{
+  return count_bits(state->alive) <= RETROGRADE_PIECES &&
+         budget_affords(self->budget, retrograde_count_nodes(state) * percent / 100);
+}
+
+static gboolean
+is_easy(Solver *self, const Question *question)
+{
+  Budget whole = *self->budget;
+  gboolean answered;
+
+  self->budget->node_limit =
+      whole.nodes + retrograde_count_nodes(&question->state) * TRIAL_PERCENT / 100;
+  reaches(self, question);
+  answered = !self->budget->spent;
+  budget_restore(self->budget, whole);
+  return answered;
+}
+
+/* Puts the answer for every move into the table. */
+static void
+solve_by_retrograde(Solver *self, const Question *question)
+{
+  Move moves[MAX_MOVES];
+  gboolean reached[MAX_MOVES];
+  int count = state_list_moves(&question->state, moves);
+
+  if (!retrograde_solve(&question->state, question->goal, self->budget, moves, count, reached))
+    return;
+  self->budget->nodes += retrograde_count_nodes(&question->state);
+  for (int i = 0; i < count; i++) {
+    Question reply;
+
+    init_reply(self, &question->state, question->goal, ANY_LENGTH, moves[i], &reply);
+    store(self, &reply, !reached[i]);
+  }
+}
+
+gboolean
+solver_will_finish(Solver *self, const State *state)
+{
+  /* There are two goals to ask about. */
+  return affords_retrograde(self, state, 2 * (100 + 2 * TRIAL_PERCENT));
+}
+
+static gboolean
 position_reaches(Solver *self, const State *state, Goal goal)
 {
   Question question = { *state };
 
   init_question(self, &question, goal, ANY_LENGTH);
+  if (affords_retrograde(self, state, 100 + 2 * TRIAL_PERCENT) && !is_easy(self, &question))
+    solve_by_retrograde(self, &question);
   return reaches(self, &question);
 }
 
