@@ -59,7 +59,7 @@ struct _FanqiReferee {
 };
 
 /* Emits the signals for a change. A handler may make another change. */
-void referee_notify(FanqiReferee *self);
+void referee_notify(FanqiReferee *referee);
 
 /* Cancels the turn under way. */
 void referee_drop_turn(FanqiReferee *self);

@@ -98,7 +98,7 @@ FanqiDenial fanqi_referee_play(FanqiReferee *self, const FanqiAction *action,
 
 /* Plays a turn that was decided on another computer, at once. It must be legal. Its time_left,
  * if set, is what the clock showed there, before any increment. */
-void fanqi_referee_play_turn(FanqiReferee *self, const FanqiTurn *turn);
+void fanqi_referee_play_turn(FanqiReferee *referee, const FanqiTurn *turn);
 
 /* Whether the game is waiting, unpaused, for a person to choose. A forced pass is no choice. */
 gboolean fanqi_referee_awaits_person(FanqiReferee *self);
