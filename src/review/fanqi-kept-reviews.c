@@ -6,13 +6,12 @@
 #include "fanqi-own-puzzles.h"
 #include "fanqi-review-data.h"
 
-/* The puzzles of older versions have no themes, and before 3 the grades differed too. */
-#define VERSION 4
+/* In older versions the puzzles have no themes, and the grades differ. */
+#define VERSION 3
 #define SUFFIX ".review"
 
 /* A file is one GVariant, whose fields can be read without touching the rest. */
 #define FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE ")"
-#define VERSION_3_FILE_TYPE "(usxis(dd)as" FANQI_REVIEW_DATA_TYPE "as)"
 
 enum {
   FIELD_VERSION,
@@ -82,8 +81,7 @@ read_file(const char *path)
 
   if (!version || *version < 1 || *version > VERSION)
     return NULL;
-  return g_variant_ref_sink(g_variant_new_from_bytes(
-      G_VARIANT_TYPE(*version == 3 ? VERSION_3_FILE_TYPE : FILE_TYPE), bytes, FALSE));
+  return g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(FILE_TYPE), bytes, FALSE));
 }
 
 static GVariant *

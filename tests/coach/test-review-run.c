@@ -373,7 +373,6 @@ add_review_run_tests(void)
   g_test_add_data_func("/review/kept-version-1", "kept-v1.review", test_kept_version_opens);
   g_test_add_data_func("/review/kept-version-2", "kept-v2.review", test_kept_version_opens);
   g_test_add_data_func("/review/kept-version-3", "kept-v3.review", test_kept_version_opens);
-  g_test_add_data_func("/review/kept-version-4", "kept-v4.review", test_kept_version_opens);
   g_test_add_func("/review/mistakes-lead-to-puzzles", test_mistakes_lead_to_puzzles);
   g_test_add_func("/review/retry-marks-its-pieces", test_retry_marks_its_pieces);
   g_test_add_func("/review/named-pieces-are-followed", test_named_pieces_are_followed);
