@@ -109,7 +109,7 @@ test_equals_expectimax(gconstpointer variant)
     int deepest = affordable_depth(state);
 
     nested_flips +=
-        deepest >= (variant == STANDARD ? BY_GAME(3, 3, 2) : 2) && count_bits(state->pool) >= 2;
+        deepest >= 2 + (variant == STANDARD && !HAS_FLAG) && count_bits(state->pool) >= 2;
     for (int depth = 1; depth <= deepest; depth++)
       check_windows(search, state, depth, expectimax(evaluator, state, depth), &rng);
   }
