@@ -22,7 +22,7 @@ estimate_reveals(Search *self, const State *state, Move *moves, int *values)
   int count = state->pool ? state_list_reveals(state, moves) : 0;
 
   self->budget->nodes += count;
-  if (count > 0)
+  if (count != 0)
     evaluate_reveals(self->evaluator, state, moves, count, values);
   return count;
 }
