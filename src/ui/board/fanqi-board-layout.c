@@ -248,6 +248,14 @@ get_split_height(FanqiBoardLayout *self)
   return fanqi_widget_scale_with_text(self->parent, SPLIT_HEIGHT);
 }
 
+static int
+get_width_within(GtkWidget *panel, int least, int most)
+{
+  GtkRequestedSize size = measure(panel, GTK_ORIENTATION_HORIZONTAL, -1);
+
+  return MAX(MIN(MAX(size.natural_size, least), most), size.minimum_size);
+}
+
 static void
 allocate_split(FanqiBoardLayout *self, Size room, Size board)
 {
@@ -256,10 +264,8 @@ allocate_split(FanqiBoardLayout *self, Size room, Size board)
   int height = MIN(room.height - board.height - 2 * TIGHT_GAP,
                    fanqi_widget_scale_with_text(self->parent, HIGHEST_SPLIT));
   int x = (room.width - width) / 2, y = (room.height - board.height - height - 2 * TIGHT_GAP) / 3;
-  GtkRequestedSize controls = measure(bottom, GTK_ORIENTATION_HORIZONTAL, -1);
-  int bottom_width =
-      MAX(CLAMP(controls.natural_size, width * 28 / 100, width * 32 / 100), controls.minimum_size);
-  int top_width = MAX(width * 22 / 100, measure(top, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size);
+  int bottom_width = get_width_within(bottom, width * 28 / 100, width * 32 / 100);
+  int top_width = get_width_within(top, width * 22 / 100, width * 55 / 100 - bottom_width);
   int left = top_width + TIGHT_GAP + bottom_width;
   int line = MAX(measure(top, GTK_ORIENTATION_VERTICAL, top_width).minimum_size,
                  measure(bottom, GTK_ORIENTATION_VERTICAL, bottom_width).minimum_size);

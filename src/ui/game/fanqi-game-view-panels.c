@@ -12,6 +12,7 @@
 
 /* In a tall window the result takes the place of the cards and the message. */
 #define TALL_RESULT_HEIGHT 188
+#define RESULT_ABOVE_PROMPT_HEIGHT 104
 #define WIDE_RESULT_HEIGHT 54
 #define MESSAGE_HEIGHT 54
 #define FOLDED_MESSAGE_HEIGHT 38
@@ -69,13 +70,13 @@ update_result(FanqiGameView *self, gboolean in_row, gboolean stacked)
   gboolean over = fanqi_game_is_over(game);
   gboolean was_over = gtk_widget_get_visible(GTK_WIDGET(self->result));
   gboolean shows_cards = !over || (!in_row && !stacked);
+  int tall_height = self->has_prompt ? RESULT_ABOVE_PROMPT_HEIGHT : TALL_RESULT_HEIGHT;
   FanqiDeal deal;
 
   fanqi_board_view_show_deal(self->board_view,
                              fanqi_game_get_deal(game, &deal) ? deal.pieces : NULL);
   fanqi_result_panel_set_game(self->result, over ? game : NULL);
-  fanqi_result_panel_set_least_height(self->result,
-                                      stacked ? TALL_RESULT_HEIGHT : WIDE_RESULT_HEIGHT);
+  fanqi_result_panel_set_least_height(self->result, stacked ? tall_height : WIDE_RESULT_HEIGHT);
   fanqi_result_panel_set_two_columns(self->result, in_row);
   if (over != was_over)
     take_focus(self);

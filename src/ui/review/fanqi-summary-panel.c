@@ -99,6 +99,7 @@ offer_retries(FanqiSummaryPanel *self, FanqiReview *review)
   }
   fanqi_wrap_buttons(box);
   /* Two buttons above the turning points would push those out of view. */
+  gtk_widget_set_visible(GTK_WIDGET(self->both_retries), person == FANQI_NO_SEAT);
   adw_bin_set_child(person == FANQI_NO_SEAT ? self->both_retries : self->retries, box);
 }
 
