@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 
-from driver import BUILD, App
+from driver import BUILD, App, xdotool
 from player import MIDDLE_GAME, resume, resume_record
 
 CLASSIC = "computer floyd Classic"
@@ -63,6 +63,7 @@ def main(folder, *names):
                 ini.write("gtk-decoration-layout=:close\n")
             try:
                 prepare(app)
+                xdotool("mousemove", 0, 0)
                 time.sleep(2)
                 app.screenshot(path := f"{folder}/{name}.png")
             finally:
