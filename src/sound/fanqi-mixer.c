@@ -141,10 +141,11 @@ fanqi_mixer_is_audible(const FanqiMixer *self, FanqiGains gains)
   return has_music(self, gains) || has_effects(self, gains);
 }
 
+/* Counted from the end, so that rounding cannot keep a fade from reaching silence. */
 static float
 ramp(float from, float to, int frame)
 {
-  return from + (to - from) * (float)(frame + 1) / (float)FANQI_BLOCK_FRAMES;
+  return to + (from - to) * (float)(FANQI_BLOCK_FRAMES - 1 - frame) / (float)FANQI_BLOCK_FRAMES;
 }
 
 /* The file's first sample follows its last within one block, so the loop has no gap. */
