@@ -476,7 +476,7 @@ test_chinese(gconstpointer language)
   words = explain(state, "b1-c1 a2-b2 f4-e4 b3-a3 e4-d4 c4-b4 d2-d3 c3xc2", NULL);
   g_assert_cmpstr(words, ==,
                   g_str_equal(language, "zh_TW") ? "封住黑象的一條退路。之後仍可能丟掉紅傌"
-                                                 : "封住黑象的一条退路。之后仍可能丢掉红傌");
+                                                 : "封住黑象的一条退路。之后仍可能丢掉红马");
 }
 
 /* Every action loses here, and the first of them ends the game. */
