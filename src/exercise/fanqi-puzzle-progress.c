@@ -107,7 +107,7 @@ fanqi_puzzle_progress_get_totals(GSettings *settings, const FanqiVariant *varian
   g_variant_lookup(streaks, fanqi_variant_get_id(variant), "i", &totals.best_streak);
   totals.rated = read_rating(settings, variant, &rating);
   totals.rating = (int)lround(rating.value);
-  totals.deviation = (int)lround(rating.deviation);
+  totals.margin = fanqi_rating_is_provisional(&rating) ? 0 : (int)lround(2 * rating.deviation);
   /* A solved puzzle still counts after it has left the set. */
   totals.n_solved = fanqi_puzzles_count_retired(variant, (const char *const *)history.solved);
   totals.n_puzzles += totals.n_solved;

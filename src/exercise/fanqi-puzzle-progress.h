@@ -9,7 +9,7 @@
 
 typedef struct {
   int rating;
-  int deviation;  /* How uncertain the rating is. */
+  int margin;     /* How far the rating may be out, or 0 while it is only a first estimate. */
   gboolean rated; /* FALSE until a puzzle has been tried. */
   int n_solved;
   int n_puzzles;

@@ -88,7 +88,7 @@ const FanqiSection fanqi_banqi_sections[] = {
     { N_("Or attack a face-up enemy."), { PAIR("Rn"), .hint = "d2xe2" } },
   } },
   { N_("Attacks"), {
-    { N_("A piece takes a neighbour of its own rank or lower, and stays on the board."),
+    { N_("A piece takes a neighbour of its own rank or lower, and stays on the board. If your pieces show numbers, the smaller number wins."),
       { PAIR("Mm"), .selected = LEFT } },
     { N_("There is one exception: a pawn takes the king, and the king cannot take a pawn."),
       { PAIR("Pk"), .selected = LEFT } },

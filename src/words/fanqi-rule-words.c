@@ -172,7 +172,7 @@ fanqi_words_mine_takers(FanqiState *state, FanqiColor color)
   if (fanqi_piece_get_role(taker) == FANQI_ROLE_ENGINEER)
     /* Translators: %s is "Red engineer". */
     return g_strdup_printf(
-        bomb ? _("%s or a bomb can clear a mine.") : _("Only %s can clear a mine."), name);
+        bomb ? _("A %s or a bomb can clear a mine.") : _("Only a %s can clear a mine."), name);
   /* Translators: %s is a piece, such as "Red 8". */
   return g_strdup_printf(bomb ? _("With no engineer left, %s or a bomb can be traded for a mine.")
                               : _("With no engineer left, %s can be traded for a mine."),

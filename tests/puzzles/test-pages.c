@@ -234,7 +234,7 @@ test_choosing(void)
   g_assert_true(FANQI_IS_EXERCISE_PAGE(fanqi_page_stack_get_top(stack)));
   bare_desk_send("key Escape");
   WAIT_UNTIL(find_label("Solved: 1 of"));
-  g_assert_nonnull(find_label("Puzzle rating"));
+  g_assert_nonnull(find_label("First estimate"));
 
   press("Pocket");
   gtk_widget_activate(gtk_widget_get_ancestor(find_label(fanqi_words_theme(FANQI_THEME_FORK)),

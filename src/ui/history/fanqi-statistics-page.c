@@ -199,7 +199,7 @@ show_puzzles(FanqiStatisticsPage *self, const FanqiVariant *variant)
   double rating = totals.rating;
 
   gtk_widget_set_visible(GTK_WIDGET(self->puzzles), totals.n_puzzles > 0);
-  show_figure(self->puzzles, totals.rated ? &rating : NULL, 2 * totals.deviation, solved);
+  show_figure(self->puzzles, totals.rated ? &rating : NULL, totals.margin, solved);
 }
 
 static void

@@ -76,9 +76,8 @@ show_totals(FanqiPuzzlesPage *self)
       fanqi_puzzle_progress_get_totals(fanqi_services_get()->settings, self->variant);
   g_autofree char *solved = describe_progress(totals.n_solved, totals.n_puzzles);
   g_autofree char *best = g_strdup_printf(_("Best streak: %d"), totals.best_streak);
-  /* Translators: the second number is how uncertain the rating is. */
-  g_autofree char *rating =
-      g_strdup_printf(_("Puzzle rating: %d ± %d"), totals.rating, 2 * totals.deviation);
+  g_autofree char *rating = g_strdup_printf(
+      totals.margin > 0 ? _("Puzzle rating: %d") : _("First estimate: %d"), totals.rating);
 
   gtk_label_set_label(self->rating, totals.rated ? rating : _("Find the one right move"));
   gtk_label_set_label(self->solved, solved);

@@ -6,10 +6,10 @@
 
 #include "fanqi-game-chooser.h"
 #include "fanqi-piece-icon.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
 #include "fanqi-settings.h"
 #include "fanqi-tutorial-offer.h"
-#include "fanqi-words.h"
 
 #include <glib/gi18n.h>
 
@@ -81,9 +81,15 @@ on_strong(FanqiWelcomePage *self)
 static void
 on_game_chosen(FanqiWelcomePage *self, const FanqiVariant *variant)
 {
+  static const FanqiOption options[] = { FANQI_OPTION_CHAIN, FANQI_OPTION_BLIND };
+  g_autoptr(GString) summary = g_string_new(fanqi_words_variant_summary(variant));
+
+  for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
+    if (fanqi_variant_has_option(variant, options[i]))
+      g_string_append_printf(summary, "\n%s", fanqi_words_option_summary(options[i]));
   self->variant = variant;
   fanqi_game_chooser_select(self->games, variant);
-  gtk_label_set_label(self->summary, fanqi_words_variant_summary(variant));
+  gtk_label_set_label(self->summary, summary->str);
 }
 
 static void
