@@ -121,11 +121,11 @@ static void
 test_takers(void)
 {
   static const char *const cases[][4] = {
-    { "junqi", "AHIJ.", "Red engineer or a bomb can", "Any piece" },
+    { "junqi", "AHIJ.", "A Red engineer or a bomb can", "Any piece" },
     { "junqi", "AH...", "no engineer left, Red 8 can be traded", "Any piece" },
     { "junqi+weakflag", "AC.J.", "Red 3 or a bomb", "Only Red 3" },
     { "junqi+weakflag", "...J.", "only with a bomb", "no piece left" },
-    { "junqi+engineers", "A.I..", "Only Red engineer", "Only Red engineer" },
+    { "junqi+engineers", "A.I..", "Only a Red engineer", "Only Red engineer" },
     { "junqi+engineers", "AH...", "no piece left", "no piece left" },
   };
 
