@@ -187,9 +187,12 @@ static void
 jump(void)
 {
   static const char *const opponents[] = { NULL, "novice", "floyd", "sparring:900" };
+  static const char *const variants[] = {
+    "pocket", "pocket", "banqi", "banqi+chain+blind+nochase", "junqi", "junqi+weakflag",
+  };
   static const int sizes[][2] = { { 370, 610 }, { 700, 500 }, { 1000, 700 }, { 600, 900 } };
   const int *size = sizes[pick(G_N_ELEMENTS(sizes))];
-  const char *variant = fanqi_variant_get_id(fanqi_variant_get_nth(pick(3)));
+  const char *variant = variants[pick(G_N_ELEMENTS(variants))];
   const char *opponent = opponents[pick(G_N_ELEMENTS(opponents))];
   int clock = pick(2) * 10;
 
