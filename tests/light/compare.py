@@ -27,10 +27,12 @@ class Running:
                             "PATH": os.environ["PATH"] + ":/usr/games"}
         start = time.perf_counter()
         self.process = subprocess.Popen([program], env=env, stderr=subprocess.DEVNULL)
-        while not events.readline().startswith("MapNotify"):
+        # A tooltip of the last program may have been mapped too.
+        while not (events.readline().startswith("MapNotify")
+                   and "override NO" in (details := events.readline())):
             pass
         self.launch_ms = (time.perf_counter() - start) * 1000
-        self.window = int(events.readline().split("window ")[1].split(",")[0], 16)
+        self.window = int(details.split("window ")[1].split(",")[0], 16)
 
     def click(self, *places):
         xdotool("windowfocus", "--sync", self.window, "sleep", 1)
