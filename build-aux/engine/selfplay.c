@@ -14,10 +14,6 @@
  */
 #define EXTRA_FLIP_PERCENT BY_GAME(30, 20, 20)
 #define EXTRA_BLIND_PERCENT 70
-/* How often a searched turn also studies the move that looks best, and one at random. */
-#define TEMPTING_MOVE_PERCENT 50
-#define RANDOM_MOVE_PERCENT 15
-#define UNDECIDED (VALUE_WIN * 9 / 10)
 /* Where a win must be hunted down, each step costs one part in this many, so that a nearer win is
  * worth more than a distant one. */
 #define STEP_DISCOUNT 768
@@ -97,37 +93,6 @@ choose_by_evaluation(const SelfPlay *self, const State *state, const KeyHistory 
   return choice;
 }
 
-/* A search meets many positions that good play never reaches, and must judge those well too. */
-static void
-study_sure_move(const SelfPlay *self, const State *state, Move move)
-{
-  Sample sample = { .reveal = MOVE_NONE };
-  int value;
-
-  if (move_reveals(move, state))
-    return;
-  state_move(state, move, &sample.state);
-  if (state_in_chain(&sample.state) || state_is_settled(&sample.state, &value))
-    return;
-  value = -search_move(self->search, state, move, self->depth + 1, -VALUE_WIN, VALUE_WIN);
-  sample.target = (gint16)value;
-  /* A draw by repetition says nothing of the position itself. */
-  if (value != 0)
-    g_array_append_val(self->samples, sample);
-}
-
-static void
-study_other_moves(const SelfPlay *self, const State *state, Move chosen)
-{
-  Candidate candidates[MAX_MOVES];
-  int count = search_rank_moves(self->search, state, candidates);
-
-  if (candidates[0].move != chosen && rng_below(self->rng, 100) < TEMPTING_MOVE_PERCENT)
-    study_sure_move(self, state, candidates[0].move);
-  if (rng_below(self->rng, 100) < RANDOM_MOVE_PERCENT)
-    study_sure_move(self, state, candidates[rng_below(self->rng, count)].move);
-}
-
 static void
 play_turn(const SelfPlay *self, const KeyHistory *history, Turn *turn, State *next)
 {
@@ -140,8 +105,6 @@ play_turn(const SelfPlay *self, const KeyHistory *history, Turn *turn, State *ne
   if (self->depth > 0) {
     search_set_history(self->search, history);
     turn->value = search_best_move(self->search, state, self->depth, &move);
-    if (self->other_moves && ABS(turn->value) < UNDECIDED)
-      study_other_moves(self, state, move);
   } else {
     move = choose_by_evaluation(self, state, history, &turn->value);
   }

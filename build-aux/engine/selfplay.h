@@ -13,8 +13,6 @@ typedef struct {
   /* At a depth of 0 the evaluation picks moves unaided. */
   Search *search;
   int depth;
-  /* With a search, whether to learn from moves that were not played too. */
-  gboolean other_moves;
   /* What each piece of a lead is worth in a drawn game. Random play seldom ends in anything else,
    * so this gives a new network its first idea of what to aim for. */
   int lead_value;

@@ -21,7 +21,6 @@ typedef struct {
   /* Ends the stage early, before the learning rate has fallen all the way. */
   int stop;
   int depth;
-  gboolean other_moves;
   /* The learning rate at the start. It falls in a straight line. */
   double rate;
   char *from;
@@ -119,10 +118,7 @@ train(Trainer *self, const char *path, GError **error)
   self->samples[0] = even;
   self->samples[1] = odd;
   self->rng = rng_new(self->stage.seed);
-  self->play = (SelfPlay){ .variant = variant,
-                           .depth = self->stage.depth,
-                           .other_moves = self->stage.other_moves,
-                           .rng = &self->rng };
+  self->play = (SelfPlay){ .variant = variant, .depth = self->stage.depth, .rng = &self->rng };
   self->learner = learner_new(&self->rng);
   if (self->stage.from)
     learner_import(self->learner, &self->network);
@@ -143,7 +139,6 @@ main(int argc, char **argv)
     { "games", 0, 0, G_OPTION_ARG_INT, &stage->games, "Games to play", "N" },
     { "stop", 0, 0, G_OPTION_ARG_INT, &stage->stop, "Stop at the report of N games", "N" },
     { "depth", 0, 0, G_OPTION_ARG_INT, &stage->depth, "Depth of search, or 0 for none", "N" },
-    { "other-moves", 0, 0, G_OPTION_ARG_NONE, &stage->other_moves, "Also search unplayed moves" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &stage->rate, "First learning rate", "RATE" },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &stage->from, "Weights to go on from", "FILE" },
     { "rules", 0, 0, G_OPTION_ARG_STRING, &stage->rules, "The game and its options", "RULES" },
