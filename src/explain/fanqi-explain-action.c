@@ -6,6 +6,7 @@
 #include "fanqi-material.h"
 #include "fanqi-motif.h"
 #include "fanqi-odds.h"
+#include "fanqi-rule-words.h"
 
 /* With an expected score below this, a game is as good as lost. */
 #define HOPELESS 0.05
@@ -84,8 +85,8 @@ find_last_mine(const FanqiCandidate *self)
   FanqiColor enemy = fanqi_color_get_other(self->color);
   g_autoptr(FanqiState) after = fanqi_line_play(self->line, self->state, 1);
 
-  if (fanqi_material_count_role(self->state, enemy, FANQI_ROLE_MINE) == 0 ||
-      fanqi_material_count_role(after, enemy, FANQI_ROLE_MINE) > 0)
+  if (fanqi_count_living(self->state, enemy, FANQI_ROLE_MINE) == 0 ||
+      fanqi_count_living(after, enemy, FANQI_ROLE_MINE) > 0)
     return FANQI_NO_REASON;
   return (FanqiReason){ FANQI_REASON_LAST_MINE,
                         .enemy = fanqi_points_of(self->line->actions[0].target) };

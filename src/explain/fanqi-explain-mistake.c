@@ -5,6 +5,7 @@
 #include "fanqi-comparison.h"
 #include "fanqi-material.h"
 #include "fanqi-motif.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-threats.h"
 
 static gboolean
@@ -263,7 +264,7 @@ find_bare_flag(const FanqiComparison *mistake)
 
   for (int point; fanqi_points_pop(&lost, &point);)
     if (fanqi_piece_get_role(fanqi_state_get_piece(mistake->state, point)) == FANQI_ROLE_MINE &&
-        fanqi_material_count_role(after, mistake->color, FANQI_ROLE_MINE) == 0)
+        fanqi_count_living(after, mistake->color, FANQI_ROLE_MINE) == 0)
       return (FanqiReason){ FANQI_REASON_BARES_FLAG };
   return FANQI_NO_REASON;
 }

@@ -2,6 +2,7 @@
 
 #include "fanqi-material.h"
 
+#include "fanqi-rule-words.h"
 #include "fanqi-threats.h"
 
 FanqiReason
@@ -35,27 +36,12 @@ fanqi_material_find_trade(FanqiState *state, const FanqiExchange *exchange)
   return reason;
 }
 
-int
-fanqi_material_count_role(FanqiState *state, FanqiColor color, FanqiRole role)
-{
-  const FanqiVariant *variant = fanqi_state_get_variant(state);
-
-  for (int number = 1; number <= fanqi_variant_get_n_kinds(variant); number++) {
-    FanqiPiece piece = fanqi_variant_get_piece(variant, color, number);
-
-    if (fanqi_piece_get_role(piece) == role)
-      return fanqi_state_count_living(state, piece);
-  }
-  return 0;
-}
-
 FanqiPiece
 fanqi_material_find_new_taker(FanqiState *before, FanqiState *after, FanqiColor color,
                               FanqiRole *target)
 {
   FanqiPiece taker = fanqi_state_get_mine_taker(after, color);
-  gboolean has_mines =
-      fanqi_material_count_role(after, fanqi_color_get_other(color), FANQI_ROLE_MINE) > 0;
+  gboolean has_mines = fanqi_count_living(after, fanqi_color_get_other(color), FANQI_ROLE_MINE) > 0;
 
   *target = has_mines ? FANQI_ROLE_MINE : FANQI_ROLE_FLAG;
   if (taker == fanqi_state_get_mine_taker(before, color) ||

@@ -22,6 +22,3 @@ FanqiPiece fanqi_material_find_new_taker(FanqiState *before, FanqiState *after, 
 /* The piece that could attack a mine if the side to act in @state took its fellow on @point, or
  * FANQI_EMPTY. */
 FanqiPiece fanqi_material_find_taker_after_capture(FanqiState *state, int point);
-
-/* How many pieces of @color with @role are alive. */
-int fanqi_material_count_role(FanqiState *state, FanqiColor color, FanqiRole role);
