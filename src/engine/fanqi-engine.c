@@ -294,8 +294,11 @@ fanqi_engine_finalize(GObject *object)
   FanqiEngine *self = FANQI_ENGINE(object);
 
   /* A contest engine may write its log or its book when it is told to quit. */
-  if (self->mgtp && self->state == STATE_IDLE)
-    fanqi_child_ask_to_exit(self->child, "5 quit\n");
+  if (self->mgtp && self->state == STATE_IDLE) {
+    g_autofree char *quit = fanqi_mgtp_client_write_quit();
+
+    fanqi_child_ask_to_exit(self->child, quit);
+  }
   end_child(self);
   fanqi_program_free(self->program);
   g_clear_object(&self->transcript);

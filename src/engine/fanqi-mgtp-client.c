@@ -140,6 +140,12 @@ fanqi_mgtp_client_take_command(FanqiMgtpClient *self)
   return line;
 }
 
+char *
+fanqi_mgtp_client_write_quit(void)
+{
+  return write_command(FANQI_MGTP_QUIT, NULL);
+}
+
 /* An engine may refuse the other commands and still play. */
 static gboolean
 is_essential(FanqiMgtpCommand command)

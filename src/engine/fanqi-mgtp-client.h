@@ -23,5 +23,8 @@ gboolean fanqi_mgtp_client_ask(FanqiMgtpClient *self, FanqiState *state, int tim
 /* The next line to send, or NULL if there is none or the last is still unanswered. */
 char *fanqi_mgtp_client_take_command(FanqiMgtpClient *self);
 
+/* The last line to send to an engine. */
+char *fanqi_mgtp_client_write_quit(void);
+
 /* Of unknown kind for any line but the one that ends a request, or fails it. */
 FanqiReply fanqi_mgtp_client_read(FanqiMgtpClient *self, const char *line);
