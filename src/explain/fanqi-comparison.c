@@ -180,7 +180,8 @@ sets_apart(const FanqiComparison *self, const FanqiReason *reason)
   case FANQI_REASON_ALLOWS_TRADE:
   case FANQI_REASON_WINS_FOR_LATER:
   case FANQI_REASON_TRADES_LATER:
-    return !was_said(self, reason);
+    /* The mistake may lose the same piece to the same enemy, and get nothing for it. */
+    return !was_said(self, reason) || !self->outcome.first.won;
   case FANQI_REASON_STOPS:
     return self->result.n_reasons == 0;
   case FANQI_REASON_TEMPO:

@@ -386,6 +386,9 @@ static const struct {
     "Red cannon b2 wins a piece (8 chances in 17)" },
 
   /* Only what sets the two actions apart is the fault of one, or the price of the other. */
+  { "banqi c..M.rgm/.g..Pnpp/r..P.NG./pNR.G..M - black 1", 0, "f4-e4 f2xf3", "a4-a3 f2xf3 f4xf3",
+    "Lets Red knight take Black knight. Better was a4-a3: Takes an escape route away from Red pawn. "
+    "Allows a trade of Black knight for Red knight" },
   { "banqi n..Gr?.N/.g.Pk.?M/.?GM.R../cm...... Pgr black 1", 0, "e3-e2 d4xe4 a1-a2 d3-e3 e2xd2",
     NULL, "Gives up Black rook to win Red minister later. Black king escapes from Red pawn" },
   { "banqi n...P..N/.g..G.g./r.GM.R.M/cm...... - black 2", 0,
