@@ -4,7 +4,8 @@
 
 #include "learner.h"
 
-#define LANES 8
+#include "floats.h"
+
 #define N_VECTORS (N_FIRST / LANES)
 #define WEIGHT_ONE (1 << WEIGHT_SHIFT)
 #define BIAS_ONE (UNIT_ONE << WEIGHT_SHIFT)
@@ -14,9 +15,6 @@
 #define SECOND_LIMIT ((float)SECOND_MAX / UNIT_ONE)
 /* A head's weights take part in far more steps than any one row. */
 #define HEAD_RATE 0.25F
-
-typedef float Vector __attribute__((vector_size(LANES * sizeof(float))));
-typedef gint32 Mask __attribute__((vector_size(LANES * sizeof(float))));
 
 typedef union {
   Vector vectors[N_VECTORS];
@@ -44,12 +42,6 @@ typedef struct {
   int n_rows;
   FloatHead *head;
 } Pass;
-
-static float
-random_weight(Rng *rng, float limit)
-{
-  return limit * (float)(rng_below(rng, 2001) - 1000) / 1000;
-}
 
 Learner *
 learner_new(Rng *rng)
@@ -82,24 +74,20 @@ learner_free(Learner *self)
 }
 
 static void
-describe(Learner *self, const Sample *sample, int symmetry, Pass *pass)
+describe(Learner *self, const Sample *sample, Pass *pass)
 {
+  const State *state = &sample->state;
   Material material;
-  State state;
   int count;
 
-  state_transform(&sample->state, symmetry, &state);
-  count = inputs_of_material(&state, &material, pass->rows);
-  count += inputs_of_pieces(&state, &material, pass->rows + count);
+  count = inputs_of_material(state, &material, pass->rows);
+  count += inputs_of_pieces(state, &material, pass->rows + count);
   pass->head = &self->heads[material.head];
   if (sample->reveal == MOVE_NONE) {
-    count += inputs_of_quiet_count(&state, pass->rows + count);
+    count += inputs_of_quiet_count(state, pass->rows + count);
   } else {
-    Move move = move_make(point_transform(move_origin(sample->reveal), symmetry),
-                          point_transform(move_target(sample->reveal), symmetry));
-
-    count += inputs_of_reveal(&state, &material, move, pass->rows + count);
-    pass->head = &self->heads[head_of_reveal(&material, move)];
+    count += inputs_of_reveal(state, &material, sample->reveal, pass->rows + count);
+    pass->head = &self->heads[head_of_reveal(&material, sample->reveal)];
   }
   pass->n_rows = count;
 }
@@ -115,7 +103,7 @@ dot(const FloatLayer *a, const FloatLayer *b)
     odd += a->vectors[i + 1] * b->vectors[i + 1];
   }
   sum = even + odd;
-  return ((sum[0] + sum[4]) + (sum[2] + sum[6])) + ((sum[1] + sum[5]) + (sum[3] + sum[7]));
+  return add_lanes(&sum);
 }
 
 static float
@@ -177,27 +165,18 @@ run_backward(Learner *self, const Pass *pass, float step)
 }
 
 float
-learner_step(Learner *self, const Sample *sample, int symmetry, float rate)
+learner_step(Learner *self, const Sample *sample, float rate)
 {
   Pass pass;
   int guess;
   float error;
 
-  describe(self, sample, symmetry, &pass);
+  describe(self, sample, &pass);
   guess = curve_apply(&self->curve, (int)(run_forward(self, &pass) * UNIT_ONE));
   error =
       (float)(CLAMP(sample->target, -VALUE_ESTIMATE_MAX, VALUE_ESTIMATE_MAX) - guess) / VALUE_WIN;
   run_backward(self, &pass, rate * error);
   return error;
-}
-
-static gint32
-quantize(float weight, int one, int limit)
-{
-  float scaled = weight * (float)one;
-  gint32 rounded = (gint32)(scaled + (scaled < 0 ? -0.5F : 0.5F));
-
-  return CLAMP(rounded, -limit, limit);
 }
 
 static void

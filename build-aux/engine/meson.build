@@ -18,7 +18,7 @@ foreach game, game_dep : search_game_deps
 
   trainers += {
     game: executable(
-      'train-' + game, 'learner.c', 'selfplay.c', 'train.c',
+      'train-' + game, 'learner.c', 'policy-learner.c', 'selfplay.c', 'train.c',
       c_args: trainer_args,
       dependencies: tools_dep,
       override_options: ['optimization=3'],

@@ -21,6 +21,7 @@
 typedef struct {
   State state;
   int value;
+  Move best;
   /* How much better than the mean the reveal turned out. */
   int luck;
   gboolean explored;
@@ -42,7 +43,7 @@ study_reveal(const SelfPlay *self, const State *state, Move move)
 {
   Outcome outcomes[N_KINDS];
   int count = state_list_outcomes(state, outcomes);
-  Sample sample = { *state, move };
+  Sample sample = { *state, move, .best = MOVE_NONE };
   int sum = 0;
 
   for (int i = 0; i < count; i++) {
@@ -112,6 +113,7 @@ play_turn(const SelfPlay *self, const KeyHistory *history, Turn *turn, State *ne
   if (n_reveals > 0 && rng_below(self->rng, 100) < extra)
     study_reveal(self, state, moves[rng_below(self->rng, n_reveals)]);
 
+  turn->best = move;
   turn->luck = 0;
   turn->explored = rng_below(self->rng, 100) < EXPLORE_PERCENT;
   if (turn->explored)
@@ -147,7 +149,7 @@ add_samples(SelfPlay *self, const Turn *turns, int count, int target)
     if (!COUNT_DECIDES && turn[1].state.quiet > 0)
       target -= target / STEP_DISCOUNT;
     if (!state_in_chain(&turn->state) && is_worth_learning(self, turn->value)) {
-      Sample sample = { turn->state, MOVE_NONE, (gint16)target };
+      Sample sample = { turn->state, MOVE_NONE, (gint16)target, turn->best };
 
       g_array_append_val(self->samples, sample);
     }

@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "learner.h"
+#include "rng.h"
+#include "sample.h"
 #include "search.h"
 
 typedef struct {

@@ -3,6 +3,8 @@
 /* One stage of training by self-play: from random weights, or from those of the stage before. */
 
 #include "games.h"
+#include "learner.h"
+#include "policy-learner.h"
 #include "selfplay.h"
 
 #include <stdlib.h>
@@ -11,6 +13,10 @@
 #define GAMES_PER_ROUND (COUNT_DECIDES ? 250 : 50)
 #define N_REPORTS 20
 #define TABLE_BITS 14
+#define MEMORY_SIZE (1 << 20)
+#define STEPS_PER_SAMPLE 3
+/* The policy's learning rate, as a multiple of the evaluation's. */
+#define POLICY_RATE 2
 /* A new network is helped by the lead in pieces at a draw, less and less over this many games. */
 #define HELPED_GAMES 10000
 #define FIRST_LEAD_VALUE (VALUE_WIN / 8)
@@ -32,9 +38,14 @@ typedef struct {
   Stage stage;
   Rng rng;
   Learner *learner;
-  /* The samples of this round and of the one before. Each is learned from twice. */
-  GArray *samples[2];
+  PolicyLearner *policy_learner;
   SelfPlay play;
+  /* The latest MEMORY_SIZE of all the samples. */
+  Sample *memory;
+  gint64 n_samples;
+  /* The squared errors since the last report. */
+  double squares;
+  gint64 n_steps;
 } Trainer;
 
 static void
@@ -48,29 +59,38 @@ play_round(Trainer *self, int round)
   self->play.evaluator = evaluator;
   self->play.search = search;
   self->play.lead_value = FIRST_LEAD_VALUE * help_left / HELPED_GAMES;
-  self->play.samples = g_array_set_size(self->samples[round % 2], 0);
+  g_array_set_size(self->play.samples, 0);
   for (int game = 0; game < GAMES_PER_ROUND; game++)
     self_play(&self->play);
 }
 
-/* Learns from the samples in a random order, each in a random one of the board's symmetries.
- * Returns the mean squared error. */
-static double
-learn(Trainer *self, GArray *samples, float rate)
+/* Puts the round's samples in the place of the oldest. */
+static void
+remember(Trainer *self)
 {
-  Sample *all = (Sample *)samples->data;
-  double squares = 0;
+  for (guint i = 0; i < self->play.samples->len; i++)
+    self->memory[self->n_samples++ % MEMORY_SIZE] = g_array_index(self->play.samples, Sample, i);
+}
 
-  for (int left = (int)samples->len; left > 0; left--) {
-    int pick = rng_below(&self->rng, left);
-    Sample sample = all[pick];
-    float error = learner_step(self->learner, &sample, rng_below(&self->rng, N_SYMMETRIES), rate);
+/* Learns from random samples, each in a random one of the board's symmetries. One game's samples
+ * err together, so they are mixed with those of thousands of others. */
+static void
+learn(Trainer *self, float rate)
+{
+  for (guint i = 0; i < self->play.samples->len * STEPS_PER_SAMPLE; i++) {
+    Sample sample;
+    float error;
 
-    all[pick] = all[left - 1];
-    all[left - 1] = sample;
-    squares += error * error;
+    sample_transform(&self->memory[rng_below(&self->rng, MIN(self->n_samples, MEMORY_SIZE))],
+                     rng_below(&self->rng, N_SYMMETRIES), &sample);
+    error = learner_step(self->learner, &sample, rate);
+    self->squares += error * error;
+    self->n_steps++;
+    if (i % STEPS_PER_SAMPLE == 0 && sample.best != MOVE_NONE)
+      policy_learner_step(self->policy_learner, &sample, rate * POLICY_RATE);
   }
-  return squares / MAX(samples->len, 1);
+  learner_export(self->learner, &self->network);
+  policy_learner_export(self->policy_learner, &self->network.policy);
 }
 
 /* Saves the weights at each report, so that they can be tried while training goes on. */
@@ -81,21 +101,18 @@ run_rounds(Trainer *self, const char *path, GError **error)
   int unreported = 0;
 
   for (int round = 0; round < rounds; round++) {
-    float rate = (float)(self->stage.rate * (1.01 - (double)round / rounds));
-    double loss;
-
     play_round(self, round);
-    loss = learn(self, self->samples[round % 2], rate);
-    learn(self, self->samples[(round + 1) % 2], rate);
-    learner_export(self->learner, &self->network);
+    remember(self);
+    learn(self, (float)(self->stage.rate * (1.01 - (double)round / rounds)));
 
     unreported += GAMES_PER_ROUND;
     if ((round + 1) * N_REPORTS / rounds == round * N_REPORTS / rounds)
       continue;
     g_print("%d games, %d turns a game, %d%% drawn, squared error %.5f\n",
             (round + 1) * GAMES_PER_ROUND, (int)(self->play.n_turns / unreported),
-            self->play.n_draws * 100 / unreported, loss);
-    self->play.n_turns = self->play.n_draws = unreported = 0;
+            self->play.n_draws * 100 / unreported, self->squares / (double)self->n_steps);
+    self->squares = 0;
+    self->n_steps = self->play.n_turns = self->play.n_draws = unreported = 0;
     if (!g_file_set_contents(path, (const char *)&self->network, sizeof self->network, error))
       return FALSE;
     if ((round + 1) * GAMES_PER_ROUND >= self->stage.stop)
@@ -107,25 +124,29 @@ run_rounds(Trainer *self, const char *path, GError **error)
 static gboolean
 train(Trainer *self, const char *path, GError **error)
 {
-  g_autoptr(GArray) even = g_array_new(FALSE, FALSE, sizeof(Sample));
-  g_autoptr(GArray) odd = g_array_new(FALSE, FALSE, sizeof(Sample));
+  g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+  g_autofree Sample *memory = g_new(Sample, MEMORY_SIZE);
   const FanqiVariant *variant = parse_rules(self->stage.rules ?: GAME_ID, error);
   gboolean saved;
 
   if (!variant || (self->stage.from && !load_network(self->stage.from, &self->network, error)))
     return FALSE;
 
-  self->samples[0] = even;
-  self->samples[1] = odd;
+  self->memory = memory;
   self->rng = rng_new(self->stage.seed);
   self->play = (SelfPlay){ .variant = variant, .depth = self->stage.depth, .rng = &self->rng };
+  self->play.samples = samples;
   self->learner = learner_new(&self->rng);
-  if (self->stage.from)
+  self->policy_learner = policy_learner_new(&self->rng);
+  if (self->stage.from) {
     learner_import(self->learner, &self->network);
-  else
+    policy_learner_import(self->policy_learner, &self->network.policy);
+  } else {
     learner_export(self->learner, &self->network);
+  }
   saved = run_rounds(self, path, error);
   learner_free(self->learner);
+  policy_learner_free(self->policy_learner);
   return saved;
 }
 

@@ -12,13 +12,17 @@
        name##_rest != 0 && ((name) = first_bit(name##_rest), TRUE);                                \
        name##_rest &= name##_rest - 1)
 
+#define UNROLLED_FOR(i, count) _Pragma("GCC unroll 32") for (int(i) = 0; (i) < (count); (i)++)
+#define NOT_UNROLLED_FOR(i, count) _Pragma("GCC unroll 1") for (int(i) = 0; (i) < (count); (i)++)
+
 /* The set must not be empty. */
 #define first_bit(set) (sizeof(set) > 4 ? __builtin_ctzll(set) : __builtin_ctz(set))
 #define last_bit(set) (63 - __builtin_clzll(set))
 
-/* Builds a function twice, so that newer processors get their own bit instructions. */
+/* Builds a function three times, so that newer processors get their own instructions. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__AVX2__)
-#define FOR_EACH_PROCESSOR __attribute__((target_clones("arch=x86-64-v3", "default"), flatten))
+#define FOR_EACH_PROCESSOR                                                                         \
+  __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), flatten))
 #else
 #define FOR_EACH_PROCESSOR
 #endif
@@ -33,12 +37,12 @@ count_bits(guint64 set)
   return (int)((((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56);
 }
 
-/* Counts no further than two. */
-static inline int
-count_few_bits(guint64 set)
-{
-  return (set != 0) + ((set & (set - 1)) != 0);
-}
+/* These keep the type of the set, so that a loop over sets turns into vector instructions. */
+#define has_any(set) ((__typeof__((set) + 0U))((set) != 0))
+#define without_first(set) ((set) & ((set)-1))
+#define count_to_two(set) (has_any(set) + has_any(without_first(set)))
+#define count_to_three(set) (has_any(set) + count_to_two(without_first(set)))
+#define count_to_four(set) (has_any(set) + count_to_three(without_first(set)))
 
 /* Makes every bit of the result depend on every bit given. The odd constants are SplitMix64's. */
 static inline guint64

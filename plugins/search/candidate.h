@@ -9,6 +9,19 @@ typedef struct {
   int score;
 } Candidate;
 
+/* The index of the first of the highest scores. */
+static inline int
+find_highest(const int *scores, int count)
+{
+  int highest = G_MININT, index = 0;
+
+  for (int i = 0; i < count; i++)
+    highest = MAX(highest, scores[i]);
+  while (scores[index] != highest)
+    index++;
+  return index;
+}
+
 /* Best first. Equal scores keep their order, which qsort() would not promise. */
 static inline void
 sort_candidates(Candidate *candidates, int count)

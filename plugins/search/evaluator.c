@@ -9,6 +9,7 @@
 /* The sum of the rows that steps leave alone, which most of a search's positions share. */
 typedef struct {
   Layer sum;
+  PolicyLayer policy_sum;
   Pieces alive;
   Pieces pool;
   Points face_down;
@@ -41,6 +42,16 @@ curve_init(Curve *self)
   }
 }
 
+static inline PolicyLayer
+add_policy_rows(const Policy *policy, PolicyLayer sum, const Row *rows, int count)
+{
+  for (int r = 0; r < count; r++) {
+    sum.pros += policy->rows[rows[r]].pros;
+    sum.cons += policy->rows[rows[r]].cons;
+  }
+  return sum;
+}
+
 static const CachedMaterial *
 look_up_material(Evaluator *self, const State *state)
 {
@@ -56,6 +67,7 @@ look_up_material(Evaluator *self, const State *state)
     int count = inputs_of_material(state, &entry->material, rows);
 
     self->kernel->add_rows(self->network, &zero, rows, count, &entry->sum);
+    entry->policy_sum = add_policy_rows(&self->network->policy, (PolicyLayer){ 0 }, rows, count);
     entry->alive = state->alive;
     entry->pool = state->pool;
     entry->face_down = state->face_down;
@@ -151,6 +163,25 @@ evaluate_reveals(Evaluator *self, const State *state, const Move *moves, int n_m
   }
   if (rules_have(state->rules, FANQI_OPTION_FATAL))
     charge_for_failures(self, state, moves, n_moves, values);
+}
+
+void
+evaluator_rate_moves(Evaluator *self, const State *state, const Move *moves, int n_moves,
+                     int *ratings)
+{
+  const Policy *policy = &self->network->policy;
+  const CachedMaterial *cached = look_up_material(self, state);
+  MoveRows move_rows[MAX_MOVES];
+
+  inputs_of_moves(state, &cached->material, moves, n_moves, move_rows);
+  for (int i = 0; i < n_moves; i++) {
+    PolicyLayer sum = add_policy_rows(policy, cached->policy_sum, move_rows[i].rows, N_MOVE_ROWS);
+    PolicyUnits net = (sum.pros & (sum.pros > 0)) - (sum.cons & (sum.cons > 0));
+
+    net += __builtin_shufflevector(net, net, 4, 5, 6, 7, 0, 1, 2, 3);
+    net += __builtin_shufflevector(net, net, 2, 3, 0, 1, 6, 7, 4, 5);
+    ratings[i] = net[0] + net[1];
+  }
 }
 
 Evaluator *

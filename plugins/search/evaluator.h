@@ -35,5 +35,9 @@ int evaluate(Evaluator *self, const State *state);
 /* Estimates the mean outcome of each flip or blind attack, without trying the outcomes. */
 void evaluate_reveals(Evaluator *self, const State *state, const Move *moves, int n_moves,
                       int *values);
+/* Rates sure moves, and MOVE_ANY_REVEAL. A rating is the logarithm of the chance of being the best
+ * move, times UNIT_ONE, plus an amount that all share. */
+void evaluator_rate_moves(Evaluator *self, const State *state, const Move *moves, int n_moves,
+                          int *ratings);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evaluator, evaluator_free)

@@ -49,6 +49,15 @@ head_of_reveal(const Material *material, Move move)
   return material->head + HEAD_FLIP_OFFSET * (move_is_flip(move) ? 1 : 2);
 }
 
+/* For Banqi and Junqi. */
+static inline Row
+describe_place(const State *state, const Material *material, int point)
+{
+  int kind = state->kind_at[point], theirs = (kind >= N_RANKS) != state->turn;
+
+  return ROWS_PLACE + (theirs * N_GRADES + material->grade[kind]) * N_POINTS + point;
+}
+
 /* Which of N_OPENINGS the open colours are in: what each player last flipped. */
 static inline int
 describe_open_colors(const State *state)

@@ -8,12 +8,10 @@
 #include <arm_neon.h>
 #endif
 
-#define UNROLLED_FOR(i, count) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < (count); (i)++)
-
 /* Defines the sum of rows for vectors of one width. The running total stays in registers. */
-#define DEFINE_ADD_ROWS(name, bytes)                                                               \
-  static void name(const Network *network, const Layer *start, const Row *rows, int count,         \
-                   Layer *sum)                                                                     \
+#define DEFINE_ADD_ROWS(name, bytes, target)                                                       \
+  target static void name(const Network *network, const Layer *start, const Row *rows, int count,  \
+                          Layer *sum)                                                              \
   {                                                                                                \
     typedef guint16 Vector __attribute__((vector_size(bytes), may_alias));                         \
     enum {                                                                                         \
@@ -21,30 +19,26 @@
     };                                                                                             \
     Vector total[N_VECTORS];                                                                       \
                                                                                                    \
-    UNROLLED_FOR(i, N_VECTORS)                                                                     \
-    {                                                                                              \
+    UNROLLED_FOR (i, N_VECTORS)                                                                    \
       total[i] = ((const Vector *)start)[i];                                                       \
-    }                                                                                              \
     for (int r = 0; r < count; r++)                                                                \
-      UNROLLED_FOR(i, N_VECTORS)                                                                   \
-      {                                                                                            \
+      UNROLLED_FOR (i, N_VECTORS)                                                                  \
         total[i] += ((const Vector *)&network->rows[rows[r]])[i];                                  \
-      }                                                                                            \
-    UNROLLED_FOR(i, N_VECTORS)                                                                     \
-    {                                                                                              \
+    UNROLLED_FOR (i, N_VECTORS)                                                                    \
       ((Vector *)sum)[i] = total[i];                                                               \
-    }                                                                                              \
   }
 
 #if defined(__x86_64__)
 
 #define AVX2 __attribute__((target("avx2")))
+#define AVX512 __attribute__((target("avx512bw,avx512vnni")))
 
-DEFINE_ADD_ROWS(add_rows_sse2, 16)
-AVX2
-DEFINE_ADD_ROWS(add_rows_avx2, 32)
+DEFINE_ADD_ROWS(add_rows_sse2, 16, )
+DEFINE_ADD_ROWS(add_rows_avx2, 32, AVX2)
+DEFINE_ADD_ROWS(add_rows_avx512, 64, AVX512)
 
-    static int run_head_sse2(const Head *head, const Layer *first)
+static int
+run_head_sse2(const Head *head, const Layer *first)
 {
   __m128i units[N_FIRST / 8];
   gint32 sums[N_SECOND];
@@ -100,12 +94,54 @@ run_head_avx2(const Head *head, const Layer *first)
   return head_finish(head, sums);
 }
 
+AVX512 static inline __m512i
+multiply_avx512(const __m512i *units, const Layer *weights)
+{
+  __m512i sum = _mm512_madd_epi16(units[0], ((const __m512i *)weights)[0]);
+
+  for (int i = 1; i < N_FIRST / 32; i++)
+    sum = _mm512_dpwssd_epi32(sum, units[i], ((const __m512i *)weights)[i]);
+  return sum;
+}
+
+/* Adds neighbouring lanes: those of the first vector into the low half, then the second's. */
+AVX512 static inline __m512i
+add_pairs_avx512(const __m512i *two)
+{
+  const __m512i even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+  const __m512i odd = _mm512_add_epi32(even, _mm512_set1_epi32(1));
+
+  return _mm512_add_epi32(_mm512_permutex2var_epi32(two[0], even, two[1]),
+                          _mm512_permutex2var_epi32(two[0], odd, two[1]));
+}
+
+AVX512 static int
+run_head_avx512(const Head *head, const Layer *first)
+{
+  __m512i units[N_FIRST / 32], sums[N_SECOND];
+  gint32 totals[N_SECOND];
+
+  for (int i = 0; i < N_FIRST / 32; i++)
+    units[i] =
+        _mm512_min_epi16(_mm512_max_epi16(((const __m512i *)first)[i], _mm512_setzero_si512()),
+                         _mm512_set1_epi16(FIRST_MAX));
+  UNROLLED_FOR (out, N_SECOND)
+    sums[out] = multiply_avx512(units, &head->weights[out]);
+  /* Four rounds add up the 16 lanes of each sum. */
+  UNROLLED_FOR (round, 4)
+    UNROLLED_FOR (i, N_SECOND / 2 >> round)
+      sums[i] = add_pairs_avx512(&sums[i + i]);
+  memcpy(totals, sums, sizeof totals);
+  return head_finish(head, totals);
+}
+
 static const Kernel sse2_kernel = { "sse2", add_rows_sse2, run_head_sse2 };
 static const Kernel avx2_kernel = { "avx2", add_rows_avx2, run_head_avx2 };
+static const Kernel avx512_kernel = { "avx512", add_rows_avx512, run_head_avx512 };
 
 #elif defined(__aarch64__)
 
-DEFINE_ADD_ROWS(add_rows_neon, 16)
+DEFINE_ADD_ROWS(add_rows_neon, 16, )
 
 static int
 run_head_neon(const Head *head, const Layer *first)
@@ -145,6 +181,8 @@ kernel_list(const Kernel **kernels)
   kernels[count++] = &sse2_kernel;
   if (__builtin_cpu_supports("avx2"))
     kernels[count++] = &avx2_kernel;
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni"))
+    kernels[count++] = &avx512_kernel;
 #elif defined(__aarch64__)
   kernels[count++] = &neon_kernel;
 #endif

@@ -11,8 +11,11 @@ search_sources = files(
   'kernel-vector.c',
   'key-history.c',
   'game-engine.c',
+  'move-inputs.c',
   'proof.c',
   'search.c',
+  'search-setup.c',
+  'selection.c',
   'state.c',
   'root-search.c',
 )
@@ -69,7 +72,8 @@ foreach game, own_sources : search_game_sources
 
   # Speed is strength, so every kind of build optimises the search.
   library = static_library(
-    'fanqi-search-' + game, search_sources, own_sources, game / 'inputs.c', game / 'rules.c',
+    'fanqi-search-' + game, search_sources, own_sources,
+    game / 'inputs.c', game / 'piece-inputs.c', game / 'rules.c',
     dependencies: headers,
     link_with: [weights_library, scalar_library],
     override_options: ['optimization=3'],

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The learned evaluation. It is all integers, so every machine and vector path agrees exactly. */
+/* The learned networks. They are all integers, so every machine and vector path agrees exactly. */
 
 #pragma once
 
-#include "inputs.h"
+#include "move-inputs.h"
 
 /* Units count in 512ths and the weights of a head in 1024ths. The limits keep sums in range. */
 #define UNIT_ONE 512
@@ -25,10 +25,24 @@ typedef struct {
   gint32 output_bias;
 } Head;
 
+typedef gint16 PolicyUnits __attribute__((vector_size(16)));
+
+/* The policy is a second, small network, which tells how likely each move is to be the best. Its
+ * rating is the sum of the pros that are above zero, less that of such cons. */
+typedef struct {
+  PolicyUnits pros;
+  PolicyUnits cons;
+} PolicyLayer;
+
+typedef struct {
+  PolicyLayer rows[N_POLICY_ROWS];
+} Policy;
+
 /* A weights file is this structure, little-endian. */
 typedef struct {
   Layer rows[N_ROWS];
   Head heads[N_HEADS];
+  Policy policy;
 } Network;
 
 /* The arithmetic, once for each set of vector instructions. */

@@ -12,7 +12,7 @@
 /* A proof that is sure to be found may take most of a turn. */
 #define SURE_PROOF_PERCENT 92
 /* The share of a turn for the race for the flag. A short search has none to spare. */
-#define RACE_PERCENT 15
+#define RACE_PERCENT 8
 #define LEAST_NODES_FOR_RACE 20000
 
 /* The solver's draws may rest on an endless chase. */

@@ -24,8 +24,6 @@ struct Search {
   int early_draws[2];
   /* The top 48 bits of a key, and the evaluation below them. */
   guint64 evaluations[EVALUATION_CACHE_SIZE];
-  /* The history heuristic: how often each move has been the best, by side. */
-  gint16 move_scores[2][N_MOVE_CODES];
 };
 
 /* search_position(), for the player whose move led to @next. A chain's links cost no depth. */

@@ -37,6 +37,8 @@ typedef guint16 Move;
 #define MOVE_PASS ((Move)(OFF_BOARD << POINT_BITS))
 #define MOVE_DONE MOVE_PASS /* No game has both. */
 #define MOVE_NONE ((Move)(N_MOVE_CODES - 1))
+/* The policy rates all flips and blind attacks together, as this one move. */
+#define MOVE_ANY_REVEAL ((Move)(N_MOVE_CODES - 2))
 
 typedef struct {
   Places places;

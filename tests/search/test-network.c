@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "lanes.h"
+#include "search.h"
 #include "suite.h"
 
 #include <math.h>
@@ -39,7 +41,7 @@ test_kernels_agree(void)
 static void
 assert_sums_fit(const Network *network)
 {
-  g_assert_cmpuint(sizeof *network, <=, 2000000);
+  g_assert_cmpuint(sizeof *network, <=, 3000000);
 
   for (int h = 0; h < N_HEADS; h++) {
     const Head *head = &network->heads[h];
@@ -57,14 +59,31 @@ assert_sums_fit(const Network *network)
   }
 }
 
+/* Weights that have drifted towards their limit give ratings that mean nothing. */
+static void
+assert_policy_is_small(const Policy *policy)
+{
+  for (int row = 0; row < N_POLICY_ROWS; row++) {
+    int limit = row < N_ROWS ? UNIT_ONE / 2 : 2 * UNIT_ONE;
+
+    for (gsize i = 0; i < sizeof(PolicyUnits) / sizeof(gint16); i++) {
+      g_assert_cmpint(ABS(policy->rows[row].pros[i]), <, limit);
+      g_assert_cmpint(ABS(policy->rows[row].cons[i]), <, limit);
+    }
+  }
+}
+
 static void
 test_sums_cannot_overflow(void)
 {
   const FanqiVariant *preset;
 
-  for (int i = 0; (preset = fanqi_variant_get_preset(i)); i++)
-    if (fanqi_variant_get_standard(preset) == STANDARD)
+  for (int i = 0; (preset = fanqi_variant_get_preset(i)); i++) {
+    if (fanqi_variant_get_standard(preset) == STANDARD) {
       assert_sums_fit(network_for_variant(preset));
+      assert_policy_is_small(&network_for_variant(preset)->policy);
+    }
+  }
 }
 
 static int
@@ -119,10 +138,59 @@ test_rows_are_in_range(gconstpointer variant)
     count += inputs_of_quiet_count(state, rows + count);
     if (state_list_reveals(state, reveals) > 0)
       count += inputs_of_reveal(state, &material, reveals[0], rows + count);
-    g_assert_cmpint(count, <=, MAX_ACTIVE_ROWS);
+    g_assert_cmpint(count + N_LANES * 4, <=, MAX_ACTIVE_ROWS);
     for (int i = 0; i < count; i++)
       g_assert_cmpint(rows[i], <, N_ROWS);
   }
+}
+
+static void
+test_move_rows_are_in_range(gconstpointer variant)
+{
+  g_autoptr(GArray) states = collect_random_positions(variant, BY_GAME(20, 10, 5), 6);
+
+  for (guint n = 0; n < states->len; n++) {
+    const State *state = &g_array_index(states, State, n);
+    Move moves[MAX_MOVES] = { MOVE_ANY_REVEAL };
+    int count = 1 + state_list_sure_moves(state, moves + 1);
+    MoveRows results[MAX_MOVES];
+    Row rows[MAX_ACTIVE_ROWS];
+    Material material;
+
+    inputs_of_material(state, &material, rows);
+    inputs_of_moves(state, &material, moves, count, results);
+    for (int i = 0; i < count * N_MOVE_ROWS; i++) {
+      g_assert_cmpint(results[i / N_MOVE_ROWS].rows[i % N_MOVE_ROWS], >=, N_ROWS);
+      g_assert_cmpint(results[i / N_MOVE_ROWS].rows[i % N_MOVE_ROWS], <, N_POLICY_ROWS);
+    }
+  }
+}
+
+/* Weights without a trained policy would still play, only far worse. */
+static void
+test_policy_expects_the_best_move(gconstpointer variant)
+{
+  g_autoptr(GArray) states = collect_random_positions(variant, BY_GAME(20, 10, 5), 8);
+  g_autoptr(Evaluator) evaluator = evaluator_new(network_for_variant(variant), NULL, 0);
+  Budget budget = BUDGET_UNLIMITED;
+  g_autoptr(Search) search = search_new(evaluator, NULL, &budget, 4, FALSE);
+  int others = 0, rated_lower = 0;
+
+  for (guint n = 0; n < states->len; n++) {
+    const State *state = &g_array_index(states, State, n);
+    Candidate candidates[MAX_MOVES];
+    Move moves[MAX_MOVES];
+    int ratings[MAX_MOVES], count = 0;
+    int n_ranked = search_rank_moves(search, state, candidates);
+
+    for (int i = 0; i < n_ranked; i++)
+      if (!move_reveals(candidates[i].move, state))
+        moves[count++] = candidates[i].move;
+    evaluator_rate_moves(evaluator, state, moves, count, ratings);
+    for (int i = 1; i < count; i++, others++)
+      rated_lower += ratings[i] < ratings[0];
+  }
+  g_assert_cmpint(rated_lower, >, others * 2 / 3);
 }
 
 static void
@@ -162,6 +230,8 @@ add_network_tests(void)
   g_test_add_func("/network/sums-cannot-overflow", test_sums_cannot_overflow);
   g_test_add_func("/network/only-relations-count", test_only_relations_count);
   add_test_for_rules("/network/rows-are-in-range", test_rows_are_in_range);
+  add_test_for_rules("/network/move-rows-are-in-range", test_move_rows_are_in_range);
+  add_test_for_rules("/network/policy-expects-the-best-move", test_policy_expects_the_best_move);
   g_test_add_func("/network/noise-is-steady", test_noise_is_steady);
   g_test_add_func("/network/curve", test_curve);
 }

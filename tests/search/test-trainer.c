@@ -4,7 +4,7 @@
 
 #include "suite.h"
 
-#define FIRST_STAGE BY_GAME("--games=500", "--games=200", "--games=100")
+#define FIRST_STAGE BY_GAME("--games=500", "--games=200", "--games=200")
 #define SECOND_STAGE BY_GAME("--games=250", "--games=50", "--games=50")
 #define RED_FAR_AHEAD                                                                              \
   BY_GAME("g...i/.A.B./..C../.D.../?...? Eh red 0",                                                \

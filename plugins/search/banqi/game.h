@@ -14,6 +14,7 @@
 #define N_POINTS 32
 #define POINT_BITS 6
 #define N_SYMMETRIES 4
+#define CAMPS 0U
 
 #define N_RANKS 7
 #define KING_RANK 0
@@ -21,6 +22,9 @@
 #define KNIGHT_RANK 4
 #define CANNON_RANK 5
 #define PAWN_RANK 6
+#define N_MOVING_RANKS N_RANKS
+/* The piece that attacks whatever the rank. */
+#define UNRANKED CANNON_RANK
 #define ARMY_SIZE 16
 /* No piece has more than four steps and attacks, but for a cannon's or a rook's four besides. */
 #define MAX_MOVES 96

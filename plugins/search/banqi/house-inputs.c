@@ -151,8 +151,8 @@ inputs_of_ranged_flip(const State *state, const Material *material, int point, R
       int kind = state->kind_at[far], side = kind >= N_RANKS;
       int who = ((rank - ROOK_RANK) * 2 + (side != state->turn)) * N_GRADES + material->grade[kind];
 
-      rows[count++] = ROWS_FLIP_RANGED + who * 3 +
-                      count_few_bits(army_of(state->pool, !side) & rank_masks[rank]);
+      rows[count++] =
+          ROWS_FLIP_RANGED + who * 3 + count_to_two(army_of(state->pool, !side) & rank_masks[rank]);
     }
   }
   return count;

@@ -8,10 +8,23 @@
 
 #define N_FIRST 96
 #define N_SECOND 16
-#define MAX_ACTIVE_ROWS 320
+#define MAX_ACTIVE_ROWS 448
 
-#define N_GRADES 12
+/* Grades below these are those of plain pieces, by their superiors. */
+enum {
+  GRADE_UNTOUCHABLE = 0,
+  GRADE_MATCHED = 1,
+  GRADE_KING_FEW_PAWNS = 6,
+  GRADE_KING,
+  GRADE_CANNON,
+  GRADE_LATE_CANNON,
+  GRADE_KING_HUNTER,
+  GRADE_PAWN,
+  N_GRADES,
+};
+
 #define N_WORTHS 6
+#define GREAT_WORTH 3
 /* Plain, king, cannon and pawn. */
 #define N_ROLES 4
 /* Enemies that take a piece and cannot be taken by it, up to seven; and its equals, up to two. */
@@ -22,6 +35,8 @@
 #define N_DANGERS 5
 /* Steps that the nearest captor needs: one to seven, or more. */
 #define N_DISTANCES 8
+/* Great prey is alongside; or the nearest prey is one to four steps away, or more. */
+#define N_HUNTS 6
 /* The prey's equal, a superior that has superiors of its own, or one that has none. */
 #define N_HUNTERS 3
 /* The quiet count goes in fours. */
@@ -52,7 +67,13 @@ enum {
   /* Whose piece, grade, danger, safe exits up to two, guarded or not, attacking or not. */
   ROWS_PURSUIT = ROWS_TACTICS + 2 * N_GRADES * N_DANGERS * 3 * 2 * 2,
   /* Whose piece, grade, distance, face-down neighbours up to two. */
-  ROWS_CHASE = ROWS_PURSUIT + 2 * N_GRADES * N_DISTANCES * 3,
+  ROWS_ROOM = ROWS_PURSUIT + 2 * N_GRADES * N_DISTANCES * 3,
+  /* Whose piece, worth, on an edge or not, safe points within three steps up to four; superiors
+   * within two steps up to two, on a diagonal or not, and within three lines up to two. */
+  ROWS_HUNT = ROWS_ROOM + 2 * N_WORTHS * 2 * 5 * 3 * 2 * 3,
+  /* Whose piece, grade, hunt; and of the enemies that it could walk to, superiors up to two, prey
+   * up to two, an equal or not. */
+  ROWS_CHASE = ROWS_HUNT + 2 * N_GRADES * N_HUNTS * 3 * 3 * 2,
   /* Whose prey, hunter, edges that the prey is on, rows and columns apart. */
   ROWS_THREATS = ROWS_CHASE + 2 * N_HUNTERS * 3 * N_POINTS,
   ROWS_QUIET = ROWS_THREATS + N_WORTHS * N_WORTHS * N_WORTHS,

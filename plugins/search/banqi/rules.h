@@ -17,6 +17,12 @@
    (set) >> N_COLUMNS)
 
 static inline Points
+spread(Points set)
+{
+  return SPREAD(set);
+}
+
+static inline Points
 spread_diagonally(Points set)
 {
   Points sideways = (set & ~LAST_COLUMN) << 1 | (set & ~FIRST_COLUMN) >> 1;
@@ -55,6 +61,19 @@ cannon_reach(int point, Points occupied)
 {
   return jump_along(FIRST_ROW << (point & ~(N_COLUMNS - 1)), point, occupied) |
          jump_along(FIRST_COLUMN << point % N_COLUMNS, point, occupied);
+}
+
+/* The points that a piece could attack by the standard rules, whatever stands on them. */
+static inline Points
+piece_reach(int rank, int point, Points empty)
+{
+  return rank == CANNON_RANK ? cannon_reach(point, ~empty) : SPREAD(POINT(point));
+}
+
+static inline gboolean
+rank_attacks(int attacker, int defender)
+{
+  return attacker == CANNON_RANK || takes_by_step(attacker, defender);
 }
 
 /* The points in a straight line from @point, up to the first piece, that are not next to it. */
@@ -112,6 +131,18 @@ ranged_reach(Rules rules, int rank, Points set, Points occupied)
     reach |= rank == CANNON_RANK ? cannon_reach((int)point, occupied)
                                  : charge_reach((int)point, occupied);
   return reach;
+}
+
+static inline Points
+state_movers(const State *self, int side)
+{
+  return self->points[side];
+}
+
+static inline Points
+state_goals(const State *self, int side)
+{
+  return 0;
 }
 
 static inline gboolean

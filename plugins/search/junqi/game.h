@@ -22,6 +22,9 @@
 #define BOMB_RANK 9
 #define MINE_RANK 10
 #define FLAG_RANK 11
+#define N_MOVING_RANKS MINE_RANK
+/* The piece that attacks whatever the rank. */
+#define UNRANKED BOMB_RANK
 #define ARMY_SIZE 25
 #define MAX_MOVES FANQI_STATE_MAX_ACTIONS
 #define QUIET_LIMIT 60

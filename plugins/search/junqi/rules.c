@@ -38,6 +38,12 @@ read_board(gpointer unused)
       junqi_board.at[point].down[i] = trace_railway(variant, point, i ? -N_COLUMNS : -1);
     }
   }
+  for (int point = 0; point < N_POINTS; point++) {
+    Points within = POINT(point);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(junqi_board.at[point].within); i++)
+      junqi_board.at[point].within[i] = within |= spread(within);
+  }
   return NULL;
 }
 

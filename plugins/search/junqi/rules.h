@@ -26,6 +26,8 @@ typedef struct {
     /* The straight railways that leave the point: east and north, then west and south. */
     Points up[2];
     Points down[2];
+    /* The points within one line, two, and so on, whatever stands between. */
+    Points within[4];
   } at[N_POINTS];
 } Board;
 
@@ -65,6 +67,30 @@ straight_reach(int point, Points empty)
   return reach;
 }
 
+/* Where a set could get to along the railways that have @links, both ways, by doubling strides. */
+static inline Points
+slide_along(Points set, Points empty, Points links, int stride, int n_doublings)
+{
+  Points up = set, open_up = links << stride & empty;
+  Points down = set, open_down = links & empty;
+
+  UNROLLED_FOR (i, n_doublings) {
+    up |= up << (stride << i) & open_up;
+    down |= down >> (stride << i) & open_down;
+    open_up &= open_up << (stride << i);
+    open_down &= open_down >> (stride << i);
+  }
+  return (up & links) << stride | (down >> stride & links);
+}
+
+/* straight_reach(), from any of a set. */
+static inline Points
+spread_by_move(Points set, Points empty)
+{
+  return spread(set) | slide_along(set, empty, junqi_board.rails.east, 1, 2) |
+         slide_along(set, empty, junqi_board.rails.north, N_COLUMNS, 4);
+}
+
 static inline Points
 engineer_reach(int point, Points empty)
 {
@@ -81,6 +107,13 @@ static inline Points
 piece_reach(int rank, int point, Points empty)
 {
   return rank == ENGINEER_RANK ? engineer_reach(point, empty) : straight_reach(point, empty);
+}
+
+/* For the ranks that move. */
+static inline gboolean
+rank_attacks(int attacker, int defender)
+{
+  return attacker <= defender || attacker == BOMB_RANK;
 }
 
 static inline gboolean
@@ -119,6 +152,13 @@ state_movers(const State *self, int side)
   const Points *ranks = state_ranks(self, side);
 
   return self->points[side] & ~ranks[MINE_RANK] & ~ranks[FLAG_RANK];
+}
+
+/* The face-up mines or, once all mines are gone, the flag. */
+static inline Points
+state_goals(const State *self, int side)
+{
+  return state_ranks(self, side)[state_has_mines(self, side) ? MINE_RANK : FLAG_RANK];
 }
 
 static inline gboolean

@@ -18,6 +18,9 @@
 
 #define N_RANKS 10
 #define BOMB_RANK 9
+#define N_MOVING_RANKS N_RANKS
+/* The piece that attacks whatever the rank. */
+#define UNRANKED BOMB_RANK
 #define ARMY_SIZE 10
 #define MAX_MOVES 80
 #define QUIET_LIMIT 20

@@ -32,15 +32,3 @@ guint64 layouts_complement(Layouts *self, const Layouts *whole);
 /* Fills the other slabs from the basic ones. */
 void layouts_expand(Layouts *self);
 gboolean layouts_contain(const Layouts *self, const int *points);
-
-/* The points one line from any of a set. No camp is on an edge, so no diagonal wraps round. */
-static inline Points
-spread(Points set)
-{
-  const Points west_edge = 0x108421;
-  Points camps = set & CAMPS;
-
-  return (((set << 1 & ~west_edge) | (set & ~west_edge) >> 1 | set << 5 | set >> 5) & ALL_POINTS) |
-         camps << 4 | camps << 6 | camps >> 4 | camps >> 6 |
-         ((set << 4 | set << 6 | set >> 4 | set >> 6) & CAMPS);
-}

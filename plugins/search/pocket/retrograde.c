@@ -162,7 +162,7 @@ describe_word(Side *side, const int *points, Points empty, gsize index)
   foreach (piece, side->movers & ~(1U << last))
     targets |= neighbors[points[piece]] & empty;
   /* The last piece can stand in the way of only one step. */
-  can_act |= count_few_bits(targets) == 2 ? ALL_POINTS : targets ? ~targets : 0;
+  can_act |= count_to_two(targets) == 2 ? ALL_POINTS : targets ? ~targets : 0;
 
   for (const Attack *attack = side->attacks; attack < side->attacks + side->n_attacks; attack++) {
     Points possible = find_possible(attack, points, last);

@@ -8,10 +8,11 @@
 
 #define N_FIRST 128
 #define N_SECOND 32
-#define MAX_ACTIVE_ROWS 128
+#define MAX_ACTIVE_ROWS 192
 
 #define N_GRADES 16
 #define N_WORTHS 5
+#define GREAT_WORTH 3
 /* Each split of up to nine enemies into stronger and weaker, with an equal or not; and the bomb. */
 #define N_STANDINGS 111
 #define N_OPENINGS 6
@@ -20,6 +21,8 @@
 #define N_ESCAPES 4
 /* No prey alongside, only in a camp, or in the open. */
 #define N_HUNTS 3
+/* One to three steps, more, or there is none. */
+#define N_DISTANCES 5
 /* From two behind to two ahead. */
 #define N_LEADS 5
 #define N_SHARES 7
@@ -38,7 +41,13 @@ enum {
   /* Whose piece, point, danger, escape. */
   ROWS_TACTICS = ROWS_SAFETY + 2 * N_POINTS * N_DANGERS * N_ESCAPES,
   /* Whose piece, worth, in a camp or not, danger, any exit, hunt, company. */
-  ROWS_QUIET = ROWS_TACTICS + 2 * N_WORTHS * 2 * N_DANGERS * 2 * N_HUNTS * 2,
+  ROWS_PURSUIT = ROWS_TACTICS + 2 * N_WORTHS * 2 * N_DANGERS * 2 * N_HUNTS * 2,
+  /* Whose piece, worth, in a camp or not, distance from a superior, distance from prey in the open,
+   * superiors two steps away up to two. */
+  ROWS_ROOM = ROWS_PURSUIT + 2 * N_WORTHS * 2 * N_DISTANCES * N_DISTANCES * 3,
+  /* Whose piece, worth, in a camp or not, safe exits up to three, safe points beyond them up to
+   * three, prey beyond them up to two, a superior in a nearby camp or none. */
+  ROWS_QUIET = ROWS_ROOM + 2 * N_WORTHS * 2 * 4 * 4 * 3 * 2,
   /* Any pool, lead, quiet count. */
   ROWS_FLIP_POINT = ROWS_QUIET + 2 * N_LEADS * (QUIET_LIMIT + 1),
   /* Point, empty camps alongside up to two. */

@@ -13,6 +13,42 @@ static const Points neighbors[N_POINTS + 1] = {
   0x1ca7000, 0x1044000, 0x0218000, 0x0510000, 0x0a70000, 0x1440000, 0x08c0000, 0x0000000,
 };
 
+/* The points one line from any of a set. No camp is on an edge, so no diagonal wraps round. */
+static inline Points
+spread(Points set)
+{
+  const Points west_edge = 0x108421;
+  Points camps = set & CAMPS;
+
+  return (((set << 1 & ~west_edge) | (set & ~west_edge) >> 1 | set << 5 | set >> 5) & ALL_POINTS) |
+         camps << 4 | camps << 6 | camps >> 4 | camps >> 6 |
+         ((set << 4 | set << 6 | set >> 4 | set >> 6) & CAMPS);
+}
+
+static inline Points
+piece_reach(int rank, int point, Points empty)
+{
+  return neighbors[point];
+}
+
+static inline gboolean
+rank_attacks(int attacker, int defender)
+{
+  return attacker <= defender || attacker == BOMB_RANK;
+}
+
+static inline Points
+state_movers(const State *self, int side)
+{
+  return self->points[side];
+}
+
+static inline Points
+state_goals(const State *self, int side)
+{
+  return 0;
+}
+
 static inline int
 kind_of_piece(int piece)
 {
