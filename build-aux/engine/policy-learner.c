@@ -25,11 +25,11 @@ struct PolicyLearner {
 
 /* The activations of one sample. */
 typedef struct {
+  FloatLayer sums[MAX_MOVES];
   Row rows[MAX_ACTIVE_ROWS];
   int n_rows;
   Move moves[MAX_MOVES];
   MoveRows move_rows[MAX_MOVES];
-  FloatLayer sums[MAX_MOVES];
   float chances[MAX_MOVES];
   int n_moves;
 } Pass;

@@ -107,20 +107,20 @@ test_review_knows_no_hidden_piece(void)
                     fanqi_review_get_turn(other, index)->luck);
 }
 
-/* Master would play b5-c6, and sees what is wrong with it only once it has been played. */
+/* Master would play c12-b12, and sees what is wrong with it only once it has been played. */
 static void
 test_review_tries_other_moves(void)
 {
   g_autoptr(FanqiState) start = parse_state(
-      "junqi .DKL./....b/.B.../...../.d.H./...../...../.h.../..c../.G.G./k..../..l.. - black 18");
+      "junqi C.a.H/KL..k/.f.f./..g.C/le.../...../c.I../.G.../...../..FhK/...KG/H..D. - black 0");
   g_autoptr(FanqiGame) game = fanqi_game_new_from_state(start);
   g_autoptr(GAsyncResult) result = NULL;
   g_autoptr(FanqiReview) review = NULL;
   FanqiReviewTotals totals;
 
-  play_turns(game, "b5-c6");
+  play_turns(game, "c12-b12");
   review = fanqi_review_new(game);
-  fanqi_review_set_work(review, 10000);
+  fanqi_review_set_work(review, 1000);
   fanqi_review_run_async(review, NULL, store_result, &result);
   g_assert_true(fanqi_review_run_finish(review, wait_for_result(&result), NULL));
 
