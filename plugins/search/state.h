@@ -176,6 +176,21 @@ state_empty_points(const State *self)
   return ALL_POINTS & ~(self->points[0] | self->points[1] | self->face_down);
 }
 
+#if !HAS_FLAG
+/* Without mines and a flag, every piece moves and none is a goal. Junqi has its own of these. */
+static inline Points
+state_movers(const State *self, int side)
+{
+  return self->points[side];
+}
+
+static inline Points
+state_goals(const State *self, int side)
+{
+  return 0;
+}
+#endif
+
 static inline int
 state_rank_at(const State *self, guint point)
 {

@@ -133,18 +133,6 @@ ranged_reach(Rules rules, int rank, Points set, Points occupied)
   return reach;
 }
 
-static inline Points
-state_movers(const State *self, int side)
-{
-  return self->points[side];
-}
-
-static inline Points
-state_goals(const State *self, int side)
-{
-  return 0;
-}
-
 static inline gboolean
 state_has_lost(const State *self, int side)
 {

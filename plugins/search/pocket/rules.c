@@ -15,10 +15,8 @@ state_list_attacks(const State *self, Move *moves)
 
   foreach (target, self->points[!self->turn] & ~CAMPS) {
     foreach (origin, neighbors[target] & self->points[self->turn]) {
-      int rank = state_rank_at(self, origin);
-
       moves[count] = move_make(origin, target);
-      count += rank <= state_rank_at(self, target) || rank == BOMB_RANK;
+      count += rank_attacks(state_rank_at(self, origin), state_rank_at(self, target));
     }
   }
   return count;

@@ -37,18 +37,6 @@ rank_attacks(int attacker, int defender)
   return attacker <= defender || attacker == BOMB_RANK;
 }
 
-static inline Points
-state_movers(const State *self, int side)
-{
-  return self->points[side];
-}
-
-static inline Points
-state_goals(const State *self, int side)
-{
-  return 0;
-}
-
 static inline int
 kind_of_piece(int piece)
 {
