@@ -12,8 +12,10 @@
        name##_rest != 0 && ((name) = first_bit(name##_rest), TRUE);                                \
        name##_rest &= name##_rest - 1)
 
-#define UNROLLED_FOR(i, count) _Pragma("GCC unroll 32") for (int(i) = 0; (i) < (count); (i)++)
-#define NOT_UNROLLED_FOR(i, count) _Pragma("GCC unroll 1") for (int(i) = 0; (i) < (count); (i)++)
+/* The count is taken first, since GCC cannot unroll a loop whose condition a sanitizer checks. */
+#define COUNTED_FOR(i, count) for (int(i) = 0, i##_end = (count); (i) < i##_end; (i)++)
+#define UNROLLED_FOR(i, count) _Pragma("GCC unroll 32") COUNTED_FOR (i, count)
+#define NOT_UNROLLED_FOR(i, count) _Pragma("GCC unroll 1") COUNTED_FOR (i, count)
 
 /* The set must not be empty. */
 #define first_bit(set) (sizeof(set) > 4 ? __builtin_ctzll(set) : __builtin_ctz(set))
