@@ -17,6 +17,8 @@
 #define PIPE_CHUNKS 4
 #define LOG_BYTES 4096
 #define FLOOD_BYTES ((gsize)4 << 20)
+/* Contest engines log every depth, and in a decided game reach thousands of them a second. */
+#define MGTP_FLOOD_BYTES ((gsize)1 << 30)
 #define EXIT_MILLISECONDS 250
 
 /* Above the descriptors that shell scripts use. */
@@ -48,6 +50,7 @@ struct _FanqiChild {
   GString *partial_line;
   GString *log;
   gsize bytes_this_turn;
+  gsize most_bytes;
 };
 
 G_DEFINE_FINAL_TYPE(FanqiChild, fanqi_child, G_TYPE_OBJECT)
@@ -168,7 +171,10 @@ on_readable(int fd, GIOCondition condition, gpointer user_data)
   gssize length = read_chunk(self, fd);
   gboolean is_open = length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR));
 
+  /* A pipe that is never empty would keep the window from drawing. */
   if (self->bytes_this_turn > FLOOD_BYTES)
+    g_source_set_priority(g_main_current_source(), G_PRIORITY_DEFAULT_IDLE);
+  if (self->bytes_this_turn > self->most_bytes)
     fail(self, g_error_new(FANQI_ENGINE_ERROR, FANQI_ENGINE_ERROR_FLOOD,
                            /* Translators: %s is the name of a computer opponent. */
                            _("%s wrote too much output"), self->name));
@@ -247,6 +253,7 @@ fanqi_child_new(const FanqiProgram *program, const char *name, FanqiTranscript *
   g_autoptr(FanqiChild) self = g_object_new(FANQI_TYPE_CHILD, NULL);
 
   self->name = g_strdup(name);
+  self->most_bytes = program->protocol == FANQI_PROTOCOL_MGTP ? MGTP_FLOOD_BYTES : FLOOD_BYTES;
   g_set_object(&self->transcript, transcript);
   for (int i = 0; i < N_PIPES; i++)
     if (!g_unix_open_pipe(self->pipes[i], FD_CLOEXEC, error))

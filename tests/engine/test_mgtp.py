@@ -37,6 +37,10 @@ class Player(CliTest):
             self.assertIn("forfeits 2 0", lines[-2])
             self.assertIn(cause, lines[0])
 
+    def test_may_log_at_length_but_not_without_end(self):
+        self.assertIn("forfeits 0 0", self.match(f"{STAND_IN} logs-at-length", "--ms", 5000)[-2])
+        self.assertIn("too much output", self.match(f"{STAND_IN} floods", "--ms", 5000)[0])
+
     def test_only_standard_banqi(self):
         for game in ("pocket", "banqi+chain"):
             self.assertIn("--game banqi", self.refusal("match", STAND_IN, "random", "--game", game))
