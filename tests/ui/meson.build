@@ -24,6 +24,7 @@ test_window = executable(
   'test-game.c',
   'test-home.c',
   'test-layout.c',
+  'test-transcript.c',
   'test-whole-games.c',
   'test-window.c',
   dependencies: ui_support_dep,

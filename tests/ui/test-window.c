@@ -11,6 +11,7 @@ main(int argc, char **argv)
   add_fair_play_tests();
   add_home_tests();
   add_layout_tests();
+  add_transcript_tests();
   add_whole_game_tests();
   return support_run(g_test_run);
 }

@@ -30,12 +30,20 @@ refresh(gpointer data)
   gtk_text_buffer_set_text(buffer, *lines ? lines : _("None since Fanqi was started"), -1);
 }
 
-/* The text's height is known only bit by bit, well after it is set. */
-static void
-scroll_to_end(GtkAdjustment *adjustment)
+static gboolean
+scroll_to_end(GtkWidget *text, GdkFrameClock *clock, gpointer data)
 {
-  if (gtk_adjustment_get_page_size(adjustment) > 1)
-    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(text));
+
+  gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* The height is known only bit by bit, and the view cannot be scrolled while it is laid out. */
+static void
+on_height_changed(GtkWidget *text)
+{
+  gtk_widget_add_tick_callback(text, scroll_to_end, NULL, NULL);
 }
 
 static void
@@ -78,8 +86,8 @@ static void
 fanqi_transcript_view_init(FanqiTranscriptView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->text)), "changed",
-                   G_CALLBACK(scroll_to_end), NULL);
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->text)), "changed",
+                          G_CALLBACK(on_height_changed), self->text, G_CONNECT_SWAPPED);
 }
 
 void
