@@ -4,7 +4,8 @@
 import pathlib
 import unittest
 
-from driver import AppTest, wait_for, xdotool
+import pyatspi
+from driver import AppTest, has_state, wait_for, xdotool
 from player import resume_record, saved_game
 
 STAND_IN = pathlib.Path(__file__).parents[1] / "engine/mgtp-engine"
@@ -22,6 +23,13 @@ def open_engines(app):
 
 def read_lines(app):
     return app.find("Lines Sent.*", "text").queryText().getText(0, -1)
+
+
+def is_in_view(node):
+    pane = pyatspi.findAncestor(node, lambda above: above.getRoleName() == "scroll pane")
+    inner, outer = (each.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+                    for each in (node, pane))
+    return outer.y <= inner.y and 0 < inner.y + inner.height <= outer.y + outer.height
 
 
 class Engines(AppTest):
@@ -63,6 +71,20 @@ class Engines(AppTest):
         app.press("Remove( Remove)?")
         app.find("Play Any Engine", "label")
         self.assertFalse(file.exists())
+
+    def test_a_long_list_opens_at_the_present_opponent(self):
+        app = self.make_app(animations=True)
+        for name in "abcdef":
+            app.write(f".local/share/fanqi/plugins/{name}.engine",
+                      f"[Plugin]\nModule={name}\nName=Engine {name}\nX-Fanqi-Games=banqi\n"
+                      f"X-Fanqi-Protocol=mgtp\nX-Fanqi-Command={STAND_IN}\n")
+        resume_record(app, "Fanqi game 2\nGame: banqi\nPlayer 1: person\n"
+                           "Player 2: computer f Engine f\n1. h1 RP\n2. h2 RP\nEnd\n")
+
+        app.click(app.find("Engine f: Change Opponent"))
+        button = app.find("Engine f", "radio button")
+        wait_for(lambda: has_state(button, pyatspi.STATE_FOCUSED), "the focus")
+        wait_for(lambda: is_in_view(button), "the list to scroll")
 
 
 if __name__ == "__main__":

@@ -115,6 +115,44 @@ fill(FanqiOpponentList *self)
   mark_current(self);
 }
 
+/* The focus enters at the present opponent, so that Enter changes nothing by accident. */
+static gboolean
+fanqi_opponent_list_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  if (!gtk_widget_get_focus_child(widget))
+    for (GtkWidget *button = gtk_widget_get_first_child(widget); button;
+         button = gtk_widget_get_next_sibling(button))
+      if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)) && gtk_widget_grab_focus(button))
+        return TRUE;
+  return GTK_WIDGET_CLASS(fanqi_opponent_list_parent_class)->focus(widget, direction);
+}
+
+/* A popover gives the focus before it is laid out, which is too soon for GTK to scroll there. */
+static gboolean
+scroll_to_focus(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_parent(widget);
+  GtkWidget *button = gtk_widget_get_focus_child(widget);
+  graphene_rect_t box;
+
+  if (gtk_widget_get_height(widget) == 0)
+    return G_SOURCE_CONTINUE;
+  if (button && GTK_IS_VIEWPORT(viewport) && gtk_widget_compute_bounds(button, viewport, &box)) {
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    double below = box.origin.y + box.size.height - gtk_adjustment_get_page_size(adjustment);
+
+    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + below);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+fanqi_opponent_list_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(fanqi_opponent_list_parent_class)->map(widget);
+  gtk_widget_add_tick_callback(widget, scroll_to_focus, NULL, NULL);
+}
+
 static void
 fanqi_opponent_list_finalize(GObject *object)
 {
@@ -127,6 +165,8 @@ static void
 fanqi_opponent_list_class_init(FanqiOpponentListClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = fanqi_opponent_list_finalize;
+  GTK_WIDGET_CLASS(klass)->focus = fanqi_opponent_list_focus;
+  GTK_WIDGET_CLASS(klass)->map = fanqi_opponent_list_map;
   g_type_ensure(FANQI_TYPE_RADIO_BUTTON);
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "opponents");
 
