@@ -5,6 +5,7 @@
 #include "fanqi-puzzle-progress.h"
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles.h"
+#include "fanqi-rule-words.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,17 @@ typedef struct {
   int streak;
 } PuzzleSeries;
 
+/* A player's own mistake may be from other house rules than the set's. */
+static char *
+write_subtitle(FanqiPuzzle *puzzle)
+{
+  const FanqiVariant *variant = fanqi_state_get_variant(puzzle->exercise->state);
+
+  if (variant != fanqi_puzzles_get_rules(variant))
+    return fanqi_words_options(variant);
+  return g_strdup(fanqi_words_puzzle_level(puzzle));
+}
+
 static void
 load(FanqiSeries *series, FanqiState *reached)
 {
@@ -32,7 +44,7 @@ load(FanqiSeries *series, FanqiState *reached)
         fanqi_puzzle_progress_pick(self->settings, self->puzzles, self->themes, self->puzzle);
   series->exercise = fanqi_exercise_ref(self->puzzle->exercise);
   series->title = g_strdup(daily ? _("Daily Puzzle") : self->title);
-  series->subtitle = g_strdup(fanqi_words_puzzle_level(self->puzzle));
+  series->subtitle = write_subtitle(self->puzzle);
 }
 
 static char *

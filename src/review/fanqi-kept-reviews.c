@@ -4,6 +4,7 @@
 
 #include "fanqi-library.h"
 #include "fanqi-own-puzzles.h"
+#include "fanqi-puzzles.h"
 #include "fanqi-review-data.h"
 
 /* In older versions the puzzles have no themes, and the grades differ. */
@@ -206,9 +207,15 @@ compare_sources(gconstpointer first, gconstpointer second)
   return (a < b) - (a > b);
 }
 
-/* The newest game first. */
+static gboolean
+share_a_puzzle_set(gconstpointer first, gconstpointer second)
+{
+  return fanqi_puzzles_get_rules(first) == fanqi_puzzles_get_rules(second);
+}
+
+/* Of the games whose rules match @variant, the newest first. */
 static GArray *
-list_sources(const FanqiVariant *variant)
+list_sources(const FanqiVariant *variant, GEqualFunc match)
 {
   GArray *sources = g_array_new(FALSE, FALSE, sizeof(Source));
   g_autofree char *folder = get_folder();
@@ -218,12 +225,14 @@ list_sources(const FanqiVariant *variant)
   for (const char *name; dir && (name = g_dir_read_name(dir));) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autoptr(GVariant) kept = g_str_has_suffix(name, SUFFIX) ? read_file(path) : NULL;
+    const FanqiVariant *played;
     const char *id = "";
     Source source = { 0 };
 
     if (kept)
       g_variant_get_child(kept, FIELD_VARIANT, "&s", &id);
-    if (!g_str_equal(id, fanqi_variant_get_id(variant)))
+    played = fanqi_variant_find(id);
+    if (!played || !match(played, variant))
       continue;
     g_variant_get_child(kept, FIELD_DATE, "x", &source.date);
     g_variant_get_child(kept, FIELD_PUZZLES, "^as", &source.rows);
@@ -238,7 +247,7 @@ fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant)
 {
   GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_puzzle_unref);
   g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GArray) sources = list_sources(variant);
+  g_autoptr(GArray) sources = list_sources(variant, share_a_puzzle_set);
 
   for (guint i = 0; i < sources->len; i++) {
     for (char **row = g_array_index(sources, Source, i).rows; *row && puzzles->len < MOST_PUZZLES;
@@ -258,7 +267,7 @@ GPtrArray *
 fanqi_kept_reviews_get_mistakes(const FanqiVariant *variant)
 {
   GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)fanqi_puzzle_unref);
-  g_autoptr(GArray) sources = list_sources(variant);
+  g_autoptr(GArray) sources = list_sources(variant, g_direct_equal);
 
   for (guint i = 0; i < MIN(sources->len, N_RECENT_REVIEWS); i++) {
     for (char **row = g_array_index(sources, Source, i).rows; *row; row++) {

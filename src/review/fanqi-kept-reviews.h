@@ -16,8 +16,8 @@ FanqiReview *fanqi_review_open(FanqiGame *game);
  * reads a few bytes of one file, once that file is of the present version. */
 gboolean fanqi_kept_reviews_get_accuracy(FanqiSummary *game, double accuracy[FANQI_N_SEATS]);
 
-/* Puzzles (FanqiPuzzle) from a person's clearest mistakes in the kept reviews of @variant, the
- * newest game first. Free the array with g_ptr_array_unref(). */
+/* Puzzles (FanqiPuzzle) from a person's clearest mistakes, the newest game first, under any rules
+ * that have the same puzzle set as @variant. Free the array with g_ptr_array_unref(). */
 GPtrArray *fanqi_kept_reviews_get_puzzles(const FanqiVariant *variant);
 
 /* A puzzle for each of a person's mistakes in the newest kept reviews of @variant. Those of an

@@ -13,6 +13,7 @@
 #include "fanqi-puzzle-words.h"
 #include "fanqi-puzzles-page.h"
 #include "fanqi-puzzles.h"
+#include "fanqi-rule-words.h"
 #include "fanqi-services.h"
 #include "fanqi-words.h"
 #include "helpers.h"
@@ -244,9 +245,10 @@ test_choosing(void)
 }
 
 static void
-test_own_mistakes(void)
+test_own_mistakes(gconstpointer id)
 {
-  const FanqiVariant *variant = fanqi_variant_get_default();
+  const FanqiVariant *variant = fanqi_variant_find(id);
+  g_autofree char *options = fanqi_words_options(variant);
   g_autoptr(FanqiGame) game = make_game(variant, 3, 40);
   g_autoptr(FanqiReview) review = fanqi_review_open(game);
   g_autoptr(GAsyncResult) result = NULL;
@@ -259,11 +261,14 @@ test_own_mistakes(void)
   g_assert_cmpuint(puzzles->len, >, 0);
 
   show(fanqi_puzzles_page_new());
+  press(fanqi_words_variant(variant));
   press("Your Mistakes");
   for (guint i = 0; i < puzzles->len; i++)
     if (board_shows(puzzles->pdata[i], 0))
       shown = puzzles->pdata[i];
   g_assert_nonnull(shown);
+  if (variant != fanqi_variant_get_standard(variant))
+    g_assert_nonnull(find_label(options));
   play_line(shown);
   WAIT_UNTIL(find_label("Solved"));
 }
@@ -278,6 +283,7 @@ main(int argc, char **argv)
   g_test_add_func("/puzzle/guessing", test_guessing_does_not_count);
   g_test_add_func("/puzzle/hint", test_hint_solution_and_analysis);
   g_test_add_func("/puzzles/choosing", test_choosing);
-  g_test_add_func("/puzzles/own-mistakes", test_own_mistakes);
+  g_test_add_data_func("/puzzles/own-mistakes/pocket", "pocket", test_own_mistakes);
+  g_test_add_data_func("/puzzles/own-mistakes/house-rules", "junqi+weakflag", test_own_mistakes);
   return bare_desk_run(g_test_run);
 }
