@@ -193,6 +193,8 @@ class Windows(Network):
         # The host resigns unheard, and goes on delivering that after its page has closed.
         guest.stop(signal.SIGKILL)
         self.choose_in_menu(host, "Resign")
+        host.find("Resign this game[?]")
+        host.press("Resign( Resign)?")
         host.press("Back")
         guest.launch().find("The connection is closed")
         self.assert_both_stored(host, guest)

@@ -2,6 +2,8 @@
 
 #include "fanqi-widgets.h"
 
+#include <glib/gi18n.h>
+
 /* GtkSettings counts 1024ths of a dot per inch, and text has its usual size at 96. */
 #define USUAL_XFT_DPI (96 * 1024)
 
@@ -92,6 +94,19 @@ fanqi_row_arrow_new(void)
 {
   return g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+void
+fanqi_confirm(GtkWidget *widget, const char *heading, const char *body, const char *verb,
+              GCallback confirmed)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body));
+
+  adw_message_dialog_add_responses(dialog, "close", _("Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_set_response_appearance(dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object(dialog, "response::confirm", confirmed, widget, G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void

@@ -39,6 +39,11 @@ GtkWidget *fanqi_prose_new(const char *text, const char *css_classes);
 /* The arrow at the end of a row that leads to another page. A screen reader skips it. */
 GtkWidget *fanqi_row_arrow_new(void);
 
+/* Asks before something that cannot be undone. If the player presses @verb, this calls @confirmed
+ * with @widget. @body may be NULL. */
+void fanqi_confirm(GtkWidget *widget, const char *heading, const char *body, const char *verb,
+                   GCallback confirmed);
+
 /* @actions is a GActionMap in which @name is a GSimpleAction. */
 void fanqi_action_map_enable(gpointer actions, const char *name, gboolean enabled);
 

@@ -10,6 +10,7 @@
 #include "fanqi-text.h"
 #include "fanqi-toast.h"
 #include "fanqi-transcript-view.h"
+#include "fanqi-widgets.h"
 #include "fanqi-words.h"
 
 #include <glib/gi18n.h>
@@ -88,15 +89,9 @@ remove_engine(FanqiEnginePage *self)
 static void
 ask_to_remove(FanqiEnginePage *self)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-      GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _("Remove This Engine?"),
-      _("The program and the games that it played are kept.")));
-
-  adw_message_dialog_add_responses(dialog, "close", _("Cancel"), "remove", _("Remove"), NULL);
-  adw_message_dialog_set_response_appearance(dialog, "remove", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object(dialog, "response::remove", G_CALLBACK(remove_engine), self,
-                          G_CONNECT_SWAPPED);
-  gtk_window_present(GTK_WINDOW(dialog));
+  fanqi_confirm(GTK_WIDGET(self), _("Remove This Engine?"),
+                _("The program and the games that it played are kept."), _("Remove"),
+                G_CALLBACK(remove_engine));
 }
 
 static gboolean

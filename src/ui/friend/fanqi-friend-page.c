@@ -16,6 +16,7 @@
 #include "fanqi-shortcuts.h"
 #include "fanqi-status.h"
 #include "fanqi-toast.h"
+#include "fanqi-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -122,6 +123,8 @@ update(FanqiFriendPage *self)
   /* During a game, a stray Escape must not leave the friend waiting. */
   g_object_set(self, "can-go-back", has_ended, NULL);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "session.keep", !has_ended);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "session.resign",
+                                fanqi_session_can_offer(self->session, FANQI_OFFER_RESIGN));
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "session.relink",
                                 !has_ended && !fanqi_session_is_connected(self->session));
   self->has_shown_end =
@@ -154,6 +157,18 @@ static void
 come_to_top(FanqiFriendPage *self)
 {
   fanqi_page_stack_return_to(fanqi_page_stack_of(self), GTK_WIDGET(self));
+}
+
+static void
+resign(GtkWidget *widget)
+{
+  gtk_widget_activate_action(widget, "friend.resign", NULL);
+}
+
+static void
+on_resign(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  fanqi_confirm(widget, _("Resign this game?"), NULL, _("Resign"), G_CALLBACK(resign));
 }
 
 static void
@@ -253,6 +268,7 @@ fanqi_friend_page_class_init(FanqiFriendPageClass *klass)
   widget_class->unroot = fanqi_friend_page_unroot;
 
   gtk_widget_class_install_action(widget_class, "session.relink", NULL, on_relink);
+  gtk_widget_class_install_action(widget_class, "session.resign", NULL, on_resign);
   gtk_widget_class_install_action(widget_class, "session.keep", NULL, on_keep);
   gtk_widget_class_install_action(widget_class, "session.review", NULL, on_review);
   fanqi_shortcuts_install(widget_class, N_("Friend"), shortcuts, G_N_ELEMENTS(shortcuts));
