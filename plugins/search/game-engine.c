@@ -14,8 +14,6 @@
 #define MARGIN_PERCENT 4
 #define MARGIN_MIN (G_TIME_SPAN_MILLISECOND / 2)
 #define MARGIN_MAX (40 * G_TIME_SPAN_MILLISECOND)
-/* On a busy machine, waiting for another thread to stop could cost a shorter turn its margin. */
-#define LEAST_TIME_FOR_THREADS (90 * G_TIME_SPAN_MILLISECOND)
 /* The best actions' lines are worth some search of their own. */
 #define N_THOROUGH_LINES 4
 
@@ -63,7 +61,7 @@ begin(GameEngine *self, FanqiState *state, Limits limits)
     gint64 margin = (deadline - g_get_monotonic_time()) / 100 * MARGIN_PERCENT;
 
     budget.deadline = deadline - CLAMP(margin, MARGIN_MIN, MARGIN_MAX);
-    if (limits.timed && deadline - g_get_monotonic_time() >= LEAST_TIME_FOR_THREADS)
+    if (limits.timed)
       budget.n_helpers = CLAMP(limits.threads, 1, MAX_THREADS) - 1;
   }
   if (!limits.timed || table_bits != self->table_bits)

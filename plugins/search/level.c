@@ -4,6 +4,9 @@
 
 #include "search-engine.h"
 
+/* On a busy machine, waiting for another thread to stop could cost a shorter turn its margin. */
+#define LEAST_TIME_FOR_THREADS (90 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct {
   GObject parent_instance;
 
@@ -20,13 +23,15 @@ typedef struct {
 } OpponentClass;
 
 static int
-count_threads(void)
+count_threads(FanqiRequest *request)
 {
   const char *text = g_getenv("FANQI_THREADS");
   guint64 threads;
 
   if (text && g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &threads, NULL))
     return (int)threads;
+  if (fanqi_request_get_deadline(request) - g_get_monotonic_time() < LEAST_TIME_FOR_THREADS)
+    return 1;
   return (int)g_get_num_processors();
 }
 
@@ -47,7 +52,7 @@ prepare(Opponent *self, FanqiRequest *request)
   if (handicap->nodes > 0 && (nodes == 0 || nodes > handicap->nodes))
     nodes = handicap->nodes;
   return (Limits){
-    .nodes = nodes, .request = request, .timed = nodes == 0, .threads = count_threads()
+    .nodes = nodes, .request = request, .timed = nodes == 0, .threads = count_threads(request)
   };
 }
 
