@@ -21,8 +21,10 @@
 #define first_bit(set) (sizeof(set) > 4 ? __builtin_ctzll(set) : __builtin_ctz(set))
 #define last_bit(set) (63 - __builtin_clzll(set))
 
-/* Builds a function three times, so that newer processors get their own instructions. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__AVX2__)
+/* Builds a function three times, so that newer processors get their own instructions. The loader
+ * chooses one, which it would do before ThreadSanitizer has started. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__AVX2__) &&      \
+    !defined(__SANITIZE_THREAD__)
 #define FOR_EACH_PROCESSOR                                                                         \
   __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), flatten))
 #else
